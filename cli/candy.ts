@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../package.json';
+import { EXIT } from './output';
+
+interface CommandModule {
+  register(program: Command): void;
+}
+
+const commands = import.meta.glob<CommandModule>(['./commands/*.ts', '!**/*.test.ts'], { eager: true });
+
+const program = new Command('candy')
+  .description('Captured by Candy: draw a maze in a spreadsheet, then play it.')
+  .version(version)
+  .enablePositionalOptions()
+  .showHelpAfterError('Run "candy --help" to see what it can do.')
+  .exitOverride();
+
+for (const command of Object.values(commands)) command.register(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error.exitCode === 0 ? EXIT.fine : EXIT.badInput;
+}

@@ -1,0 +1,58 @@
+/** Zero-based: x from the left, y from the top. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const EFFECTS = ['refill', 'heal', 'trap', 'portal'] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+export interface Settings {
+  /** Starting and maximum stamina; null is off. */
+  readonly stamina: number | null;
+  readonly heal: number;
+  readonly trap: number;
+  readonly range: number;
+}
+
+export const DEFAULT_SETTINGS = { stamina: 30, heal: 8, trap: 7, range: 5 } as const satisfies Settings;
+
+export const MAX_SIDE = 2001;
+export const MAX_ITEMS = 100_000;
+
+/** Cells are numbered in reading order. */
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  /** 1 for a wall, 0 for floor. */
+  readonly walls: Uint8Array;
+}
+
+/** All that decides how a maze plays. The ends are two floor cells, and items lie on other floor cells. */
+export interface Level extends Grid {
+  readonly start: Point;
+  readonly exit: Point;
+  /** By cell number. */
+  readonly items: ReadonlyMap<number, Effect>;
+  readonly settings: Settings;
+}
+
+export function cellOf(grid: Pick<Grid, 'width'>, { x, y }: Point): number {
+  return y * grid.width + x;
+}
+
+export function pointOf(grid: Pick<Grid, 'width'>, cell: number): Point {
+  return { x: cell % grid.width, y: Math.floor(cell / grid.width) };
+}
+
+export function isInside(grid: Pick<Grid, 'width' | 'height'>, { x, y }: Point): boolean {
+  return x >= 0 && y >= 0 && x < grid.width && y < grid.height;
+}
+
+export function isFloor(grid: Grid, point: Point): boolean {
+  return isInside(grid, point) && grid.walls[cellOf(grid, point)] === 0;
+}
+
+export function samePoint(one: Point, other: Point): boolean {
+  return one.x === other.x && one.y === other.y;
+}

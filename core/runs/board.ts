@@ -1,0 +1,52 @@
+import type { GameId } from '../rules/game';
+import type { RunDetails } from './run';
+
+/** Names one leaderboard. Safe as a folder name. */
+export type BoardId = string;
+
+/** Where a saved run is. */
+export interface RunRef {
+  readonly board: BoardId;
+  /** Made from the run's content without its player, so it survives a change of name. */
+  readonly id: string;
+}
+
+export interface BoardEntry extends RunRef, RunDetails {
+  readonly game: GameId;
+  /** One-based, among the runs that the query matches. */
+  readonly rank: number;
+  /** In Chase and Runner. */
+  readonly seed?: string;
+}
+
+export interface BoardQuery {
+  readonly board: BoardId;
+  /** Assisted runs rank apart. */
+  readonly assisted: boolean;
+  readonly player?: string;
+  readonly seed?: string;
+  readonly offset: number;
+  readonly limit: number;
+}
+
+export interface BoardPage {
+  /** Best first. Lost mazes are saved too, and rank below every win. */
+  readonly entries: readonly BoardEntry[];
+  readonly total: number;
+}
+
+export interface BoardSummary {
+  readonly board: BoardId;
+  readonly game: GameId;
+  /** The level's title, or such as "Chase: hard, escape". */
+  readonly title: string;
+}
+
+export interface SavedRun extends RunRef {
+  readonly rank: number;
+}
+
+/** What became of one file in an import. */
+export type ImportOutcome =
+  | { readonly file: string; readonly outcome: 'added' | 'repeat'; readonly board: BoardId }
+  | { readonly file: string; readonly outcome: 'refused'; readonly reason: string };

@@ -1,0 +1,25 @@
+import type { GameEvent } from '../rules/game';
+import { packInputs } from '../rules/replay';
+import type { Session } from '../rules/session';
+import { type Contest, RUN_FORMAT, RUN_VERSION, type Run, type RunDetails } from './run';
+
+export function recordRun<Setup, State, Event extends GameEvent>(
+  session: Session<Setup, State, Event>,
+  contest: Contest,
+  details: Pick<RunDetails, 'title' | 'player' | 'date'>,
+): Run {
+  const { game, state } = session;
+  const result = game.score(state);
+  return {
+    format: RUN_FORMAT,
+    version: RUN_VERSION,
+    rulesVersion: game.rulesVersion,
+    ...details,
+    assisted: session.assisted,
+    status: session.status,
+    timeMs: session.timeMs,
+    ...(contest.game === 'maze' ? { moves: result, times: [...session.times] } : { score: result }),
+    ...contest,
+    inputs: packInputs(session.inputs),
+  };
+}

@@ -1,0 +1,49 @@
+import { resolve } from 'node:path';
+import { defineConfig, type EnvironmentOptions } from 'vite';
+
+const fromRoot = (path: string): string => resolve(import.meta.dirname, path);
+
+/** Libraries are bundled in, so neither the package nor the tarball carries node_modules. */
+function nodeBundle(entry: string, outDir: string, format: 'cjs' | 'es'): EnvironmentOptions {
+  const extension = format === 'cjs' ? 'cjs' : 'js';
+  return {
+    consumer: 'server',
+    resolve: { noExternal: true, external: ['electron'] },
+    build: {
+      outDir: fromRoot(outDir),
+      emptyOutDir: true,
+      target: 'node20',
+      license: { fileName: 'licenses.md' },
+      rolldownOptions: {
+        input: fromRoot(entry),
+        output: {
+          format,
+          entryFileNames: `[name].${extension}`,
+          chunkFileNames: `[name]-[hash].${extension}`,
+        },
+      },
+    },
+  };
+}
+
+export default defineConfig({
+  root: fromRoot('renderer'),
+  logLevel: 'warn',
+  builder: {},
+  worker: { format: 'es' },
+  environments: {
+    client: {
+      build: {
+        outDir: fromRoot('out/renderer'),
+        emptyOutDir: true,
+        target: 'chrome146',
+        assetsInlineLimit: 0,
+        modulePreload: { polyfill: false },
+        license: { fileName: 'licenses.md' },
+      },
+    },
+    main: nodeBundle('electron/main.ts', 'out/electron', 'cjs'),
+    preload: nodeBundle('electron/preload.ts', 'out/preload', 'cjs'),
+    cli: nodeBundle('cli/candy.ts', 'out/cli', 'es'),
+  },
+});

@@ -1,0 +1,46 @@
+import type { Difficulty } from '../game';
+// biome-ignore lint/style/noRestrictedImports: the maze's folder is part of the rules too.
+import type { Point } from '../maze/level';
+
+export type { Point };
+
+/** In logical units, which are fine enough for every place to be a whole number. */
+export const ARENA = { width: 16_000, height: 9_000 } as const;
+
+export const TICKS_PER_SECOND = 60;
+
+/** How large things are drawn. A whole sprite always stays inside the arena. */
+export const SPRITE_RADIUS = { player: 340, enemy: 360, sweet: 240, exit: 700 } as const;
+
+/** A little smaller than the sprites, so that a touch is always one that the player saw. */
+export const HIT_RADIUS = { player: 290, enemy: 290, sweet: 225, exit: 520 } as const;
+
+/** Speeds are in units a tick. */
+export const PLAYER_SPEED = 62;
+
+export interface Tuning {
+  readonly enemySpeed: number;
+  readonly longestLeg: number;
+  readonly enemies: number;
+  readonly sweets: number;
+}
+
+export const TUNING: Readonly<Record<Difficulty, Tuning>> = {
+  easy: { enemySpeed: 20, longestLeg: 4_000, enemies: 4, sweets: 10 },
+  normal: { enemySpeed: 32, longestLeg: 6_000, enemies: 7, sweets: 15 },
+  hard: { enemySpeed: 44, longestLeg: 8_000, enemies: 11, sweets: 20 },
+};
+
+export function within(one: Point, other: Point, distance: number): boolean {
+  const across = one.x - other.x;
+  const down = one.y - other.y;
+  return across * across + down * down <= distance * distance;
+}
+
+/** The nearest place at which a circle is wholly inside the arena. */
+export function keptInside({ x, y }: Point, radius: number): Point {
+  return {
+    x: Math.max(radius, Math.min(ARENA.width - radius, x)),
+    y: Math.max(radius, Math.min(ARENA.height - radius, y)),
+  };
+}

@@ -1,0 +1,50 @@
+import type { Input } from '../game';
+import type { Point } from './arena';
+import { keptInside, PLAYER_SPEED, SPRITE_RADIUS } from './arena';
+import { EIGHTH_TURN, HALF_TURN, type Heading, moved, turned } from './heading';
+import { heldAxes } from './keys';
+import type { Scheme } from './setup';
+
+export interface Player extends Point {
+  /** The way that the player faces. */
+  readonly heading: Heading;
+  /** Ticks for which a diagonal facing will outlast one of its two keys. */
+  readonly diagonalGrace: number;
+}
+
+/** Two fingers never lift in the same tick, and the one that lingers must not turn the player. */
+const DIAGONAL_GRACE_TICKS = 4;
+
+/** Eighths of a turn, laid out as the keys point. */
+const COMPASS = [
+  [5, 6, 7],
+  [4, null, 0],
+  [3, 2, 1],
+] as const;
+
+export function movePlayer(player: Player, scheme: Scheme, input: Input): Player {
+  const { right, down } = heldAxes(input);
+  return scheme === 'direct' ? moveDirectly(player, right, down) : steer(player, right, down);
+}
+
+function moveDirectly(player: Player, right: number, down: number): Player {
+  const eighths = COMPASS[down + 1][right + 1];
+  if (eighths === null) return { ...player, diagonalGrace: 0 };
+  const pressed = eighths * EIGHTH_TURN;
+  const place = stride(player, pressed);
+  const oneKeyOfTwo = [EIGHTH_TURN, -EIGHTH_TURN].some((by) => turned(player.heading, by) === pressed);
+  if (oneKeyOfTwo && player.diagonalGrace > 0) {
+    return { ...place, heading: player.heading, diagonalGrace: player.diagonalGrace - 1 };
+  }
+  return { ...place, heading: pressed, diagonalGrace: right !== 0 && down !== 0 ? DIAGONAL_GRACE_TICKS : 0 };
+}
+
+function steer(player: Player, right: number, down: number): Player {
+  const heading = turned(player.heading, right);
+  if (down === 0) return { ...player, heading };
+  return { ...player, ...stride(player, down < 0 ? heading : turned(heading, HALF_TURN)), heading };
+}
+
+function stride(from: Point, heading: Heading): Point {
+  return keptInside(moved(from, heading, PLAYER_SPEED), SPRITE_RADIUS.player);
+}

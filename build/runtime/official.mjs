@@ -1,0 +1,25 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import manifest from '../../package.json' with { type: 'json' };
+import { run, runNpm } from '../run.mjs';
+
+const version = manifest.devDependencies.electron;
+
+/**
+ * An installed `candy` has no devDependencies, so this fetches the `electron` package afresh. Its own
+ * installer then downloads the runtime, honours ELECTRON_MIRROR and checks the SHA-256 that it carries.
+ * @type {import('./find.mjs').Source}
+ */
+export const official = {
+  name: 'official',
+  label: 'the official download',
+  version,
+  isAvailable: () => true,
+  fetch(staging) {
+    writeFileSync(join(staging, 'package.json'), JSON.stringify({ dependencies: { electron: version } }));
+    runNpm(['install', '--ignore-scripts', '--prefer-offline', '--fetch-retries=0'], { cwd: staging });
+    const folder = join(staging, 'node_modules', 'electron');
+    run(process.execPath, [join(folder, 'install.js')]);
+    return join(folder, 'dist');
+  },
+};

@@ -32,7 +32,13 @@ export interface BoardQuery {
 export interface BoardPage {
   /** Best first. Lost mazes are saved too, and rank below every win. */
   readonly entries: readonly BoardEntry[];
-  readonly total: number;
+  readonly hasMore: boolean;
+}
+
+/** What a board can be filtered by. */
+export interface BoardFacets {
+  readonly players: string[];
+  readonly seeds: string[];
 }
 
 export interface BoardSummary {

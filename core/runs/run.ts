@@ -51,3 +51,7 @@ export const GAME_NAMES: Readonly<Record<GameId, string>> = {
   chase: 'Chase',
   runner: 'Runner',
 };
+
+export function seedOf(contest: Contest): string | undefined {
+  return contest.game === 'maze' ? undefined : contest.setup.seed;
+}

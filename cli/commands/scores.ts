@@ -1,0 +1,57 @@
+import type { Command } from 'commander';
+import type { BoardSummary } from '../../core/runs/board';
+import { describeResult } from '../../core/runs/result';
+import { MAX_PLAYER_LENGTH } from '../../core/runs/run';
+import type { ListedRun } from '../../core/store/board-view';
+import { describeDiskError } from '../../core/store/disk-errors';
+import { candyHome } from '../../core/store/home';
+import { EXIT, type OutputOptions, print, printable } from '../output';
+
+function localDay(date: string): string {
+  const moment = new Date(date);
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+function runLine(run: ListedRun): string {
+  const columns = [
+    `${run.rank}.`.padStart(5),
+    run.player.padEnd(MAX_PLAYER_LENGTH),
+    describeResult(run).padEnd(25),
+    `${(run.timeMs / 1000).toFixed(2)} s`.padStart(9),
+    localDay(run.date),
+  ];
+  return [...columns, ...(run.seed === undefined ? [] : [`seed ${run.seed}`])].join('  ');
+}
+
+function boardLines(runs: readonly ListedRun[], boards: readonly BoardSummary[]): string[] {
+  if (runs.length === 0) return ['No runs are saved yet. Run "candy" to play.'];
+  const titles = new Map(boards.map(({ board, title }) => [board, title]));
+  return runs.flatMap((run, index) => {
+    if (run.rank > 1) return runLine(run);
+    const heading = `${titles.get(run.board) ?? run.title}${run.assisted ? ' (assisted)' : ''}`;
+    return [index === 0 ? heading : `\n${heading}`, runLine(run)];
+  });
+}
+
+async function showScores(options: OutputOptions): Promise<void> {
+  const { RunStore } = await import('../../core/store/run-store');
+  const home = candyHome();
+  const store = new RunStore(home, (notice) => console.error(printable(notice)));
+  try {
+    const runs = await store.all();
+    const boards = await store.boards();
+    print(options, runs, () => boardLines(runs, boards));
+  } catch (error) {
+    const message = describeDiskError(error);
+    print(options, { problems: [{ file: home, message }] }, () => [`${home}: ${message}`]);
+    process.exitCode = EXIT.badInput;
+  }
+}
+
+export function register(program: Command): void {
+  program
+    .command('scores')
+    .description('list the saved runs, board by board')
+    .option('--json', 'print JSON, with the path of each replay')
+    .action(showScores);
+}

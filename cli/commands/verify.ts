@@ -1,0 +1,56 @@
+import { statSync } from 'node:fs';
+import type { Command } from 'commander';
+import { describeResult } from '../../core/runs/result';
+import type { FileVerdict } from '../../core/store/verify-files';
+import { EXIT, type OutputOptions, print } from '../output';
+
+const EXIT_OF = { verified: EXIT.fine, refuted: EXIT.negative, unreadable: EXIT.badInput } as const;
+
+function jsonOf(checked: FileVerdict): object {
+  const head = {
+    file: checked.file,
+    valid: checked.verdict === 'verified',
+    verdict: checked.verdict,
+  };
+  if (checked.verdict !== 'verified') return { ...head, reason: checked.reason };
+  const { game, title, player, status, moves, score, timeMs, assisted } = checked.run;
+  return { ...head, game, title, player, status, moves, score, timeMs, assisted };
+}
+
+function lineOf(checked: FileVerdict): string {
+  const head = `${checked.file}: ${checked.verdict}.`;
+  if (checked.verdict !== 'verified') return `${head} ${checked.reason}`;
+  const { run } = checked;
+  return `${head} ${run.title}: ${run.player} ${describeResult(run)}${run.assisted ? ', assisted' : ''}.`;
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+async function verify(paths: string[], options: OutputOptions): Promise<void> {
+  const { verifyFiles } = await import('../../core/store/verify-files');
+  const results: object[] = [];
+  const lines: string[] = [];
+  let worst: number = EXIT.fine;
+  for await (const checked of verifyFiles(paths)) {
+    results.push(jsonOf(checked));
+    lines.push(lineOf(checked));
+    worst = Math.max(worst, EXIT_OF[checked.verdict]);
+  }
+  print(options, paths.length > 1 || isFolder(paths[0]) ? results : results[0], () => lines);
+  process.exitCode = worst;
+}
+
+export function register(program: Command): void {
+  program
+    .command('verify')
+    .description('play a replay again, and say whether it gives the result it claims')
+    .argument('<replay...>', 'replay files, or folders of them')
+    .option('--json', 'print JSON')
+    .action(verify);
+}

@@ -1,0 +1,54 @@
+import * as z from 'zod/mini';
+import { GAME_IDS } from '../rules/game';
+import { GAMES } from './games';
+import { parseJson } from './json';
+import { RUN_FORMAT, RUN_VERSION, type Run } from './run';
+import { runSchema } from './run-schema';
+
+export const MAX_RUN_MEGABYTES = 32;
+
+export interface Unreadable {
+  readonly fault: 'damaged' | 'newer';
+  readonly reason: string;
+}
+
+/** All that a later version promises to keep in place. */
+const headerSchema = z.object({
+  format: z.literal(RUN_FORMAT),
+  version: z.optional(z.unknown()),
+  game: z.optional(z.unknown()),
+  rulesVersion: z.optional(z.unknown()),
+});
+
+function isNewer({ version, game, rulesVersion }: z.infer<typeof headerSchema>): boolean {
+  const known = GAME_IDS.find((id) => id === game);
+  return (
+    (typeof version === 'number' && version > RUN_VERSION) ||
+    (known !== undefined && typeof rulesVersion === 'number' && rulesVersion > GAMES[known].rulesVersion)
+  );
+}
+
+function damaged(reason: string): Unreadable {
+  return { fault: 'damaged', reason };
+}
+
+export function parseRun(json: unknown): Run | Unreadable {
+  const header = headerSchema.safeParse(json);
+  if (!header.success) return damaged('It is not a Captured by Candy run.');
+  if (isNewer(header.data)) {
+    return { fault: 'newer', reason: 'It is from a newer version of the game. Update the game to open it.' };
+  }
+  const run = runSchema.safeParse(json);
+  if (run.success) return run.data;
+  return damaged(`It is damaged: "${run.error.issues[0].path.join('.')}" is missing or not valid.`);
+}
+
+export function decodeRun(bytes: Uint8Array): Run | Unreadable {
+  if (bytes.length === 0) return damaged('It is empty.');
+  const json = parseJson(bytes);
+  return json === undefined ? damaged('It is damaged, or not a run: it is not valid JSON.') : parseRun(json);
+}
+
+export function encodeRun(run: Run): string {
+  return `${JSON.stringify(run)}\n`;
+}

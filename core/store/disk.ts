@@ -1,0 +1,47 @@
+import { randomBytes } from 'node:crypto';
+import { mkdir, readdir, rename } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { Readable } from 'node:stream';
+import { writeFile } from 'atomically';
+import { isMissing } from './disk-errors';
+
+/** Tells the player something about their saved data. */
+export type OnNotice = (message: string) => void;
+
+/** Long enough for a virus scanner to let go of a file, short enough to report a real refusal promptly. */
+const RETRY_MS = 1500;
+
+/** Writes all of a file or none of it, and makes its folder if need be. */
+export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
+  // `atomically` hides why a folder could not be made. A drive's root exists, yet Windows refuses to make it.
+  if (dirname(dirname(path)) !== dirname(path)) await mkdir(dirname(path), { recursive: true });
+  // Given a string, it writes once and misses a short write on a disk that fills up. A stream notices.
+  await writeFile(path, Readable.from([Buffer.from(content)]), { timeout: RETRY_MS });
+}
+
+/** The names in a folder; none if it isn't there. */
+export async function namesIn(folder: string): Promise<string[]> {
+  try {
+    return await readdir(folder);
+  } catch (error) {
+    if (isMissing(error)) return [];
+    throw error;
+  }
+}
+
+/** Moves a damaged file into a folder, under a name that nothing has, and gives its new path. */
+export async function setAside(path: string, folder: string): Promise<string> {
+  const target = join(folder, `${basename(path)}.damaged-${randomBytes(4).toString('hex')}`);
+  await mkdir(folder, { recursive: true });
+  await rename(path, target);
+  return target;
+}
+
+/** Passes each message on once, however often its cause is met. */
+export function withoutRepeats(onNotice?: OnNotice): OnNotice {
+  const told = new Set<string>();
+  return (message) => {
+    if (!told.has(message)) onNotice?.(message);
+    told.add(message);
+  };
+}

@@ -1,0 +1,111 @@
+import { readFile, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import * as z from 'zod/mini';
+import { parseJson } from '../runs/json';
+import { type OnNotice, setAside, withoutRepeats, writeWhole } from './disk';
+import { describeDiskError, isMissing } from './disk-errors';
+import { Queue } from './queue';
+
+export interface VersionedFileOptions<T> {
+  readonly path: string;
+  readonly format: string;
+  readonly version: number;
+  readonly schema: z.ZodMiniType<T>;
+  /** The value while there is no usable file. */
+  readonly fallback: NoInfer<T>;
+  /** `migrations[n]` turns the data of version n into that of version n + 1. */
+  readonly migrations?: Readonly<Record<number, (data: unknown) => unknown>>;
+  readonly onNotice?: OnNotice;
+}
+
+const envelopeSchema = z.object({ format: z.string(), version: z.int(), data: z.optional(z.unknown()) });
+
+type Stored<T> = { readonly value: T } | 'newer';
+
+/** One value in a JSON file of the form `{ format, version, data }`. Other processes may change it too. */
+export class VersionedFile<T> {
+  private readonly queue = new Queue();
+  private readonly notify: OnNotice;
+  /** A change that is not on disk, because the file is newer or the write failed. */
+  private unsaved?: { readonly value: T };
+
+  constructor(private readonly options: VersionedFileOptions<T>) {
+    this.notify = withoutRepeats(options.onNotice);
+  }
+
+  /** Never fails: a file that can't be read is reported, and gives the fallback. */
+  read(): Promise<T> {
+    return this.queue.add(async () => {
+      try {
+        return this.valueOf(this.unsaved ?? (await this.load()));
+      } catch (error) {
+        this.notify(`${this.options.path} could not be read. ${describeDiskError(error)}`);
+        return this.options.fallback;
+      }
+    });
+  }
+
+  /** If the write fails this throws, but the change holds in memory and goes out with the next update. */
+  update(change: (value: T) => T): Promise<T> {
+    return this.queue.add(async () => {
+      const { path, format, version, schema } = this.options;
+      const stored = await this.load();
+      const value = schema.parse(change(this.valueOf(this.unsaved ?? stored)));
+      this.unsaved = { value };
+      if (stored === 'newer') return value;
+      await writeWhole(path, `${JSON.stringify({ format, version, data: value })}\n`);
+      this.unsaved = undefined;
+      return value;
+    });
+  }
+
+  remove(): Promise<void> {
+    return this.queue.add(async () => {
+      this.unsaved = undefined;
+      if ((await this.load()) !== 'newer') await rm(this.options.path, { force: true });
+    });
+  }
+
+  /** Waits for queued writes, as before quitting. */
+  settled(): Promise<void> {
+    return this.queue.settled();
+  }
+
+  private valueOf(stored: Stored<T>): T {
+    return stored === 'newer' ? this.options.fallback : stored.value;
+  }
+
+  private async load(): Promise<Stored<T>> {
+    const { path, fallback } = this.options;
+    try {
+      const stored = this.decode(await readFile(path));
+      if (stored === 'newer') {
+        this.notify(
+          `${path} is from a newer version of the game, so it is left alone. Changes last until you quit.`,
+        );
+      }
+      if (stored !== 'damaged') return stored;
+      this.notify(`A damaged file was set aside as ${await setAside(path, dirname(path))}.`);
+    } catch (error) {
+      if (!isMissing(error)) throw error;
+    }
+    return { value: fallback };
+  }
+
+  private decode(bytes: Uint8Array): Stored<T> | 'damaged' {
+    const { format, version, schema, migrations } = this.options;
+    try {
+      const envelope = envelopeSchema.parse(parseJson(bytes));
+      if (envelope.format !== format) return 'damaged';
+      if (envelope.version > version) return 'newer';
+      let { data } = envelope;
+      for (let from = envelope.version; from < version; from++) {
+        if (!migrations?.[from]) return 'damaged';
+        data = migrations[from](data);
+      }
+      return { value: schema.parse(data) };
+    } catch {
+      return 'damaged';
+    }
+  }
+}

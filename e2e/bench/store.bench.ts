@@ -1,0 +1,65 @@
+// The store's own share of start-up and of opening a board, with 10 and with 10,000 runs on one board.
+// The store keeps no cache, so every sample lists and reads afresh; the system's file cache is warm.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { PlayerStore } from '../../core/store/player-store';
+import { RunStore } from '../../core/store/run-store';
+import { fillHome } from '../../fixtures/stored/runs';
+import { median, timeMs } from './measure';
+
+const ROUNDS = 101;
+const SLOW_ROUNDS = 5;
+const CAMPAIGN_BOARDS = 36;
+const PAGE = { assisted: false, offset: 0, limit: 10 };
+
+async function startUp(home: string, board: string) {
+  const store = new RunStore(home);
+  await new PlayerStore(home).read();
+  const boards = Array.from({ length: CAMPAIGN_BOARDS }, (_, index) => (index ? `maze-${index}` : board));
+  await Promise.all(boards.map((board) => store.page({ ...PAGE, board, player: 'Player 1', limit: 1 })));
+}
+
+async function openBoard(home: string, board: string) {
+  const store = new RunStore(home);
+  await store.boards();
+  const { entries } = await store.page({ ...PAGE, board });
+  if (entries.length !== PAGE.limit) throw new Error('The page is not full.');
+}
+
+const listFilters = (home: string, board: string) => new RunStore(home).facets(board);
+
+const lastPage = (home: string, board: string, count: number) =>
+  new RunStore(home).page({ ...PAGE, board, offset: count - PAGE.limit });
+
+const JOBS = [
+  ['start-up', startUp, ROUNDS],
+  ['opening a board', openBoard, ROUNDS],
+  ['listing its filters', listFilters, ROUNDS],
+  ['its last page', lastPage, SLOW_ROUNDS],
+] as const;
+
+const scratch = mkdtempSync(join(tmpdir(), 'candy-bench-'));
+try {
+  for (const playerCount of [1, 30]) {
+    const players = Array.from({ length: playerCount }, (_, index) => `Player ${index + 1}`);
+    const sides = [];
+    for (const count of [10, 10_000]) {
+      const home = join(scratch, `${playerCount}-${count}`);
+      sides.push({ home, count, board: await fillHome(home, count, { players }) });
+    }
+    for (const [name, job, rounds] of JOBS) {
+      const samples: number[][] = [[], []];
+      for (let round = 0; round < rounds; round++) {
+        for (const [side, { home, board, count }] of sides.entries()) {
+          samples[side].push(await timeMs(() => job(home, board, count)));
+        }
+      }
+      const [few, many] = samples.map(median);
+      const figures = `${few.toFixed(2)} ms with 10 runs, ${many.toFixed(2)} ms with 10,000`;
+      console.log(`Store alone, ${playerCount} player(s), ${name}: ${figures} (${(many / few).toFixed(2)}×)`);
+    }
+  }
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

@@ -1,0 +1,131 @@
+import type { Input } from '../rules/game';
+import { cellOf, type Effect, type Point, pointOf } from '../rules/maze/level';
+import { itemAt, type MazeState } from '../rules/maze/maze';
+import { jumpInput, STEP_INPUTS } from '../rules/maze/moves';
+
+export const FLOOR = 0;
+export const WALL = 1;
+export const REFILL = 2;
+export const HEAL = 3;
+export const TRAP = 4;
+export const PORTAL = 5;
+/** Never on a board: a trap that may or may not be eaten, and acts as whichever suits Doug. */
+export const KIND_TRAP = 6;
+
+const TILES: Readonly<Record<Effect, number>> = { refill: REFILL, heal: HEAL, trap: TRAP, portal: PORTAL };
+
+/**
+ * A state of play laid out for searching. A *spot* is a cell's number on a grid with a wall added
+ * all round, so that a step needs no test for the edge. Stamina that is off becomes one point that
+ * steps don't use up.
+ */
+export class Board {
+  readonly stride: number;
+  /** Only the items that are left and can still do something. */
+  readonly tiles: Uint8Array;
+  readonly items: number[] = [];
+  readonly steps: readonly number[];
+  readonly start: number;
+  readonly exit: number;
+  readonly stamina: number;
+  readonly maximum: number;
+  readonly stepCost: number;
+  readonly heal: number;
+  readonly trap: number;
+  readonly portals: number;
+  /** Held and lying about, together. */
+  readonly allPortals: number;
+  /** How far a jump reaches sideways, by the number of rows that it crosses. */
+  private readonly spans: number[] = [];
+  private readonly targets: number[] = [];
+
+  constructor(readonly state: MazeState) {
+    const { width, height, walls, items, exit, settings } = state.level;
+    this.stride = width + 1;
+    this.tiles = new Uint8Array(this.stride * (height + 2)).fill(WALL);
+    for (let y = 0; y < height; y++) {
+      this.tiles.set(walls.subarray(y * width, (y + 1) * width), (y + 1) * this.stride);
+    }
+    this.steps = [-this.stride, -1, this.stride, 1];
+    this.start = this.spotOf(state);
+    this.exit = this.spotOf(exit);
+    this.stamina = state.stamina ?? 1;
+    this.maximum = settings.stamina ?? 1;
+    this.stepCost = state.stamina === null ? 0 : 1;
+    this.heal = settings.heal;
+    this.trap = settings.trap;
+
+    const canJump = settings.range >= 1;
+    this.portals = canJump ? state.portals : 0;
+    this.allPortals = this.portals;
+    for (const cell of items.keys()) {
+      const effect = itemAt(state, cell);
+      if (!effect || (effect === 'portal' ? !canJump : state.stamina === null)) continue;
+      const spot = this.spotOf(pointOf(state.level, cell));
+      this.tiles[spot] = TILES[effect];
+      this.items.push(spot);
+      if (effect === 'portal') this.allPortals++;
+    }
+    for (let rows = 0; rows <= Math.min(settings.range, height); rows++) {
+      this.spans.push(Math.min(width, Math.floor(Math.sqrt(settings.range ** 2 - rows ** 2))));
+    }
+  }
+
+  spotOf({ x, y }: Point): number {
+    return (y + 1) * this.stride + x;
+  }
+
+  pointAt(spot: number): Point {
+    return { x: spot % this.stride, y: Math.floor(spot / this.stride) - 1 };
+  }
+
+  cellAt(spot: number): number {
+    return cellOf(this.state.level, this.pointAt(spot));
+  }
+
+  /** How many cells listing the jumps from one spot looks at, at most. */
+  get jumpArea(): number {
+    const { width, height } = this.state.level;
+    return Math.min(height, 2 * this.spans.length - 1) * Math.min(width, 2 * this.spans[0] + 1);
+  }
+
+  /** The floor within range. The list is overwritten by the next call. */
+  jumpsFrom(spot: number): readonly number[] {
+    const { tiles, stride, spans, targets } = this;
+    const column = spot % stride;
+    const row = (spot - column) / stride;
+    const lastRow = Math.min(this.state.level.height, row + spans.length - 1);
+    let count = 0;
+    for (let y = Math.max(1, row - spans.length + 1); y <= lastRow; y++) {
+      const span = spans[Math.abs(y - row)];
+      const last = y * stride + Math.min(stride - 2, column + span);
+      for (let to = y * stride + Math.max(0, column - span); to <= last; to++) {
+        if (tiles[to] !== WALL && to !== spot) targets[count++] = to;
+      }
+    }
+    targets.length = count;
+    return targets;
+  }
+
+  /** The rules' `staminaAfter` for tiles. With every tile, more stamina before never gives less after. */
+  staminaAfter(tile: number, stamina: number, cost: number): number {
+    switch (tile) {
+      case REFILL:
+        return this.maximum;
+      case HEAL:
+        return Math.min(this.maximum, stamina + this.heal);
+      case TRAP:
+        return stamina < this.trap ? 0 : this.trap;
+      case KIND_TRAP:
+        return stamina === this.trap ? stamina : stamina - cost;
+      default:
+        return stamina - cost;
+    }
+  }
+
+  inputFor(from: number, to: number, jumped: boolean): Input {
+    if (jumped) return jumpInput(this.pointAt(to));
+    if (to > from) return to === from + 1 ? STEP_INPUTS.right : STEP_INPUTS.down;
+    return to === from - 1 ? STEP_INPUTS.left : STEP_INPUTS.up;
+  }
+}

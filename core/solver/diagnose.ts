@@ -1,0 +1,56 @@
+import type { Level } from '../rules/maze/level';
+import { maze } from '../rules/maze/maze';
+import { Board } from './board';
+import { type Mend, staminaMend, sweetMend } from './mends';
+import { Meter } from './meter';
+import { findReach, type Reach } from './reach';
+import { decide, solveWithin } from './solve';
+import type { Budget, Winnable } from './verdict';
+import { shortestWalk } from './walk';
+
+export interface WinnableDiagnosis extends Winnable {
+  /** Present where portals make the level trivial: `walk` is the length of the shortest way on foot. */
+  readonly shortcut?: { readonly walk: number };
+}
+
+export interface UnwinnableDiagnosis extends Reach {
+  readonly verdict: 'unwinnable';
+  /** Walls, if the level can't be won even with stamina off. */
+  readonly cause: 'walls' | 'stamina';
+  /** If false, the budget ran out before the level was decided with stamina off, and the cause is a guess. */
+  readonly causeProven: boolean;
+  /** At most one of each kind, and none for walls. */
+  readonly mends: readonly Mend[];
+}
+
+export type Diagnosis = WinnableDiagnosis | UnwinnableDiagnosis | { readonly verdict: 'undecided' };
+
+/** Portals make a level trivial when walking takes at least this many times as long. */
+const TRIVIAL_RATIO = 3;
+
+/** A level's verdict with its reasons. The verdict may use the whole budget; the reasons get what is left. */
+export function diagnose(level: Level, budget: Budget): Diagnosis {
+  const meter = Meter.of(budget);
+  const state = maze.start(level);
+  const hasPortals = [...level.items.values()].includes('portal');
+  const walk = hasPortals ? shortestWalk(new Board(state), meter) : undefined;
+  const verdict = solveWithin(state, meter);
+  if (verdict.verdict === 'undecided') return verdict;
+  if (verdict.verdict === 'unwinnable') return explainFailure(level, meter);
+  const trivial = Array.isArray(walk) && walk.length >= TRIVIAL_RATIO * verdict.moves;
+  return trivial ? { ...verdict, shortcut: { walk: walk.length } } : verdict;
+}
+
+function explainFailure(level: Level, meter: Meter): UnwinnableDiagnosis {
+  const { stamina } = level.settings;
+  const tireless = maze.start({ ...level, settings: { ...level.settings, stamina: null } });
+  const withoutStamina = stamina === null ? 'unwinnable' : decide(tireless, meter.part(1 / 2)).verdict;
+  const reach = findReach(new Board(maze.start(level)), meter.part(1 / 3));
+  if (stamina === null || withoutStamina === 'unwinnable') {
+    return { verdict: 'unwinnable', cause: 'walls', causeProven: true, ...reach, mends: [] };
+  }
+  const found = [staminaMend(level, stamina, meter.part(1 / 2)), sweetMend(level, reach.reach, meter)];
+  const mends = found.filter((mend) => mend !== undefined);
+  const causeProven = withoutStamina === 'winnable' || mends.length > 0;
+  return { verdict: 'unwinnable', cause: 'stamina', causeProven, ...reach, mends };
+}

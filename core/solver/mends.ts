@@ -1,0 +1,73 @@
+import { cellOf, type Effect, type Level, type Point, pointOf } from '../rules/maze/level';
+import { maze } from '../rules/maze/maze';
+import { Board } from './board';
+import type { Meter } from './meter';
+import { Bound } from './search/bound';
+import { decide } from './solve';
+import type { Verdict } from './verdict';
+
+export interface StaminaMend {
+  readonly kind: 'stamina';
+  readonly stamina: number;
+  /** Whether it is proved that no less would do. */
+  readonly least: boolean;
+}
+
+export interface SweetMend extends Point {
+  readonly kind: 'sweet';
+  readonly effect: Effect;
+}
+
+/** One change that makes a level winnable. A winning route was replayed on the changed level. */
+export type Mend = StaminaMend | SweetMend;
+
+const MOST_STAMINA = 1_000_000;
+
+export function applyMend(level: Level, mend: Mend): Level {
+  if (mend.kind === 'stamina') return { ...level, settings: { ...level.settings, stamina: mend.stamina } };
+  return { ...level, items: new Map(level.items).set(cellOf(level, mend), mend.effect) };
+}
+
+function tryMend(level: Level, mend: Mend, meter: Meter): Verdict['verdict'] {
+  return decide(maze.start(applyMend(level, mend)), meter).verdict;
+}
+
+/**
+ * A route that wins still wins with a higher setting: every cell, a trap included, leaves at least as much
+ * stamina when entered with more. So doubling and then halving finds the least. No amount may be enough,
+ * since a trap takes all that is above its own number.
+ */
+export function staminaMend(level: Level, tooLittle: number, meter: Meter): StaminaMend | undefined {
+  let low = tooLittle;
+  let lowIsProved = true;
+  let enough = Infinity;
+  while (enough - low > 1 && low < MOST_STAMINA && !meter.isEmpty()) {
+    const stamina =
+      enough === Infinity ? Math.min(MOST_STAMINA, 2 * low + 1) : Math.floor((low + enough) / 2);
+    const verdict = tryMend(level, { kind: 'stamina', stamina, least: false }, meter.part(1 / 3));
+    if (verdict === 'winnable') enough = stamina;
+    else [low, lowIsProved] = [stamina, verdict === 'unwinnable'];
+  }
+  if (enough === Infinity) return undefined;
+  return { kind: 'stamina', stamina: enough, least: lowIsProved && enough - low === 1 };
+}
+
+/** A cell for one more refill, which does all that a heal could. Those nearest the exit are tried first. */
+export function sweetMend(level: Level, reach: Uint8Array, meter: Meter): SweetMend | undefined {
+  const board = new Board(maze.start(level));
+  const bound = new Bound(board, Infinity, meter.part(1 / 3));
+  const candidates: { cell: number; movesLeft: number }[] = [];
+  for (let cell = reach.indexOf(1); cell >= 0 && meter.spend(1); cell = reach.indexOf(1, cell + 1)) {
+    const spot = board.spotOf(pointOf(level, cell));
+    if (spot === board.start || level.items.has(cell)) continue;
+    // Once the new sweet is eaten, the level is the old one again, and its bound holds.
+    const hopeful = bound.movesLeft(spot, board.maximum, board.allPortals) < Infinity;
+    if (hopeful) candidates.push({ cell, movesLeft: bound.movesLeft(spot, board.maximum, 0) });
+  }
+  for (const { cell } of candidates.sort((one, other) => one.movesLeft - other.movesLeft || 0)) {
+    if (meter.isEmpty()) break;
+    const mend: SweetMend = { kind: 'sweet', effect: 'refill', ...pointOf(level, cell) };
+    if (tryMend(level, mend, meter.part(1 / 4)) === 'winnable') return mend;
+  }
+  return undefined;
+}

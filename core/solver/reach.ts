@@ -1,0 +1,33 @@
+import type { Board } from './board';
+import type { Meter } from './meter';
+import { HastyPantry } from './search/hasty-pantry';
+import { LenientPantry } from './search/lenient-pantry';
+import { type Guide, Search } from './search/search';
+import { Watchlist } from './search/watchlist';
+
+export interface Reach {
+  /** By cell number: 1 where Doug can get to, if only to drop there. */
+  readonly reach: Uint8Array;
+  /** If false, the budget ran out: he can get to every marked cell, and perhaps to more. */
+  readonly reachExact: boolean;
+}
+
+const NO_GUIDE: Guide = { movesLeft: () => 0 };
+
+/** Marks only what real routes enter. That is all of it once a lenient search gets no further. */
+export function findReach(board: Board, meter: Meter): Reach {
+  const reach = new Uint8Array(board.state.level.walls.length);
+  const hasty = new HastyPantry(board);
+  new Search(board, hasty, NO_GUIDE, { enters: () => false }).run(meter.part(1 / 2));
+  for (let label = 1; label < hasty.labels.draft; label++) reach[board.cellAt(hasty.labels.spot[label])] = 1;
+
+  const watchlist = new Watchlist(board);
+  for (;;) {
+    const pantry = new LenientPantry(board, watchlist);
+    const { labels } = pantry;
+    const unmarked = (spot: number): boolean => reach[board.cellAt(spot)] === 0;
+    const outcome = new Search(board, pantry, NO_GUIDE, { enters: unmarked }).run(meter);
+    if (typeof outcome !== 'number') return { reach, reachExact: outcome === 'exhausted' };
+    if (watchlist.audit(labels, outcome)) reach[board.cellAt(labels.spot[outcome])] = 1;
+  }
+}

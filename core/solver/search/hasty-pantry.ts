@@ -1,0 +1,39 @@
+import { type Board, FLOOR } from '../board';
+import { Labels, NONE } from './labels';
+import type { Pantry } from './search';
+
+/**
+ * Follows the real rules, but compares labels without asking what they have eaten. That keeps very few,
+ * and every route found is real. It can miss routes, so finding none proves nothing.
+ */
+export class HastyPantry implements Pantry {
+  /** A label's one note is the latest label on its trail that ate something. */
+  readonly labels = new Labels(1);
+  /** By spot. Labels are numbered as they are made, so no earlier one can have eaten the item. */
+  private readonly firstEater = new Map<number, number>();
+
+  constructor(private readonly board: Board) {}
+
+  open(label: number): void {
+    this.labels.notes[label] = NONE;
+  }
+
+  tileFor(from: number, spot: number): number {
+    const { notes, origin, spot: spots } = this.labels;
+    const earliest = this.firstEater.get(spot) ?? Infinity;
+    for (let eater = notes[from]; eater >= earliest; eater = notes[Math.abs(origin[eater])]) {
+      if (spots[eater] === spot) return FLOOR;
+    }
+    return this.board.tiles[spot];
+  }
+
+  note(label: number, from: number, tile: number): void {
+    const { notes, spot } = this.labels;
+    notes[label] = tile === FLOOR ? notes[from] : label;
+    if (tile !== FLOOR && !this.firstEater.has(spot[label])) this.firstEater.set(spot[label], label);
+  }
+
+  covers(): boolean {
+    return true;
+  }
+}

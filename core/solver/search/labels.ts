@@ -1,0 +1,64 @@
+import type { Input } from '../../rules/game';
+import type { Board } from '../board';
+import { extended } from './extended';
+
+/** Labels count from 1, so that a fresh array of them is full of this. */
+export const NONE = 0;
+
+const FIRST_CAPACITY = 128;
+const MAX_BYTES = 96 * 2 ** 20;
+const BYTES_PER_LABEL = 32;
+
+/**
+ * A label is one way of getting to a spot: the stamina, portals and moves on arrival, the label before it,
+ * and `words` numbers in which a `Pantry` notes what was eaten.
+ */
+export class Labels {
+  /** The next free label. A candidate is written there, and stays only if `keep` is called. */
+  draft = 1;
+  spot = new Int32Array(FIRST_CAPACITY);
+  stamina = new Float64Array(FIRST_CAPACITY);
+  portals = new Int32Array(FIRST_CAPACITY);
+  moves = new Int32Array(FIRST_CAPACITY);
+  /** The label before, negated where the move was a jump. */
+  origin = new Int32Array(FIRST_CAPACITY);
+  /** The next label in the list of its spot. */
+  next = new Int32Array(FIRST_CAPACITY);
+  notes: Int32Array;
+
+  constructor(readonly words: number) {
+    this.notes = new Int32Array(FIRST_CAPACITY * words);
+  }
+
+  /** False when the memory allowance is used up. */
+  keep(): boolean {
+    if (++this.draft < this.spot.length) return true;
+    const allowed = Math.floor(MAX_BYTES / (BYTES_PER_LABEL + 4 * this.words));
+    const capacity = Math.min(allowed, this.draft * 2);
+    if (capacity <= this.draft) return false;
+    this.spot = extended(this.spot, capacity);
+    this.stamina = extended(this.stamina, capacity);
+    this.portals = extended(this.portals, capacity);
+    this.moves = extended(this.moves, capacity);
+    this.origin = extended(this.origin, capacity);
+    this.next = extended(this.next, capacity);
+    this.notes = extended(this.notes, capacity * this.words);
+    return true;
+  }
+
+  /** The labels from the start to `last`. */
+  trail(last: number): number[] {
+    const trail: number[] = [];
+    for (let label = last; label !== NONE; label = Math.abs(this.origin[label])) trail.push(label);
+    return trail.reverse();
+  }
+
+  route(board: Board, last: number): Input[] {
+    return this.trail(last)
+      .slice(1)
+      .map((label) => {
+        const origin = this.origin[label];
+        return board.inputFor(this.spot[Math.abs(origin)], this.spot[label], origin < 0);
+      });
+  }
+}

@@ -1,0 +1,179 @@
+import { type Board, FLOOR, PORTAL, WALL } from '../board';
+import type { Meter } from '../meter';
+import { type Labels, NONE } from './labels';
+import { Queue } from './queue';
+
+/** What a search knows of the items eaten on the way to each label. */
+export interface Pantry {
+  readonly labels: Labels;
+  /** Writes the notes of the first label. */
+  open(label: number): void;
+  /** What the item on a spot acts as, for Doug coming from a label. */
+  tileFor(from: number, spot: number): number;
+  /** Writes the notes of a label that follows `from`. */
+  note(label: number, from: number, tile: number): void;
+  /** Whether one label has as much left to eat as another, given that it holds `spare` more portals. */
+  covers(one: number, other: number, spare: number): boolean;
+}
+
+export interface Guide {
+  /** A guess at the moves still needed. Infinity only where the exit is surely out of reach. */
+  movesLeft(spot: number, stamina: number, portals: number): number;
+}
+
+/**
+ * - `any`: the first route found, heading where the guide points.
+ * - `shorterThan`: A* for the shortest route below a length. The guide must never guess too high.
+ * - `enters`: the first route onto a wanted spot, even if Doug drops there.
+ */
+export type Aim = 'any' | { readonly shorterThan: number } | { readonly enters: (spot: number) => boolean };
+
+/** The last label of the route, or why there is none. */
+export type Outcome = number | 'exhausted' | 'out of budget';
+
+/** In `next`: the label has left its list, because a later one is at least as good. */
+const BEATEN = -1;
+/** Among equal totals, A* takes the label nearest the exit. */
+const TIE_BREAK = 2 ** -24;
+const COMPARISONS_PER_NODE = 8;
+
+/** Best-first search over labels, which drops each label that another on its spot is at least as good as. */
+export class Search {
+  /** The first label of each spot's list. */
+  readonly first: Int32Array;
+  private readonly labels: Labels;
+  private readonly queue = new Queue();
+  private readonly countsMoves: boolean;
+  private readonly wanted: ((spot: number) => boolean) | undefined;
+  private limit: number;
+  private best = NONE;
+  private full = false;
+  private comparisons = 0;
+
+  constructor(
+    private readonly board: Board,
+    private readonly pantry: Pantry,
+    private readonly guide: Guide,
+    aim: Aim,
+  ) {
+    this.first = new Int32Array(board.tiles.length);
+    this.labels = pantry.labels;
+    this.countsMoves = aim !== 'any' && 'shorterThan' in aim;
+    this.limit = aim !== 'any' && 'shorterThan' in aim ? aim.shorterThan : Infinity;
+    this.wanted = aim !== 'any' && 'enters' in aim ? aim.enters : undefined;
+  }
+
+  run(meter: Meter): Outcome {
+    const { board, labels, queue } = this;
+    this.open();
+    if (!meter.spend(board.tiles.length >> 6)) return 'out of budget';
+    while (queue.size > 0) {
+      const label = queue.pop();
+      if (labels.next[label] === BEATEN) continue;
+      const spot = labels.spot[label];
+      if (spot === board.exit) return label;
+      for (const step of board.steps) {
+        if (board.tiles[spot + step] !== WALL) this.move(label, spot + step, 0);
+      }
+      if (!this.pay(meter, board.steps.length)) return 'out of budget';
+      if (labels.portals[label] > 0) {
+        if (!meter.spend(board.jumpArea >> 3)) return 'out of budget';
+        for (const target of board.jumpsFrom(spot)) {
+          this.move(label, target, 1);
+          if (!this.pay(meter, 1)) return 'out of budget';
+        }
+      }
+      if (!this.countsMoves && this.best !== NONE) return this.best;
+    }
+    return 'exhausted';
+  }
+
+  private pay(meter: Meter, nodes: number): boolean {
+    const compared = Math.floor(this.comparisons / COMPARISONS_PER_NODE);
+    this.comparisons -= compared * COMPARISONS_PER_NODE;
+    return meter.spend(nodes + compared) && !this.full;
+  }
+
+  private open(): void {
+    const { board, labels } = this;
+    labels.draft = 1;
+    const label = labels.draft;
+    labels.spot[label] = board.start;
+    labels.stamina[label] = board.stamina;
+    labels.portals[label] = board.portals;
+    labels.moves[label] = 0;
+    labels.origin[label] = NONE;
+    this.pantry.open(label);
+    this.enlist(label);
+    this.queue.push(label, 0);
+  }
+
+  private move(from: number, spot: number, jumps: number): void {
+    const { board, labels, pantry } = this;
+    if (this.full) return;
+    const tile = board.tiles[spot] === FLOOR ? FLOOR : pantry.tileFor(from, spot);
+    const stamina = board.staminaAfter(tile, labels.stamina[from], jumps ? 0 : board.stepCost);
+    const portals = Math.min(board.allPortals, labels.portals[from] - jumps + (tile === PORTAL ? 1 : 0));
+    const moves = labels.moves[from] + 1;
+    const won = spot === board.exit;
+    const lost = stamina === 0 && !won;
+    if (lost && !this.wanted) return;
+    const left = won ? 0 : this.guide.movesLeft(spot, stamina, portals);
+    if (moves + left >= this.limit) return;
+
+    const label = labels.draft;
+    labels.spot[label] = spot;
+    labels.stamina[label] = stamina;
+    labels.portals[label] = portals;
+    labels.moves[label] = moves;
+    labels.origin[label] = jumps ? -from : from;
+    pantry.note(label, from, tile);
+    if (!this.enlist(label)) return;
+    if (this.wanted ? this.wanted(spot) : won) this.best = label;
+    if (lost || (won && this.wanted)) return;
+    if (won && this.countsMoves) this.limit = moves;
+    this.queue.push(label, this.countsMoves ? moves + left + left * TIE_BREAK : left);
+  }
+
+  /**
+   * Keeps the draft unless a label on its spot is at least as good, and drops those that it beats.
+   * This is sound because more stamina and more portals never spoil a route: the better label can copy
+   * every move of the worse one.
+   */
+  private enlist(label: number): boolean {
+    const { labels, pantry, first, countsMoves } = this;
+    const { stamina, portals, moves, next } = labels;
+    const spot = labels.spot[label];
+    let before = NONE;
+    for (let rival = first[spot]; rival !== NONE; ) {
+      this.comparisons++;
+      const after = next[rival];
+      const moreStamina = stamina[rival] - stamina[label];
+      const morePortals = portals[rival] - portals[label];
+      const fewerMoves = countsMoves ? moves[label] - moves[rival] : 0;
+      if (
+        moreStamina >= 0 &&
+        morePortals >= 0 &&
+        fewerMoves >= 0 &&
+        pantry.covers(rival, label, morePortals)
+      ) {
+        return false;
+      }
+      if (
+        moreStamina <= 0 &&
+        morePortals <= 0 &&
+        fewerMoves <= 0 &&
+        pantry.covers(label, rival, -morePortals)
+      ) {
+        if (before === NONE) first[spot] = after;
+        else next[before] = after;
+        next[rival] = BEATEN;
+      } else before = rival;
+      rival = after;
+    }
+    next[label] = first[spot];
+    first[spot] = label;
+    this.full = !labels.keep();
+    return true;
+  }
+}

@@ -1,0 +1,96 @@
+import { describe, expect, test } from 'vitest';
+import { bruteForce, legalInputs } from '../../fixtures/brute-force';
+import { diceFor, tightLevel } from '../../fixtures/random-levels';
+import { type MazeState, maze } from '../rules/maze/maze';
+import { Inquiry } from './inquiry';
+import { Meter } from './meter';
+import { wins } from './replay';
+import { solve } from './solve';
+import type { Verdict } from './verdict';
+
+const dice = diceFor('tight levels');
+const samples = Array.from({ length: 3000 }, () => maze.start(tightLevel(dice)))
+  .flatMap((start, index) => {
+    if (index % 2) return [start];
+    let state = start;
+    for (let moves = dice.between(1, 6); moves > 0 && legalInputs(state).length > 0; moves--) {
+      state = maze.step(state, dice.pick(legalInputs(state))).state;
+    }
+    return [start, state];
+  })
+  .map((state) => ({ state, fewest: bruteForce(state).moves }));
+
+/** Whatever a verdict claims must be true, even where it claims little. */
+function isTrue(verdict: Verdict, state: MazeState, fewest: number | null) {
+  if (verdict.verdict === 'undecided') return true;
+  if (verdict.verdict === 'unwinnable') return fewest === null;
+  const { route, moves, optimal } = verdict;
+  return wins(state, route) && moves === route.length && (!optimal || moves === fewest);
+}
+
+function tally(solver: (state: MazeState) => Verdict) {
+  const counts = { wrong: 0, undecided: 0, unwinnable: 0, optimal: 0, found: 0 };
+  for (const { state, fewest } of samples) {
+    const verdict = solver(state);
+    if (!isTrue(verdict, state, fewest)) counts.wrong++;
+    else if (verdict.verdict === 'winnable') counts[verdict.optimal ? 'optimal' : 'found']++;
+    else counts[verdict.verdict]++;
+  }
+  return counts;
+}
+
+function stages(run: (inquiry: Inquiry, meter: Meter) => void) {
+  return tally((state) => {
+    const inquiry = new Inquiry(state);
+    if (!inquiry.isProved) run(inquiry, Meter.of({}));
+    return inquiry.verdict;
+  });
+}
+
+describe('against brute force', () => {
+  const winnable = samples.filter(({ fewest }) => fewest !== null).length;
+  const unwinnable = samples.length - winnable;
+  const allProved = { wrong: 0, undecided: 0, found: 0, optimal: winnable, unwinnable };
+
+  test('the samples are a real mix', () => {
+    expect(Math.min(winnable, unwinnable)).toBeGreaterThan(samples.length / 3);
+  });
+
+  test('every state gets its verdict and its fewest moves', () => {
+    expect(tally((state) => solve(state, {}))).toEqual(allProved);
+  });
+
+  test('a budget that ends at any point gives no false claim', () => {
+    const counts = tally((state) => solve(state, { nodes: dice.between(0, 2 ** dice.between(4, 11)) }));
+    expect(counts.wrong).toBe(0);
+    expect(Math.min(counts.undecided, counts.found, counts.optimal, counts.unwinnable)).toBeGreaterThan(100);
+  });
+
+  test('the proof alone settles every state', () => {
+    expect(stages((inquiry, meter) => inquiry.prove(inquiry.estimate(meter), meter))).toEqual(allProved);
+  });
+
+  test('so it does on a bound that was cut short', () => {
+    const cutShort = () => Meter.of({ nodes: dice.between(0, 200) });
+    expect(stages((inquiry, meter) => inquiry.prove(inquiry.estimate(cutShort()), meter))).toEqual(allProved);
+  });
+
+  test('the refutation alone decides every state', () => {
+    expect(stages((inquiry, meter) => inquiry.refute(meter))).toMatchObject({
+      wrong: 0,
+      undecided: 0,
+      unwinnable,
+    });
+  });
+
+  test.each<[string, (inquiry: Inquiry, meter: Meter) => void]>([
+    ['walk', (inquiry, meter) => inquiry.walk(meter)],
+    ['dash', (inquiry, meter) => inquiry.dash(meter)],
+    ['shorten', (inquiry, meter) => inquiry.shorten(inquiry.estimate(meter), meter)],
+  ])('%s alone finds many routes, and claims nothing false', (_, run) => {
+    const counts = stages(run);
+    expect(counts.wrong).toBe(0);
+    expect(counts.optimal + counts.found).toBeGreaterThan(winnable / 3);
+    expect(counts.undecided).toBeGreaterThan(0);
+  });
+});

@@ -1,0 +1,43 @@
+import type { Input } from '../rules/game';
+import type { MazeState } from '../rules/maze/maze';
+import { Inquiry } from './inquiry';
+import { Meter } from './meter';
+import type { Budget, Verdict } from './verdict';
+
+/** An early try at a proof gets about the work that the bound would take. */
+const EARLY_NODES_PER_SPOT = 20;
+
+/** Runs the stages, cheapest first, until enough is known. */
+function inquire(inquiry: Inquiry, meter: Meter, enough: 'isDecided' | 'isProved'): Verdict {
+  const goOn = (): boolean => !inquiry[enough] && !meter.isEmpty();
+  const undecided = (): boolean => !inquiry.isDecided && !meter.isEmpty();
+  if (goOn()) inquiry.walk(meter);
+  if (undecided()) inquiry.dash(meter.part(1 / 2));
+  if (undecided()) inquiry.refute(meter.part(1 / 4, EARLY_NODES_PER_SPOT * inquiry.board.tiles.length));
+  if (!goOn()) return inquiry.verdict;
+  const bound = inquiry.estimate(meter.part(1 / 2));
+  if (goOn()) inquiry.shorten(bound, meter.part(1 / 2));
+  if (undecided()) inquiry.refute(meter);
+  if (goOn()) inquiry.prove(bound, meter);
+  return inquiry.verdict;
+}
+
+/** Can this state be won, and in how few moves? If the `known` route wins, the answer is no longer than it. */
+export function solve(state: MazeState, budget: Budget, known?: readonly Input[]): Verdict {
+  return solveWithin(state, Meter.of(budget), known);
+}
+
+/** `solve`, as one part of a larger job. */
+export function solveWithin(state: MazeState, meter: Meter, known?: readonly Input[]): Verdict {
+  const inquiry = new Inquiry(state);
+  if (known) inquiry.offer(known);
+  return inquire(inquiry, meter, 'isProved');
+}
+
+/** Can this state be won? It stops at the first route, however long. */
+export function decide(state: MazeState, meter: Meter): Verdict {
+  const inquiry = new Inquiry(state);
+  // Laying out the board is work too, and callers ask many times over.
+  meter.spend(inquiry.board.items.length + (inquiry.board.tiles.length >> 6));
+  return inquire(inquiry, meter, 'isDecided');
+}

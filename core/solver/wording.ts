@@ -1,0 +1,55 @@
+import { ITEM_NAMES } from '../sheets/design';
+import type { Diagnosis, UnwinnableDiagnosis } from './diagnose';
+import type { Hint } from './hint';
+import type { Mend } from './mends';
+import type { Verdict } from './verdict';
+
+function moves(count: number): string {
+  return `${count} ${count === 1 ? 'move' : 'moves'}`;
+}
+
+export function verdictSentence(verdict: Verdict): string {
+  switch (verdict.verdict) {
+    case 'winnable':
+      return verdict.optimal
+        ? `This maze can be won in ${moves(verdict.moves)}, and no fewer.`
+        : `This maze can be won in ${moves(verdict.moves)}. There may be a shorter way.`;
+    case 'unwinnable':
+      return "This maze can't be won.";
+    case 'undecided':
+      return 'The search ended before it could tell whether this maze can be won.';
+  }
+}
+
+function causeSentence({ cause, causeProven }: UnwinnableDiagnosis): string {
+  if (cause === 'walls') return 'Walls cut Doug off from the door, however much stamina he has.';
+  return causeProven
+    ? 'There is a way to the door, but Doug runs out of stamina first.'
+    : 'Doug probably runs out of stamina, though walls may stop him too.';
+}
+
+/** Why a level can't be won, or a warning about one that can. The mends are apart, since each can be a button. */
+export function reasonSentences(diagnosis: Diagnosis): string[] {
+  if (diagnosis.verdict === 'unwinnable') return [causeSentence(diagnosis)];
+  if (diagnosis.verdict === 'undecided' || !diagnosis.shortcut) return [];
+  const onFoot = moves(diagnosis.shortcut.walk);
+  return [`${ITEM_NAMES.portal} make it trivial: on foot, the door is ${onFoot} away.`];
+}
+
+export function mendSentence(mend: Mend): string {
+  if (mend.kind === 'sweet') return `Put a ${ITEM_NAMES[mend.effect]} at ${mend.x},${mend.y}.`;
+  return `Raise the stamina to ${mend.stamina}${mend.least ? ', the least that wins' : ''}.`;
+}
+
+export function hintSentence(hint: Hint): string {
+  switch (hint.kind) {
+    case 'move':
+      return `The door is ${hint.optimal ? '' : 'at most '}${moves(hint.movesLeft)} away.`;
+    case 'doomed':
+      return hint.undo === null
+        ? "This run can't be won."
+        : `This run can't be won any more. Undo ${moves(hint.undo)} and it can.`;
+    case 'unknown':
+      return 'No hint was found in time.';
+  }
+}

@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { normalSeed } from '../rules/random';
 import type { BoardEntry, BoardFacets, BoardId, BoardPage, BoardQuery, RunRef } from '../runs/board';
 import { type Run, seedOf } from '../runs/run';
@@ -82,13 +81,13 @@ export class BoardView {
 
   async facets(board: BoardId): Promise<BoardFacets> {
     const folders = await this.layout.playerFolders({ board });
-    const players = new Map<string, string>();
-    for (const folder of folders) {
-      const run = players.has(basename(folder)) ? undefined : await this.firstIn([folder]);
-      if (run) players.set(basename(folder), run.player);
+    const players: string[] = [];
+    for (let first = 0; first < folders.length; first += FILES_AT_ONCE) {
+      const batch = folders.slice(first, first + FILES_AT_ONCE).map((folder) => this.firstIn([folder]));
+      for (const run of await Promise.all(batch)) if (run) players.push(run.player);
     }
     const seeds = board.startsWith('maze') ? [] : await this.seedsIn(folders);
-    return { players: inOrder(players.values()), seeds: inOrder(seeds) };
+    return { players: inOrder(players), seeds: inOrder(seeds) };
   }
 
   async firstIn(playerFolders: readonly string[]): Promise<Run | undefined> {
@@ -103,8 +102,9 @@ export class BoardView {
     const seeds = new Map<string, string>();
     for await (const { path, seedLabel: label } of bestFirst(playerFolders)) {
       if (label === undefined || seeds.has(label)) continue;
-      const run = isPlainSeed(label) ? undefined : await this.reader.load(path);
-      const seed = isPlainSeed(label) ? label : run && seedOf(run);
+      const seed = isPlainSeed(label)
+        ? label
+        : await this.reader.load(path).then((run) => run && seedOf(run));
       if (seed !== undefined) seeds.set(label, normalSeed(seed));
     }
     return seeds.values();

@@ -1,7 +1,7 @@
 // A run lies at BOARD/ranked|assisted/PLAYER/COARSE/FINE/ID[.SEED].json, and its ID begins with its rank key.
 // So the best runs are found by listing a few small folders, and there is no index to go stale.
 
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { normalSeed } from '../rules/random';
 import type { BoardId, RunRef } from '../runs/board';
 import { rankKey } from '../runs/ranking';
@@ -11,6 +11,7 @@ import { digest } from './digest';
 import { namesIn } from './disk';
 
 const RUN_NAME = /^(\d+-\d+-\d+-[\da-f]+)(?:\.([\w-]+))?\.json$/;
+const FOLDER_NAME = /^\d+$/;
 const DIGEST_MARK = '_';
 const FOLDER_LEVELS = 2;
 
@@ -47,26 +48,28 @@ function foldersOf(id: string): string[] {
   return id.split('-', FOLDER_LEVELS);
 }
 
-async function filesIn(folder: string): Promise<RunFile[]> {
-  return (await namesIn(folder)).flatMap((name) => {
-    const match = RUN_NAME.exec(name);
-    return match ? [{ path: join(folder, name), id: match[1], seedLabel: match[2] }] : [];
-  });
+/** Merges sorted lists of names, giving each name once with the places of the lists that hold it. */
+function* merged(listings: readonly (readonly string[])[]): Generator<[string, number[]]> {
+  const read = listings.map(() => 0);
+  for (;;) {
+    const heads = listings.map((names, index) => names[read[index]]);
+    const least = heads.reduce((one, other) => (one === undefined || other < one ? other : one), heads[0]);
+    if (least === undefined) return;
+    const holders = [...heads.keys()].filter((index) => heads[index] === least);
+    for (const index of holders) read[index]++;
+    yield [least, holders];
+  }
 }
 
 /** The runs below some players' folders as one list, best first. Folders are listed only as they are reached. */
 export async function* bestFirst(folders: readonly string[], level = 0): AsyncGenerator<RunFile> {
-  if (level === FOLDER_LEVELS) {
-    const files = (await Promise.all(folders.map(filesIn))).flat();
-    yield* files.sort((one, other) => Number(one.id > other.id) - Number(one.id < other.id));
-    return;
-  }
-  const listings = (await Promise.all(folders.map(namesIn))).map((names) => new Set(names));
-  const names = new Set(listings.flatMap((listing) => [...listing]));
-  for (const name of [...names].sort()) {
-    if (!/^\d+$/.test(name)) continue;
-    const below = folders.filter((_, index) => listings[index].has(name)).map((folder) => join(folder, name));
-    yield* bestFirst(below, level + 1);
+  const listings = await Promise.all(folders.map(async (folder) => (await namesIn(folder)).sort()));
+  for (const [name, holders] of merged(listings)) {
+    const paths = holders.map((index) => folders[index] + sep + name);
+    const match = (level < FOLDER_LEVELS ? FOLDER_NAME : RUN_NAME).exec(name);
+    if (!match) continue;
+    if (level < FOLDER_LEVELS) yield* bestFirst(paths, level + 1);
+    else for (const path of paths) yield { path, id: match[1], seedLabel: match[2] };
   }
 }
 
@@ -108,8 +111,10 @@ export class RunLayout {
   async find({ board, id }: RunRef): Promise<RunFile[]> {
     if (!RUN_NAME.test(`${id}.json`)) return [];
     const players = await this.playerFolders({ board });
-    const files = await Promise.all(players.map((folder) => filesIn(join(folder, ...foldersOf(id)))));
-    return files.flat().filter((file) => file.id === id);
+    const folders = players.map((folder) => join(folder, ...foldersOf(id)));
+    const found: RunFile[] = [];
+    for await (const file of bestFirst(folders, FOLDER_LEVELS)) if (file.id === id) found.push(file);
+    return found;
   }
 
   /** The runs that may differ from this one only in date, which all share its coarse folder. */

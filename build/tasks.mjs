@@ -1,10 +1,93 @@
-import { runOnDisplay } from './display.mjs';
-import { run, say } from './run.mjs';
+import { buildApp, buildIfStale } from './bundle.mjs';
+import { runOnDisplay, usesPrivateDisplay } from './display.mjs';
+import { installModules } from './modules.mjs';
+import { renderIcons } from './package/icons.mjs';
+import { makeRelease, packageIfStale } from './package/release.mjs';
+import { fromRoot } from './paths.mjs';
+import { runInForeground, runNpm, say } from './run.mjs';
 import { describeRuntime, findRuntime } from './runtime/find.mjs';
+import { installMissing, missingLibraries, missingPrograms } from './system-packages.mjs';
 
-const [task, ...args] = process.argv.slice(2);
-if (task === 'e2e') {
-  say(describeRuntime(findRuntime()));
-  run('vite', ['build'], { stdio: 'inherit' });
-  process.exitCode = await runOnDisplay('playwright', ['test', ...args]);
-} else process.exitCode = await runOnDisplay(args[0], args.slice(1));
+const node = process.execPath;
+/** npm runs scripts in the project's folder, but paths on the command line are the caller's. */
+const callersFolder = process.env.INIT_CWD ?? process.cwd();
+
+function setUpRuntime() {
+  installModules();
+  const runtime = findRuntime();
+  say(describeRuntime(runtime));
+  return runtime;
+}
+
+/** @param {import('./system-packages.mjs').Program[]} programs */
+function setUpToPlay(...programs) {
+  const { executable } = setUpRuntime();
+  if (usesPrivateDisplay()) programs.push('Xvfb', 'xauth', 'openbox');
+  installMissing([...missingLibraries(executable), ...missingPrograms([...programs, 'xdotool'])]);
+}
+
+/** @param {string} script */
+function check(script) {
+  say(`Running ${script}.`);
+  try {
+    runNpm(['run', '--silent', script], { cwd: fromRoot(), stdio: 'inherit' });
+  } catch {
+    throw new Error(`"npm run ${script}" failed.`);
+  }
+}
+
+/** @param {string[]} args */
+function playThrough(args) {
+  return runOnDisplay(node, [fromRoot('node_modules/@playwright/test/cli.js'), 'test', ...args]);
+}
+
+/**
+ * Each task sets up what it needs, and may return an exit code.
+ * @type {Record<string, (args: string[]) => void | Promise<number | void>>}
+ */
+export const TASKS = {
+  prepare() {
+    installModules();
+    buildIfStale();
+  },
+  build() {
+    installModules();
+    buildApp();
+  },
+  start(args) {
+    installModules();
+    buildIfStale();
+    return runInForeground(node, [fromRoot('out/cli/candy.js'), ...args], { cwd: callersFolder });
+  },
+  test() {
+    setUpToPlay('tmux', 'script');
+    for (const script of ['lint', 'types', 'build', 'unit']) check(script);
+    return playThrough([]);
+  },
+  e2e(args) {
+    setUpToPlay();
+    buildIfStale();
+    return playThrough(args);
+  },
+  bench(args) {
+    setUpToPlay();
+    buildIfStale();
+    return runOnDisplay(node, ['--import', 'tsx', fromRoot('e2e/bench/run.ts'), ...args]);
+  },
+  display([program, ...args]) {
+    if (!program) throw new Error('Name a command, as in: npm run display -- npm start');
+    setUpToPlay();
+    return runOnDisplay(program, args, { cwd: callersFolder });
+  },
+  package() {
+    const runtime = findRuntime();
+    buildIfStale();
+    return packageIfStale(runtime);
+  },
+  dist(targets) {
+    const runtime = setUpRuntime();
+    buildIfStale();
+    return makeRelease(runtime, targets);
+  },
+  icons: renderIcons,
+};

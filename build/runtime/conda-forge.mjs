@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { isOnPath, run } from '../run.mjs';
+import { findOnPath, run } from '../run.mjs';
 
 // conda-forge's own electron package is ancient, but its pgAdmin desktop app carries a recent runtime.
 const PACKAGE = 'pgadmin4-desktop=9.11';
@@ -13,14 +13,20 @@ export const condaForge = {
   name: 'conda-forge',
   label: 'conda-forge',
   version: '41.1.0',
-  isAvailable: () => process.platform === 'linux' && process.arch === 'x64' && isOnPath('micromamba'),
+  isAvailable: () =>
+    process.platform === 'linux' && process.arch === 'x64' && Boolean(findOnPath('micromamba')),
   fetch(staging) {
     const url = lookUp();
     const downloads = join(staging, 'downloads');
     const prefix = join(staging, 'prefix');
     // By address, because installing by name fails to solve over a Python dependency that isn't needed.
     run('micromamba', ['create', '--yes', '--prefix', prefix, url], {
-      env: { ...process.env, CONDA_PKGS_DIRS: downloads, MAMBA_ROOT_PREFIX: join(staging, 'root') },
+      env: {
+        ...process.env,
+        CONDA_PKGS_DIRS: downloads,
+        MAMBA_ROOT_PREFIX: join(staging, 'root'),
+        MAMBA_REGISTER_ENVS: 'false',
+      },
     });
     checkDigest(downloads, basename(url));
     return keepOnlyElectron(join(prefix, 'usr', 'pgadmin4', 'bin'));

@@ -17,7 +17,10 @@ export const official = {
   isAvailable: () => true,
   fetch(staging) {
     writeFileSync(join(staging, 'package.json'), JSON.stringify({ dependencies: { electron: version } }));
-    runNpm(['install', '--ignore-scripts', '--prefer-offline', '--fetch-retries=0'], { cwd: staging });
+    runNpm(
+      ['install', '--ignore-scripts', '--prefer-offline', '--fetch-retries=0', '--fetch-timeout=60000'],
+      { cwd: staging },
+    );
     const folder = join(staging, 'node_modules', 'electron');
     run(process.execPath, [join(folder, 'install.js')]);
     return join(folder, 'dist');

@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { type Launched, type LaunchOptions, launchApp, type Running } from './launch';
+import { launchPackaged } from './packaged';
 
 export { chooseInDialog, saveInDialog } from './dialogs';
 export { expect };
@@ -8,6 +9,8 @@ interface Fixtures {
   /** Every app that the test has started. */
   running: Running[];
   launch(options?: LaunchOptions): Promise<Launched>;
+  /** The release build. It lets nothing into its main process, so there is a page but no `app`. */
+  launchPackaged(options?: LaunchOptions): Promise<Running>;
 }
 
 export const test = base.extend<Fixtures>({
@@ -22,10 +25,11 @@ export const test = base.extend<Fixtures>({
       'uncaught errors and CSP violations',
     ).toEqual([]);
   },
-  launch: ({ running }, use) =>
-    use(async (options) => {
-      const launched = await launchApp(options);
-      running.push(launched);
-      return launched;
-    }),
+  launch: ({ running }, use) => use(async (options) => keep(running, await launchApp(options))),
+  launchPackaged: ({ running }, use) => use(async (options) => keep(running, await launchPackaged(options))),
 });
+
+function keep<App extends Running>(running: Running[], app: App) {
+  running.push(app);
+  return app;
+}

@@ -3,12 +3,13 @@ import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from 'playwright';
+import { fromRoot } from '../../build/paths.mjs';
 import { findRuntime } from '../../build/runtime/find.mjs';
+import { appEnvironment } from '../../build/runtime/open.mjs';
 import { watchForFaults } from './faults';
 
-const ROOT = resolve(import.meta.dirname, '../..');
 const EXIT_WAIT_MS = 5000;
 
 export interface LaunchOptions {
@@ -16,7 +17,7 @@ export interface LaunchOptions {
   /** CANDY_HOME. Without one, a temporary folder is made, and removed by `close`. */
   readonly home?: string;
   readonly env?: Readonly<Record<string, string>>;
-  /** An executable that brings its own app, in place of the runtime and this checkout. */
+  /** An executable that brings its own app. `launchApp` can start it only if its inspect fuse is on. */
   readonly executablePath?: string;
 }
 
@@ -35,10 +36,9 @@ export interface Launched extends Running {
 
 export function prepareHome(options: LaunchOptions) {
   const home = options.home ?? mkdtempSync(join(tmpdir(), 'candy-home-'));
-  const { ELECTRON_RUN_AS_NODE: _, ...inherited } = process.env as Record<string, string>;
   return {
     home,
-    env: { ...inherited, CANDY_HOME: home, ...options.env },
+    env: { ...appEnvironment(), CANDY_HOME: home, ...options.env },
     removeHome() {
       if (!options.home) rmSync(home, { recursive: true, force: true, maxRetries: 5 });
     },
@@ -59,7 +59,7 @@ export async function launchApp(options: LaunchOptions = {}): Promise<Launched> 
   const { home, env, removeHome } = prepareHome(options);
   const app = await _electron.launch({
     executablePath: options.executablePath ?? findRuntime().executable,
-    args: [...(options.executablePath ? [] : [ROOT]), ...(options.args ?? [])],
+    args: [...(options.executablePath ? [] : [fromRoot()]), ...(options.args ?? [])],
     env,
     // Playwright would otherwise force a light scheme on the page.
     colorScheme: null,

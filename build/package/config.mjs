@@ -1,0 +1,62 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import manifest from '../../package.json' with { type: 'json' };
+
+export const MIME_TYPES = [
+  'text/csv',
+  'text/tab-separated-values',
+  'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+];
+
+/**
+ * @param {import('../runtime/find.mjs').Runtime} runtime
+ * @returns {import('electron-builder').Configuration}
+ */
+export function builderConfig(runtime) {
+  return {
+    appId: 'app.captured-by-candy',
+    electronDist: runtime.folder,
+    electronVersion: runtime.version,
+    directories: { output: 'release', buildResources: 'build' },
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: electron-builder fills these in.
+    artifactName: '${name}-${version}-${os}-${arch}.${ext}',
+    files: ['out/{electron,preload,renderer}/**', 'assets/icon.png'],
+    extraResources: ['LICENSE', 'THIRD-PARTY-NOTICES.md', { from: 'out/licenses.md', to: 'licenses.md' }],
+    npmRebuild: false,
+    publish: null,
+    afterPack: ({ appOutDir, packager }) =>
+      rmSync(join(packager.getResourcesDir(appOutDir), 'default_app.asar'), { force: true }),
+    electronFuses: {
+      runAsNode: false,
+      enableNodeOptionsEnvironmentVariable: false,
+      enableNodeCliInspectArguments: false,
+      onlyLoadAppFromAsar: true,
+      enableEmbeddedAsarIntegrityValidation: true,
+      grantFileProtocolExtraPrivileges: false,
+      // The app has no cookies, and encrypting none would still ask for the keyring's password.
+      enableCookieEncryption: false,
+      // Changing a fuse breaks the signature, without which Apple silicon won't start the app.
+      resetAdHocDarwinSignature: true,
+    },
+    linux: {
+      target: ['tar.gz', 'AppImage'],
+      executableName: manifest.name,
+      icon: 'build/icons',
+      category: 'Game',
+      mimeTypes: MIME_TYPES,
+      // The .deb takes its copyright file from here.
+      extraFiles: ['LICENSE'],
+    },
+    // No file associations: on Windows they would take CSV files away from the spreadsheet program.
+    win: { target: ['nsis'], icon: 'build/icons/512x512.png' },
+    nsis: { oneClick: false, allowToChangeInstallationDirectory: true },
+    mac: {
+      target: ['dmg'],
+      icon: 'build/icons/512x512.png',
+      category: 'public.app-category.puzzle-games',
+      fileAssociations: [
+        { ext: ['csv', 'tsv', 'xlsx'], name: 'Maze sheet', role: 'Viewer', rank: 'Alternate' },
+      ],
+    },
+  };
+}

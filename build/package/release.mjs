@@ -1,0 +1,104 @@
+import { join, relative } from 'node:path';
+import manifest from '../../package.json' with { type: 'json' };
+import { fromRoot } from '../paths.mjs';
+import { findOnPath, say } from '../run.mjs';
+import { inspectStep } from '../stale.mjs';
+import { installMissing, missingPrograms } from '../system-packages.mjs';
+import { builderConfig } from './config.mjs';
+import { makeDeb } from './deb.mjs';
+
+/** @typedef {import('../runtime/find.mjs').Runtime} Runtime */
+
+const ARCH = process.arch === 'x64' ? '' : `-${process.arch}`;
+const PLATFORMS = {
+  linux: {
+    folder: `linux${ARCH}-unpacked`,
+    executable: manifest.name,
+    usual: ['tar.gz', 'deb'],
+    others: ['AppImage'],
+  },
+  win32: {
+    folder: `win${ARCH}-unpacked`,
+    executable: `${manifest.productName}.exe`,
+    usual: ['nsis'],
+    others: [],
+  },
+  darwin: {
+    folder: `mac${ARCH}`,
+    executable: `${manifest.productName}.app/Contents/MacOS/${manifest.productName}`,
+    usual: ['dmg'],
+    others: [],
+  },
+};
+const platform =
+  PLATFORMS[process.platform === 'win32' || process.platform === 'darwin' ? process.platform : 'linux'];
+const FOLDER = fromRoot('release', platform.folder);
+
+export const PACKAGED_EXECUTABLE = join(FOLDER, platform.executable);
+
+/** @param {Runtime} runtime */
+function inspectPackage(runtime) {
+  const inputs = ['out', 'build', 'assets/icon.png', 'package.json', 'LICENSE', 'THIRD-PARTY-NOTICES.md'];
+  return inspectStep({
+    stamp: fromRoot('out/package.stamp'),
+    inputs: [runtime.executable, ...inputs.map((path) => fromRoot(path))],
+    outputs: [FOLDER],
+  });
+}
+
+/** Packs the app's folder, and then any other targets. @param {Runtime} runtime @param {string[]} targets */
+async function pack(runtime, targets) {
+  const step = inspectPackage(runtime);
+  // Other users must be able to read what gets installed.
+  process.umask(0o022);
+  const { build, Platform } = await import('electron-builder');
+  const files = await build({
+    projectDir: fromRoot(),
+    config: builderConfig(runtime),
+    targets: Platform.current().createTarget(['dir', ...targets]),
+    publish: 'never',
+  });
+  step.markDone();
+  return files;
+}
+
+/** @param {Runtime} runtime */
+export async function packageIfStale(runtime) {
+  if (inspectPackage(runtime).isStale) await pack(runtime, []);
+}
+
+/** @param {Runtime} runtime @param {string[]} named With none, this system's usual targets. */
+export async function makeRelease(runtime, named) {
+  const known = ['dir', ...platform.usual, ...platform.others];
+  const unknown = named.find((target) => !known.includes(target));
+  if (unknown)
+    throw new Error(`"${unknown}" can't be built on this system. Choose from: ${known.join(', ')}.`);
+  const targets = named.length > 0 ? named : platform.usual;
+
+  const wantsDeb = targets.includes('deb');
+  if (wantsDeb) installMissing(missingPrograms(['dpkg-deb']));
+  if (targets.includes('tar.gz')) useSystemArchiver();
+  const files = await pack(
+    runtime,
+    targets.filter((target) => target !== 'deb' && target !== 'dir'),
+  );
+  if (wantsDeb) {
+    say('Making the .deb.');
+    files.push(...(await makeDeb(FOLDER)));
+  }
+
+  for (const path of [FOLDER, ...files]) console.log(relative(fromRoot(), path));
+  if (runtime.isFallback) {
+    const declared = manifest.devDependencies.electron;
+    say(
+      `These carry Electron ${runtime.version}, not the declared ${declared}. They are for testing, not for release.`,
+    );
+  }
+}
+
+/** electron-builder would download its 7-Zip from GitHub. Debian 13 calls the program 7z. */
+function useSystemArchiver() {
+  if (process.env.ELECTRON_BUILDER_7ZIP_PATH) return;
+  if (!findOnPath('7z')) installMissing(missingPrograms(['7zz']));
+  process.env.ELECTRON_BUILDER_7ZIP_PATH = findOnPath('7zz') ?? findOnPath('7z');
+}

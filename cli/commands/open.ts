@@ -1,0 +1,83 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { DIFFICULTIES, GAME_IDS } from '../../core/rules/game';
+import { MAX_SEED_LENGTH } from '../../core/rules/random';
+import { EXIT, printable } from '../output';
+
+interface OpenOptions {
+  readonly game?: string;
+  readonly difficulty?: string;
+  readonly seed?: string;
+}
+
+/** This code runs from out/cli. */
+const APP_FOLDER = resolve(import.meta.dirname, '../..');
+const MAX_TYPING_SLIPS = 2;
+
+export function register(program: Command): void {
+  program
+    .argument('[files...]', 'open the app straight into this level: its sheets, a workbook or a folder')
+    .addOption(new Option('--game <game>', 'open the app straight into a game').choices(GAME_IDS))
+    .addOption(new Option('--difficulty <difficulty>', "that game's difficulty").choices(DIFFICULTIES))
+    .option('--seed <word>', "that game's seed: the same word gives the same game", checkedSeed)
+    .helpCommand(true)
+    .hook('preSubcommand', (_program, subcommand) => {
+      const [stray] = Object.keys(program.opts());
+      if (stray)
+        program.error(
+          `error: --${stray} before "${subcommand.name()}" has no effect; a command's options follow it`,
+        );
+    })
+    .action(async (files: string[], options: OpenOptions) => {
+      const mistake = (await missingFile(files, program)) ?? clash(files, options);
+      if (mistake) program.error(printable(`error: ${mistake}`));
+      await open([
+        ...Object.entries(options).map(([name, value]) => `--${name}=${value}`),
+        ...files.map((file) => resolve(file)),
+      ]);
+    });
+}
+
+function checkedSeed(word: string): string {
+  if (word.trim() !== '' && word.length <= MAX_SEED_LENGTH) return word;
+  throw new InvalidArgumentError(`A seed has 1 to ${MAX_SEED_LENGTH} characters.`);
+}
+
+async function missingFile(files: readonly string[], program: Command): Promise<string | undefined> {
+  const missing = files.find((file) => !existsSync(file));
+  if (missing === undefined) return undefined;
+  if (missing !== files[0] || /[./\\]/.test(missing)) return `there is no file "${missing}"`;
+
+  const { closest, distance } = await import('fastest-levenshtein');
+  const word = missing.toLowerCase();
+  const commands = [...program.commands.map((command) => command.name()), 'help'];
+  const nearest = closest(word, [...commands, ...GAME_IDS]);
+  const meant = commands.includes(nearest) ? nearest : `--game ${nearest}`;
+  const hint = distance(word, nearest) <= MAX_TYPING_SLIPS ? `. Did you mean "candy ${meant}"?` : '';
+  return `there is no command or file "${missing}"${hint}`;
+}
+
+function clash(files: readonly string[], { game, difficulty, seed }: OpenOptions): string | undefined {
+  if (files.length > 0 && (game ?? 'maze') !== 'maze')
+    return `files open as a maze, so they can't go with --game ${game}`;
+  if (difficulty === undefined && seed === undefined) return undefined;
+  const option = seed === undefined ? '--difficulty' : '--seed';
+  if (files.length > 0) return `${option} makes a new level, so it can't go with files`;
+  return game ? undefined : `${option} needs --game, one of ${GAME_IDS.join(', ')}`;
+}
+
+async function open(args: readonly string[]): Promise<void> {
+  try {
+    if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
+      throw new Error(
+        'There is no display to open the game on. Run it on a desktop, or see "candy --help" for what works without one.',
+      );
+    }
+    const { openApp } = await import('../../build/runtime/open.mjs');
+    process.exitCode = await openApp(APP_FOLDER, args);
+  } catch (error) {
+    console.error(printable(error instanceof Error ? error.message : String(error)));
+    process.exitCode = EXIT.badInput;
+  }
+}

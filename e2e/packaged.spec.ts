@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { expect, test } from './support/app';
+import { packagedExecutable } from './support/packaged';
+
+// A fuse is one character in the executable.
+const OFF = '0'.charCodeAt(0);
+const ON = '1'.charCodeAt(0);
+
+test('the packaged executable has the release fuses', async () => {
+  expect(await getCurrentFuseWire(packagedExecutable())).toMatchObject({
+    [FuseV1Options.RunAsNode]: OFF,
+    [FuseV1Options.EnableNodeOptionsEnvironmentVariable]: OFF,
+    [FuseV1Options.EnableNodeCliInspectArguments]: OFF,
+    [FuseV1Options.GrantFileProtocolExtraPrivileges]: OFF,
+    [FuseV1Options.EnableCookieEncryption]: OFF,
+    [FuseV1Options.OnlyLoadAppFromAsar]: ON,
+    [FuseV1Options.EnableEmbeddedAsarIntegrityValidation]: ON,
+  });
+});
+
+test('the package carries the licences of what is in it', () => {
+  test.skip(process.platform === 'darwin', 'A macOS bundle is laid out differently.');
+  const read = (path: string) => readFileSync(join(dirname(packagedExecutable()), path), 'utf8');
+  expect(read('resources/LICENSE')).toContain('The Captured by Candy authors');
+  expect(read('resources/licenses.md')).toContain('SIL OPEN FONT LICENSE');
+  expect(read('resources/licenses.md')).toContain('## commander');
+  expect(read('LICENSE.electron.txt')).toContain('Electron contributors');
+});
+
+test('the packaged executable shows the game, even when told to run as Node', async ({ launchPackaged }) => {
+  const { page } = await launchPackaged({ env: { ELECTRON_RUN_AS_NODE: '1' } });
+  await expect(page).toHaveURL(/^app:\/\//);
+  await expect(page).toHaveTitle(/Captured by Candy/);
+});

@@ -1,0 +1,84 @@
+import { constants } from 'node:os';
+import type { Key } from 'node:readline';
+import { candyHome } from '../../core/store/home';
+import { EXIT, type OutputOptions, print, printable } from '../output';
+import { RunSaver } from './run-saver';
+import { hasRoom, runnerFrame } from './runner-frame';
+import { RunnerGame } from './runner-game';
+import { describeRunnerResult, runnerResult } from './runner-result';
+import { Screen } from './screen';
+
+/** Well under the shortest tick, so that ticks are shown evenly. */
+const FRAME_MS = 5;
+
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+type EndingSignal = (typeof ENDING_SIGNALS)[number];
+
+/** What a shell reports for a program that a signal ended. */
+const SIGNAL_EXIT_BASE = 128;
+
+export async function playInTerminal(seed: string | undefined, options: OutputOptions): Promise<void> {
+  const saver = new RunSaver(candyHome());
+  const game = new RunnerGame(saver, seed);
+  const signal = await playUntilLeaving(game, saver);
+  await game.stop();
+
+  const result = { ...runnerResult(game.lastPlayed.state), seed: game.lastPlayed.seed };
+  const savedNote = saver.failed || saver.note === '' ? [] : [saver.note];
+  print(options, result, () => [`${describeRunnerResult(result)}, seed: ${result.seed}`, ...savedNote]);
+  for (const notice of saver.notices) console.error(printable(notice));
+  if (saver.failed) console.error(printable(saver.note));
+  if (signal) process.exitCode = SIGNAL_EXIT_BASE + constants.signals[signal];
+  else if (saver.failed) process.exitCode = EXIT.badInput;
+}
+
+/** Resolves once the terminal is restored, with the signal that ended play or null for a plain quit. */
+function playUntilLeaving(game: RunnerGame, saver: RunSaver): Promise<EndingSignal | null> {
+  return new Promise((resolve) => {
+    // The handlers stay to the end, so that a second signal can't cut the last save short.
+    for (const signal of ENDING_SIGNALS) process.on(signal, () => leave(signal));
+    // A terminal that was closed fails every read and write.
+    process.stdin.on('end', () => leave('SIGHUP'));
+    for (const stream of [process.stdin, process.stdout, process.stderr])
+      stream.on('error', () => leave('SIGHUP'));
+
+    const screen = new Screen(onKey);
+    const colour = process.stdout.hasColors();
+    const timer = setInterval(frame, FRAME_MS);
+    let lastFrameMs = performance.now();
+    let drawn: readonly unknown[] = [];
+
+    function frame(): void {
+      const nowMs = performance.now();
+      const { size } = screen;
+      if (!hasRoom(size)) game.pause();
+      game.advance(nowMs - lastFrameMs);
+      lastFrameMs = nowMs;
+      const { scene } = game;
+      const wanted = [...Object.values(scene), screen.resizes];
+      if (wanted.some((part, index) => part !== drawn[index])) screen.draw(runnerFrame(scene, size, colour));
+      drawn = wanted;
+    }
+
+    function onKey({ name = '', ctrl }: Key): void {
+      if (ctrl && name === 'c') leave('SIGINT');
+      else if (ctrl ? name === 'd' : name === 'q') void quit();
+      else if (ctrl) game.pause();
+      else game.press(name);
+    }
+
+    /** Stays if the save fails and the player has not yet been offered a retry. */
+    async function quit(): Promise<void> {
+      const { phase, saveFailed } = game.scene;
+      const wasOffered = phase === 'over' && saveFailed;
+      await game.stop();
+      if (wasOffered || !saver.failed || !hasRoom(screen.size)) leave(null);
+    }
+
+    function leave(signal: EndingSignal | null): void {
+      resolve(signal);
+      clearInterval(timer);
+      screen.close();
+    }
+  });
+}

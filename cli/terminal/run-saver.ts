@@ -1,0 +1,48 @@
+import type { Run } from '../../core/runs/run';
+import { describeDiskError } from '../../core/store/disk-errors';
+import { PlayerStore } from '../../core/store/player-store';
+import { Queue } from '../../core/store/queue';
+import { RunStore } from '../../core/store/run-store';
+
+/** A run that lacks only its player's name. */
+export type FinishedRun = (player: string) => Run;
+
+/** Saves runs under the app's current player, and keeps any that fail for another try. */
+export class RunSaver {
+  /** What became of the last save. */
+  note = '';
+  failed = false;
+  /** What the stores had to say. It can't be printed while the game holds the screen. */
+  readonly notices = new Set<string>();
+  private readonly unsaved: FinishedRun[] = [];
+  private readonly attempts = new Queue();
+
+  constructor(private readonly home: string) {}
+
+  save(run: FinishedRun): Promise<void> {
+    this.unsaved.push(run);
+    return this.retry();
+  }
+
+  /** Never rejects: see `failed`. */
+  retry(): Promise<void> {
+    if (this.unsaved.length > 0) this.note = 'Saving...';
+    return this.attempts.add(() => this.saveAll());
+  }
+
+  private async saveAll(): Promise<void> {
+    const onNotice = (notice: string): void => void this.notices.add(notice);
+    try {
+      while (this.unsaved.length > 0) {
+        const { current } = await new PlayerStore(this.home, onNotice).read();
+        const { rank } = await new RunStore(this.home, onNotice).save(this.unsaved[0](current));
+        this.unsaved.shift();
+        this.note = `Saved for ${current}: rank ${rank} on the board.`;
+      }
+      this.failed = false;
+    } catch (error) {
+      this.failed = true;
+      this.note = `Not saved. ${describeDiskError(error)}`;
+    }
+  }
+}

@@ -1,7 +1,6 @@
 import { type Game, type Input, type Status, type Step, skip } from '../game';
 import { Dice, type RandomState, seedRandom } from '../random';
-import type { Point } from './arena';
-import { HIT_RADIUS, TICKS_PER_SECOND, TUNING, within } from './arena';
+import { HIT_RADIUS, type Point, TICKS_PER_SECOND, TUNING, within } from './arena';
 import { type Enemy, enemySpeedAt, wander } from './enemy';
 import { isHeldInput } from './keys';
 import { layOut, type Sweet } from './layout';

@@ -1,6 +1,5 @@
 import type { Dice } from '../random';
-import type { Point } from './arena';
-import { keptInside, SPRITE_RADIUS, TICKS_PER_SECOND, type Tuning } from './arena';
+import { keptInside, type Point, SPRITE_RADIUS, TICKS_PER_SECOND, type Tuning } from './arena';
 import { FULL_TURN, HALF_TURN, type Heading, moved, turned } from './heading';
 
 interface Leg {

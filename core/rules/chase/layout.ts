@@ -1,9 +1,9 @@
 import type { Dice } from '../random';
-import type { Point } from './arena';
 import {
   ARENA,
   HIT_RADIUS,
   PLAYER_SPEED,
+  type Point,
   SPRITE_RADIUS,
   TICKS_PER_SECOND,
   type Tuning,

@@ -1,6 +1,5 @@
 import type { Input } from '../game';
-import type { Point } from './arena';
-import { keptInside, PLAYER_SPEED, SPRITE_RADIUS } from './arena';
+import { keptInside, PLAYER_SPEED, type Point, SPRITE_RADIUS } from './arena';
 import { EIGHTH_TURN, HALF_TURN, type Heading, moved, turned } from './heading';
 import { heldAxes } from './keys';
 import type { Scheme } from './setup';

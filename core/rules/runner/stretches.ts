@@ -7,15 +7,20 @@ export const HIGHEST_GROUND = 14;
 /** The highest step that a jump clears. */
 export const JUMP_HEIGHT = 3;
 
-/** The terrain is at its hardest from this column on. */
-export const HARDEST_FROM = 3000;
-
 const HARDEST = 10;
+const COLUMNS_PER_HARDNESS = 200;
+
+/** Only a jump from the very edge crosses the widest chasm, so even the slowest run ends at last. */
+const WIDEST_CHASM = 7;
+const NARROWEST_CHASM = 2;
+const COLUMNS_PER_CHASM_WIDTH = 900;
 
 interface Site {
   readonly dice: Dice;
   /** The ground that leads in. */
   readonly height: number;
+  /** Columns from the start. */
+  readonly distance: number;
   /** From 0 to `HARDEST`. */
   readonly hardness: number;
 }
@@ -80,7 +85,8 @@ function fence(site: Site): number[] {
 
 /** Too deep to jump out of, so it must be jumped over. */
 function chasm(site: Site): number[] {
-  return [...level(site.height - JUMP_HEIGHT - 2, eased(site, 2, 5)), ...level(site.height, 2)];
+  const width = Math.min(WIDEST_CHASM, NARROWEST_CHASM + Math.floor(site.distance / COLUMNS_PER_CHASM_WIDTH));
+  return [...level(site.height - JUMP_HEIGHT - 2, width), ...level(site.height, 2)];
 }
 
 function pillars(site: Site): number[] {
@@ -103,14 +109,14 @@ const FEATURES: readonly Feature[] = [
 
 /** Flat ground and then one hill, which need no key. */
 export function openingStretch(dice: Dice): number[] {
-  const site = { dice, height: 3, hardness: 0 };
+  const site = { dice, height: 3, distance: 0, hardness: 0 };
   return withRunUp(site, [...level(site.height, 12), ...hill(site)]);
 }
 
 /** One feature that fits the ground so far, and the flat run-up to the next. */
 export function nextStretch(dice: Dice, height: number, distance: number): number[] {
-  const hardness = Math.min(HARDEST, Math.floor((distance * HARDEST) / HARDEST_FROM));
-  const site = { dice, height, hardness };
+  const hardness = Math.min(HARDEST, Math.floor(distance / COLUMNS_PER_HARDNESS));
+  const site = { dice, height, distance, hardness };
   const fitting = FEATURES.filter(
     ({ fromHardness, above, below }) =>
       fromHardness <= hardness && height + above <= HIGHEST_GROUND && height - below >= LOWEST_GROUND,

@@ -1,11 +1,16 @@
 import * as z from 'zod/mini';
 import { GAME_IDS } from '../rules/game';
+import { MAX_ITEMS } from '../rules/maze/level';
 import { GAMES } from './games';
 import { parseJson } from './json';
 import { RUN_FORMAT, RUN_VERSION, type Run } from './run';
 import { runSchema } from './run-schema';
 
 export const MAX_RUN_MEGABYTES = 32;
+
+/** An item takes one bracket and three colons, and the rest of a run takes a few dozen. */
+const MAX_PARTS = 5 * MAX_ITEMS;
+const PART_MARKS = new TextEncoder().encode('[{:');
 
 export interface Unreadable {
   readonly fault: 'damaged' | 'newer';
@@ -43,8 +48,20 @@ export function parseRun(json: unknown): Run | Unreadable {
   return damaged(`It is damaged: "${run.error.issues[0].path.join('.')}" is missing or not valid.`);
 }
 
+/** Parsing millions of lists, objects or keys would take gigabytes, so they are counted first. */
+function hasTooManyParts(bytes: Uint8Array): boolean {
+  let parts = 0;
+  for (const mark of PART_MARKS) {
+    for (let at = bytes.indexOf(mark); at >= 0; at = bytes.indexOf(mark, at + 1)) {
+      if (++parts > MAX_PARTS) return true;
+    }
+  }
+  return false;
+}
+
 export function decodeRun(bytes: Uint8Array): Run | Unreadable {
   if (bytes.length === 0) return damaged('It is empty.');
+  if (hasTooManyParts(bytes)) return damaged('It is too large: it has more parts than any run.');
   const json = parseJson(bytes);
   return json === undefined ? damaged('It is damaged, or not a run: it is not valid JSON.') : parseRun(json);
 }

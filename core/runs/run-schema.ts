@@ -13,14 +13,15 @@ const MAX_TITLE_LENGTH = 200;
 const MAX_STORED_SEED_LENGTH = 4 * MAX_SEED_LENGTH;
 
 const count = z.int().check(z.gte(0));
-const point = { x: count, y: count };
+const point = z.object({ x: count, y: count });
 
-/** The length is checked first, so that a huge list is refused without a complaint for each entry. */
-function listOf<Entry>(entry: z.ZodMiniType<Entry>, most: number): z.ZodMiniType<Entry[]> {
-  return z.pipe(
-    z.custom<unknown[]>((list) => Array.isArray(list) && list.length <= most),
-    z.array(entry),
-  );
+/** Unlike `z.array`, it stops at the first bad entry, so a huge bad list costs no more than a good one. */
+function listOf<Entry>(isEntry: (entry: Entry) => boolean, most: number): z.ZodMiniType<Entry[]> {
+  return z.custom<Entry[]>((list) => Array.isArray(list) && list.length <= most && list.every(isEntry));
+}
+
+function isItem(item: StoredLevel['items'][number]): boolean {
+  return Number.isInteger(item?.x) && Number.isInteger(item.y) && EFFECTS.includes(item.effect);
 }
 
 function isPlayable({ rows, start, exit, items }: StoredLevel): boolean {
@@ -36,10 +37,10 @@ function isPlayable({ rows, start, exit, items }: StoredLevel): boolean {
 
 const levelSchema = z
   .object({
-    rows: listOf(z.string(), MAX_SIDE),
-    start: z.object(point),
-    exit: z.object(point),
-    items: listOf(z.object({ ...point, effect: z.enum(EFFECTS) }), MAX_ITEMS),
+    rows: listOf<string>((row) => typeof row === 'string', MAX_SIDE),
+    start: point,
+    exit: point,
+    items: listOf(isItem, MAX_ITEMS),
     settings: z.object({ stamina: z.nullable(count), heal: count, trap: count, range: count }),
   })
   .check(z.refine(isPlayable));
@@ -72,9 +73,7 @@ const details = {
   timeMs: count,
 };
 
-const times = z.custom<number[]>(
-  (list) => Array.isArray(list) && list.length <= MAX_INPUTS && list.every(Number.isSafeInteger),
-);
+const times = listOf<number>(Number.isSafeInteger, MAX_INPUTS);
 
 /** Checks a run's form. Whether its inputs give its result is `verifyRun`'s question. */
 export const runSchema: z.ZodMiniType<Run> = z.discriminatedUnion('game', [

@@ -4,7 +4,7 @@ import { mazeRun, tickingRun } from '../../fixtures/stored/runs';
 import { maze } from '../rules/maze/maze';
 import { Session } from '../rules/session';
 import { recordRun } from './record';
-import { parseRun } from './run-file';
+import { decodeRun, encodeRun, parseRun } from './run-file';
 import { verifyRun } from './verify';
 
 const WIN = mazeRun({ level: scene('SP#.E'), route: 'd @3,0 d' });
@@ -81,10 +81,20 @@ test.each([
   { items: [{ x: 0, y: 0, effect: 'heal' }] },
   { items: [...WIN.setup.items, ...WIN.setup.items] },
   { items: null },
+  { items: [null] },
+  { items: [{ x: -1, y: 0, effect: 'heal' }] },
+  { items: Array(100_000).fill({}) },
   { settings: { ...WIN.setup.settings, heal: -1 } },
 ])('impossible level %# is damage', (change) => {
   expect(parseRun({ ...WIN, setup: { ...WIN.setup, ...change } })).toEqual({
     fault: 'damaged',
     reason: expect.stringContaining('"setup'),
   });
+});
+
+test('the largest level is read, and a file of endless brackets is refused unparsed', () => {
+  const items = new Map(Array.from({ length: 100_000 }, (_, index) => [index + 4, 'heal']));
+  const level = { ...scene('S..E'), width: 2001, height: 2001, walls: new Uint8Array(2001 ** 2), items };
+  expect(decodeRun(Buffer.from(encodeRun(mazeRun({ level })))).status).toBe('won');
+  expect(decodeRun(Buffer.alloc(30e6, '[')).reason).toContain('more parts than any run');
 });

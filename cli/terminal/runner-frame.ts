@@ -58,7 +58,7 @@ export function runnerFrame(scene: RunnerScene, size: Size, colour: boolean): st
   const paint: Paint = (style, text) => (colour && text !== '' ? styleText(style, text) : text);
   const score = `score: ${state.score}`;
   if (!hasRoom(size)) {
-    const needs = `Needs ${SMALLEST.columns} x ${SMALLEST.rows}`;
+    const needs = `Needs ${SMALLEST.columns}x${SMALLEST.rows}`;
     return ['Too small', needs, 'Q quits', score].slice(0, size.rows).map((line) => fitted(line));
   }
 

@@ -1,0 +1,38 @@
+// These files are what users hold. If a test here fails, mend the code and leave the files alone.
+import { cpSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { freshHome } from '../../fixtures/stored/home';
+import { boardOf } from './board-id';
+import { PlayerStore } from './player-store';
+import { verifyFiles } from './verify-files';
+
+test('a data folder of version 1 opens', async () => {
+  const { home, store, notices, onNotice } = freshHome();
+  cpSync('fixtures/stored/v1/home', home, { recursive: true });
+  const players = await new PlayerStore(home, onNotice).read();
+  expect(players).toEqual({ current: 'Blue', names: ['Player', 'Red', 'Blue'] });
+  const titles = (await store.boards()).map(({ title }) => title);
+  expect(titles).toEqual(['Runner', 'Chase: hard, collect', 'Chase: easy, collect', 'Sample Shop']);
+
+  const runs = await store.all();
+  expect(runs.map(({ game, rank, player, status }) => `${game} ${rank} ${player} ${status}`)).toEqual([
+    'runner 1 Red lost',
+    'runner 2 Blue playing',
+    'chase 1 Blue lost',
+    'chase 1 Red won',
+    'maze 1 Red won',
+    'maze 2 Blue lost',
+    'maze 1 Crème won',
+  ]);
+  for (const entry of runs) expect(boardOf(await store.read(entry))).toBe(entry.board);
+  expect(notices).toEqual([]);
+});
+
+test('the golden replays keep their results', async () => {
+  const games = [];
+  for await (const checked of verifyFiles(['fixtures/stored/replays'])) {
+    expect(checked.verdict, `${checked.file}: ${checked.reason}`).toBe('verified');
+    games.push(checked.run.game);
+  }
+  expect(games).toEqual(['chase', 'chase', 'chase', 'maze', 'maze', 'maze', 'runner', 'runner']);
+});

@@ -1,7 +1,8 @@
-import type { ImportOutcome, RunRef } from '../runs/board';
-import { describeResult } from '../runs/result';
+import type { BoardEntry, BoardQuery, ImportOutcome, RunRef } from '../runs/board';
+import { describeResult, STATUS_WORDS } from '../runs/result';
 import { GAME_NAMES, type Run } from '../runs/run';
 import { encodeRun } from '../runs/run-file';
+import { toCsv } from '../sheets/csv-text';
 import { writeWhole } from './disk';
 import { describeDiskError } from './disk-errors';
 import type { RunStore } from './run-store';
@@ -38,4 +39,31 @@ export function runFileName(run: Run): string {
     text.replace(/[<>:"/\\|?*.\s\p{Cc}]+/gu, ' ').trim(),
   );
   return `${[first || GAME_NAMES[run.game], second, describeResult(run)].filter(Boolean).join(' - ')}.json`;
+}
+
+function csvRow(entry: BoardEntry): (string | number)[] {
+  const { rank, player, status, moves, score, timeMs, seed, assisted, date, title } = entry;
+  const result = [STATUS_WORDS[status], moves ?? '', score ?? '', timeMs];
+  return [rank, player, ...result, seed ?? '', assisted ? 'yes' : 'no', date, title];
+}
+
+/** Every row that the query matches, whatever its offset and limit. */
+export async function boardCsv(
+  store: RunStore,
+  query: Omit<BoardQuery, 'offset' | 'limit'>,
+): Promise<string> {
+  const { entries } = await store.page({ ...query, offset: 0, limit: Infinity });
+  const header = [
+    'rank',
+    'player',
+    'result',
+    'moves',
+    'score',
+    'time_ms',
+    'seed',
+    'assisted',
+    'date',
+    'title',
+  ];
+  return toCsv([header, ...entries.map(csvRow)]);
 }

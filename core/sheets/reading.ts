@@ -1,4 +1,5 @@
-import type { Effect, Point } from '../rules/maze/level';
+import type { Effect, Grid, Point } from '../rules/maze/level';
+import type { CellPlace } from './address';
 import type { Design } from './design';
 
 /** A CSV file, a workbook or pasted cells. */
@@ -8,7 +9,9 @@ export interface SheetFile {
   readonly bytes: Uint8Array;
 }
 
-export type ItemRole = Effect | 'start' | 'exit';
+export type SheetKind = 'maze-layout' | 'items' | 'settings';
+export type End = 'start' | 'exit';
+export type ItemRole = Effect | End;
 
 /** What the user has settled, by a click or a flag. */
 export interface Answers {
@@ -28,11 +31,54 @@ export interface Message {
   readonly message: string;
   /** The workbook's tab. */
   readonly sheet?: string;
+  /** Every cell that the message is about, up to 10,000. */
+  readonly marks?: readonly CellPlace[];
+  /** Which of the reading's `pictures` shows the first of them. */
+  readonly picture?: number;
+}
+
+/** Part of a sheet, or all of a small one, to show beside its messages. */
+export interface SheetPicture {
+  readonly file: string;
+  readonly sheet?: string;
+  readonly kind: SheetKind;
+  /** Where in the sheet `rows[0][0]` lies. */
+  readonly corner: CellPlace;
+  /** Equally long, with long texts cut short. */
+  readonly rows: readonly (readonly string[])[];
+  /** The size of the whole sheet. */
+  readonly rowCount: number;
+  readonly columnCount: number;
+}
+
+/** A maze and its place in the sheet: tile x,y is in column `left + x` of row `sheetRows[y]`. */
+export interface PlacedGrid extends Grid {
+  readonly left: number;
+  readonly sheetRows: readonly number[];
+}
+
+/** The answer is a floor tile for each missing end. It replaces an earlier answer that no longer fits. */
+export interface EndsQuestion {
+  readonly about: 'ends';
+  readonly missing: readonly End[];
+  readonly grid: PlacedGrid;
+  readonly start?: Point;
+  readonly exit?: Point;
+}
+
+/** Where one of a level's sheets came from. */
+export interface SheetSource {
+  readonly kind: SheetKind;
+  readonly file: string;
+  /** The workbook's tab. */
+  readonly sheet?: string;
+  /** What saving the design over this file would lose, such as "formulas". Empty where that is safe. */
+  readonly wouldLose: readonly string[];
 }
 
 export type Question =
   | { readonly about: 'wall'; readonly symbols: readonly string[] }
-  | { readonly about: 'ends'; readonly missing: readonly ('start' | 'exit')[] }
+  | EndsQuestion
   | { readonly about: 'effect'; readonly name: string; readonly suggestion?: ItemRole };
 
 export interface LevelRead {
@@ -42,7 +88,9 @@ export interface LevelRead {
   readonly title: string;
   /** Names of the files that the level came from, the maze's first. */
   readonly used: readonly string[];
+  readonly sources: readonly SheetSource[];
   readonly warnings: readonly Message[];
+  readonly pictures?: readonly SheetPicture[];
 }
 
 export interface LevelRefused {
@@ -51,6 +99,13 @@ export interface LevelRefused {
   readonly problems: readonly Message[];
   readonly questions: readonly Question[];
   readonly warnings: readonly Message[];
+  readonly pictures?: readonly SheetPicture[];
 }
 
 export type Reading = LevelRead | LevelRefused;
+
+/** A message on one line, after its place: `maze.csv, cell D3: ...`. */
+export function messageLine({ file, sheet, row, cell, message }: Message): string {
+  const place = [file, sheet && `tab ${sheet}`, cell ? `cell ${cell}` : row && `row ${row}`].filter(Boolean);
+  return place.length > 0 ? `${place.join(', ')}: ${message}` : message;
+}

@@ -1,0 +1,66 @@
+import { MAX_CELLS, MAZE_LIMIT, Unreadable } from './limits';
+import { isFilled, type Row, type Sheet } from './sheet';
+import { isGround, isTile, tileOf } from './tiles';
+
+const LETTERS_JUDGED = 200;
+const ROWS_JUDGED = 100;
+
+/** Whether a text is a row of a maze with no separators, such as `#A  #`, rather than words. */
+export function isDrawnLine(text: string, read: (cell: string) => number = tileOf): boolean {
+  const tiles = [...text.trim().slice(0, LETTERS_JUDGED)].filter(isFilled).map(read);
+  const ground = tiles.filter(isGround).length;
+  const unknown = tiles.filter((tile) => !isTile(tile)).length;
+  return ground > unknown && ground * 3 >= tiles.length;
+}
+
+function onlyCell(row: Row): string | undefined {
+  const first = row.findIndex(isFilled);
+  return first >= 0 && first === row.findLastIndex(isFilled) ? row[first] : undefined;
+}
+
+function isDrawing(rows: readonly Row[], read: (cell: string) => number): boolean {
+  let balance = 0;
+  let judged = 0;
+  for (let row = 0; row < rows.length && judged < ROWS_JUDGED; row++) {
+    if (!rows[row].some(isFilled)) continue;
+    judged++;
+    const line = onlyCell(rows[row]);
+    if (line === undefined) balance -= Number(rows[row].some((cell) => isGround(read(cell))));
+    else if (line.trim().length > 1 && !/^(wall|floor)$/i.test(line.trim())) {
+      balance += Number(isDrawnLine(line, read));
+    }
+  }
+  return balance > 0;
+}
+
+/** Whether spaces stand between the tiles, as in `x o o x`, rather than for floor. */
+function areSpacedOut(lines: readonly string[]): boolean {
+  const indent = lines.reduce((least, line) => Math.min(least, line.search(/\S/)), Number.POSITIVE_INFINITY);
+  return lines.every((line) => {
+    for (let at = indent + 1; at < line.length; at += 2) if (line[at] !== ' ') return false;
+    return true;
+  });
+}
+
+/** Gives each letter its own cell, in a sheet that has a whole row of the maze in one. */
+export function splitDrawnLines(sheet: Sheet, read: (cell: string) => number): Sheet {
+  if (!isDrawing(sheet.rows, read)) return sheet;
+  const size = sheet.rows.reduce((sum, row) => sum + (onlyCell(row)?.length ?? 0), 0);
+  if (size > 2 * MAX_CELLS || sheet.rows.length > MAX_CELLS / LETTERS_JUDGED) {
+    throw new Unreadable(`This maze is bigger than the limit of ${MAZE_LIMIT}. Make it smaller.`);
+  }
+  const lines = sheet.rows.map((row) => {
+    const line = onlyCell(row);
+    const isMarker = line !== undefined && /^\s*\S(\s+\S)?\s*$/.test(line.slice(0, 5000));
+    return line !== undefined && (isMarker || isDrawnLine(line, read)) ? line : undefined;
+  });
+  const drawn = lines.filter((line) => line !== undefined);
+  const spaced = areSpacedOut(drawn);
+  const tileColumn = drawn[0].search(/\S/) % 2;
+  const rows = sheet.rows.map((row, index) => {
+    const letters = lines[index] && [...lines[index]];
+    if (!letters) return row;
+    return spaced ? letters.filter((_, column) => column % 2 === tileColumn) : letters;
+  });
+  return { ...sheet, rows };
+}

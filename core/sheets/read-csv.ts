@@ -1,0 +1,78 @@
+import Papa from 'papaparse';
+import { csvBatches } from './csv-batches';
+import { unprotect } from './csv-text';
+import { decodeText } from './decode-text';
+import { isHeading } from './item-columns';
+import { roleOfName } from './item-names';
+import { LEVEL_LIMITS, MAX_CELLS, MAX_ROWS, Unreadable } from './limits';
+import { isSettingWord } from './read-settings';
+import type { SheetFile } from './reading';
+import { FORMULAS, isFilled, numberIn, type Sheet } from './sheet';
+import { isTile, tileOf } from './tiles';
+
+const SEPARATORS = [',', ';', '\t', '|'];
+const SAMPLE_LENGTH = 16_384;
+const LONGEST_ROW = 1_000_000;
+const TOO_MANY_CELLS = `This sheet has too many cells. ${LEVEL_LIMITS} Delete the rows and columns that you don't need.`;
+
+function parseBatch(batch: string, delimiter: string): string[][] {
+  return batch === '' ? [[]] : Papa.parse<string[]>(batch, { delimiter, newline: '\n' }).data;
+}
+
+function meansSomething(cell: string): boolean {
+  if (isTile(tileOf(cell)) || numberIn(cell) !== undefined) return true;
+  return isFilled(cell) && (isHeading(cell) || isSettingWord(cell) || roleOfName(cell) !== undefined);
+}
+
+/** Counting separators is fooled by `3,0` and by prose, so the one that gives most known words wins. */
+function guessSeparator(text: string): string {
+  const first = Math.max(0, text.search(/[^\s,;"]/));
+  const sample = text
+    .slice(text.lastIndexOf('\n', first) + 1, first + SAMPLE_LENGTH)
+    .slice(-2 * SAMPLE_LENGTH);
+  const present = SEPARATORS.filter((separator) => sample.includes(separator));
+  if (present.length < 2) return present[0] ?? SEPARATORS[0];
+  const scores = present.map((separator) => {
+    const rows = [...csvBatches(sample, separator)].flatMap((batch) => parseBatch(batch, separator));
+    const cells = rows.flat();
+    return cells.filter(meansSomething).length + cells.length / (4 * SAMPLE_LENGTH);
+  });
+  return present[scores.indexOf(Math.max(...scores))];
+}
+
+/** No row of a level is this long, and parsing one would take all the memory there is. */
+function hasEndlessRow(text: string): boolean {
+  for (let at = 0; at + LONGEST_ROW < text.length; ) {
+    const next = text.lastIndexOf('\n', at + LONGEST_ROW) + 1;
+    if (next <= at) return true;
+    at = next;
+  }
+  return false;
+}
+
+export function readCsv({ name, bytes }: SheetFile, onProgress: (share: number) => void): Sheet {
+  const whole = decodeText(bytes);
+  // Excel obeys this line and doesn't show it, so it takes no row number.
+  const declared = /^"?sep=([^\n"])"?[,;\t ]*(\n|$)/i.exec(whole);
+  const text = whole.slice(declared?.[0].length ?? 0);
+  if (hasEndlessRow(text)) throw new Unreadable(TOO_MANY_CELLS);
+  const separator = declared?.[1] ?? guessSeparator(text);
+
+  const rows: string[][] = [];
+  let cells = 0;
+  let lengthRead = 0;
+  let hasFormulas = false;
+  for (const batch of csvBatches(text, separator)) {
+    const parsed = parseBatch(batch, separator);
+    hasFormulas ||= batch.includes('=') && parsed.some((row) => row.some((cell) => cell.startsWith('=')));
+    const mayBeProtected = batch.includes("'");
+    for (const row of parsed) {
+      cells += row.length;
+      rows.push(mayBeProtected ? row.map(unprotect) : row);
+    }
+    if (cells > MAX_CELLS || rows.length > MAX_ROWS) throw new Unreadable(TOO_MANY_CELLS);
+    lengthRead += batch.length;
+    onProgress(Math.min(1, lengthRead / text.length));
+  }
+  return { file: name, rows, features: hasFormulas ? [FORMULAS] : [] };
+}

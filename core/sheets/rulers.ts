@@ -1,0 +1,82 @@
+import { columnName } from './address';
+import { numberIn, tidy } from './sheet';
+import { TILE, type TileSheet } from './tiles';
+
+/** Whether texts count along, as `0 1 2`, `3 2 1` or `A B C` do. */
+export function countsAlong(length: number, textAt: (index: number) => string): boolean {
+  const first = numberIn(textAt(0));
+  const step = first !== undefined && numberIn(textAt(1)) === first - 1 ? -1 : 1;
+  for (let index = 0; index < length; index++) {
+    const fits =
+      first === undefined
+        ? tidy(textAt(index)).toUpperCase() === columnName(index)
+        : numberIn(textAt(index)) === first + step * index;
+    if (!fits) return false;
+  }
+  return true;
+}
+
+/** Two cells could be tiles (`0 1`, or `a b` for the ends), unless they are digits beside letters. */
+function isRuler(length: number, textAt: (index: number) => string, besideLetters: boolean): boolean {
+  if (length < 2 || !countsAlong(length, textAt)) return false;
+  return length > 2 || (besideLetters && numberIn(textAt(0)) !== undefined);
+}
+
+function hasLetters(tiles: TileSheet, row: number): boolean {
+  return tiles.row(row).some((tile) => tile === TILE.wall || tile === TILE.floor);
+}
+
+function isRulerRow(tiles: TileSheet, row: number, inward: number): boolean {
+  const first = tiles.first(row);
+  if (first < 0) return false;
+  const from = (column: number, besideLetters: boolean): boolean =>
+    isRuler(tiles.last(row) - column + 1, (index) => tiles.texts[row][column + index], besideLetters);
+  const corner = tiles.at(row, first);
+  const next = row + inward;
+  if (from(first, next >= 0 && next < tiles.height && hasLetters(tiles, next))) return true;
+  return corner !== TILE.zero && corner !== TILE.one && from(first + 1, false);
+}
+
+function eraseRulerRows(tiles: TileSheet, inward: 1 | -1): boolean {
+  let erased = false;
+  for (let row = inward > 0 ? 0 : tiles.height - 1; row >= 0 && row < tiles.height; row += inward) {
+    if (isRulerRow(tiles, row, inward)) {
+      tiles.row(row).fill(TILE.blank);
+      erased = true;
+    } else if (tiles.isMazeRow(row)) break;
+  }
+  return erased;
+}
+
+function eraseRulerColumn(tiles: TileSheet, side: 'first' | 'last'): boolean {
+  let top = 0;
+  let bottom = tiles.height - 1;
+  while (top <= bottom && !tiles.isMazeRow(top)) top++;
+  while (top <= bottom && !tiles.isMazeRow(bottom)) bottom--;
+  if (top > bottom) return false;
+  const column = tiles[side](top);
+  const rows: number[] = [];
+  for (let row = top; row <= bottom; row++) {
+    const edge = tiles[side](row);
+    if (edge === column) rows.push(row);
+    else if (edge >= 0) return false;
+  }
+  if (!isRuler(rows.length, (index) => tiles.texts[rows[index]][column], hasLetters(tiles, top)))
+    return false;
+  for (let row = 0; row < tiles.height; row++) {
+    if (tiles.at(row, column) !== TILE.blank) tiles.row(row)[column] = TILE.blank;
+  }
+  return true;
+}
+
+/** Blanks the header rows and index columns around a maze. Returns whether there were any. */
+export function eraseRulers(tiles: TileSheet): boolean {
+  return [
+    eraseRulerRows(tiles, 1),
+    eraseRulerRows(tiles, -1),
+    eraseRulerColumn(tiles, 'first'),
+    // A saved table may have a second index beside its first.
+    eraseRulerColumn(tiles, 'first'),
+    eraseRulerColumn(tiles, 'last'),
+  ].includes(true);
+}

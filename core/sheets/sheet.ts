@@ -1,0 +1,58 @@
+export type Row = readonly string[];
+
+/** A CSV file or one tab of a workbook, as text. Rows may differ in length. */
+export interface Sheet {
+  readonly file: string;
+  readonly tab?: string;
+  readonly rows: readonly Row[];
+  /** What its file holds besides the text of cells, such as "formulas". */
+  readonly features: readonly string[];
+}
+
+export const COLOURS = 'cell colours';
+export const FORMULAS = 'formulas';
+
+const LONGEST_NUMBER = 40;
+const LONGEST_KEY = 100;
+
+/** Without the spaces around it, no-break and zero-width ones included. */
+export function tidy(cell: string | undefined): string {
+  if (!cell) return '';
+  return (cell.includes('\u200B') ? cell.replaceAll('\u200B', '') : cell).trim();
+}
+
+export function isFilled(cell: string): boolean {
+  return tidy(cell) !== '';
+}
+
+export function isEmpty(sheet: Sheet): boolean {
+  return !sheet.rows.some((row) => row.some(isFilled));
+}
+
+/** A name or heading without its case, spaces and punctuation. One made only of signs stays as it is. */
+export function keyOf(cell: string | undefined): string {
+  const text = tidy(cell).slice(0, LONGEST_KEY).toLowerCase();
+  return text.normalize('NFKC').replace(/[\s\p{P}\p{Cf}]/gu, '') || text;
+}
+
+/** Reads `3`, `3.0`, `3,0` and `3e+00`. */
+export function numberIn(cell: string | undefined): number | undefined {
+  const text = tidy(cell).replace(/^'/, '').replace('\u2212', '-');
+  const isNumber = text.length <= LONGEST_NUMBER && /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(text);
+  // Adding zero turns -0 into 0.
+  return isNumber ? Number(text.replace(',', '.')) + 0 : undefined;
+}
+
+/** `1,000` and `1.000` are one in some countries and a thousand in others. */
+export function couldBeThousands(text: string, largest: number): boolean {
+  return /^[1-9]\d{0,2}[.,]000$/.test(text) && Number(text.replace(/\D/, '')) <= largest;
+}
+
+/** The numbers of the first rows that hold anything: enough to tell what a sheet is. */
+export function openingRows({ rows }: Sheet): number[] {
+  const found: number[] = [];
+  for (let row = 0; row < rows.length && found.length < 30; row++) {
+    if (rows[row].some(isFilled)) found.push(row);
+  }
+  return found;
+}

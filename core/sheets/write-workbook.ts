@@ -1,0 +1,65 @@
+import writeXlsxFile, { type Cell, type SheetData } from 'write-excel-file/universal';
+import { MAX_SIDE } from '../rules/maze/level';
+import type { Design } from './design';
+import { type Cells, designRows } from './design-rows';
+import { WALL_RULE } from './workbook-features';
+
+/** In letters and in points: both come to about 26 pixels. */
+const TILE_WIDTH = 3.7;
+const TILE_HEIGHT = 19.5;
+/** Square columns beyond the maze, so that it can grow. */
+const SPARE_COLUMNS = 30;
+const WALL_STYLE = { backgroundColor: '#7A3B69', textColor: '#F3D9EC' };
+
+/** The letters that XML can't hold, and text that looks like the escape for one. */
+const NEEDS_ESCAPE = /[^\P{Cc}\t\n]|[\uFFFD\p{Noncharacter_Code_Point}\p{Cs}]|_(?=x[\dA-Fa-f]{4})/gu;
+
+function escaped(text: string): string {
+  const unit = (letter: string): string =>
+    `_x${letter.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`;
+  return text.replace(NEEDS_ESCAPE, (letter) => letter.split('').map(unit).join(''));
+}
+
+/** The text format keeps `=1+1` and `007` as they are even after someone edits the cell. */
+function listCell(value: string | number): Cell {
+  if (typeof value === 'number') return value;
+  return value === '' ? null : { type: String, value: escaped(value), format: '@' };
+}
+
+function listData(rows: Cells): SheetData {
+  return rows.map((row) => row.map(listCell));
+}
+
+function mazeData(rows: Cells): SheetData {
+  const tile = (value: string): Cell => ({
+    value,
+    align: 'center',
+    alignVertical: 'center',
+    height: TILE_HEIGHT,
+  });
+  const [wall, floor] = [tile('x'), tile('o')];
+  return rows.map((row) => row.map((value) => (value === 'x' ? wall : floor)));
+}
+
+/** An .xlsx workbook with the three sheets as its tabs. */
+export async function toWorkbook(design: Design): Promise<Uint8Array> {
+  const rows = designRows(design);
+  const widths = (...letters: number[]): { width: number }[] => letters.map((width) => ({ width }));
+  const blob = await writeXlsxFile([
+    {
+      sheet: 'maze-layout',
+      data: mazeData(rows['maze-layout']),
+      columns: widths(...Array<number>(design.width + SPARE_COLUMNS).fill(TILE_WIDTH)),
+      conditionalFormatting: [
+        {
+          cellRange: { from: { row: 1, column: 1 }, to: { row: MAX_SIDE, column: MAX_SIDE } },
+          condition: { formula: WALL_RULE },
+          style: WALL_STYLE,
+        },
+      ],
+    },
+    { sheet: 'items', data: listData(rows.items), columns: widths(18, 6, 6, 22), stickyRowsCount: 1 },
+    { sheet: 'settings', data: listData(rows.settings), columns: widths(12, 32) },
+  ]).toBlob();
+  return new Uint8Array(await blob.arrayBuffer());
+}

@@ -1,7 +1,9 @@
-/** The value in a JSON file; undefined if it isn't JSON. */
+import { decodeText } from '../sheets/decode-text';
+
+/** The value in a JSON file, also one that Notepad saved again; undefined if it isn't JSON. */
 export function parseJson(bytes: Uint8Array): unknown {
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    return JSON.parse(decodeText(bytes));
   } catch {
     return undefined;
   }

@@ -1,0 +1,36 @@
+import { writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { runCandy } from '../../fixtures/run-candy';
+import { freshHome } from '../../fixtures/stored/home';
+import { mazeRun, minutesLater, tickingRun } from '../../fixtures/stored/runs';
+
+test('with nothing saved, the list is empty', () => {
+  expect(runCandy(['scores', '--json'])).toMatchObject({ status: 0, stdout: '[]\n' });
+  expect(runCandy(['scores']).stdout).toContain('No runs are saved yet');
+});
+
+test('each run is listed with a replay that verifies', async () => {
+  const { home, store } = freshHome();
+  await store.save(tickingRun({ game: 'runner', setup: { seed: 'toffee' } }, ['.', '.']));
+  await store.save(mazeRun({ title: 'Shop\u001B[2J', date: minutesLater(1) }));
+  const { json } = runCandy(['scores', '--json'], { home });
+  expect(json).toMatchObject([
+    { game: 'maze', player: 'Red', status: 'won', moves: 3 },
+    { game: 'runner', player: 'Red', status: 'playing', score: 20 },
+  ]);
+  for (const { replay } of json) expect(runCandy(['verify', replay]).status).toBe(0);
+  expect(runCandy(['scores'], { home }).stdout).toMatch(
+    /^Shop\uFFFD\[2J\n +1\. +Red +won in 3 moves +0\.20 s .*\n\nRunner\n.*20 points.*seed toffee\n$/,
+  );
+});
+
+test('a damaged run is reported apart from the JSON', async () => {
+  const { home, store } = freshHome();
+  await store.save(mazeRun());
+  writeFileSync((await store.all())[0].replay, '{');
+  expect(runCandy(['scores', '--json'], { home })).toMatchObject({
+    status: 0,
+    stdout: '[]\n',
+    stderr: expect.stringContaining('set aside'),
+  });
+});

@@ -6,7 +6,6 @@ const PACKAGE_OF = {
   'dpkg-deb': 'dpkg',
   openbox: 'openbox',
   'rsvg-convert': 'librsvg2-bin',
-  script: 'bsdutils',
   tmux: 'tmux',
   xauth: 'xauth',
   xdotool: 'xdotool',

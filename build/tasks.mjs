@@ -60,7 +60,7 @@ export const TASKS = {
     return runInForeground(node, [fromRoot('out/cli/candy.js'), ...args], { cwd: callersFolder });
   },
   test() {
-    setUpToPlay('tmux', 'script');
+    setUpToPlay('tmux');
     for (const script of ['lint', 'types', 'build', 'unit']) check(script);
     return playThrough([]);
   },

@@ -98,6 +98,8 @@ export async function makeRelease(runtime, named) {
 
 /** electron-builder would download its 7-Zip from GitHub. Debian 13 calls the program 7z. */
 function useSystemArchiver() {
+  // Its usual level, 9, takes minutes longer to save a few percent.
+  process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '3';
   if (process.env.ELECTRON_BUILDER_7ZIP_PATH) return;
   if (!findOnPath('7z')) installMissing(missingPrograms(['7zz']));
   process.env.ELECTRON_BUILDER_7ZIP_PATH = findOnPath('7zz') ?? findOnPath('7z');

@@ -9,6 +9,7 @@ interface OpenOptions {
   readonly game?: string;
   readonly difficulty?: string;
   readonly seed?: string;
+  readonly json?: boolean;
 }
 
 /** This code runs from out/cli. */
@@ -21,6 +22,8 @@ export function register(program: Command): void {
     .addOption(new Option('--game <game>', 'open the app straight into a game').choices(GAME_IDS))
     .addOption(new Option('--difficulty <difficulty>', "that game's difficulty").choices(DIFFICULTIES))
     .option('--seed <word>', "that game's seed: the same word gives the same game", checkedSeed)
+    // Commander reports an unknown option before any action, which would hide the slip in "candy chek --json".
+    .addOption(new Option('--json').hideHelp())
     .helpCommand(true)
     .hook('preSubcommand', (_program, subcommand) => {
       const [stray] = Object.keys(program.opts());
@@ -58,7 +61,8 @@ async function missingFile(files: readonly string[], program: Command): Promise<
   return `there is no command or file "${missing}"${hint}`;
 }
 
-function clash(files: readonly string[], { game, difficulty, seed }: OpenOptions): string | undefined {
+function clash(files: readonly string[], { game, difficulty, seed, json }: OpenOptions): string | undefined {
+  if (json) return '--json needs a command, as in "candy scores --json"';
   if (files.length > 0 && (game ?? 'maze') !== 'maze')
     return `files open as a maze, so they can't go with --game ${game}`;
   if (difficulty === undefined && seed === undefined) return undefined;

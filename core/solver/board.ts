@@ -2,6 +2,7 @@ import type { Input } from '../rules/game';
 import { cellOf, type Effect, type Point, pointOf } from '../rules/maze/level';
 import { itemAt, type MazeState } from '../rules/maze/maze';
 import { jumpInput, STEP_INPUTS } from '../rules/maze/moves';
+import type { Meter } from './meter';
 
 export const FLOOR = 0;
 export const WALL = 1;
@@ -11,6 +12,8 @@ export const TRAP = 4;
 export const PORTAL = 5;
 /** Never on a board: a trap that may or may not be eaten, and acts as whichever suits Doug. */
 export const KIND_TRAP = 6;
+
+const MAX_JUMPS_LISTED = 2_000_000;
 
 const TILES: Readonly<Record<Effect, number>> = { refill: REFILL, heal: HEAL, trap: TRAP, portal: PORTAL };
 
@@ -37,7 +40,8 @@ export class Board {
   readonly allPortals: number;
   /** How far a jump reaches sideways, by the number of rows that it crosses. */
   private readonly spans: number[] = [];
-  private readonly targets: number[] = [];
+  private readonly jumpLists = new Map<number, readonly number[]>();
+  private jumpsListed = 0;
 
   constructor(readonly state: MazeState) {
     const { width, height, walls, items, exit, settings } = state.level;
@@ -83,27 +87,26 @@ export class Board {
     return cellOf(this.state.level, this.pointAt(spot));
   }
 
-  /** How many cells listing the jumps from one spot looks at, at most. */
-  get jumpArea(): number {
-    const { width, height } = this.state.level;
-    return Math.min(height, 2 * this.spans.length - 1) * Math.min(width, 2 * this.spans[0] + 1);
-  }
-
-  /** The floor within range. The list is overwritten by the next call. */
-  jumpsFrom(spot: number): readonly number[] {
-    const { tiles, stride, spans, targets } = this;
+  /** The floor within range. */
+  jumpsFrom(spot: number, meter: Meter): readonly number[] {
+    const listed = this.jumpLists.get(spot);
+    if (listed) return listed;
+    const { tiles, stride, spans } = this;
     const column = spot % stride;
     const row = (spot - column) / stride;
     const lastRow = Math.min(this.state.level.height, row + spans.length - 1);
-    let count = 0;
+    const targets: number[] = [];
+    let scanned = 0;
     for (let y = Math.max(1, row - spans.length + 1); y <= lastRow; y++) {
       const span = spans[Math.abs(y - row)];
       const last = y * stride + Math.min(stride - 2, column + span);
-      for (let to = y * stride + Math.max(0, column - span); to <= last; to++) {
-        if (tiles[to] !== WALL && to !== spot) targets[count++] = to;
+      for (let to = y * stride + Math.max(0, column - span); to <= last; to++, scanned++) {
+        if (tiles[to] !== WALL && to !== spot) targets.push(to);
       }
     }
-    targets.length = count;
+    meter.spend(scanned >> 3);
+    this.jumpsListed += scanned;
+    if (this.jumpsListed <= MAX_JUMPS_LISTED) this.jumpLists.set(spot, targets);
     return targets;
   }
 

@@ -4,7 +4,7 @@ import { Board } from './board';
 import type { Meter } from './meter';
 import { wins } from './replay';
 import { Bound } from './search/bound';
-import { Compass } from './search/compass';
+import { Beeline, Compass } from './search/compass';
 import { HastyPantry } from './search/hasty-pantry';
 import { LenientPantry } from './search/lenient-pantry';
 import { type Aim, type Guide, Search } from './search/search';
@@ -24,11 +24,12 @@ export class Inquiry {
   private route: readonly Input[] | undefined;
   /** Infinity once the state is proved unwinnable. */
   private atLeast = 1;
-  private guide: Guide | undefined;
+  private guide: Guide;
   private readonly watchlist: Watchlist;
 
   constructor(private readonly state: MazeState) {
     this.board = new Board(state);
+    this.guide = new Beeline(this.board);
     this.watchlist = new Watchlist(this.board);
     if (state.status === 'won') this.route = [];
     if (state.status === 'lost') this.atLeast = Infinity;
@@ -70,14 +71,21 @@ export class Inquiry {
     this.raise(hopeless ? Infinity : walk.length);
   }
 
-  /** Heads straight for the exit, to have some route early. */
+  /** Follows the shortest walk as far as stamina allows, to have some route early. */
   dash(meter: Meter): void {
-    this.searchHastily(this.guideFor(meter), 'any', meter);
+    const compass = new Compass(this.board, meter);
+    if (this.board.allPortals === 0) this.guide = compass;
+    this.searchHastily(new HastyPantry(this.board, false), compass, 'any', meter);
+  }
+
+  /** A wider try for some route. */
+  roam(meter: Meter): void {
+    this.searchHastily(new HastyPantry(this.board, true), this.guide, 'any', meter);
   }
 
   /** Looks for a proof that there is no route, and stops at the first route. */
   refute(meter: Meter): void {
-    this.searchLeniently(this.guideFor(meter), 'any', meter);
+    this.searchLeniently(this.guide, 'any', meter);
   }
 
   /** Raises the least number of moves, and gives the bound that the stages below need. */
@@ -91,7 +99,7 @@ export class Inquiry {
 
   /** Finds a good route quickly, which is most often the best. */
   shorten(bound: Bound, meter: Meter): void {
-    this.searchHastily(bound, { shorterThan: this.toBeat }, meter);
+    this.searchHastily(new HastyPantry(this.board, false), bound, { shorterThan: this.toBeat }, meter);
   }
 
   /** Finds the best route, or proves that nothing beats what is known. */
@@ -99,17 +107,11 @@ export class Inquiry {
     this.searchLeniently(bound, { shorterThan: this.toBeat }, meter);
   }
 
-  private guideFor(meter: Meter): Guide {
-    this.guide ??= new Compass(this.board, meter);
-    return this.guide;
-  }
-
   private raise(moves: number): void {
     this.atLeast = Math.max(this.atLeast, moves);
   }
 
-  private searchHastily(guide: Guide, aim: Aim, meter: Meter): void {
-    const pantry = new HastyPantry(this.board);
+  private searchHastily(pantry: HastyPantry, guide: Guide, aim: Aim, meter: Meter): void {
     const outcome = new Search(this.board, pantry, guide, aim).run(meter);
     if (typeof outcome === 'number') this.offer(pantry.labels.route(this.board, outcome));
   }

@@ -17,7 +17,7 @@ const NO_GUIDE: Guide = { movesLeft: () => 0 };
 /** Marks only what real routes enter. That is all of it once a lenient search gets no further. */
 export function findReach(board: Board, meter: Meter): Reach {
   const reach = new Uint8Array(board.state.level.walls.length);
-  const hasty = new HastyPantry(board);
+  const hasty = new HastyPantry(board, false);
   new Search(board, hasty, NO_GUIDE, { enters: () => false }).run(meter.part(1 / 2));
   for (let label = 1; label < hasty.labels.draft; label++) reach[board.cellAt(hasty.labels.spot[label])] = 1;
 

@@ -86,6 +86,7 @@ describe('against brute force', () => {
   test.each<[string, (inquiry: Inquiry, meter: Meter) => void]>([
     ['walk', (inquiry, meter) => inquiry.walk(meter)],
     ['dash', (inquiry, meter) => inquiry.dash(meter)],
+    ['roam', (inquiry, meter) => inquiry.roam(meter)],
     ['shorten', (inquiry, meter) => inquiry.shorten(inquiry.estimate(meter), meter)],
   ])('%s alone finds many routes, and claims nothing false', (_, run) => {
     const counts = stages(run);

@@ -1,11 +1,14 @@
 import type { Input } from '../rules/game';
 import type { MazeState } from '../rules/maze/maze';
+import type { Board } from './board';
 import { Inquiry } from './inquiry';
 import { Meter } from './meter';
 import type { Budget, Verdict } from './verdict';
 
-/** An early try at a proof gets about the work that the bound would take. */
-const EARLY_NODES_PER_SPOT = 20;
+/** Portals make the bound dear and of little use for a refutation, so with them the first try lasts longer. */
+function earlyNodes({ tiles, allPortals }: Board): number {
+  return tiles.length * (allPortals > 0 ? 500 : 20);
+}
 
 /** Runs the stages, cheapest first, until enough is known. */
 function inquire(inquiry: Inquiry, meter: Meter, enough: 'isDecided' | 'isProved'): Verdict {
@@ -13,7 +16,8 @@ function inquire(inquiry: Inquiry, meter: Meter, enough: 'isDecided' | 'isProved
   const undecided = (): boolean => !inquiry.isDecided && !meter.isEmpty();
   if (goOn()) inquiry.walk(meter);
   if (undecided()) inquiry.dash(meter.part(1 / 2));
-  if (undecided()) inquiry.refute(meter.part(1 / 4, EARLY_NODES_PER_SPOT * inquiry.board.tiles.length));
+  if (undecided()) inquiry.roam(meter.part(1 / 2));
+  if (undecided()) inquiry.refute(meter.part(2 / 3, earlyNodes(inquiry.board)));
   if (!goOn()) return inquiry.verdict;
   const bound = inquiry.estimate(meter.part(1 / 2));
   if (goOn()) inquiry.shorten(bound, meter.part(1 / 2));

@@ -2,6 +2,20 @@ import { type Board, WALL } from '../board';
 import type { Meter } from '../meter';
 import type { Guide } from './search';
 
+function blocksToExit({ stride, exit }: Board, spot: number): number {
+  const across = (spot % stride) - (exit % stride);
+  return Math.abs(across) + Math.abs(spot - exit - across) / stride;
+}
+
+/** Points straight at the exit, which suits a Doug who can jump. It is no bound. */
+export class Beeline implements Guide {
+  constructor(private readonly board: Board) {}
+
+  movesLeft(spot: number): number {
+    return blocksToExit(this.board, spot);
+  }
+}
+
 /** Points along the shortest walk to the exit or, where there is none, straight at it. It is no bound. */
 export class Compass implements Guide {
   /** One more than the length of the walk; 0 where none is known. */
@@ -28,9 +42,6 @@ export class Compass implements Guide {
   }
 
   movesLeft(spot: number): number {
-    if (this.distance[spot] > 0) return this.distance[spot];
-    const here = this.board.pointAt(spot);
-    const { exit } = this.board.state.level;
-    return this.distance.length + Math.abs(exit.x - here.x) + Math.abs(exit.y - here.y);
+    return this.distance[spot] || this.distance.length + blocksToExit(this.board, spot);
   }
 }

@@ -12,7 +12,11 @@ export class HastyPantry implements Pantry {
   /** By spot. Labels are numbered as they are made, so no earlier one can have eaten the item. */
   private readonly firstEater = new Map<number, number>();
 
-  constructor(private readonly board: Board) {}
+  /** With `byLastItem`, only labels that last ate the same item are compared: slower, but it misses less. */
+  constructor(
+    private readonly board: Board,
+    private readonly byLastItem: boolean,
+  ) {}
 
   open(label: number): void {
     this.labels.notes[label] = NONE;
@@ -33,7 +37,8 @@ export class HastyPantry implements Pantry {
     if (tile !== FLOOR && !this.firstEater.has(spot[label])) this.firstEater.set(spot[label], label);
   }
 
-  covers(): boolean {
-    return true;
+  covers(one: number, other: number): boolean {
+    const { notes, spot } = this.labels;
+    return !this.byLastItem || spot[notes[one]] === spot[notes[other]];
   }
 }

@@ -35,7 +35,14 @@ export type Outcome = number | 'exhausted' | 'out of budget';
 const BEATEN = -1;
 /** Among equal totals, A* takes the label nearest the exit. */
 const TIE_BREAK = 2 ** -24;
-const COMPARISONS_PER_NODE = 8;
+/** Work is counted in comparisons of two labels. */
+const WORK_PER_NODE = 8;
+const WORK_ON_CREDIT = 4096;
+
+/** The order of a search for any route: near the exit, but not by squandering. It affects only the speed. */
+function promise(left: number, moves: number, stamina: number, portals: number): number {
+  return left + 0.3 * (moves - stamina) - 5 * portals;
+}
 
 /** Best-first search over labels, which drops each label that another on its spot is at least as good as. */
 export class Search {
@@ -48,7 +55,7 @@ export class Search {
   private limit: number;
   private best = NONE;
   private full = false;
-  private comparisons = 0;
+  private work = 0;
 
   constructor(
     private readonly board: Board,
@@ -75,23 +82,24 @@ export class Search {
       for (const step of board.steps) {
         if (board.tiles[spot + step] !== WALL) this.move(label, spot + step, 0);
       }
-      if (!this.pay(meter, board.steps.length)) return 'out of budget';
+      this.work += board.steps.length * WORK_PER_NODE;
       if (labels.portals[label] > 0) {
-        if (!meter.spend(board.jumpArea >> 3)) return 'out of budget';
-        for (const target of board.jumpsFrom(spot)) {
+        for (const target of board.jumpsFrom(spot, meter)) {
           this.move(label, target, 1);
-          if (!this.pay(meter, 1)) return 'out of budget';
+          this.work += WORK_PER_NODE;
+          if (this.work > WORK_ON_CREDIT && !this.pay(meter)) return 'out of budget';
         }
       }
+      if (!this.pay(meter)) return 'out of budget';
       if (!this.countsMoves && this.best !== NONE) return this.best;
     }
     return 'exhausted';
   }
 
-  private pay(meter: Meter, nodes: number): boolean {
-    const compared = Math.floor(this.comparisons / COMPARISONS_PER_NODE);
-    this.comparisons -= compared * COMPARISONS_PER_NODE;
-    return meter.spend(nodes + compared) && !this.full;
+  private pay(meter: Meter): boolean {
+    const nodes = Math.floor(this.work / WORK_PER_NODE);
+    this.work -= nodes * WORK_PER_NODE;
+    return meter.spend(nodes) && !this.full;
   }
 
   private open(): void {
@@ -132,7 +140,8 @@ export class Search {
     if (this.wanted ? this.wanted(spot) : won) this.best = label;
     if (lost || (won && this.wanted)) return;
     if (won && this.countsMoves) this.limit = moves;
-    this.queue.push(label, this.countsMoves ? moves + left + left * TIE_BREAK : left);
+    const rank = this.countsMoves ? moves + left * (1 + TIE_BREAK) : promise(left, moves, stamina, portals);
+    this.queue.push(label, rank);
   }
 
   /**
@@ -146,7 +155,7 @@ export class Search {
     const spot = labels.spot[label];
     let before = NONE;
     for (let rival = first[spot]; rival !== NONE; ) {
-      this.comparisons++;
+      this.work++;
       const after = next[rival];
       const moreStamina = stamina[rival] - stamina[label];
       const morePortals = portals[rival] - portals[label];

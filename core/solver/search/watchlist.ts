@@ -1,3 +1,4 @@
+import { MAX_SIDE } from '../../rules/maze/level';
 import { type Board, FLOOR, PORTAL, TRAP } from '../board';
 import type { Labels } from './labels';
 
@@ -11,6 +12,11 @@ export interface Zone {
   margin: number;
 }
 
+const EVERYWHERE = { left: 0, right: MAX_SIDE, top: 0, bottom: MAX_SIDE };
+const NOWHERE = { left: MAX_SIDE, right: 0, top: MAX_SIDE, bottom: 0 };
+const FIRST_MARGIN = 4;
+const MAX_PORTALS_WATCHED_AT_ONCE = 128;
+
 /**
  * The handicaps that a lenient search keeps track of: that an item is *eaten*, or that a trap is still *armed*.
  * A trap needs both, since at exactly its own stamina an uneaten one is a free step.
@@ -22,7 +28,12 @@ export class Watchlist {
   readonly eaten = new Map<number, number>();
   readonly armed = new Map<number, number>();
 
-  constructor(private readonly board: Board) {}
+  /** Without being watched, a portal is an endless supply, and nearly every route would cheat with one. */
+  constructor(private readonly board: Board) {
+    const portals = board.items.filter((spot) => board.tiles[spot] === PORTAL);
+    if (portals.length > MAX_PORTALS_WATCHED_AT_ONCE) return;
+    for (const spot of portals) Object.assign(this.zoneOf(this.eaten, spot), EVERYWHERE);
+  }
 
   /**
    * Finds each move of a trail that gained more than the real rules give, and watches the item so that
@@ -55,7 +66,7 @@ export class Watchlist {
   private zoneOf(bits: Map<number, number>, spot: number): Zone {
     const bit = bits.get(spot) ?? this.handicaps.length;
     bits.set(spot, bit);
-    this.handicaps[bit] ??= { left: 2 ** 20, right: 0, top: 2 ** 20, bottom: 0, margin: 1 };
+    this.handicaps[bit] ??= { ...NOWHERE, margin: FIRST_MARGIN };
     return this.handicaps[bit];
   }
 
@@ -69,6 +80,6 @@ export class Watchlist {
       zone.top = Math.min(zone.top, y - zone.margin);
       zone.bottom = Math.max(zone.bottom, y + zone.margin);
     }
-    zone.margin = Math.min(4096, zone.margin * 2);
+    zone.margin = Math.min(MAX_SIDE, zone.margin * 2);
   }
 }

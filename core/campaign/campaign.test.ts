@@ -1,0 +1,60 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { LEVELS_FOLDER, readBuiltIn } from '../../fixtures/built-in-levels';
+import { DEFAULT_SETTINGS, EFFECTS } from '../rules/maze/level';
+import { maze } from '../rules/maze/maze';
+import { toLevel } from '../sheets/design';
+import { diagnose } from '../solver/diagnose';
+import { solve } from '../solver/solve';
+import { CAMPAIGN } from './campaign';
+
+/** Small enough that a hint comes at once. */
+const BUDGET = { nodes: 2_000_000 };
+
+test('there are six chapters of six, and every folder is listed in order', () => {
+  const chapters = [...new Set(CAMPAIGN.map(({ chapter }) => chapter))];
+  expect(chapters).toHaveLength(6);
+  expect(CAMPAIGN.map(({ chapter }) => chapter)).toEqual(chapters.flatMap((name) => Array(6).fill(name)));
+  expect(CAMPAIGN.map(({ folder }) => folder)).toEqual(readdirSync(join(LEVELS_FOLDER, 'campaign')).sort());
+  expect(new Set(CAMPAIGN.map(({ title }) => title)).size).toBe(CAMPAIGN.length);
+});
+
+describe.each(CAMPAIGN)('$folder', async ({ folder, title, tip, par }) => {
+  const reading = await readBuiltIn('campaign', folder);
+  const level = toLevel(reading.design);
+
+  test('loads under its title without warnings, and has a short tip', () => {
+    expect([reading.title, reading.warnings]).toEqual([title, []]);
+    expect(tip.length).toBeLessThan(70);
+  });
+
+  test('is won at its par, and in no fewer moves', () => {
+    expect(solve(maze.start(level), BUDGET)).toMatchObject({
+      verdict: 'winnable',
+      moves: par,
+      optimal: true,
+    });
+  });
+
+  test('is not made trivial by a portal', () => {
+    expect(diagnose(level, BUDGET)).not.toHaveProperty('shortcut');
+  });
+});
+
+test('the built-in level is a classic one with all four sweets, and its par needs both portals', async () => {
+  const { design, title, warnings } = await readBuiltIn('shop');
+  const level = toLevel(design);
+  expect([title, warnings]).toEqual(["Kathi's Kandy Shop", []]);
+  expect(level).toMatchObject({ width: 35, height: 19, settings: DEFAULT_SETTINGS });
+  expect(new Set(level.items.values())).toEqual(new Set(EFFECTS));
+  expect(solve(maze.start(level), BUDGET)).toMatchObject({ moves: 50, optimal: true });
+
+  const portals = [...level.items.keys()].filter((cell) => level.items.get(cell) === 'portal');
+  const parsWithOne = portals.map((portal) => {
+    const items = new Map([...level.items].filter(([cell]) => cell !== portal));
+    const best = solve(maze.start({ ...level, items }), BUDGET);
+    return best.verdict === 'winnable' && best.optimal && best.moves > 50;
+  });
+  expect(parsWithOne).toEqual([true, true]);
+});

@@ -6,6 +6,7 @@ import { DIFFICULTIES, type Difficulty } from '../../rules/game';
 import { cellOf, DEFAULT_SETTINGS, EFFECTS, isFloor, type Level, pointOf } from '../../rules/maze/level';
 import { type MazeState, maze } from '../../rules/maze/maze';
 import { STEP_INPUTS } from '../../rules/maze/moves';
+import { applyInputs } from '../../rules/replay';
 import { toLevel } from '../../sheets/design';
 import { solve } from '../solve';
 import { constructLevel } from './construct';
@@ -55,7 +56,7 @@ function expectGuarantees(request: GenerateRequest) {
     request.width * request.height,
   ]);
 
-  const end = route.reduce((state, input) => maze.step(state, input).state, maze.start(level));
+  const end = applyInputs(maze, maze.start(level), route);
   expect([end.status, end.moves]).toEqual(['won', route.length]);
   if (request.difficulty !== 'easy') expect(shortestWalkWins(level)).toBe(false);
 
@@ -107,7 +108,7 @@ test('par is the fewest moves that brute force finds', () => {
 
 test('a maze too large for a proof has no par, but still a winning route', () => {
   const { design, par, route } = generateLevel({ seed: 'toffee', ...MAX_SIZE, difficulty: 'easy' });
-  const end = route.reduce((state, input) => maze.step(state, input).state, maze.start(toLevel(design)));
+  const end = applyInputs(maze, maze.start(toLevel(design)), route);
   expect([par, end.status]).toEqual([null, 'won']);
 });
 

@@ -1,0 +1,103 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { toLevel } from '../../core/sheets/design';
+import { generateLevel } from '../../core/solver/generator/generate';
+import { loadLevel } from '../../core/store/level-files';
+import { runCandy, tempFolder } from '../../fixtures/run-candy';
+
+const SHEETS = ['maze.csv', 'items.csv', 'settings.csv'];
+const contents = (folder: string) => SHEETS.map((name) => readFileSync(join(folder, name), 'utf8'));
+const generate = (out: string, ...more: string[]) => runCandy(['generate', '--out', out, ...more]);
+
+test.each([
+  { seed: 'toffee', width: 35, height: 19, difficulty: 'hard' },
+  { seed: '=Crème, "brûlée"', width: 7, height: 5, difficulty: 'normal' },
+  { seed: '7', width: 8, height: 30, difficulty: 'easy' },
+] as const)('what it writes for %j reads back as the same level', async (request) => {
+  const { seed, width, height, difficulty } = request;
+  const out = join(tempFolder(), 'new', 'folder');
+  const flags = ['--seed', seed, '--size', `${width}x${height}`, '--difficulty', difficulty, '--json'];
+  const { status, json } = generate(out, ...flags);
+  const { design, par } = generateLevel(request);
+  expect(status).toBe(0);
+  expect(json).toMatchObject({
+    difficulty,
+    par,
+    files: SHEETS.map((name) => join(out, name)),
+    level: { width, height },
+  });
+
+  const { reading } = await loadLevel([join(out, 'maze.csv')]);
+  expect(reading).toMatchObject({ ok: true, title: design.title, warnings: [] });
+  expect(reading.ok && toLevel(reading.design)).toEqual(toLevel(design));
+  const played = runCandy(['play', ...json.files, '--moves', json.route, '--json']);
+  expect(played.json).toMatchObject({ status: 'won', moves: par, level: json.level });
+});
+
+test('with no options it writes a classic, normal maze to a folder named after a new seed', () => {
+  const cwd = tempFolder();
+  const { json } = runCandy(['generate', '--json'], { cwd });
+  expect(json).toMatchObject({ difficulty: 'normal', level: { width: 35, height: 19 } });
+  expect(readdirSync(cwd)).toEqual([`maze-${json.seed}`]);
+});
+
+test('a seed that looks like a path names a folder in the current one', () => {
+  const cwd = tempFolder();
+  const { stdout } = runCandy(['generate', '--seed', 'Up/../Down'], { cwd });
+  expect(readdirSync(cwd)).toEqual(['maze-up-down']);
+  expect(stdout).toMatch(
+    /^Seed "up\/..\/down", 35 × 19, normal, \d+ sweets\.\nPar is \d+ moves\.\nWritten to /,
+  );
+});
+
+test('it writes the same level again, but another only with --force', () => {
+  const out = tempFolder();
+  generate(out, '--seed', 'toffee');
+  const toffee = contents(out);
+  expect(generate(out, '--seed', 'toffee').status).toBe(0);
+
+  const refused = generate(out, '--seed', 'fudge');
+  expect([refused.status, contents(out)]).toEqual([2, toffee]);
+  expect(refused.stderr).toContain('--force');
+
+  expect(generate(out, '--seed', 'fudge', '--force').status).toBe(0);
+  expect(contents(out)[0]).not.toBe(toffee[0]);
+  expect(readdirSync(out).sort()).toEqual(SHEETS.toSorted());
+});
+
+test("one sheet of somebody's own stops all three from being written", () => {
+  const out = tempFolder();
+  writeFileSync(join(out, 'items.csv'), 'name,x,y\n');
+  const { status, json } = generate(out, '--json');
+  expect([status, readdirSync(out)]).toEqual([2, ['items.csv']]);
+  expect(json.problems).toEqual([
+    { file: join(out, 'items.csv'), message: expect.stringContaining('--force') },
+  ]);
+});
+
+test('a file or a folder in the way is explained, even with --force', () => {
+  const out = tempFolder();
+  writeFileSync(join(out, 'file'), '');
+  mkdirSync(join(out, 'maze.csv'));
+  const [file, folder] = [generate(join(out, 'file'), '--force'), generate(out, '--force')];
+  expect([file.status, folder.status]).toEqual([2, 2]);
+  expect(file.stderr).toContain('A file is in the place');
+  expect(folder.stderr).toContain('A folder is in the place');
+  expect(readdirSync(out).sort()).toEqual(['file', 'maze.csv']);
+});
+
+test.each([
+  ['--size', 'big', 'such as 35x19'],
+  ['--size', '35.5x19', 'such as 35x19'],
+  ['--size', '3x3', '7 to 501 tiles wide'],
+  ['--size', '9999x19', '7 to 501 tiles wide'],
+  ['--difficulty', 'brutal', 'easy, normal, hard'],
+  ['--seed', ' ', '1 to 60 characters'],
+  ['--out', '', 'Name a folder'],
+])('%s "%s" is wrong usage', (flag, value, advice) => {
+  const cwd = tempFolder();
+  const { status, stderr } = runCandy(['generate', flag, value], { cwd });
+  expect([status, readdirSync(cwd)]).toEqual([2, []]);
+  expect(stderr).toContain(advice);
+});

@@ -1,5 +1,6 @@
 import { cellOf, type Effect, type Level, type Point, pointOf } from '../rules/maze/level';
 import { maze } from '../rules/maze/maze';
+import { LARGEST_SETTING } from '../sheets/read-settings';
 import { Board } from './board';
 import type { Meter } from './meter';
 import { Bound } from './search/bound';
@@ -21,8 +22,6 @@ export interface SweetMend extends Point {
 /** One change that makes a level winnable. A winning route was replayed on the changed level. */
 export type Mend = StaminaMend | SweetMend;
 
-const MOST_STAMINA = 1_000_000;
-
 export function applyMend(level: Level, mend: Mend): Level {
   if (mend.kind === 'stamina') return { ...level, settings: { ...level.settings, stamina: mend.stamina } };
   return { ...level, items: new Map(level.items).set(cellOf(level, mend), mend.effect) };
@@ -41,9 +40,9 @@ export function staminaMend(level: Level, tooLittle: number, meter: Meter): Stam
   let low = tooLittle;
   let lowIsProved = true;
   let enough = Infinity;
-  while (enough - low > 1 && low < MOST_STAMINA && !meter.isEmpty()) {
+  while (enough - low > 1 && low < LARGEST_SETTING && !meter.isEmpty()) {
     const stamina =
-      enough === Infinity ? Math.min(MOST_STAMINA, 2 * low + 1) : Math.floor((low + enough) / 2);
+      enough === Infinity ? Math.min(LARGEST_SETTING, 2 * low + 1) : Math.floor((low + enough) / 2);
     const verdict = tryMend(level, { kind: 'stamina', stamina, least: false }, meter.part(1 / 3));
     if (verdict === 'winnable') enough = stamina;
     else [low, lowIsProved] = [stamina, verdict === 'unwinnable'];

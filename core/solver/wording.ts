@@ -1,12 +1,11 @@
 import { ITEM_NAMES } from '../sheets/design';
+import { count, pointName } from '../sheets/wording';
 import type { Diagnosis, UnwinnableDiagnosis } from './diagnose';
 import type { Hint } from './hint';
 import type { Mend } from './mends';
 import type { Verdict } from './verdict';
 
-function moves(count: number): string {
-  return `${count} ${count === 1 ? 'move' : 'moves'}`;
-}
+const moves = (number: number): string => count(number, 'move');
 
 export function verdictSentence(verdict: Verdict): string {
   switch (verdict.verdict) {
@@ -37,7 +36,7 @@ export function reasonSentences(diagnosis: Diagnosis): string[] {
 }
 
 export function mendSentence(mend: Mend): string {
-  if (mend.kind === 'sweet') return `Put a ${ITEM_NAMES[mend.effect]} at ${mend.x},${mend.y}.`;
+  if (mend.kind === 'sweet') return `Put a ${ITEM_NAMES[mend.effect]} at ${pointName(mend)}.`;
   return `Raise the stamina to ${mend.stamina}${mend.least ? ', the least that wins' : ''}.`;
 }
 

@@ -1,0 +1,60 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { runCandy } from '../../fixtures/run-candy';
+import { folderWith } from '../../fixtures/temp-files';
+
+function corridor(stamina: number) {
+  const files = {
+    'maze.csv': 'xxxxxxx\nxsoooex\nxxxxxxx',
+    'settings.csv': `setting,value\nstamina,${stamina}`,
+  };
+  return join(folderWith(files), 'maze.csv');
+}
+
+test('a winnable level exits 0 with a route that candy play wins', () => {
+  const file = corridor(4);
+  const { status, json } = runCandy(['check', file, '--json']);
+  expect(status).toBe(0);
+  expect(json).toMatchObject({
+    level: { width: 7, height: 3, start: [1, 1], exit: [5, 1], items: 0 },
+    verdict: 'winnable',
+    moves: 4,
+    optimal: true,
+    route: 'd d d d',
+    warnings: [],
+  });
+  expect(runCandy(['play', file, '--moves', json.route, '--json']).json.status).toBe('won');
+});
+
+test('an unwinnable level exits 1 with its cause and mends', () => {
+  const file = corridor(3);
+  const { status, json } = runCandy(['check', file, '--json']);
+  expect(status).toBe(1);
+  expect(json).toEqual({
+    level: expect.anything(),
+    verdict: 'unwinnable',
+    cause: 'stamina',
+    causeProven: true,
+    mends: [
+      { kind: 'stamina', stamina: 4, least: true },
+      { kind: 'sweet', effect: 'refill', x: 4, y: 1 },
+    ],
+    warnings: [],
+    files: [file, expect.stringContaining('settings.csv')],
+  });
+  expect(runCandy(['check', file]).stdout).toMatch(
+    /can't be won.*out of stamina.*stamina to 4, the least.*Snickers at x 4, y 1/s,
+  );
+});
+
+test('a spent budget exits 3', () => {
+  const { status, json } = runCandy(['check', corridor(3), '--budget', '0', '--json']);
+  expect([status, json.verdict]).toEqual([3, 'undecided']);
+});
+
+test('a bad budget or a missing file exits 2', () => {
+  const badBudget = runCandy(['check', corridor(4), '--budget', 'soon']);
+  expect([badBudget.status, badBudget.stderr]).toEqual([2, expect.stringContaining('milliseconds')]);
+  const missing = runCandy(['check', join(folderWith(), 'maze.csv'), '--json']);
+  expect([missing.status, missing.json.problems.length]).toEqual([2, 1]);
+});

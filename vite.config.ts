@@ -18,6 +18,7 @@ function nodeBundle(entry: string, outDir: string, format: 'cjs' | 'es'): Enviro
         input: fromRoot(entry),
         output: {
           format,
+          banner: (chunk) => (chunk.name === 'candy' ? '#!/usr/bin/env node' : ''),
           entryFileNames: `[name].${extension}`,
           chunkFileNames: `[name]-[hash].${extension}`,
         },

@@ -42,6 +42,11 @@ export class Session<Setup, State, Event extends GameEvent = GameEvent> {
     return Math.round(this.clockMs);
   }
 
+  /** The clock with the part of a tick that has passed, for keeping a ghost in step. */
+  get exactMs(): number {
+    return this.clockMs + (this.status === 'playing' ? this.intoTickMs : 0);
+  }
+
   /** How far the coming tick has got, from 0 to 1. */
   get blend(): number {
     const tickMs = this.game.tickMs(this.state);

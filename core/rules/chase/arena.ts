@@ -1,5 +1,4 @@
 import type { Difficulty } from '../game';
-// biome-ignore lint/style/noRestrictedImports: the maze's folder is part of the rules too.
 import type { Point } from '../maze/level';
 
 export type { Point };

@@ -1,5 +1,4 @@
 import { type Input, NO_KEY } from '../game';
-// biome-ignore lint/style/noRestrictedImports: the maze's folder is part of the rules too.
 import { DIRECTIONS, type Direction, STEP_INPUTS } from '../maze/moves';
 
 /** The held keys as one word, such as `wd` for up and right. */

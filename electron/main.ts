@@ -1,4 +1,50 @@
-import { join } from 'node:path';
-import { app, BrowserWindow } from 'electron';
+import { app, Menu } from 'electron';
+import { openGateway, pendingCalls } from './gateway';
+import { deliverLaunch, listenForLaunches } from './launch';
+import { launchRequestOf } from './launch-request';
+import { installMenu } from './menu';
+import { registerPageScheme, servePage } from './page-scheme';
+import { placeBrowserProfile } from './profile';
+import { keepOffline, lockDownSession } from './security';
+import { filesSettled } from './stored-files';
+import { createWindow } from './window';
 
-void app.whenReady().then(() => new BrowserWindow().loadFile(join(__dirname, '../renderer/index.html')));
+/** A write that hangs, on a lost network drive say, must not keep a windowless app alive. */
+const QUIT_PATIENCE_MS = 5000;
+
+async function start(): Promise<void> {
+  await app.whenReady();
+  lockDownSession();
+  servePage();
+  openGateway();
+  await installMenu();
+  await createWindow();
+}
+
+async function quitOnceSaved(): Promise<void> {
+  const patience = new Promise((resolve) => setTimeout(resolve, QUIT_PATIENCE_MS));
+  await Promise.race([pendingCalls().then(filesSettled), patience]);
+  app.exit();
+}
+
+placeBrowserProfile();
+const request = launchRequestOf(process.argv.slice(process.defaultApp ? 1 : 0), process.cwd());
+
+if (app.requestSingleInstanceLock(request)) {
+  // Spares Electron building its own menu first.
+  Menu.setApplicationMenu(null);
+  // A process of its own for a few short sounds costs more memory than the whole game.
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  keepOffline();
+  registerPageScheme();
+  listenForLaunches();
+  deliverLaunch(request);
+  app.on('window-all-closed', () => app.quit());
+  app.on('will-quit', (event) => {
+    event.preventDefault();
+    void quitOnceSaved();
+  });
+  void start();
+} else {
+  app.quit();
+}

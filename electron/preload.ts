@@ -1,1 +1,15 @@
-export {};
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import { type Bridge, CHANNELS } from '../core/bridge/bridge';
+
+const bridge: Bridge = {
+  call: (name, payload) => ipcRenderer.invoke(CHANNELS.call, name, payload),
+  listen: (listener) => {
+    ipcRenderer.on(CHANNELS.push, (_event, name, payload) => listener(name, payload));
+  },
+  drop: (files) => {
+    const paths = files.map((file) => webUtils.getPathForFile(file)).filter((path) => path !== '');
+    ipcRenderer.send(CHANNELS.drop, paths);
+  },
+};
+
+contextBridge.exposeInMainWorld('candy', bridge);

@@ -1,0 +1,28 @@
+import type { AppCalls, AppPushes } from './app-calls';
+import type { ClassCalls } from './class-calls';
+import type { EditorCalls, EditorPushes } from './editor-calls';
+import type { LevelCalls, LevelPushes } from './level-calls';
+import type { RunCalls } from './run-calls';
+
+/** All that the page can ask of the main process. A name's first word is its area. */
+export interface Calls extends AppCalls, RunCalls, LevelCalls, EditorCalls, ClassCalls {}
+
+/** All that the main process tells the page unasked. */
+export interface Pushes extends AppPushes, LevelPushes, EditorPushes {}
+
+/** A thrown error loses all but its message between processes, so failures travel as values. */
+export type Result<Value> =
+  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly message: string };
+
+export const CHANNELS = { call: 'candy:call', push: 'candy:push', drop: 'candy:drop' } as const;
+
+/** What the preload gives the page. */
+export interface Bridge {
+  call<Name extends keyof Calls>(
+    name: Name,
+    payload: Parameters<Calls[Name]>[0],
+  ): Promise<Result<ReturnType<Calls[Name]>>>;
+  listen(listener: (name: keyof Pushes, payload: unknown) => void): void;
+  /** Only a file that the user really dropped has a path, so the page can't name one of its own. */
+  drop(files: readonly File[]): void;
+}

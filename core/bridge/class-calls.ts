@@ -1,0 +1,1 @@
+export type ClassCalls = Record<never, never>;

@@ -1,0 +1,2 @@
+export type EditorCalls = Record<never, never>;
+export type EditorPushes = Record<never, never>;

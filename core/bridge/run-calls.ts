@@ -1,0 +1,31 @@
+import type {
+  BoardId,
+  BoardPage,
+  BoardQuery,
+  BoardSummary,
+  ImportOutcome,
+  RunRef,
+  SavedRun,
+} from '../runs/board';
+import type { Contest, Run } from '../runs/run';
+
+export interface BestMoves {
+  readonly unassisted: number | null;
+  readonly assisted: number | null;
+}
+
+/** An export answers with the file's name, or null if the user cancelled. */
+export interface RunCalls {
+  'runs.save'(run: Run): SavedRun;
+  'runs.rename'(change: { ref: RunRef; player: string }): void;
+  'runs.read'(ref: RunRef): Run;
+  'runs.boardOf'(contest: Contest): BoardId;
+  'runs.boards'(): readonly BoardSummary[];
+  'runs.page'(query: BoardQuery): BoardPage;
+  'runs.facets'(board: BoardId): { players: readonly string[]; seeds: readonly string[] };
+  'runs.bestMoves'(query: { contests: readonly Contest[]; player: string }): readonly BestMoves[];
+  'runs.clear'(board: BoardId): void;
+  'runs.import'(from: 'files' | 'folder'): readonly ImportOutcome[] | null;
+  'runs.export'(ref: RunRef): string | null;
+  'runs.exportBoard'(board: { query: BoardQuery; title: string }): string | null;
+}

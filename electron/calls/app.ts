@@ -1,0 +1,33 @@
+import * as z from 'zod/mini';
+import { type AppCalls, COMMANDS } from '../../core/bridge/app-calls';
+import { DEFAULT_PREFERENCES } from '../../core/preferences/preferences';
+import { preferencesSchema } from '../../core/preferences/preferences-schema';
+import { candyHome } from '../../core/store/home';
+import { PlayerStore } from '../../core/store/player-store';
+import { takeWaitingLaunch } from '../launch';
+import { offerCommands } from '../menu';
+import { notify, page, takeEarlyNotices } from '../page';
+import { storedFile } from '../stored-files';
+import { closeWithoutAsking, toggleFullScreen } from '../window';
+import { type Handlers, handler, noPayload } from './handler';
+
+const preferencesFile = storedFile('preferences', 1, preferencesSchema, DEFAULT_PREFERENCES);
+const playerStore = new PlayerStore(candyHome(), notify);
+
+const playerName = z.string().check(z.maxLength(200));
+
+export const handlers: Handlers<AppCalls> = {
+  'app.start': handler(noPayload, async () => {
+    const [preferences, players] = await Promise.all([preferencesFile.read(), playerStore.read()]);
+    page.listening = true;
+    return { preferences, players, launch: takeWaitingLaunch(), notices: takeEarlyNotices() };
+  }),
+  'app.savePreferences': handler(preferencesSchema, async (preferences) => {
+    await preferencesFile.update(() => preferences);
+  }),
+  'app.choosePlayer': handler(playerName, (name) => playerStore.choose(name)),
+  'app.forgetPlayer': handler(playerName, (name) => playerStore.forget(name)),
+  'app.offerCommands': handler(z.array(z.enum(COMMANDS)), offerCommands),
+  'app.toggleFullScreen': handler(noPayload, toggleFullScreen),
+  'app.close': handler(noPayload, closeWithoutAsking),
+};

@@ -1,0 +1,83 @@
+import { basename } from 'node:path';
+import * as z from 'zod/mini';
+import type { RunCalls } from '../../core/bridge/run-calls';
+import type { BoardId } from '../../core/runs/board';
+import { contestSchema, runSchema } from '../../core/runs/run-schema';
+import { boardOf, isBoardId } from '../../core/store/board-id';
+import { writeWhole } from '../../core/store/disk';
+import { candyHome } from '../../core/store/home';
+import { boardCsv, exportRun, importRuns, runFileName } from '../../core/store/run-import';
+import { RunStore } from '../../core/store/run-store';
+import { chooseToOpen, chooseToSave } from '../dialogs';
+import { notify } from '../page';
+import { type Handlers, handler, noPayload } from './handler';
+
+const store = new RunStore(candyHome(), notify);
+
+const RUN_FILES = [{ name: 'Runs', extensions: ['json'] }];
+
+const text = z.string().check(z.maxLength(1000));
+const board = z.string().check(z.refine(isBoardId));
+const ref = z.object({ board, id: z.string().check(z.regex(/^\w{1,64}$/)) });
+const query = z.object({
+  board,
+  assisted: z.boolean(),
+  player: z.optional(text),
+  seed: z.optional(text),
+  offset: z.int().check(z.gte(0)),
+  limit: z.int().check(z.gte(1), z.lte(100)),
+});
+
+async function fewestMoves(board: BoardId, player: string, assisted: boolean): Promise<number | null> {
+  const [best] = (await store.page({ board, player, assisted, offset: 0, limit: 1 })).entries;
+  return best?.status === 'won' ? (best.moves ?? null) : null;
+}
+
+export const handlers: Handlers<RunCalls> = {
+  'runs.save': handler(runSchema, (run) => store.save(run)),
+  'runs.rename': handler(z.object({ ref, player: text }), (change) =>
+    store.rename(change.ref, change.player),
+  ),
+  'runs.read': handler(ref, (wanted) => store.read(wanted)),
+  'runs.boardOf': handler(contestSchema, boardOf),
+  'runs.boards': handler(noPayload, () => store.boards()),
+  'runs.page': handler(query, (wanted) => store.page(wanted)),
+  'runs.facets': handler(board, (wanted) => store.facets(wanted)),
+  'runs.bestMoves': handler(
+    z.object({ contests: z.readonly(z.array(contestSchema)), player: text }),
+    ({ contests, player }) =>
+      Promise.all(
+        contests.map(boardOf).map(async (id) => ({
+          unassisted: await fewestMoves(id, player, false),
+          assisted: await fewestMoves(id, player, true),
+        })),
+      ),
+  ),
+  'runs.clear': handler(board, (wanted) => store.clear(wanted)),
+  'runs.import': handler(z.enum(['files', 'folder']), async (from) => {
+    const paths = await chooseToOpen(
+      from === 'files'
+        ? { title: 'Import runs', properties: ['openFile', 'multiSelections'], filters: RUN_FILES }
+        : { title: 'Import a folder of runs', properties: ['openDirectory'] },
+    );
+    if (paths.length === 0) return null;
+    return (await importRuns(store, paths)).map((outcome) => ({ ...outcome, file: basename(outcome.file) }));
+  }),
+  'runs.export': handler(ref, async (wanted) => {
+    const path = await chooseToSave(runFileName(await store.read(wanted)), {
+      title: 'Export the run',
+      filters: RUN_FILES,
+    });
+    if (path) await exportRun(store, wanted, path);
+    return path && basename(path);
+  }),
+  'runs.exportBoard': handler(z.object({ query, title: z.string() }), async (wanted) => {
+    const filters = [{ name: 'CSV', extensions: ['csv'] }];
+    const path = await chooseToSave(`${wanted.title.slice(0, 80)} - scores.csv`, {
+      title: 'Export the board',
+      filters,
+    });
+    if (path) await writeWhole(path, await boardCsv(store, wanted.query));
+    return path && basename(path);
+  }),
+};

@@ -1,0 +1,57 @@
+import { type IpcMainEvent, type IpcMainInvokeEvent, ipcMain } from 'electron';
+import * as z from 'zod/mini';
+import { CHANNELS, type Result } from '../core/bridge/bridge';
+import { describeDiskError } from '../core/store/disk-errors';
+import * as appArea from './calls/app';
+import { type Handler, Refusal } from './calls/handler';
+import { deliverLaunch } from './launch';
+import { page } from './page';
+import { PAGE_URL } from './page-scheme';
+
+interface Area {
+  readonly handlers: Readonly<Record<string, Handler<unknown, unknown>>>;
+}
+
+/** Each area loads on its first call, which keeps start-up short. */
+const AREAS = new Map<string, () => Area | Promise<Area>>([
+  ['app', () => appArea],
+  ['runs', () => import('./calls/runs')],
+  ['levels', () => import('./calls/levels')],
+  ['editor', () => import('./calls/editor')],
+  ['class', () => import('./calls/class')],
+]);
+
+const pending = new Set<Promise<unknown>>();
+
+function isFromPage({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean {
+  return sender === page.window?.webContents && senderFrame?.parent === null && senderFrame.url === PAGE_URL;
+}
+
+async function answer(name: string, payload: unknown): Promise<Result<unknown>> {
+  try {
+    const area = await AREAS.get(name.split('.')[0])?.();
+    if (!area || !Object.hasOwn(area.handlers, name)) throw new Refusal('There is no such request.');
+    return { ok: true, value: await area.handlers[name](payload) };
+  } catch (error) {
+    return { ok: false, message: error instanceof Refusal ? error.message : describeDiskError(error) };
+  }
+}
+
+/** The one door from the page to the main process. */
+export function openGateway(): void {
+  ipcMain.handle(CHANNELS.call, (event, name: unknown, payload: unknown) => {
+    if (!isFromPage(event) || typeof name !== 'string')
+      return { ok: false, message: 'The request was refused.' };
+    const result = answer(name, payload).finally(() => pending.delete(result));
+    pending.add(result);
+    return result;
+  });
+  ipcMain.on(CHANNELS.drop, (event, paths: unknown) => {
+    const files = z.array(z.string()).safeParse(paths);
+    if (isFromPage(event) && files.success) deliverLaunch({ files: files.data });
+  });
+}
+
+export async function pendingCalls(): Promise<void> {
+  await Promise.all(pending);
+}

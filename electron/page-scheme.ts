@@ -1,0 +1,52 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { protocol } from 'electron';
+
+const SCHEME = 'app';
+export const PAGE_ORIGIN = `${SCHEME}://candy`;
+export const PAGE_URL = `${PAGE_ORIGIN}/index.html`;
+
+const PAGE_FOLDER = join(__dirname, '../renderer');
+
+const CONTENT_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self'",
+  "worker-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const CONTENT_TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.woff2': 'font/woff2',
+};
+
+/** The shapes of name that the build writes. Nothing else is looked up, so no address can leave the folder. */
+const BUILT_FILE = /^\/(assets\/)?[\w-][\w.-]*$/;
+
+export function registerPageScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
+}
+
+export function servePage(): void {
+  protocol.handle(SCHEME, async ({ url }) => {
+    const path = url.slice(PAGE_ORIGIN.length);
+    const type = CONTENT_TYPES[extname(path)];
+    const known = url.startsWith(PAGE_ORIGIN) && BUILT_FILE.test(path) && type !== undefined;
+    const body = known ? await readFile(join(PAGE_FOLDER, path)).catch(() => null) : null;
+    if (!body) return new Response(null, { status: 404 });
+    return new Response(body, {
+      headers: { 'content-type': type, 'content-security-policy': CONTENT_POLICY },
+    });
+  });
+}

@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useDraftRecovery } from '../editor/use-draft-recovery';
+import { focusFirst } from '../input/focus';
+import { useWaysIn } from '../opening/use-ways-in';
+import { Announcer } from '../ui/announcer';
+import { Prompts } from '../ui/prompts';
+import { Toasts } from '../ui/toasts';
+import { call } from './bridge';
+import { connectMenu, useCommand } from './commands';
+import {
+  goHome,
+  leaveGuards,
+  mayLeave,
+  type OpenScreen,
+  openFromHome,
+  openScreen,
+  ScreenKey,
+  stack,
+} from './navigation';
+
+function Screen({ screen, shown }: { screen: OpenScreen; shown: boolean }): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const lastFocus = useRef<EventTarget | null>(null);
+  useLayoutEffect(() => {
+    if (!shown || !element.current || document.querySelector('dialog[open]')) return;
+    if (lastFocus.current instanceof HTMLElement && lastFocus.current.isConnected) lastFocus.current.focus();
+    else focusFirst(element.current);
+  }, [shown]);
+  return (
+    <div
+      ref={element}
+      class="screen"
+      data-screen={screen.name}
+      hidden={!shown}
+      onFocusIn={(event) => {
+        lastFocus.current = event.target;
+      }}
+    >
+      <ScreenKey.Provider value={screen.key}>{screen.node}</ScreenKey.Provider>
+    </div>
+  );
+}
+
+async function closeWindow(): Promise<void> {
+  if (await mayLeave(0)) await call('app.close');
+}
+
+export function App(): JSX.Element {
+  useCommand('home', goHome);
+  useCommand('new-level', () => openFromHome('editor', {}));
+  useCommand('class-folder', async () => (await import('../class/choose-folder')).chooseClassFolder());
+  useCommand('import-runs', async () => (await import('../scores/import-runs')).importRuns());
+  useCommand('leaderboards', () => openScreen('leaderboards', {}));
+  useCommand('settings', () => openScreen('settings', {}));
+  useCommand('help', () => openScreen('help', {}));
+  useCommand('close', leaveGuards.value.size > 0 ? closeWindow : null);
+  useLayoutEffect(connectMenu, []);
+  useWaysIn();
+  useDraftRecovery();
+  return (
+    <>
+      <main>
+        {stack.value.map((screen) => (
+          <Screen key={screen.key} screen={screen} shown={screen === stack.value.at(-1)} />
+        ))}
+      </main>
+      <Prompts />
+      <Toasts />
+      <Announcer />
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { computed, signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Command } from '../../core/bridge/app-calls';
+import { reportFailure } from '../ui/toasts';
+import { useLatest } from '../ui/use-latest';
+import { call, onPush } from './bridge';
+import { useIsShown } from './navigation';
+
+interface Offer {
+  readonly command: Command;
+  readonly run: () => unknown;
+}
+
+const offers = signal<readonly Offer[]>([]);
+
+/** A screen's offer comes later than the app's own, and so takes its place. */
+export function runCommand(command: Command): void {
+  void reportFailure(async () => offers.value.findLast((offer) => offer.command === command)?.run());
+}
+
+/** Answers a menu item while this screen is shown. With null, the item is not offered. */
+export function useCommand(command: Command, run: (() => unknown) | null): void {
+  const latest = useLatest(run);
+  const offered = useIsShown() && run !== null;
+  useLayoutEffect(() => {
+    if (!offered) return undefined;
+    const offer = { command, run: () => latest.current?.() };
+    offers.value = [...offers.value, offer];
+    return () => {
+      offers.value = offers.value.filter((other) => other !== offer);
+    };
+  }, [command, offered, latest]);
+}
+
+/** Keeps the menu in step with what is offered. Returns the way to stop. */
+export function connectMenu(): () => void {
+  const offered = computed(() => [...new Set(offers.value.map((offer) => offer.command))]);
+  const stops = [
+    offered.subscribe((commands) => void call('app.offerCommands', commands)),
+    onPush('command', runCommand),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

@@ -1,0 +1,55 @@
+/** A camera needs one size, and a minimap or a neighbouring zoom one more. */
+const SIZES_KEPT = 3;
+
+/** A picture that is drawn from a copy made for the exact size, so it is sharp and costs one blit. */
+export class Sprite {
+  private readonly copies = new Map<number, OffscreenCanvas>();
+
+  constructor(private readonly picture: HTMLImageElement | ImageBitmap) {}
+
+  /** Fits the picture in a square of `size` device pixels about the centre. Animate with `scale`, not `size`. */
+  draw(context: CanvasDrawImage, centreX: number, centreY: number, size: number, scale = 1): void {
+    const copy = this.copyAt(Math.max(1, Math.round(size)));
+    const side = copy.width * scale;
+    context.drawImage(copy, Math.round(centreX - side / 2), Math.round(centreY - side / 2), side, side);
+  }
+
+  private copyAt(size: number): OffscreenCanvas {
+    const kept = this.copies.get(size);
+    if (kept) return kept;
+    if (this.copies.size >= SIZES_KEPT) this.copies.clear();
+    const copy = new OffscreenCanvas(size, size);
+    const context = contextOf(copy);
+    const fit = size / Math.max(this.picture.width, this.picture.height);
+    const [width, height] = [this.picture.width * fit, this.picture.height * fit];
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(this.picture, (size - width) / 2, (size - height) / 2, width, height);
+    this.copies.set(size, copy);
+    return copy;
+  }
+}
+
+export function contextOf(
+  canvas: OffscreenCanvas,
+  settings?: { alpha: boolean },
+): OffscreenCanvasRenderingContext2D {
+  const context = canvas.getContext('2d', settings);
+  if (!context) throw new Error('There is not enough memory to draw this.');
+  return context;
+}
+
+function loadSprite(url: string): Promise<Sprite> {
+  return new Promise((resolve, reject) => {
+    const image = new Image();
+    image.onload = () => resolve(new Sprite(image));
+    image.onerror = () => reject(new Error(`A picture of the game is missing: ${url}`));
+    image.src = url;
+  });
+}
+
+export async function loadSprites<Name extends string>(
+  urls: Readonly<Record<Name, string>>,
+): Promise<Record<Name, Sprite>> {
+  const entries = Object.entries<string>(urls).map(async ([name, url]) => [name, await loadSprite(url)]);
+  return Object.fromEntries(await Promise.all(entries));
+}

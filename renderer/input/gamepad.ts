@@ -1,0 +1,52 @@
+import { activeControls, hold, isPlaying, lastDevice, letGo } from './controls';
+import { PAD_ACTIONS, PAD_BUTTONS, type PadButton } from './pad-layout';
+
+/** A timer, not animation frames, so that a still screen stays still. */
+const POLL_MS = 8;
+/** A stick must go further to press than to stay pressed, or it would flutter at the edge. */
+const TILT = { press: 0.55, keep: 0.35 };
+
+let down = new Set<PadButton>();
+let poller: number | undefined;
+
+function buttonsDown(pad: Gamepad): PadButton[] {
+  const [x = 0, y = 0] = pad.axes;
+  const tilts: Partial<Record<PadButton, number>> = { left: -x, right: x, up: -y, down: y };
+  return PAD_BUTTONS.filter(
+    (button, index) =>
+      pad.buttons[index]?.pressed || (tilts[button] ?? 0) > (down.has(button) ? TILT.keep : TILT.press),
+  );
+}
+
+function press(button: PadButton): void {
+  lastDevice.value = 'gamepad';
+  const controls = activeControls();
+  const action = controls && PAD_ACTIONS[controls.game][button];
+  if (isPlaying()) {
+    if (action) hold(button, action);
+  } else if (button === 'B' || !action || !controls.pressInDialog(action)) {
+    void import('./pad-menus').then(({ pressInMenu }) => pressInMenu(button));
+  }
+}
+
+function poll(): void {
+  const pads = navigator.getGamepads().filter((pad) => pad !== null);
+  const before = down;
+  down = new Set(pads.flatMap(buttonsDown));
+  for (const button of before) if (!down.has(button)) letGo(button);
+  for (const button of down) if (!before.has(button) && document.hasFocus()) press(button);
+  if (pads.length > 0) return;
+  clearInterval(poller);
+  poller = undefined;
+  lastDevice.value = 'keyboard';
+}
+
+export function listenToGamepads(): void {
+  window.addEventListener('gamepadconnected', () => {
+    poller ??= window.setInterval(poll, POLL_MS);
+  });
+  // The browser shows a focus ring only after a key press.
+  lastDevice.subscribe((device) =>
+    document.documentElement.classList.toggle('gamepad', device === 'gamepad'),
+  );
+}

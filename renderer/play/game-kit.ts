@@ -1,0 +1,38 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import type { Game, GameEvent } from '../../core/rules/game';
+import type { Contest } from '../../core/runs/run';
+import type { Surface } from './painter';
+
+/** A moment between two ticks. A Session and a Playback are both one. */
+export interface Moment<State> {
+  readonly state: State;
+  readonly previous: State;
+  /** From 0 at `previous` to 1 at `state`. */
+  readonly blend: number;
+}
+
+export interface Frame<State> {
+  readonly player: Moment<State>;
+  readonly ghost: Moment<State> | null;
+  readonly nowMs: number;
+}
+
+/** Draws one game. It serves live play and replays alike, and never changes a state. */
+export interface GameView<State, Event> {
+  /** Starts the sounds and effects that answer these events. */
+  react(events: readonly Event[], state: State): void;
+  /** Forgets effects in flight, after a restart or a jump in time. */
+  reset(): void;
+  /** Answers whether an effect is still moving. */
+  draw(surface: Surface, frame: Frame<State>): boolean;
+}
+
+/** What the shared screens need to know of a game. */
+export interface GameKit<Setup, State, Event extends GameEvent> {
+  readonly game: Game<Setup, State, Event>;
+  contestOf(setup: Setup): Contest;
+  createView(setup: Setup): GameView<State, Event>;
+  /** The meters in the title bar. */
+  readonly Meters: ComponentType<{ state: ReadonlySignal<State> }>;
+}

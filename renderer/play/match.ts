@@ -1,0 +1,175 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import { type GameEvent, type Input, NO_KEY } from '../../core/rules/game';
+import { Playback } from '../../core/rules/playback';
+import { unpackInputs } from '../../core/rules/replay';
+import { Session } from '../../core/rules/session';
+import { recordRun } from '../../core/runs/record';
+import type { Run } from '../../core/runs/run';
+import { players } from '../app/players';
+import { preferences } from '../app/preferences';
+import { FinishedRun } from '../scores/finished-run';
+import { LOSS_SOUND, playSound, WIN_SOUND } from '../sound/sound';
+import type { GameKit, GameView } from './game-kit';
+import { Painter, type Surface } from './painter';
+
+export type Phase = 'ready' | 'running' | 'paused' | 'ended';
+
+const SLOW_MODE_SPEED = 0.6;
+/** After a longer stall, a ticking game drops the lost time rather than kill the player unseen. */
+const LONGEST_FRAME_MS = 200;
+
+export interface MatchOptions<Setup, State, Event extends GameEvent> {
+  readonly kit: GameKit<Setup, State, Event>;
+  readonly setup: Setup;
+  readonly view: GameView<State, Event>;
+  readonly title: string;
+  /** A ticking game's input for the tick that is due. */
+  readonly nextInput?: () => Input;
+  /** A run of the same setup to race against. */
+  readonly ghost?: Run;
+  /** Keeps the result off the leaderboard. */
+  readonly practice?: boolean;
+}
+
+/** A session in real time: its clock, pause, ghost and canvas, and its run saved at the end. */
+export class Match<Setup, State, Event extends GameEvent> {
+  session: Session<Setup, State, Event>;
+  readonly state: Signal<State>;
+  readonly phase = signal<Phase>('ready');
+  readonly seconds = signal(0);
+  readonly assisted = signal(false);
+  readonly canUndo = signal(false);
+  readonly canRedo = signal(false);
+  readonly finished = signal<FinishedRun | null>(null);
+  readonly painter = new Painter((surface, nowMs) => this.paint(surface, nowMs));
+  private readonly ticks: boolean;
+  private readonly ghost: Playback<Setup, State, Event> | null;
+  private lastMs = 0;
+  private clockTimer: number | undefined;
+
+  constructor(readonly options: MatchOptions<Setup, State, Event>) {
+    const { kit, setup, ghost, view } = options;
+    this.session = new Session(kit.game, setup);
+    this.state = signal(this.session.state);
+    this.ticks = kit.game.tickMs(this.session.state) !== null;
+    this.ghost = ghost ? new Playback(kit.game, setup, unpackInputs(ghost.inputs) ?? [], ghost.times) : null;
+    view.reset();
+  }
+
+  /** Starts the clock, or starts it again after a pause. */
+  run(): void {
+    if (this.phase.peek() === 'running' || this.session.status !== 'playing') return;
+    this.lastMs = performance.now();
+    this.phase.value = 'running';
+    if (!this.ticks) this.keepClockShown();
+    this.painter.request();
+  }
+
+  pause(): void {
+    if (this.phase.peek() !== 'running') return;
+    if (!this.ticks) this.passTime(performance.now());
+    this.stopAt('paused');
+  }
+
+  restart(): void {
+    this.session = new Session(this.options.kit.game, this.options.setup);
+    this.options.view.reset();
+    batch(() => {
+      this.finished.value = null;
+      this.stopAt('ready');
+      this.show([]);
+    });
+  }
+
+  /** One move of a game that waits for the player. */
+  send(input: Input): readonly Event[] {
+    return this.change(() => this.session.send(input));
+  }
+
+  undo(moves = 1): void {
+    this.change(() => {
+      for (let undone = 0; undone < moves; undone++) this.session.undo();
+      return [];
+    });
+  }
+
+  redo(): readonly Event[] {
+    return this.change(() => this.session.redo());
+  }
+
+  markAssisted(): void {
+    this.session.assisted = true;
+    this.assisted.value = true;
+  }
+
+  dispose(): void {
+    clearTimeout(this.clockTimer);
+  }
+
+  private change(play: () => readonly Event[]): readonly Event[] {
+    this.passTime(performance.now());
+    const events = play();
+    if (this.session.started && this.session.status === 'playing') {
+      this.finished.value = null;
+      this.run();
+    }
+    this.show(events);
+    return events;
+  }
+
+  private passTime(nowMs: number): void {
+    if (this.phase.peek() !== 'running' || nowMs <= this.lastMs) return;
+    const passedMs = nowMs - this.lastMs;
+    this.lastMs = nowMs;
+    if (!this.ticks) {
+      this.session.advance(passedMs, () => NO_KEY);
+      return;
+    }
+    const { slowMode } = preferences.peek();
+    if (slowMode) this.markAssisted();
+    const gameMs = Math.min(passedMs, LONGEST_FRAME_MS) * (slowMode ? SLOW_MODE_SPEED : 1);
+    this.show(this.session.advance(gameMs, this.options.nextInput ?? (() => NO_KEY)));
+  }
+
+  /** A waiting game draws no frames, so its clock is wound once a second instead. */
+  private keepClockShown(): void {
+    this.passTime(performance.now());
+    this.seconds.value = Math.floor(this.session.timeMs / 1000);
+    this.clockTimer = window.setTimeout(() => this.keepClockShown(), 1000 - (this.session.timeMs % 1000));
+  }
+
+  private stopAt(phase: Phase): void {
+    clearTimeout(this.clockTimer);
+    this.phase.value = phase;
+  }
+
+  private show(events: readonly Event[]): void {
+    const { session } = this;
+    if (events.length > 0) this.options.view.react(events, session.state);
+    batch(() => {
+      this.state.value = session.state;
+      this.seconds.value = Math.floor(session.timeMs / 1000);
+      this.assisted.value = session.assisted;
+      this.canUndo.value = session.canUndo;
+      this.canRedo.value = session.canRedo;
+      if (session.status !== 'playing' && this.phase.peek() !== 'ended') this.finish();
+    });
+    this.painter.request();
+  }
+
+  private finish(): void {
+    const { kit, setup, title, practice } = this.options;
+    const details = { title, player: players.peek().current, date: new Date().toISOString() };
+    this.finished.value = new FinishedRun(recordRun(this.session, kit.contestOf(setup), details), !practice);
+    this.stopAt('ended');
+    playSound(this.session.status === 'won' ? WIN_SOUND : LOSS_SOUND);
+  }
+
+  private paint(surface: Surface, nowMs: number): boolean {
+    this.passTime(nowMs);
+    const { session, ghost } = this;
+    ghost?.seek(session.started ? session.exactMs : -1);
+    const effectsMoving = this.options.view.draw(surface, { player: session, ghost, nowMs });
+    return effectsMoving || (this.phase.peek() === 'running' && (this.ticks || ghost?.finished === false));
+  }
+}

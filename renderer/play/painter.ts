@@ -1,0 +1,60 @@
+/** A canvas measured in device pixels, so that it is sharp at any display scale. */
+export interface Surface {
+  readonly context: CanvasRenderingContext2D;
+  readonly width: number;
+  readonly height: number;
+  /** Device pixels in a CSS pixel. */
+  readonly ratio: number;
+}
+
+/** The canvas loop. It draws only when asked, and goes on only while `paint` answers true. */
+export class Painter {
+  private surface: Surface | null = null;
+  private frame: number | null = null;
+
+  constructor(private readonly paint: (surface: Surface, nowMs: number) => boolean) {}
+
+  /** Returns the way to detach. */
+  attach(canvas: HTMLCanvasElement): () => void {
+    const context = canvas.getContext('2d', { alpha: false });
+    const observer = new ResizeObserver(([{ devicePixelContentBoxSize }]) => {
+      const [{ inlineSize: width, blockSize: height }] = devicePixelContentBoxSize;
+      this.surface =
+        context && width > 0 && height > 0 ? { context, width, height, ratio: devicePixelRatio } : null;
+      canvas.width = width;
+      canvas.height = height;
+      // Resizing wipes a canvas, and waiting for the next frame would show that.
+      this.cancel();
+      this.draw(performance.now());
+    });
+    observer.observe(canvas, { box: 'device-pixel-content-box' });
+    return () => {
+      observer.disconnect();
+      this.cancel();
+      this.surface = null;
+    };
+  }
+
+  request(): void {
+    if (this.surface) this.frame ??= requestAnimationFrame((nowMs) => this.draw(nowMs));
+  }
+
+  private cancel(): void {
+    if (this.frame !== null) cancelAnimationFrame(this.frame);
+    this.frame = null;
+  }
+
+  private draw(nowMs: number): void {
+    this.frame = null;
+    if (this.surface && this.paint(this.surface, nowMs)) this.request();
+  }
+}
+
+/** Where a pointer is on a canvas, in the canvas's own pixels. */
+export function pointerOn(canvas: HTMLCanvasElement, event: MouseEvent): { x: number; y: number } {
+  const box = canvas.getBoundingClientRect();
+  return {
+    x: ((event.clientX - box.left) * canvas.width) / box.width,
+    y: ((event.clientY - box.top) * canvas.height) / box.height,
+  };
+}

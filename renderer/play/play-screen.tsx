@@ -1,0 +1,172 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Action } from '../../core/preferences/actions';
+import type { GameEvent } from '../../core/rules/game';
+import type { Run } from '../../core/runs/run';
+import { useCommand } from '../app/commands';
+import { openScreen, useIsShown } from '../app/navigation';
+import { preferences, toggleMute } from '../app/preferences';
+import { type Press, useControls } from '../input/controls';
+import { keyName } from '../input/key-names';
+import { Button } from '../ui/button';
+import { openDialogs } from '../ui/dialog';
+import { clockTime } from '../ui/format';
+import { TitleBar } from '../ui/page';
+import type { Match } from './match';
+import { Meter } from './meter';
+import { PauseDialog } from './pause-dialog';
+import { type Ending, ResultDialog } from './result-dialog';
+import { type CanvasEvents, Stage } from './stage';
+
+/** Turns presses into one game's inputs. */
+export interface Pilot {
+  /** Answers whether it used the press. An unused Escape pauses. */
+  press(press: Press): boolean;
+  release(press: Press): void;
+  /** An action pressed over the result, such as undo after a loss. */
+  pressAfterEnd?(action: Action): boolean;
+}
+
+interface PlayScreenProps<Setup, State, Event extends GameEvent> {
+  readonly match: Match<Setup, State, Event>;
+  readonly pilot: Pilot;
+  /** What a screen reader calls the playfield. */
+  readonly label: string;
+  readonly onAgain: () => void;
+  /** Starts afresh on that run's setup, with it as the ghost. */
+  readonly onRace: (run: Run) => void;
+  readonly ending: (state: State) => Ending;
+  /** More for the title bar, before the clock. */
+  readonly meters?: ComponentChildren;
+  /** The controls, along the bottom. */
+  readonly footer: ComponentChildren;
+  /** More for the pause dialog, where a gamepad can reach it. */
+  readonly pauseMenu?: ComponentChildren;
+  /** A row above the playfield. */
+  readonly banner?: ComponentChildren;
+  /** A row under the playfield. */
+  readonly advice?: ComponentChildren;
+  /** A panel beside the playfield. */
+  readonly aside?: ComponentChildren;
+  readonly canvasEvents?: CanvasEvents;
+  /** Laid over the playfield. */
+  readonly children?: ComponentChildren;
+}
+
+function usePauseWhenAway(match: { pause(): void }): void {
+  const away = !useIsShown() || openDialogs.value.length > 0;
+  useLayoutEffect(() => {
+    const pause = (): void => match.pause();
+    if (away) pause();
+    window.addEventListener('blur', pause);
+    return () => window.removeEventListener('blur', pause);
+  }, [match, away]);
+}
+
+/** What every game shares: the meters, the playfield, pause and the result. */
+export function PlayScreen<Setup, State, Event extends GameEvent>(
+  props: PlayScreenProps<Setup, State, Event>,
+): JSX.Element {
+  const { match, pilot, onAgain, onRace } = props;
+  const { kit, title, ghost } = match.options;
+  const game = kit.game.id;
+  const phase = match.phase.value;
+  const finished = match.finished.value;
+  const root = useRef<HTMLDivElement>(null);
+  const focusPlayfield = (): void => root.current?.querySelector('canvas')?.focus();
+
+  // Before the first move there is no clock to stop, but a gamepad still needs the menu.
+  const resume = (): void => (match.session.started ? match.run() : match.restart());
+  const pause = (): void => {
+    if (phase === 'ready') match.phase.value = 'paused';
+    else match.pause();
+  };
+
+  usePauseWhenAway(match);
+  useLayoutEffect(() => () => match.dispose(), [match]);
+  useCommand('help', () => openScreen('help', { game }));
+  useControls({
+    game,
+    press: (press) => {
+      if (match.phase.peek() === 'ended') {
+        if (press === 'restart') onAgain();
+        else if (press !== 'cancel' && press !== 'confirm') pilot.pressAfterEnd?.(press);
+      } else if (press === 'restart') onAgain();
+      else if (press === 'pause' || (!pilot.press(press) && press === 'cancel')) pause();
+    },
+    release: (press) => pilot.release(press),
+    pressInDialog: (action) => {
+      if (
+        !root.current?.contains(openDialogs.peek().at(-1)?.element ?? null) ||
+        (phase !== 'paused' && phase !== 'ended')
+      )
+        return false;
+      if (action === 'restart') onAgain();
+      else if (action === 'pause' && phase === 'paused') resume();
+      else return phase === 'ended' && (pilot.pressAfterEnd?.(action) ?? false);
+      return true;
+    },
+  });
+
+  const { muted } = preferences.value;
+  return (
+    <div
+      ref={root}
+      class="play"
+      data-phase={phase}
+      onClickCapture={({ target, detail }) => {
+        // After a click, Space and Enter belong to the game again, not to the button.
+        if (detail > 0 && target instanceof Element && target.closest('button') && !target.closest('dialog'))
+          focusPlayfield();
+      }}
+    >
+      <TitleBar title={title}>
+        {ghost && <span class="tag">Racing {ghost.player}</span>}
+        {match.assisted.value && <span class="tag">Assisted</span>}
+        <kit.Meters state={match.state} />
+        {props.meters}
+        <Clock seconds={match.seconds} />
+        <Button
+          kind="quiet"
+          icon={muted ? 'muted' : 'sound'}
+          label={`Mute (${keyName(game, 'mute') ?? 'M'})`}
+          pressed={muted}
+          onClick={toggleMute}
+        />
+        <Button kind="quiet" icon="pause" label="Pause" onClick={pause} />
+      </TitleBar>
+      {props.banner}
+      <div class="play-middle">
+        <Stage painter={match.painter} label={props.label} events={props.canvasEvents}>
+          {props.children}
+        </Stage>
+        {props.aside}
+      </div>
+      {props.advice}
+      <footer class="play-footer">{props.footer}</footer>
+      {phase === 'paused' && (
+        <PauseDialog
+          game={game}
+          onResume={resume}
+          onAgain={onAgain}
+          onRace={onRace}
+          contest={match.options.practice ? null : () => kit.contestOf(match.options.setup)}
+        >
+          {props.pauseMenu}
+        </PauseDialog>
+      )}
+      {finished && (
+        <ResultDialog
+          finished={finished}
+          ending={props.ending(match.session.state)}
+          onAgain={onAgain}
+          onRace={onRace}
+        />
+      )}
+    </div>
+  );
+}
+
+function Clock({ seconds }: { seconds: { readonly value: number } }): JSX.Element {
+  return <Meter label="Time">{clockTime(seconds.value * 1000)}</Meter>;
+}

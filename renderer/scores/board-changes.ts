@@ -1,0 +1,11 @@
+import { signal } from '@preact/signals';
+
+/** Goes up whenever a board changes, so that what shows one reads it again. */
+export const boardsVersion = signal(0);
+
+export function boardsChanged(): void {
+  boardsVersion.value++;
+}
+
+/** Runs that the disk refused. They are kept until a retry works or the window closes. */
+export const unsavedRuns = signal<readonly { save(): Promise<void> }[]>([]);

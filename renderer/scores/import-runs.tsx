@@ -1,0 +1,1 @@
+export async function importRuns(): Promise<void> {}

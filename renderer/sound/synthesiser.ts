@@ -1,0 +1,56 @@
+import { ZZFX } from 'zzfx';
+import type { Note, Sound } from './sound';
+
+const WAVES = { sine: 0, triangle: 1, saw: 2 };
+const HEADROOM = 0.4;
+
+const { audioContext, sampleRate } = ZZFX;
+const output = audioContext.createGain();
+output.connect(audioContext.destination);
+
+const buffers = new WeakMap<Sound, AudioBuffer>();
+
+function samplesOf({ pitch, length, wave = 'sine', slide = 0, noise = 0, volume = 1 }: Note): number[] {
+  return ZZFX.buildSamples(
+    volume,
+    0,
+    pitch,
+    0.004,
+    length * 0.2,
+    length * 0.8,
+    WAVES[wave],
+    1,
+    slide,
+    0,
+    0,
+    0,
+    0,
+    noise,
+  );
+}
+
+function mix({ notes }: Sound): AudioBuffer {
+  const voices = notes.map((note) => ({
+    start: Math.round((note.at ?? 0) * sampleRate),
+    samples: samplesOf(note),
+  }));
+  const buffer = audioContext.createBuffer(
+    1,
+    Math.max(...voices.map(({ start, samples }) => start + samples.length)),
+    sampleRate,
+  );
+  const channel = buffer.getChannelData(0);
+  for (const { start, samples } of voices) {
+    for (let index = 0; index < samples.length; index++) channel[start + index] += samples[index];
+  }
+  return buffer;
+}
+
+export function play(sound: Sound, loudness: number): void {
+  const buffer = buffers.get(sound) ?? mix(sound);
+  buffers.set(sound, buffer);
+  output.gain.value = loudness * HEADROOM;
+  const source = new AudioBufferSourceNode(audioContext, { buffer });
+  source.connect(output);
+  source.start();
+}

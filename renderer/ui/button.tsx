@@ -1,0 +1,49 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Icon, type IconShape } from './icon';
+import { reportFailure } from './toasts';
+
+interface ButtonProps {
+  /** A failure, at once or later, is shown to the user. */
+  readonly onClick?: () => unknown;
+  readonly kind?: 'primary' | 'plain' | 'quiet' | 'danger';
+  readonly icon?: IconShape;
+  /** The name and tooltip of a button that shows only its icon. */
+  readonly label?: string;
+  readonly shortcut?: string;
+  readonly pressed?: boolean;
+  readonly disabled?: boolean;
+  readonly autofocus?: boolean;
+  readonly submit?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+export function Button({
+  onClick,
+  kind = 'plain',
+  icon,
+  label,
+  shortcut,
+  children,
+  ...state
+}: ButtonProps): JSX.Element {
+  return (
+    <button
+      type={state.submit ? 'submit' : 'button'}
+      class={`button ${kind}${children ? '' : ' icon-only'}`}
+      aria-label={label}
+      title={label}
+      aria-pressed={state.pressed}
+      disabled={state.disabled}
+      data-autofocus={state.autofocus || undefined}
+      onClick={onClick && (() => void reportFailure(async () => onClick()))}
+    >
+      {icon && <Icon shape={icon} />}
+      {children && <span class="button-text">{children}</span>}
+      {shortcut && (
+        <span class="key" aria-hidden="true">
+          {shortcut}
+        </span>
+      )}
+    </button>
+  );
+}

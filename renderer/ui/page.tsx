@@ -1,0 +1,31 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { goBack } from '../app/navigation';
+import { Button } from './button';
+
+interface BarProps {
+  readonly title: string;
+  readonly children?: ComponentChildren;
+}
+
+/** The top of every screen but Home: Back, the title, then the screen's own things. */
+export function TitleBar({ title, children }: BarProps): JSX.Element {
+  return (
+    <header class="title-bar">
+      <Button kind="quiet" icon="back" label="Back" onClick={goBack} />
+      <h1 title={title}>{title}</h1>
+      {children}
+    </header>
+  );
+}
+
+/** A screen that scrolls under its title bar. */
+export function Page({ title, actions, children }: BarProps & { actions?: ComponentChildren }): JSX.Element {
+  return (
+    <>
+      <TitleBar title={title}>{actions}</TitleBar>
+      <div class="page">
+        <div class="page-content">{children}</div>
+      </div>
+    </>
+  );
+}

@@ -28,9 +28,8 @@ function setUpToPlay(...programs) {
 
 /** @param {string} script */
 function check(script) {
-  say(`Running ${script}.`);
   try {
-    runNpm(['run', '--silent', script], { cwd: fromRoot(), stdio: 'inherit' });
+    runNpm(['run', script], { cwd: fromRoot(), stdio: 'inherit' });
   } catch {
     throw new Error(`"npm run ${script}" failed.`);
   }

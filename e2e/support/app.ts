@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { type Launched, type LaunchOptions, launchApp, type Running } from './launch';
-import { launchPackaged } from './packaged';
+import { launchPackaged, type Packaged } from './packaged';
 
 export { chooseInDialog, saveInDialog } from './dialogs';
 export { expect };
@@ -10,7 +10,7 @@ interface Fixtures {
   running: Running[];
   launch(options?: LaunchOptions): Promise<Launched>;
   /** The release build. It lets nothing into its main process, so there is a page but no `app`. */
-  launchPackaged(options?: LaunchOptions): Promise<Running>;
+  launchPackaged(options?: LaunchOptions): Promise<Packaged>;
 }
 
 export const test = base.extend<Fixtures>({

@@ -1,4 +1,4 @@
-import type { BrowserContext, ConsoleMessage, Page } from 'playwright';
+import type { BrowserContext, ConsoleMessage, ElectronApplication, Page } from 'playwright';
 
 /** Returns a list that gathers every page's uncaught errors and CSP violations, from its first script on. */
 export async function watchForFaults(context: BrowserContext) {
@@ -25,4 +25,16 @@ export async function watchForFaults(context: BrowserContext) {
   context.on('page', watch);
   await Promise.all(context.pages().map(watch));
   return faults;
+}
+
+const MAIN_FAULT = 'Uncaught in the main process:';
+
+/** Left alone, Electron shows such an error in a box that no test can see, and the test merely hangs. */
+export async function watchMainProcess(app: ElectronApplication, faults: string[]) {
+  app.on('console', (message) => {
+    if (message.text().startsWith(MAIN_FAULT)) faults.push(message.text());
+  });
+  await app.evaluate((_electron, prefix) => {
+    process.on('uncaughtException', (error) => console.error(`${prefix} ${error.stack}`));
+  }, MAIN_FAULT);
 }

@@ -8,7 +8,7 @@ import { _electron, type ElectronApplication, type Page } from 'playwright';
 import { fromRoot } from '../../build/paths.mjs';
 import { findRuntime } from '../../build/runtime/find.mjs';
 import { appEnvironment } from '../../build/runtime/open.mjs';
-import { watchForFaults } from './faults';
+import { watchForFaults, watchMainProcess } from './faults';
 
 const EXIT_WAIT_MS = 5000;
 
@@ -72,7 +72,9 @@ export async function launchApp(options: LaunchOptions = {}): Promise<Launched> 
   };
   try {
     const page = await app.firstWindow();
-    return { app, page, home, faults: await watchForFaults(page.context()), close };
+    const faults = await watchForFaults(page.context());
+    await watchMainProcess(app, faults);
+    return { app, page, home, faults, close };
   } catch (error) {
     await close();
     throw error;

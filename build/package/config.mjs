@@ -20,7 +20,7 @@ export function builderConfig(runtime) {
     directories: { output: 'release', buildResources: 'build' },
     // biome-ignore lint/suspicious/noTemplateCurlyInString: electron-builder fills these in.
     artifactName: '${name}-${version}-${os}-${arch}.${ext}',
-    files: ['out/{electron,preload,renderer}/**', 'assets/icon.png'],
+    files: ['out/{electron,preload,renderer}/**'],
     extraResources: ['LICENSE', 'THIRD-PARTY-NOTICES.md', { from: 'out/licenses.md', to: 'licenses.md' }],
     npmRebuild: false,
     publish: null,

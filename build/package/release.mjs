@@ -38,7 +38,7 @@ export const PACKAGED_EXECUTABLE = join(FOLDER, platform.executable);
 
 /** @param {Runtime} runtime */
 function inspectPackage(runtime) {
-  const inputs = ['out', 'build', 'assets/icon.png', 'package.json', 'LICENSE', 'THIRD-PARTY-NOTICES.md'];
+  const inputs = ['out', 'build', 'package.json', 'LICENSE', 'THIRD-PARTY-NOTICES.md'];
   return inspectStep({
     stamp: fromRoot('out/package.stamp'),
     inputs: [runtime.executable, ...inputs.map((path) => fromRoot(path))],

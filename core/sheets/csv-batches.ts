@@ -44,7 +44,7 @@ export function* csvBatches(text: string, separator: string): Generator<string> 
   let quote = text.indexOf('"');
   while (at < text.length) {
     let batch = '';
-    let end = lineEndFrom(at + BATCH_LENGTH);
+    let end = lineEndFrom(Math.min(at + BATCH_LENGTH, text.length - 1));
     while (quote >= 0 && quote < end) {
       const before = skipSpaces(text, quote - 1, -1);
       if (endsCell(text[before], separator)) {

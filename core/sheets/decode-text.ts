@@ -1,4 +1,4 @@
-import { Unreadable } from './limits';
+import { limitCount, MAX_ROWS, Unreadable } from './limits';
 
 const SAMPLE_LENGTH = 2048;
 const OLD_EXCEL_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0];
@@ -43,9 +43,7 @@ function withLineFeeds(text: string): string {
   if (!text.includes('\r')) return text;
   // A script that writes CRLF in text mode on Windows doubles the CR of every line.
   const doubled = text.includes('\r\r\n') && !/[^\r]\r?\n/.test(text);
-  // Splitting needs far less memory than `replace` where nearly every character ends a line.
-  const lineEnd = doubled ? '\r\r\n' : '\r\n';
-  return text.split(lineEnd).join('\n').split('\r').join('\n');
+  return text.replace(doubled ? /\r\r\n|\r/g : /\r\n?/g, '\n');
 }
 
 /** A text file's content, in whichever usual encoding, with every line ending in LF. */
@@ -55,6 +53,7 @@ export function decodeText(bytes: Uint8Array): string {
   }
   const text = decode(bytes);
   if (isBinary(text)) throw new Unreadable(NOT_A_SPREADSHEET);
+  for (const lineEnd of ['\n', '\r']) limitCount(text, lineEnd, MAX_ROWS);
   // Old DOS programs end a file with Ctrl+Z.
   return withLineFeeds(text.endsWith('\x1A') ? text.slice(0, -1) : text);
 }

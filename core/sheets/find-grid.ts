@@ -44,7 +44,7 @@ function isFaultyMazeRow(tiles: TileSheet, row: number, neighbour: number): bool
   return sharesGround || texts.every((text) => text.length === 1) || new Set(texts).size * 2 <= texts.length;
 }
 
-/** Blanks words that stand apart to the left or right of every tile. Returns whether there were any. */
+/** Blanks words that stand to the left or right of every tile. Returns whether there were any. */
 function eraseSideNotes(tiles: TileSheet, rows: readonly number[]): boolean {
   let left = Number.POSITIVE_INFINITY;
   let right = -1;
@@ -61,7 +61,12 @@ function eraseSideNotes(tiles: TileSheet, rows: readonly number[]): boolean {
   };
   const isClear = (column: number): boolean => rows.every((row) => tiles.at(row, column) === TILE.blank);
   if (left > 1 && isClear(left - 1)) for (const row of rows) eraseWords(tiles.row(row).subarray(0, left));
-  if (isClear(right + 1)) for (const row of rows) eraseWords(tiles.row(row).subarray(right + 1));
+  // Right beside the maze, only varied words are remarks: one word repeated is a misspelt wall.
+  const remarks = rows.map((row) => tidy(tiles.texts[row][right + 1])).filter(Boolean);
+  const areRemarks =
+    new Set(remarks).size * 2 > Math.max(2, remarks.length) && remarks.every((text) => text.length > 2);
+  if (isClear(right + 1) || areRemarks)
+    for (const row of rows) eraseWords(tiles.row(row).subarray(right + 1));
   return erased;
 }
 

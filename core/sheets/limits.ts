@@ -15,6 +15,16 @@ export const UNZIPPED_LIMIT = `the limit of ${MAX_UNZIPPED_BYTES / MEGABYTE} MB 
 export const MAZE_LIMIT = `${MAX_SIDE} × ${MAX_SIDE} tiles`;
 export const ITEMS_LIMIT = count(MAX_ITEMS, 'item');
 export const LEVEL_LIMITS = `The limit is ${MAZE_LIMIT} for a maze and ${ITEMS_LIMIT} for a list.`;
+export const TOO_MANY_CELLS = `This file has too many cells. ${LEVEL_LIMITS} Delete the rows and columns that you don't need.`;
 
 /** Stops the reading of one file. Its message is written for the user. */
 export class Unreadable extends Error {}
+
+/** Refuses a text by counting a sign in it, which is far cheaper than parsing it. */
+export function limitCount(text: string, sign: string, limit: number): void {
+  if (text.length <= limit) return;
+  let found = 0;
+  for (let at = text.indexOf(sign); at >= 0; at = text.indexOf(sign, at + 1)) {
+    if (++found > limit) throw new Unreadable(TOO_MANY_CELLS);
+  }
+}

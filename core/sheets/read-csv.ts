@@ -4,7 +4,7 @@ import { unprotect } from './csv-text';
 import { decodeText } from './decode-text';
 import { isHeading } from './item-columns';
 import { roleOfName } from './item-names';
-import { LEVEL_LIMITS, MAX_CELLS, MAX_ROWS, Unreadable } from './limits';
+import { limitCount, MAX_CELLS, TOO_MANY_CELLS, Unreadable } from './limits';
 import { isSettingWord } from './read-settings';
 import type { SheetFile } from './reading';
 import { FORMULAS, isFilled, numberIn, type Sheet } from './sheet';
@@ -13,10 +13,26 @@ import { isTile, tileOf } from './tiles';
 const SEPARATORS = [',', ';', '\t', '|'];
 const SAMPLE_LENGTH = 16_384;
 const LONGEST_ROW = 1_000_000;
-const TOO_MANY_CELLS = `This sheet has too many cells. ${LEVEL_LIMITS} Delete the rows and columns that you don't need.`;
+
+/** The usual row of a maze has one letter in every cell, and picking those out is far quicker than parsing. */
+function oneLetterCells(line: string, separator: number): string[] | undefined {
+  if (line.length % 2 === 0) return undefined;
+  const cells = new Array<string>((line.length + 1) / 2);
+  for (let at = 0; at < line.length; at += 2) {
+    if (line.charCodeAt(at) === separator || (at > 0 && line.charCodeAt(at - 1) !== separator))
+      return undefined;
+    cells[at >> 1] = line[at];
+  }
+  return cells;
+}
 
 function parseBatch(batch: string, delimiter: string): string[][] {
-  return batch === '' ? [[]] : Papa.parse<string[]>(batch, { delimiter, newline: '\n' }).data;
+  if (batch === '') return [[]];
+  if (!batch.includes('"')) {
+    const rows = batch.split('\n').map((line) => oneLetterCells(line, delimiter.charCodeAt(0)));
+    if (rows.every((row) => row !== undefined)) return rows;
+  }
+  return Papa.parse<string[]>(batch, { delimiter, newline: '\n' }).data;
 }
 
 function meansSomething(cell: string): boolean {
@@ -57,20 +73,16 @@ export function readCsv({ name, bytes }: SheetFile, onProgress: (share: number) 
   const text = whole.slice(declared?.[0].length ?? 0);
   if (hasEndlessRow(text)) throw new Unreadable(TOO_MANY_CELLS);
   const separator = declared?.[1] ?? guessSeparator(text);
+  limitCount(text, separator, MAX_CELLS);
 
   const rows: string[][] = [];
-  let cells = 0;
   let lengthRead = 0;
   let hasFormulas = false;
   for (const batch of csvBatches(text, separator)) {
     const parsed = parseBatch(batch, separator);
     hasFormulas ||= batch.includes('=') && parsed.some((row) => row.some((cell) => cell.startsWith('=')));
     const mayBeProtected = batch.includes("'");
-    for (const row of parsed) {
-      cells += row.length;
-      rows.push(mayBeProtected ? row.map(unprotect) : row);
-    }
-    if (cells > MAX_CELLS || rows.length > MAX_ROWS) throw new Unreadable(TOO_MANY_CELLS);
+    for (const row of parsed) rows.push(mayBeProtected ? row.map(unprotect) : row);
     lengthRead += batch.length;
     onProgress(Math.min(1, lengthRead / text.length));
   }

@@ -116,9 +116,26 @@ export function readSettings(columns: SettingsColumns, findings: Findings): Sett
     }
     if (isAbove || (label === '' && text === '')) return;
     if (!name) reportUnknown(label, { row, column: columns.name }, findings);
+    const place = { row, column: columns.value };
+    // An empty title, or stamina left to the sweets, is no slip unless a number stands in the wrong cell.
+    const mayBeEmpty =
+      (name === 'title' || name === 'stamina') && cells.every((cell) => numberIn(cell) === undefined);
+    if (name && text === '' && !mayBeEmpty) {
+      findings.warnings.add(
+        'empty',
+        place,
+        () => 'This setting has no value, so the usual one is used. Type a number here to change it.',
+      );
+    }
     if (!name || text === '') return;
 
-    const place = { row, column: columns.value };
+    const isSplit = name !== 'title' && /^\d+$/.test(text) && /^\d+$/.test(tidy(cells[columns.value + 1]));
+    if (isSplit && !tidy(sheet.rows[columns.headingRow ?? -1]?.[columns.value + 1])) {
+      problems.say(
+        'A comma seems to have split this number over two cells. Type it with digits only.',
+        place,
+      );
+    }
     const earlier = given.get(name);
     if (earlier) {
       if (earlier.text === text) return;

@@ -37,8 +37,13 @@ export function keyOf(cell: string | undefined): string {
 
 /** Reads `3`, `3.0`, `3,0` and `3e+00`. */
 export function numberIn(cell: string | undefined): number | undefined {
-  const text = tidy(cell).replace(/^'/, '').replace('\u2212', '-');
-  const isNumber = text.length <= LONGEST_NUMBER && /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(text);
+  const typed = tidy(cell);
+  if (typed.length > LONGEST_NUMBER || !/^['+\-\u2212.,\d０-９]/.test(typed)) return undefined;
+  const text = typed
+    .replace(/^'/, '')
+    .replace('\u2212', '-')
+    .replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
+  const isNumber = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(text);
   // Adding zero turns -0 into 0.
   return isNumber ? Number(text.replace(',', '.')) + 0 : undefined;
 }

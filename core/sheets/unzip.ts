@@ -5,6 +5,7 @@ import { MAX_UNZIPPED_BYTES, UNZIPPED_LIMIT, Unreadable } from './limits';
 export interface ZipEntry {
   readonly name: string;
   readonly size: number;
+  readonly checksum: number;
   readonly deflated: boolean;
   readonly packed: Uint8Array;
 }
@@ -60,6 +61,7 @@ export function listZip(bytes: Uint8Array): ZipEntry[] {
     entries.push({
       name,
       size,
+      checksum: long(at + 16),
       deflated: short(at + 10) !== 0,
       packed: bytes.subarray(start, start + packedSize),
     });

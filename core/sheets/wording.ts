@@ -37,7 +37,7 @@ export function nearest(text: string, words: Iterable<string>): string | undefin
     if (Math.abs(word.length - text.length) >= fewestEdits) continue;
     const edits = distance(text, word);
     const swapped = edits === 2 && [...text].sort().join() === [...word].sort().join();
-    if (edits < fewestEdits && (swapped || edits * 2 < word.length)) [best, fewestEdits] = [word, edits];
+    if (edits < fewestEdits && (swapped || edits * 3 < word.length)) [best, fewestEdits] = [word, edits];
   }
   return best;
 }

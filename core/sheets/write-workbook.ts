@@ -1,4 +1,5 @@
-import writeXlsxFile, { type Cell, type SheetData } from 'write-excel-file/universal';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import writeXlsxFile, { type Cell, type Feature, type SheetData } from 'write-excel-file/universal';
 import { MAX_SIDE } from '../rules/maze/level';
 import type { Design } from './design';
 import { type Cells, designRows } from './design-rows';
@@ -10,6 +11,7 @@ const TILE_HEIGHT = 19.5;
 /** Square columns beyond the maze, so that it can grow. */
 const SPARE_COLUMNS = 30;
 const WALL_STYLE = { backgroundColor: '#7A3B69', textColor: '#F3D9EC' };
+const NO_CELLS = '<sheetData></sheetData>';
 
 /** The letters that XML can't hold, and text that looks like the escape for one. */
 const NEEDS_ESCAPE = /[^\P{Cc}\t\n]|[\uFFFD\p{Noncharacter_Code_Point}\p{Cs}]|_(?=x[\dA-Fa-f]{4})/gu;
@@ -17,6 +19,8 @@ const NEEDS_ESCAPE = /[^\P{Cc}\t\n]|[\uFFFD\p{Noncharacter_Code_Point}\p{Cs}]|_(
 function escaped(text: string): string {
   const unit = (letter: string): string =>
     `_x${letter.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`;
+  // The library looks texts up in a plain object, where "valueOf" and its kin are always found.
+  if (text in Object.prototype) return unit(text) + text.slice(1);
   return text.replace(NEEDS_ESCAPE, (letter) => letter.split('').map(unit).join(''));
 }
 
@@ -41,25 +45,51 @@ function mazeData(rows: Cells): SheetData {
   return rows.map((row) => row.map((value) => (value === 'x' ? wall : floor)));
 }
 
+/** The library zips a large part in a worker made from a blob, which a strict page forbids. So the cells wait here. */
+function holdBackCells(held: string[]): Feature<Blob> {
+  const transform = (xml: string): string => {
+    const [start, end] = [
+      xml.indexOf('<sheetData>'),
+      xml.lastIndexOf('</sheetData>') + '</sheetData>'.length,
+    ];
+    held.push(xml.slice(start, end));
+    return xml.slice(0, start) + NO_CELLS + xml.slice(end);
+  };
+  return { files: { transform: { 'xl/worksheets/sheet{id}.xml': { transform } } } };
+}
+
+function withCellsPutBack(archive: Uint8Array, held: readonly string[]): Uint8Array {
+  const parts = unzipSync(archive);
+  held.forEach((cells, tab) => {
+    const path = `xl/worksheets/sheet${tab + 1}.xml`;
+    parts[path] = strToU8(strFromU8(parts[path]).split(NO_CELLS).join(cells));
+  });
+  return zipSync(parts);
+}
+
 /** An .xlsx workbook with the three sheets as its tabs. */
 export async function toWorkbook(design: Design): Promise<Uint8Array> {
   const rows = designRows(design);
   const widths = (...letters: number[]): { width: number }[] => letters.map((width) => ({ width }));
-  const blob = await writeXlsxFile([
-    {
-      sheet: 'maze-layout',
-      data: mazeData(rows['maze-layout']),
-      columns: widths(...Array<number>(design.width + SPARE_COLUMNS).fill(TILE_WIDTH)),
-      conditionalFormatting: [
-        {
-          cellRange: { from: { row: 1, column: 1 }, to: { row: MAX_SIDE, column: MAX_SIDE } },
-          condition: { formula: WALL_RULE },
-          style: WALL_STYLE,
-        },
-      ],
-    },
-    { sheet: 'items', data: listData(rows.items), columns: widths(18, 6, 6, 22), stickyRowsCount: 1 },
-    { sheet: 'settings', data: listData(rows.settings), columns: widths(12, 32) },
-  ]).toBlob();
-  return new Uint8Array(await blob.arrayBuffer());
+  const held: string[] = [];
+  const blob = await writeXlsxFile(
+    [
+      {
+        sheet: 'maze-layout',
+        data: mazeData(rows['maze-layout']),
+        columns: widths(...Array<number>(design.width + SPARE_COLUMNS).fill(TILE_WIDTH)),
+        conditionalFormatting: [
+          {
+            cellRange: { from: { row: 1, column: 1 }, to: { row: MAX_SIDE, column: MAX_SIDE } },
+            condition: { formula: WALL_RULE },
+            style: WALL_STYLE,
+          },
+        ],
+      },
+      { sheet: 'items', data: listData(rows.items), columns: widths(18, 6, 6, 22), stickyRowsCount: 1 },
+      { sheet: 'settings', data: listData(rows.settings), columns: widths(12, 32) },
+    ],
+    { features: [holdBackCells(held)] },
+  ).toBlob();
+  return withCellsPutBack(new Uint8Array(await blob.arrayBuffer()), held);
 }

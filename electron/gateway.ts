@@ -19,6 +19,7 @@ const AREAS = new Map<string, () => Area | Promise<Area>>([
   ['levels', () => import('./calls/levels')],
   ['editor', () => import('./calls/editor')],
   ['class', () => import('./calls/class')],
+  ['print', () => import('./calls/print')],
 ]);
 
 const pending = new Set<Promise<unknown>>();

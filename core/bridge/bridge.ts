@@ -2,10 +2,11 @@ import type { AppCalls, AppPushes } from './app-calls';
 import type { ClassCalls } from './class-calls';
 import type { EditorCalls, EditorPushes } from './editor-calls';
 import type { LevelCalls, LevelPushes } from './level-calls';
+import type { PrintCalls } from './print-calls';
 import type { RunCalls } from './run-calls';
 
 /** All that the page can ask of the main process. A name's first word is its area. */
-export interface Calls extends AppCalls, RunCalls, LevelCalls, EditorCalls, ClassCalls {}
+export interface Calls extends AppCalls, RunCalls, LevelCalls, EditorCalls, ClassCalls, PrintCalls {}
 
 /** All that the main process tells the page unasked. */
 export interface Pushes extends AppPushes, LevelPushes, EditorPushes {}

@@ -51,6 +51,10 @@ export function App(): JSX.Element {
   useCommand('new-level', () => openFromHome('editor', {}));
   useCommand('class-folder', async () => (await import('../class/choose-folder')).chooseClassFolder());
   useCommand('import-runs', async () => (await import('../scores/import-runs')).importRuns());
+  useCommand('template-workbook', async () =>
+    (await import('../editor/save-template')).saveTemplate('workbook'),
+  );
+  useCommand('template-csv', async () => (await import('../editor/save-template')).saveTemplate('csv'));
   useCommand('leaderboards', () => openScreen('leaderboards', {}));
   useCommand('settings', () => openScreen('settings', {}));
   useCommand('help', () => openScreen('help', {}));

@@ -1,0 +1,1 @@
+export type PrintCalls = Record<never, never>;

@@ -1,0 +1,1 @@
+export async function saveTemplate(_format: 'workbook' | 'csv'): Promise<void> {}

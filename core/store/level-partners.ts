@@ -83,7 +83,8 @@ export class Partners {
     if (parts.kind && parts.kind !== 'maze-layout') return [levelKey(parts)];
     const [, before, after = ''] =
       /^(.*?)(\(\d+\))?$/s.exec(name.slice(0, name.length - parts.extension.length)) ?? [];
-    const whole = levelKey({ ...parts, before, after });
+    // Google names a download after its tab, and a maze is often left in the first one.
+    const whole = levelKey({ ...parts, before: before.replace(/ - Sheet ?1 ?$/i, ''), after });
     return parts.kind ? [levelKey(parts), whole] : [whole];
   }
 }

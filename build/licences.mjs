@@ -1,23 +1,27 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fromRoot } from './paths.mjs';
 
-const FONT = '@fontsource-variable/fredoka';
+/** Vite can miss the font in a style sheet, and can't see the copy of saxen inside read-excel-file. */
+const UNSEEN = ['@fontsource-variable/fredoka', 'saxen'];
 
-/** Joins the lists that Vite writes for each bundle, and adds the font, which Vite misses in a style sheet. */
+/** @param {string} name */
+function sectionFor(name) {
+  const read = (/** @type {string} */ file) => readFileSync(fromRoot('node_modules', name, file), 'utf8');
+  const { version, license } = JSON.parse(read('package.json'));
+  return `## ${name} - ${version} (${license})\n\n${read('LICENSE').trim()}`;
+}
+
+/** Joins the lists that Vite writes for each bundle into one. */
 export function writeLicences() {
-  const sections = readdirSync(fromRoot('out'))
+  const listed = readdirSync(fromRoot('out'))
     .map((bundle) => fromRoot('out', bundle, 'licenses.md'))
     .filter((list) => existsSync(list))
     .flatMap((list) =>
       readFileSync(list, 'utf8')
         .split(/^(?=## \S+ - \d)/m)
         .slice(1),
-    )
-    .filter((section) => !section.startsWith(`## ${FONT} `));
-  const font = `## ${FONT} (OFL-1.1)\n\n${readFileSync(fromRoot('node_modules', FONT, 'LICENSE'), 'utf8')}`;
-  const unique = new Set([font, ...sections].map((section) => section.trim()).sort());
-  writeFileSync(
-    fromRoot('out/licenses.md'),
-    `${['# Licences of the bundled font and libraries', ...unique].join('\n\n')}\n`,
-  );
+    );
+  const sections = new Set([...UNSEEN.map(sectionFor), ...listed.map((section) => section.trim())].sort());
+  const text = ['# Licences of the bundled font and libraries', ...sections].join('\n\n');
+  writeFileSync(fromRoot('out/licenses.md'), `${text}\n`);
 }

@@ -1,17 +1,36 @@
-import type { Message, SheetFile } from '../sheets/reading';
+import type { Answers, Message, SheetFile } from '../sheets/reading';
 
 export interface RecentLevel {
   readonly token: string;
   readonly name: string;
 }
 
+/** A level's sheets, unread, and what the user has said about them before. */
+export interface LevelFiles {
+  readonly files: readonly SheetFile[];
+  /** One for each file that could not be fetched. */
+  readonly problems: readonly Message[];
+  readonly answers: Answers;
+}
+
 export interface LevelCalls {
   /** Shows the open dialog. The answer is a token for the chosen files, or null if the user cancelled. */
   'levels.choose'(): string | null;
-  'levels.load'(token: string): { files: readonly SheetFile[]; problems: readonly Message[] };
+  'levels.load'(token: string): LevelFiles;
+  /** Null unless `url` names a PNG or JPEG in the level's folder. */
+  'levels.picture'(wanted: { token: string; url: string }): Uint8Array | null;
+  'levels.remember'(settled: { token: string; answers: Answers }): void;
+  /** Puts the level first among the recent ones. */
+  'levels.opened'(level: { token: string; title: string }): void;
   'levels.recent'(): readonly RecentLevel[];
+  /** From now on, these levels and no others push `level-changed`. */
+  'levels.watch'(tokens: readonly string[]): void;
+  /** The text on the clipboard. */
+  'levels.copied'(): string;
 }
 
 export interface LevelPushes {
   'recent-changed': null;
+  /** The level's token. */
+  'level-changed': string;
 }

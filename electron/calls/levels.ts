@@ -1,9 +1,45 @@
+import { basename, dirname } from 'node:path';
+import { clipboard } from 'electron';
+import * as z from 'zod/mini';
 import type { LevelCalls } from '../../core/bridge/level-calls';
-import { findLevelFiles, loadSheetFiles } from '../../core/store/level-files';
+import { nameParts } from '../../core/sheets/file-names';
+import { findLevelFiles, loadSheetFiles, readPicture } from '../../core/store/level-files';
 import { chooseToOpen } from '../dialogs';
-import { recentLevels } from '../recent';
+import { answersFor, answersSchema, rememberAnswers } from '../level-answers';
+import { push } from '../page';
+import { addRecent, recentLevels } from '../recent';
 import { pathsOf, tokenFor, tokenSchema } from '../tokens';
 import { type Handlers, handler, noPayload } from './handler';
+
+const LONGEST_TITLE = 200;
+
+/** The way to stop each watch, by token. */
+const watches = new Map<string, () => void>();
+
+/** The file that a level is known by, whatever order its sheets were given in. */
+function mazeAmong(paths: readonly string[]): string {
+  const sorted = [...paths].sort();
+  const named = (kind?: string): string | undefined =>
+    sorted.find((path) => nameParts(basename(path)).kind === kind);
+  return named('maze-layout') ?? named(undefined) ?? sorted[0];
+}
+
+async function mazeOf(token: string): Promise<string> {
+  return mazeAmong(await findLevelFiles(pathsOf(token)));
+}
+
+async function watchOnly(tokens: readonly string[]): Promise<void> {
+  const { watchLevel } = await import('../level-watch');
+  for (const [token, stop] of watches) {
+    if (tokens.includes(token)) continue;
+    stop();
+    watches.delete(token);
+  }
+  for (const token of tokens) {
+    const tell = (): void => push('level-changed', token);
+    if (!watches.has(token)) watches.set(token, watchLevel(pathsOf(token), tell));
+  }
+}
 
 export const handlers: Handlers<LevelCalls> = {
   'levels.choose': handler(noPayload, async () => {
@@ -17,8 +53,26 @@ export const handlers: Handlers<LevelCalls> = {
     });
     return paths.length > 0 ? tokenFor(paths) : null;
   }),
-  'levels.load': handler(tokenSchema, async (token) => loadSheetFiles(await findLevelFiles(pathsOf(token)))),
+  'levels.load': handler(tokenSchema, async (token) => {
+    const paths = await findLevelFiles(pathsOf(token));
+    const [loaded, answers] = await Promise.all([loadSheetFiles(paths), answersFor(mazeAmong(paths))]);
+    return { ...loaded, answers };
+  }),
+  'levels.picture': handler(z.object({ token: tokenSchema, url: z.string() }), ({ token, url }) =>
+    readPicture(dirname(mazeAmong(pathsOf(token))), url),
+  ),
+  'levels.remember': handler(
+    z.object({ token: tokenSchema, answers: answersSchema }),
+    async ({ token, answers }) => rememberAnswers(await mazeOf(token), answers),
+  ),
+  'levels.opened': handler(z.object({ token: tokenSchema, title: z.string() }), async ({ token, title }) => {
+    // Partners that were found rather than chosen are left out, so the entry outlives them.
+    const paths = new Set([await mazeOf(token), ...pathsOf(token)]);
+    await addRecent([...paths], title.slice(0, LONGEST_TITLE));
+  }),
   'levels.recent': handler(noPayload, async () =>
     (await recentLevels()).map(({ paths, title }) => ({ token: tokenFor(paths), name: title })),
   ),
+  'levels.watch': handler(z.readonly(z.array(tokenSchema)), watchOnly),
+  'levels.copied': handler(noPayload, () => clipboard.readText()),
 };

@@ -1,0 +1,33 @@
+import type { LevelFiles } from '../../core/bridge/level-calls';
+import type { AnsweredReading } from '../../core/sheets/read-answered';
+import { call } from '../app/bridge';
+import { NO_OWN_SPRITES, type OwnSprites } from '../board/pieces';
+import { type JobOptions, WorkerPool } from '../work/worker-pool';
+import { loadOwnSprites } from './own-sprites';
+import type { ReaderJobs } from './reader.worker';
+
+export interface LoadedLevel extends AnsweredReading {
+  readonly source: LevelFiles;
+  readonly ownSprites: OwnSprites;
+}
+
+const reader = new WorkerPool<ReaderJobs>(
+  () => new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+/** Reads sheets off the UI thread. */
+export async function readFiles(source: LevelFiles, options?: JobOptions): Promise<LoadedLevel> {
+  const { files, problems, answers } = source;
+  const read: AnsweredReading =
+    problems.length > 0
+      ? { reading: { ok: false, problems, questions: [], warnings: [] }, settled: [], applied: {} }
+      : await reader.run('read', { files, answers }, options);
+  return { ...read, source, ownSprites: NO_OWN_SPRITES };
+}
+
+/** The level as it is on disk now, with the answers remembered for it and its own pictures. */
+export async function loadLevel(token: string, options: JobOptions = {}): Promise<LoadedLevel> {
+  const loaded = await readFiles(await call('levels.load', token), options);
+  if (!loaded.reading.ok) return loaded;
+  return { ...loaded, ownSprites: await loadOwnSprites(token, loaded.reading.design, options.signal) };
+}

@@ -3,7 +3,7 @@ import { isFilled, type Row, type Sheet } from './sheet';
 import { isGround, isTile, tileOf } from './tiles';
 
 const LETTERS_JUDGED = 200;
-const ROWS_JUDGED = 100;
+const ROWS_JUDGED = 30;
 
 /** Whether a text is a row of a maze with no separators, such as `#A  #`, rather than words. */
 export function isDrawnLine(text: string, read: (cell: string) => number = tileOf): boolean {
@@ -62,5 +62,5 @@ export function splitDrawnLines(sheet: Sheet, read: (cell: string) => number): S
     if (!letters) return row;
     return spaced ? letters.filter((_, column) => column % 2 === tileColumn) : letters;
   });
-  return { ...sheet, rows };
+  return { ...sheet, rows, letterLines: undefined };
 }

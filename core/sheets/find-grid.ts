@@ -1,7 +1,8 @@
 import { isDrawnLine, splitDrawnLines } from './drawn-lines';
 import { eraseRulers } from './rulers';
 import { type Sheet, tidy } from './sheet';
-import { isGround, isTile, TILE, TILE_KINDS, TileSheet, tileReader } from './tiles';
+import { tallyTiles } from './tile-runs';
+import { isGround, isTile, TILE, TileSheet, tileReader } from './tiles';
 
 /** Where in a sheet the maze lies, and what it is made of. */
 export interface FoundGrid {
@@ -62,16 +63,14 @@ function eraseSideNotes(tiles: TileSheet, rows: readonly number[]): boolean {
   const isClear = (column: number): boolean => rows.every((row) => tiles.at(row, column) === TILE.blank);
   if (left > 1 && isClear(left - 1)) for (const row of rows) eraseWords(tiles.row(row).subarray(0, left));
   // Right beside the maze, only varied words are remarks: one word repeated is a misspelt wall.
-  const remarks = rows.map((row) => tidy(tiles.texts[row][right + 1])).filter(Boolean);
+  const remarks = rows
+    .filter((row) => tiles.at(row, right + 1) !== TILE.blank)
+    .map((row) => tidy(tiles.texts[row][right + 1]));
   const areRemarks =
     new Set(remarks).size * 2 > Math.max(2, remarks.length) && remarks.every((text) => text.length > 2);
   if (isClear(right + 1) || areRemarks)
     for (const row of rows) eraseWords(tiles.row(row).subarray(right + 1));
   return erased;
-}
-
-function addToTally(tally: Int32Array, cells: Uint8Array, first: number, last: number): void {
-  for (let column = first; column <= last; column++) tally[cells[column]]++;
 }
 
 /** A maze with slips has a few unknown symbols; a table of something else has many different ones. */
@@ -91,7 +90,7 @@ function isSomeOtherTable(tiles: TileSheet, rows: readonly number[], tally: Int3
 export function findGrid(source: Sheet, wall?: string): FoundGrid | undefined {
   const read = tileReader(wall);
   const sheet = splitDrawnLines(source, read);
-  const tiles = new TileSheet(sheet.rows, read);
+  const tiles = new TileSheet(sheet, read);
   const surroundings = eraseRulers(tiles) ? ['the numbers or letters around the maze'] : [];
 
   const rows: number[] = [];
@@ -110,8 +109,9 @@ export function findGrid(source: Sheet, wall?: string): FoundGrid | undefined {
     surroundings.push('the notes around the maze');
 
   const filledRows = mazeRows.filter((row) => tiles.first(row) >= 0);
-  const tally = new Int32Array(TILE_KINDS);
-  for (const row of filledRows) addToTally(tally, tiles.row(row), tiles.first(row), tiles.last(row));
+  const tally = tallyTiles(
+    filledRows.map((row) => tiles.row(row).subarray(tiles.first(row), tiles.last(row) + 1)),
+  );
   if (isSomeOtherTable(tiles, filledRows, tally)) return undefined;
   return { sheet, tiles, filledRows, tally, surroundings };
 }

@@ -33,7 +33,7 @@ export function checkRowLengths({ tiles }: FoundGrid, shape: GridShape, { proble
   const { left, width } = shape;
   const right = left + width - 1;
   for (const row of shape.sheetRows) {
-    const { length } = tiles.texts[row];
+    const { length } = tiles.row(row);
     if (length <= right) {
       problems.add('short row', { row }, () => {
         const size = `${count(Math.max(0, length - left), 'cell')}, but the maze is ${width} wide`;

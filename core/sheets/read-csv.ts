@@ -12,27 +12,30 @@ import { isTile, tileOf } from './tiles';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const SAMPLE_LENGTH = 16_384;
+const SHORTEST_LETTER_LINE = 200;
 const LONGEST_ROW = 1_000_000;
 
-/** The usual row of a maze has one letter in every cell, and picking those out is far quicker than parsing. */
-function oneLetterCells(line: string, separator: number): string[] | undefined {
-  if (line.length % 2 === 0) return undefined;
-  const cells = new Array<string>((line.length + 1) / 2);
-  for (let at = 0; at < line.length; at += 2) {
-    if (line.charCodeAt(at) === separator || (at > 0 && line.charCodeAt(at - 1) !== separator))
-      return undefined;
-    cells[at >> 1] = line[at];
+/** The usual row of a large maze: long, with one letter in every cell. */
+function isLetterLine(line: string, separator: number): boolean {
+  if (line.length < SHORTEST_LETTER_LINE || line.length % 2 === 0) return false;
+  for (let at = 1; at < line.length; at += 2) {
+    if (line.charCodeAt(at) !== separator || line.charCodeAt(at + 1) === separator) return false;
   }
-  return cells;
+  return line.charCodeAt(0) !== separator;
+}
+
+/** Millions of cells cost more to hold than to read, so such a row is split only if someone looks at it. */
+function addUnsplit(rows: string[][], line: string, separator: string): void {
+  let cells: string[] | undefined;
+  const get = (): string[] => {
+    cells ??= line.split(separator);
+    return cells;
+  };
+  Object.defineProperty(rows, rows.length, { get, enumerable: true });
 }
 
 function parseBatch(batch: string, delimiter: string): string[][] {
-  if (batch === '') return [[]];
-  if (!batch.includes('"')) {
-    const rows = batch.split('\n').map((line) => oneLetterCells(line, delimiter.charCodeAt(0)));
-    if (rows.every((row) => row !== undefined)) return rows;
-  }
-  return Papa.parse<string[]>(batch, { delimiter, newline: '\n' }).data;
+  return batch === '' ? [[]] : Papa.parse<string[]>(batch, { delimiter, newline: '\n' }).data;
 }
 
 function meansSomething(cell: string): boolean {
@@ -76,15 +79,24 @@ export function readCsv({ name, bytes }: SheetFile, onProgress: (share: number) 
   limitCount(text, separator, MAX_CELLS);
 
   const rows: string[][] = [];
+  const letterLines = new Map<number, string>();
   let lengthRead = 0;
   let hasFormulas = false;
   for (const batch of csvBatches(text, separator)) {
+    lengthRead += batch.length;
+    onProgress(Math.min(1, lengthRead / text.length));
+    const lines = batch.split('\n');
+    if (!batch.includes('"') && lines.every((line) => isLetterLine(line, separator.charCodeAt(0)))) {
+      for (const line of lines) {
+        letterLines.set(rows.length, line);
+        addUnsplit(rows, line, separator);
+      }
+      continue;
+    }
     const parsed = parseBatch(batch, separator);
     hasFormulas ||= batch.includes('=') && parsed.some((row) => row.some((cell) => cell.startsWith('=')));
     const mayBeProtected = batch.includes("'");
     for (const row of parsed) rows.push(mayBeProtected ? row.map(unprotect) : row);
-    lengthRead += batch.length;
-    onProgress(Math.min(1, lengthRead / text.length));
   }
-  return { file: name, rows, features: hasFormulas ? [FORMULAS] : [] };
+  return { file: name, rows, letterLines, features: hasFormulas ? [FORMULAS] : [] };
 }

@@ -7,6 +7,7 @@ import { roleOfName } from './item-names';
 import { MAZE_LIMIT } from './limits';
 import type { End, PlacedGrid } from './reading';
 import { tidy } from './sheet';
+import { translator } from './tile-runs';
 import { SYMBOLS, TILE, TILE_KINDS, tileOf } from './tiles';
 import { nearest, quote } from './wording';
 
@@ -72,17 +73,6 @@ function unknownSymbol(text: string, inDigits: boolean): string {
   return `${what}${hint} Type x for a wall, o for floor, S for the start or E for the exit.`;
 }
 
-/** Returns whether the row holds nothing but walls and floor. */
-function translate(cells: Uint8Array, meanings: Uint8Array, into: Uint8Array): boolean {
-  let seen = 0;
-  for (let x = 0; x < cells.length; x++) {
-    const meaning = meanings[cells[x]];
-    into[x] = meaning;
-    seen |= meaning;
-  }
-  return seen <= MEANING.wall;
-}
-
 /** The walls and markers of a maze. Undefined where it is too big, or nobody knows which digit is the wall. */
 export function readGrid(
   found: FoundGrid,
@@ -105,7 +95,7 @@ export function readGrid(
 
   const chosenDigit = [TILE.zero, TILE.one].find((digit) => digit === tileOf(wall ?? ''));
   const wallDigit = inDigits ? (chosenDigit ?? borderDigit(found, shape)) : undefined;
-  const meanings = meaningsOfTiles(inDigits, wallDigit, blankIsFloor);
+  const translate = translator(meaningsOfTiles(inDigits, wallDigit, blankIsFloor));
   const walls = new Uint8Array(width * height);
   const markers: Record<End, Point[]> = { start: [], exit: [] };
 
@@ -127,7 +117,7 @@ export function readGrid(
   };
   shape.sheetRows.forEach((row, y) => {
     const line = walls.subarray(y * width, (y + 1) * width);
-    if (translate(tiles.row(row).subarray(left, left + width), meanings, line)) return;
+    if (translate(tiles.row(row).subarray(left, left + width), line)) return;
     for (let x = 0; x < width; x++) {
       if (line[x] <= MEANING.wall) continue;
       note(line[x], { x, y });

@@ -64,6 +64,14 @@ describe('the grid', () => {
     expect(reading.pictures[0].rows[1]).toEqual(['x', 'q', 'Q', 'o', 'x']);
   });
 
+  test('a large maze has the walls that its text shows, quoted or not', async () => {
+    const maze = pillarsCsv(301);
+    const walls = maze.replace(/[,\n]/g, '').replaceAll('x', '1').replaceAll('o', '0');
+    for (const text of [maze, maze.replaceAll('x', '"x"'), `Title\n${maze.replaceAll(',', ';')}`]) {
+      expect((await readTexts({ maze: text })).design.walls.join('') === walls).toBe(true);
+    }
+  });
+
   test('the picture of a large sheet is a window around the fault', async () => {
     const { pictures } = await readTexts({ maze: pillarsCsv(301).replace(/x\n$/, 'q') });
     expect(pictures).toMatchObject([

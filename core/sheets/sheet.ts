@@ -5,6 +5,8 @@ export interface Sheet {
   readonly file: string;
   readonly tab?: string;
   readonly rows: readonly Row[];
+  /** Some rows, by number, as text with one letter for each cell and one between cells. Quicker than `rows`. */
+  readonly letterLines?: ReadonlyMap<number, string>;
   /** What its file holds besides the text of cells, such as "formulas". */
   readonly features: readonly string[];
 }

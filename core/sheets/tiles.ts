@@ -1,4 +1,4 @@
-import { numberIn, type Row, tidy } from './sheet';
+import { numberIn, type Row, type Sheet, tidy } from './sheet';
 
 /** What a cell of a maze sheet holds. A stray is an unknown sign or number; a word is any other text. */
 export const TILE = {
@@ -66,15 +66,17 @@ const REMEMBERED_TEXTS = 1000;
 
 /** Every cell of a sheet as a tile. */
 export class TileSheet {
+  readonly texts: readonly Row[];
   private readonly tiles: Uint8Array;
   private readonly starts: Int32Array;
 
-  constructor(
-    readonly texts: readonly Row[],
-    read: (cell: string) => number,
-  ) {
+  constructor({ rows: texts, letterLines }: Sheet, read: (cell: string) => number) {
+    this.texts = texts;
     this.starts = new Int32Array(texts.length + 1);
-    for (let row = 0; row < texts.length; row++) this.starts[row + 1] = this.starts[row] + texts[row].length;
+    for (let row = 0; row < texts.length; row++) {
+      const line = letterLines?.get(row);
+      this.starts[row + 1] = this.starts[row] + (line ? (line.length + 1) / 2 : texts[row].length);
+    }
     this.tiles = new Uint8Array(this.starts[texts.length]);
     const byLetter = new Uint8Array(0x10000).fill(UNSEEN);
     const byText = new Map<string, number>();
@@ -84,8 +86,11 @@ export class TileSheet {
       else if (byText.size < REMEMBERED_TEXTS) byText.set(cell, tile);
       return tile;
     };
-    for (let row = 0; row < texts.length; row++)
-      fill(this.tiles, this.starts[row], texts[row], byLetter, learn);
+    for (let row = 0; row < texts.length; row++) {
+      const line = letterLines?.get(row);
+      if (line) fillFromLine(this.row(row), line, byLetter, learn);
+      else fill(this.tiles, this.starts[row], texts[row], byLetter, learn);
+    }
   }
 
   get height(): number {
@@ -141,5 +146,17 @@ function fill(
     const tile = cell.length === 1 ? byLetter[cell.charCodeAt(0)] : UNSEEN;
     if (tile !== UNSEEN) tiles[start + column] = tile;
     else if (cell !== '') tiles[start + column] = learn(cell);
+  }
+}
+
+function fillFromLine(
+  tiles: Uint8Array,
+  line: string,
+  byLetter: Uint8Array,
+  learn: (cell: string) => number,
+): void {
+  for (let column = 0; column < tiles.length; column++) {
+    const tile = byLetter[line.charCodeAt(2 * column)];
+    tiles[column] = tile === UNSEEN ? learn(line[2 * column]) : tile;
   }
 }

@@ -4,7 +4,7 @@ import { toLevel } from '../../core/sheets/design';
 import { readLevel } from '../../core/sheets/read-level';
 import type { SheetFile } from '../../core/sheets/reading';
 import { pillarsCsv, textFile } from '../../fixtures/sheet-files';
-import { median, reportTarget, timeMs } from './measure';
+import { median, reportTarget } from './measure';
 
 const WARM_UPS = 3;
 const ROUNDS = 21;
@@ -15,11 +15,19 @@ async function toPlayable(file: SheetFile) {
   return maze.start(toLevel(reading.design));
 }
 
+/** Processor time, which other programs on the machine disturb far less than the clock. */
+async function cpuMs(work: () => unknown) {
+  const before = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
 /** Median times of two jobs. They take turns at going first, so neither always clears the other's garbage. */
 async function compare(...jobs: [() => unknown, () => unknown]) {
   const times: number[][] = [[], []];
   for (let round = 0; round < WARM_UPS + ROUNDS; round++) {
-    for (const job of round % 2 ? [0, 1] : [1, 0]) times[job].push(await timeMs(jobs[job]));
+    for (const job of round % 2 ? [0, 1] : [1, 0]) times[job].push(await cpuMs(jobs[job]));
   }
   return times.map((samples) => median(samples.slice(WARM_UPS)));
 }

@@ -27,6 +27,7 @@ export class Board {
   /** Only the items that are left and can still do something. */
   readonly tiles: Uint8Array;
   readonly items: number[] = [];
+  /** In the order of `DIRECTIONS`. */
   readonly steps: readonly number[];
   readonly start: number;
   readonly exit: number;
@@ -85,6 +86,12 @@ export class Board {
 
   cellAt(spot: number): number {
     return cellOf(this.state.level, this.pointAt(spot));
+  }
+
+  isExitInRange(spot: number): boolean {
+    const across = (spot % this.stride) - (this.exit % this.stride);
+    const rows = Math.abs(spot - this.exit - across) / this.stride;
+    return rows < this.spans.length && Math.abs(across) <= this.spans[rows];
   }
 
   /** The floor within range. */

@@ -6,14 +6,11 @@ import { wins } from './replay';
 import { Bound } from './search/bound';
 import { Beeline, Compass } from './search/compass';
 import { HastyPantry } from './search/hasty-pantry';
-import { LenientPantry } from './search/lenient-pantry';
+import { searchLeniently } from './search/lenient-search';
 import { type Aim, type Guide, Search } from './search/search';
 import { Watchlist } from './search/watchlist';
 import type { Verdict } from './verdict';
 import { shortestWalk } from './walk';
-
-/** Beyond this many watched handicaps, labels are too large to be of use. */
-const MAX_HANDICAPS = 4096;
 
 /**
  * What is known about one state of play: the best route so far, and the fewest moves that any route could have.
@@ -85,7 +82,7 @@ export class Inquiry {
 
   /** Looks for a proof that there is no route, and stops at the first route. */
   refute(meter: Meter): void {
-    this.searchLeniently(this.guide, 'any', meter);
+    this.settle(this.guide, 'any', meter);
   }
 
   /** Raises the least number of moves, and gives the bound that the stages below need. */
@@ -104,7 +101,7 @@ export class Inquiry {
 
   /** Finds the best route, or proves that nothing beats what is known. */
   prove(bound: Bound, meter: Meter): void {
-    this.searchLeniently(bound, { shorterThan: this.toBeat }, meter);
+    this.settle(bound, { shorterThan: this.toBeat }, meter);
   }
 
   private raise(moves: number): void {
@@ -117,16 +114,15 @@ export class Inquiry {
   }
 
   /** Searches under lenient rules, and tightens them wherever the route found cheats, until one doesn't. */
-  private searchLeniently(guide: Guide, aim: Aim, meter: Meter): void {
+  private settle(guide: Guide, aim: Aim, meter: Meter): void {
     const { board, watchlist } = this;
-    while (!this.isProved && watchlist.handicaps.length <= MAX_HANDICAPS) {
-      const pantry = new LenientPantry(board, watchlist);
-      const outcome = new Search(board, pantry, guide, aim).run(meter);
+    while (!this.isProved) {
+      const { labels, outcome } = searchLeniently(board, watchlist, guide, aim, meter);
       if (outcome === 'exhausted') this.raise(this.toBeat);
       if (typeof outcome !== 'number') return;
-      const route = pantry.labels.route(board, outcome);
+      const route = labels.route(board, outcome);
       if (aim !== 'any') this.raise(route.length);
-      if (this.offer(route) || watchlist.audit(pantry.labels, outcome)) return;
+      if (this.offer(route) || watchlist.audit(labels, outcome, 'needed', meter)) return;
     }
   }
 }

@@ -55,16 +55,19 @@ export function staminaMend(level: Level, tooLittle: number, meter: Meter): Stam
 export function sweetMend(level: Level, reach: Uint8Array, meter: Meter): SweetMend | undefined {
   const board = new Board(maze.start(level));
   const bound = new Bound(board, Infinity, meter.part(1 / 3));
-  const candidates: { cell: number; movesLeft: number }[] = [];
-  for (let cell = reach.indexOf(1); cell >= 0 && meter.spend(1); cell = reach.indexOf(1, cell + 1)) {
+  // Moves left and the cell in one number, since millions of them may need sorting.
+  const candidates: number[] = [];
+  const listing = meter.part(1 / 3);
+  for (let cell = reach.indexOf(1); cell >= 0 && listing.spend(1); cell = reach.indexOf(1, cell + 1)) {
     const spot = board.spotOf(pointOf(level, cell));
     if (spot === board.start || level.items.has(cell)) continue;
     // Once the new sweet is eaten, the level is the old one again, and its bound holds.
-    const hopeful = bound.movesLeft(spot, board.maximum, board.allPortals) < Infinity;
-    if (hopeful) candidates.push({ cell, movesLeft: bound.movesLeft(spot, board.maximum, 0) });
+    if (bound.movesLeft(spot, board.maximum, board.allPortals) === Infinity) continue;
+    candidates.push(Math.min(reach.length, bound.movesLeft(spot, board.maximum, 0)) * reach.length + cell);
   }
-  for (const { cell } of candidates.sort((one, other) => one.movesLeft - other.movesLeft || 0)) {
+  for (const candidate of Float64Array.from(candidates).sort()) {
     if (meter.isEmpty()) break;
+    const cell = candidate % reach.length;
     const mend: SweetMend = { kind: 'sweet', effect: 'refill', ...pointOf(level, cell) };
     if (tryMend(level, mend, meter.part(1 / 4)) === 'winnable') return mend;
   }

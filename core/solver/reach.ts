@@ -1,7 +1,7 @@
 import type { Board } from './board';
 import type { Meter } from './meter';
 import { HastyPantry } from './search/hasty-pantry';
-import { LenientPantry } from './search/lenient-pantry';
+import { searchLeniently } from './search/lenient-search';
 import { type Guide, Search } from './search/search';
 import { Watchlist } from './search/watchlist';
 
@@ -22,12 +22,10 @@ export function findReach(board: Board, meter: Meter): Reach {
   for (let label = 1; label < hasty.labels.draft; label++) reach[board.cellAt(hasty.labels.spot[label])] = 1;
 
   const watchlist = new Watchlist(board);
+  const unmarked = (spot: number): boolean => reach[board.cellAt(spot)] === 0;
   for (;;) {
-    const pantry = new LenientPantry(board, watchlist);
-    const { labels } = pantry;
-    const unmarked = (spot: number): boolean => reach[board.cellAt(spot)] === 0;
-    const outcome = new Search(board, pantry, NO_GUIDE, { enters: unmarked }).run(meter);
+    const { labels, outcome } = searchLeniently(board, watchlist, NO_GUIDE, { enters: unmarked }, meter);
     if (typeof outcome !== 'number') return { reach, reachExact: outcome === 'exhausted' };
-    if (watchlist.audit(labels, outcome)) reach[board.cellAt(labels.spot[outcome])] = 1;
+    if (watchlist.audit(labels, outcome, 'needed', meter)) reach[board.cellAt(labels.spot[outcome])] = 1;
   }
 }

@@ -1,12 +1,11 @@
 import type { Input } from '../rules/game';
+import { DIRECTIONS, STEP_INPUTS } from '../rules/maze/moves';
 import { type Board, WALL } from './board';
 import type { Meter } from './meter';
 
-/** Marks above every tile: the step that leads from a spot toward the exit. */
-const UP = 8;
-const LEFT = 9;
-const DOWN = 10;
-const RIGHT = 11;
+/** Above every tile. A visited spot is marked with this plus the number of its step toward the exit. */
+const VISITED = 8;
+const INPUTS = DIRECTIONS.map((direction) => STEP_INPUTS[direction]);
 
 const BATCH = 4096;
 
@@ -23,30 +22,26 @@ export function shortestWalk(board: Board, meter: Meter): Input[] | 'walled off'
   marks[exit] = WALL;
   for (let batch = 16; head < tail && marks[start] === 0; batch = Math.min(BATCH, batch * 2)) {
     while (tail - head + 3 * batch >= queue.length) queue = doubled(queue);
-    const mask = queue.length - 1;
     const first = head;
-    while (head < tail && head < first + batch) {
-      const spot = queue[head++ & mask];
-      if (marks[spot + stride] === 0) {
-        marks[spot + stride] = UP;
-        queue[tail++ & mask] = spot + stride;
-      }
-      if (marks[spot + 1] === 0) {
-        marks[spot + 1] = LEFT;
-        queue[tail++ & mask] = spot + 1;
-      }
-      if (marks[spot - stride] === 0) {
-        marks[spot - stride] = DOWN;
-        queue[tail++ & mask] = spot - stride;
-      }
-      if (marks[spot - 1] === 0) {
-        marks[spot - 1] = RIGHT;
-        queue[tail++ & mask] = spot - 1;
-      }
+    for (; head < tail && head < first + batch; head++) {
+      const spot = queue[head & (queue.length - 1)];
+      tail = visit(marks, queue, tail, spot + stride, VISITED);
+      tail = visit(marks, queue, tail, spot + 1, VISITED + 1);
+      tail = visit(marks, queue, tail, spot - stride, VISITED + 2);
+      tail = visit(marks, queue, tail, spot - 1, VISITED + 3);
     }
     if (!meter.spend(head - first)) return 'out of budget';
   }
   return marks[start] === 0 ? 'walled off' : followMarks(board, marks);
+}
+
+/** Marks and queues a spot if it is fresh floor. It has no branch, because a maze's would be unpredictable. */
+function visit(marks: Uint8Array, queue: Int32Array, tail: number, spot: number, mark: number): number {
+  const old = marks[spot];
+  const fresh = (old - 1) >>> 31;
+  marks[spot] = old + fresh * mark;
+  queue[tail & (queue.length - 1)] = spot;
+  return tail + fresh;
 }
 
 /** Two copies side by side keep every entry at its position modulo the new length. */
@@ -60,9 +55,9 @@ function doubled(ring: Int32Array): Int32Array<ArrayBuffer> {
 function followMarks(board: Board, marks: Uint8Array): Input[] {
   const route: Input[] = [];
   for (let spot = board.start; spot !== board.exit; ) {
-    const next = spot + board.steps[marks[spot] - UP];
-    route.push(board.inputFor(spot, next, false));
-    spot = next;
+    const step = marks[spot] - VISITED;
+    route.push(INPUTS[step]);
+    spot += board.steps[step];
   }
   return route;
 }

@@ -4,6 +4,7 @@ import { Labels, NONE } from './labels';
 import type { Guide } from './search';
 
 const MAX_PORTALS_COUNTED = 12;
+const JUMPS_ON_CREDIT = 4096;
 const MAX_LISTS = 2 ** 23;
 
 /**
@@ -83,6 +84,7 @@ export class Bound implements Guide {
       const lists = this.listOf(0, held);
       const sources = board.jumpsFrom(spot, meter);
       for (let index = 0; index < sources.length; index++) {
+        if (index % JUMPS_ON_CREDIT === JUMPS_ON_CREDIT - 1 && meter.isEmpty()) return false;
         const source = sources[index];
         if (labels.stamina[first[lists + source]] > toJump) this.add(source, toJump, held, moves);
       }

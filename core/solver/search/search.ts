@@ -47,7 +47,7 @@ function promise(left: number, moves: number, stamina: number, portals: number):
 /** Best-first search over labels, which drops each label that another on its spot is at least as good as. */
 export class Search {
   /** The first label of each spot's list. */
-  readonly first: Int32Array;
+  private readonly first: Int32Array;
   private readonly labels: Labels;
   private readonly queue = new Queue();
   private readonly countsMoves: boolean;
@@ -68,32 +68,42 @@ export class Search {
     this.countsMoves = aim !== 'any' && 'shorterThan' in aim;
     this.limit = aim !== 'any' && 'shorterThan' in aim ? aim.shorterThan : Infinity;
     this.wanted = aim !== 'any' && 'enters' in aim ? aim.enters : undefined;
+    this.open();
+    this.work = board.tiles.length >> 3;
   }
 
-  run(meter: Meter): Outcome {
+  /** Pauses once there are `pauseAt` labels, and goes on when run again. */
+  run(meter: Meter, pauseAt: number = Infinity): Outcome | 'paused' {
     const { board, labels, queue } = this;
-    this.open();
-    if (!meter.spend(board.tiles.length >> 6)) return 'out of budget';
+    if (!this.pay(meter)) return 'out of budget';
     while (queue.size > 0) {
+      if (labels.draft >= pauseAt) return 'paused';
       const label = queue.pop();
       if (labels.next[label] === BEATEN) continue;
       const spot = labels.spot[label];
       if (spot === board.exit) return label;
-      for (const step of board.steps) {
-        if (board.tiles[spot + step] !== WALL) this.move(label, spot + step, 0);
-      }
-      this.work += board.steps.length * WORK_PER_NODE;
-      if (labels.portals[label] > 0) {
-        for (const target of board.jumpsFrom(spot, meter)) {
-          this.move(label, target, 1);
-          this.work += WORK_PER_NODE;
-          if (this.work > WORK_ON_CREDIT && !this.pay(meter)) return 'out of budget';
-        }
-      }
+      // No move beats one that wins.
+      if (labels.portals[label] > 0 && !this.wanted && board.isExitInRange(spot))
+        this.move(label, board.exit, 1);
+      else if (!this.expand(label, meter)) return 'out of budget';
       if (!this.pay(meter)) return 'out of budget';
       if (!this.countsMoves && this.best !== NONE) return this.best;
     }
     return 'exhausted';
+  }
+
+  private expand(label: number, meter: Meter): boolean {
+    const { board, labels } = this;
+    const spot = labels.spot[label];
+    for (const step of board.steps) {
+      if (board.tiles[spot + step] !== WALL) this.move(label, spot + step, 0);
+    }
+    if (labels.portals[label] === 0) return true;
+    for (const target of board.jumpsFrom(spot, meter)) {
+      this.move(label, target, 1);
+      if (this.work > WORK_ON_CREDIT && !this.pay(meter)) return false;
+    }
+    return true;
   }
 
   private pay(meter: Meter): boolean {
@@ -104,7 +114,6 @@ export class Search {
 
   private open(): void {
     const { board, labels } = this;
-    labels.draft = 1;
     const label = labels.draft;
     labels.spot[label] = board.start;
     labels.stamina[label] = board.stamina;
@@ -119,6 +128,7 @@ export class Search {
   private move(from: number, spot: number, jumps: number): void {
     const { board, labels, pantry } = this;
     if (this.full) return;
+    this.work += WORK_PER_NODE;
     const tile = board.tiles[spot] === FLOOR ? FLOOR : pantry.tileFor(from, spot);
     const stamina = board.staminaAfter(tile, labels.stamina[from], jumps ? 0 : board.stepCost);
     const portals = Math.min(board.allPortals, labels.portals[from] - jumps + (tile === PORTAL ? 1 : 0));

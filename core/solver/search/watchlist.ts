@@ -1,5 +1,6 @@
 import { MAX_SIDE } from '../../rules/maze/level';
 import { type Board, FLOOR, PORTAL, TRAP } from '../board';
+import type { Meter } from '../meter';
 import type { Labels } from './labels';
 
 /** A label forgets a handicap on leaving this box of columns and rows. */
@@ -10,6 +11,15 @@ export interface Zone {
   bottom: number;
   /** Doubles each time that the zone proves too small, so that this happens only a few times. */
   margin: number;
+}
+
+/** A move onto an item that gained more than the rules give, and the stretch of trail that forgot why. */
+interface Cheat {
+  readonly spot: number;
+  /** What really lay there. */
+  readonly tile: number;
+  readonly since: number;
+  readonly until: number;
 }
 
 const EVERYWHERE = { left: 0, right: MAX_SIDE, top: 0, bottom: MAX_SIDE };
@@ -36,31 +46,42 @@ export class Watchlist {
   }
 
   /**
-   * Finds each move of a trail that gained more than the real rules give, and watches the item so that
-   * the trail can't come up again. Returns whether there was none.
+   * Follows a trail under the real rules, and watches the items that it cheats with, so that it can't come up
+   * again. Watching has a cost, so `needed` spares the cheats that Doug would have survived without.
+   * Returns whether nothing had to be watched.
    */
-  audit(labels: Labels, last: number): boolean {
+  audit(labels: Labels, last: number, cheats: 'all' | 'needed', meter: Meter): boolean {
     const { board } = this;
     const trail = labels.trail(last);
     const lastVisit = new Map<number, number>();
-    let honest = true;
+    let passed = true;
+    let real = board.stamina;
+    let pending: Cheat[] = [];
     for (let index = 1; index < trail.length; index++) {
       const label = trail[index];
       const from = trail[index - 1];
       const spot = labels.spot[label];
-      if (board.tiles[spot] === FLOOR) continue;
       const visited = lastVisit.get(spot);
-      lastVisit.set(spot, index);
+      if (board.tiles[spot] !== FLOOR) lastVisit.set(spot, index);
       const tile = visited === undefined ? board.tiles[spot] : FLOOR;
       const jumps = labels.origin[label] < 0 ? 1 : 0;
-      const stamina = board.staminaAfter(tile, labels.stamina[from], jumps ? 0 : board.stepCost);
-      const portals = labels.portals[from] - jumps + (tile === PORTAL ? 1 : 0);
-      if (labels.stamina[label] <= stamina && labels.portals[label] <= portals) continue;
-      honest = false;
-      const zone = this.zoneOf(tile === TRAP ? this.armed : this.eaten, spot);
-      this.widen(zone, labels, trail.slice(visited ?? 0, index + 1));
+      const cost = jumps ? 0 : board.stepCost;
+      const extraStamina = labels.stamina[label] > board.staminaAfter(tile, labels.stamina[from], cost);
+      const extraPortal = labels.portals[label] > labels.portals[from] - jumps + (tile === PORTAL ? 1 : 0);
+      if (extraStamina || extraPortal) pending.push({ spot, tile, since: visited ?? 0, until: index });
+
+      real = board.staminaAfter(tile, real, cost);
+      const drops = real === 0 && label !== last;
+      if (pending.length > 0 && (drops || extraPortal || cheats === 'all')) {
+        for (const cheat of pending) {
+          if (meter.spend((cheat.until - cheat.since) >> 2)) this.watch(cheat, labels, trail);
+        }
+        passed = false;
+        real = labels.stamina[label];
+      }
+      if (pending.length > 0 && real >= labels.stamina[label]) pending = [];
     }
-    return honest;
+    return passed;
   }
 
   private zoneOf(bits: Map<number, number>, spot: number): Zone {
@@ -70,9 +91,10 @@ export class Watchlist {
     return this.handicaps[bit];
   }
 
-  private widen(zone: Zone, labels: Labels, stretch: readonly number[]): void {
+  private watch({ spot, tile, since, until }: Cheat, labels: Labels, trail: readonly number[]): void {
     const { stride } = this.board;
-    for (const label of stretch) {
+    const zone = this.zoneOf(tile === TRAP ? this.armed : this.eaten, spot);
+    for (const label of trail.slice(since, until + 1)) {
       const x = labels.spot[label] % stride;
       const y = (labels.spot[label] - x) / stride;
       zone.left = Math.min(zone.left, x - zone.margin);

@@ -18,6 +18,8 @@ import { shortestWalk } from './walk';
  */
 export class Inquiry {
   readonly board: Board;
+  /** Whether `walk` found that there is no way on foot. */
+  needsJump = false;
   private route: readonly Input[] | undefined;
   /** Infinity once the state is proved unwinnable. */
   private atLeast = 1;
@@ -62,7 +64,8 @@ export class Inquiry {
     const { board } = this;
     const walk = shortestWalk(board, meter);
     if (walk === 'out of budget') return;
-    if (walk !== 'walled off') this.offer(walk);
+    if (walk === 'walled off') this.needsJump = true;
+    else this.offer(walk);
     if (board.allPortals > 0) return;
     const hopeless = walk === 'walled off' || (board.items.length === 0 && !this.route);
     this.raise(hopeless ? Infinity : walk.length);
@@ -88,7 +91,7 @@ export class Inquiry {
   /** Raises the least number of moves, and gives the bound that the stages below need. */
   estimate(meter: Meter): Bound {
     const { board } = this;
-    const bound = new Bound(board, this.toBeat, meter);
+    const bound = new Bound(board, [board.exit], this.toBeat, meter);
     this.guide = bound;
     this.raise(bound.movesLeft(board.start, board.stamina, board.portals));
     return bound;

@@ -54,7 +54,7 @@ export function staminaMend(level: Level, tooLittle: number, meter: Meter): Stam
 /** A cell for one more refill, which does all that a heal could. Those nearest the exit are tried first. */
 export function sweetMend(level: Level, reach: Uint8Array, meter: Meter): SweetMend | undefined {
   const board = new Board(maze.start(level));
-  const bound = new Bound(board, Infinity, meter.part(1 / 3));
+  const bound = new Bound(board, [board.exit], Infinity, meter.part(1 / 3));
   // Moves left and the cell in one number, since millions of them may need sorting.
   const candidates: number[] = [];
   const listing = meter.part(1 / 3);

@@ -15,11 +15,13 @@ function inquire(inquiry: Inquiry, meter: Meter, enough: 'isDecided' | 'isProved
   const goOn = (): boolean => !inquiry[enough] && !meter.isEmpty();
   const undecided = (): boolean => !inquiry.isDecided && !meter.isEmpty();
   if (goOn()) inquiry.walk(meter);
-  if (undecided()) inquiry.dash(meter.part(1 / 2));
+  if (goOn()) inquiry.dash(meter.part(1 / 2));
+  // The bound sees at once that a wall is too thick to jump, where a search would first try everything else.
+  const earlyBound = inquiry.needsJump && undecided() ? inquiry.estimate(meter.part(1 / 2)) : undefined;
   if (undecided()) inquiry.roam(meter.part(1 / 2));
   if (undecided()) inquiry.refute(meter.part(2 / 3, earlyNodes(inquiry.board)));
   if (!goOn()) return inquiry.verdict;
-  const bound = inquiry.estimate(meter.part(1 / 2));
+  const bound = earlyBound ?? inquiry.estimate(meter.part(1 / 2));
   if (goOn()) inquiry.shorten(bound, meter.part(1 / 2));
   if (undecided()) inquiry.refute(meter);
   if (goOn()) inquiry.prove(bound, meter);

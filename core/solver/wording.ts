@@ -5,6 +5,8 @@ import type { Hint } from './hint';
 import type { Mend } from './mends';
 import type { Verdict } from './verdict';
 
+const NO_MEND = `No single change was found that mends it. Try more sweets, or fewer ${ITEM_NAMES.trap}s.`;
+
 const moves = (number: number): string => count(number, 'move');
 
 export function verdictSentence(verdict: Verdict): string {
@@ -29,7 +31,10 @@ function causeSentence({ cause, causeProven }: UnwinnableDiagnosis): string {
 
 /** Why a level can't be won, or a warning about one that can. The mends are apart, since each can be a button. */
 export function reasonSentences(diagnosis: Diagnosis): string[] {
-  if (diagnosis.verdict === 'unwinnable') return [causeSentence(diagnosis)];
+  if (diagnosis.verdict === 'unwinnable') {
+    const stuck = diagnosis.cause === 'stamina' && diagnosis.mends.length === 0;
+    return [causeSentence(diagnosis), ...(stuck ? [NO_MEND] : [])];
+  }
   if (diagnosis.verdict === 'undecided' || !diagnosis.shortcut) return [];
   const onFoot = moves(diagnosis.shortcut.walk);
   return [`${ITEM_NAMES.portal} make it trivial: on foot, the door is ${onFoot} away.`];

@@ -8,9 +8,9 @@ const JUMPS_ON_CREDIT = 4096;
 const MAX_LISTS = 2 ** 23;
 
 /**
- * A lower bound on the moves to the exit, from a breadth-first search back from it under easier rules:
+ * A lower bound on the moves to a goal, from a breadth-first search back from the goals under easier rules:
  * items come back as soon as they are eaten, and traps never hurt. Each label here says that so much
- * stamina and so many portals on its spot are enough to win in so many moves.
+ * stamina and so many portals on its spot are enough to arrive in so many moves.
  */
 export class Bound implements Guide {
   private readonly labels = new Labels(0);
@@ -26,6 +26,7 @@ export class Bound implements Guide {
   /** Bounds of `depth` and more are not told apart. */
   constructor(
     private readonly board: Board,
+    goals: readonly number[],
     depth: number,
     meter: Meter,
   ) {
@@ -33,7 +34,8 @@ export class Bound implements Guide {
     this.plenty = Math.min(board.allPortals, MAX_PORTALS_COUNTED, Math.floor(MAX_LISTS / spots) - 1);
     this.first = new Int32Array(spots * (this.plenty + 1));
     this.labels.stamina[NONE] = Infinity;
-    this.beyond = this.explore(depth, meter);
+    for (const goal of goals) this.add(goal, 0, 0, 0);
+    this.beyond = this.full ? 0 : this.explore(depth, meter);
   }
 
   movesLeft(spot: number, stamina: number, portals: number): number {
@@ -49,7 +51,6 @@ export class Bound implements Guide {
   }
 
   private explore(depth: number, meter: Meter): number {
-    this.add(this.board.exit, 0, 0, 0);
     for (let moves = 1; this.frontier.length > 0; moves++) {
       if (moves >= depth) return moves;
       const ring = this.frontier.filter((label) => this.isUnbeaten(label));

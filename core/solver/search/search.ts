@@ -17,7 +17,7 @@ export interface Pantry {
 }
 
 export interface Guide {
-  /** A guess at the moves still needed. Infinity only where the exit is surely out of reach. */
+  /** A guess at the moves still needed. Infinity only where the goal is surely out of reach. */
   movesLeft(spot: number, stamina: number, portals: number): number;
 }
 

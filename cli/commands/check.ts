@@ -1,9 +1,11 @@
+import { statSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
 import { type LevelOptions, openLevel, withLevelOptions } from '../level-input';
-import { print } from '../output';
+import { print, printable } from '../output';
 
-interface CheckOptions extends LevelOptions {
+export interface CheckOptions extends LevelOptions {
   readonly budget: number;
+  readonly report?: string;
 }
 
 const DEFAULT_BUDGET_MS = 5000;
@@ -14,7 +16,27 @@ function parseBudget(text: string): number {
   return Number(text);
 }
 
-async function check(files: readonly string[], options: CheckOptions): Promise<void> {
+function parseReport(path: string): string {
+  if (!/\.(html?|csv)$/i.test(path))
+    throw new InvalidArgumentError('Give a name that ends in .html or .csv, such as report.html.');
+  return path;
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+async function check(files: readonly string[], options: CheckOptions, command: Command): Promise<void> {
+  if (files.some(isFolder)) {
+    if (files.length > 1) command.error('error: give one folder, or the files of one level.');
+    return (await import('../check-folder')).checkFolder(files[0], options);
+  }
+  if (options.report)
+    command.error(`error: --report needs a folder of levels, and ${printable(files[0])} is not a folder.`);
   const opened = await openLevel(files, options);
   if (!opened) return;
   const { checkLevel } = await import('../check-level');
@@ -27,7 +49,8 @@ export function register(program: Command): void {
   const command = program
     .command('check')
     .description('say whether a level can be won and in how few moves, or why not')
-    .argument('<files...>', 'a maze with its other sheets, or a workbook')
-    .option('--budget <ms>', 'how long to search each level', parseBudget, DEFAULT_BUDGET_MS);
+    .argument('<files...>', 'a maze with its other sheets, a workbook, or a folder of levels')
+    .option('--budget <ms>', 'how long to search each level', parseBudget, DEFAULT_BUDGET_MS)
+    .option('--report <file>', 'for a folder, also save a report as .html or .csv', parseReport);
   withLevelOptions(command).option('--json', 'print JSON for scripts').action(check);
 }

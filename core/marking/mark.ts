@@ -1,0 +1,85 @@
+import { count, withCommas } from '../sheets/wording';
+import type { Sketch } from './sketch';
+
+/** In the order that they sort. */
+export const OUTCOMES = ['winnable', 'unwinnable', 'undecided', 'unreadable', 'unmarked'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export const OUTCOME_WORDS: Readonly<Record<Outcome, string>> = {
+  winnable: 'Winnable',
+  unwinnable: 'Unwinnable',
+  undecided: 'Undecided',
+  unreadable: 'Unreadable',
+  unmarked: 'Not marked',
+};
+
+/** Strokes on a 24 × 24 grid, so that a verdict can be told without its colour. */
+export const OUTCOME_SHAPES: Readonly<Record<Outcome, string>> = {
+  winnable: 'M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M7.5 12.5l3 3 6-6.5',
+  unwinnable: 'M3 3h18v18H3zm5.5 5.5 7 7m0-7-7 7',
+  undecided: 'M6 3h12c0 9-12 9-12 18h12C18 12 6 12 6 3',
+  unreadable: 'M12 2.5 1.5 21h21zm0 7.5v4m0 3.5v.1',
+  unmarked: 'M5 12h.1m6.9 0h.1m6.9 0h.1',
+};
+
+export interface Note {
+  readonly kind: 'problem' | 'reason' | 'mend' | 'warning';
+  readonly text: string;
+}
+
+/** What a table or a report shows of one level. It is small, so thousands can be kept. */
+export interface Mark {
+  readonly outcome: Outcome;
+  readonly title: string;
+  readonly notes: readonly Note[];
+  readonly maze?: {
+    readonly width: number;
+    readonly height: number;
+    readonly items: number;
+    readonly sketch: Sketch;
+  };
+  readonly win?: { readonly moves: number; readonly optimal: boolean };
+}
+
+/** Where a level's maze lies. */
+export interface Place {
+  /** From the class folder, with forward slashes; empty at its top. */
+  readonly folder: string;
+  readonly file: string;
+}
+
+export interface MarkedLevel extends Place {
+  readonly mark: Mark;
+}
+
+export function placeText({ folder, file }: Place): string {
+  return folder ? `${folder}/${file}` : file;
+}
+
+export function sizeText({ maze }: Mark): string {
+  return maze ? `${maze.width} × ${maze.height}` : '';
+}
+
+/** A route that isn't proven shortest only bounds the par. */
+export function parText({ win }: Mark): string {
+  return win ? `${win.optimal ? '' : '≤ '}${withCommas(win.moves)}` : '';
+}
+
+export function noteText({ kind, text }: Note): string {
+  return `${{ problem: '', reason: '', mend: 'Mend: ', warning: 'Warning: ' }[kind]}${text}`;
+}
+
+/** Each outcome that occurs, with how often. */
+export function tally(levels: readonly MarkedLevel[]): [Outcome, number][] {
+  return OUTCOMES.map((outcome): [Outcome, number] => [
+    outcome,
+    levels.filter(({ mark }) => mark.outcome === outcome).length,
+  ]).filter(([, times]) => times > 0);
+}
+
+export function summarySentence(levels: readonly MarkedLevel[]): string {
+  const parts = tally(levels).map(
+    ([outcome, times]) => `${withCommas(times)} ${OUTCOME_WORDS[outcome].toLowerCase()}`,
+  );
+  return `${count(levels.length, 'level')}: ${parts.join(', ')}.`;
+}

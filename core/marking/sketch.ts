@@ -1,0 +1,84 @@
+import type { Input } from '../rules/game';
+import { EFFECTS, type Effect, type Level, type Point, pointOf } from '../rules/maze/level';
+import { jumpTarget, neighbour, stepDirection } from '../rules/maze/moves';
+
+/** The attributes of one SVG path. None holds users' text. */
+export interface Stroke {
+  readonly d: string;
+  readonly stroke: string;
+  readonly 'stroke-width': number;
+  readonly 'stroke-linecap': 'butt' | 'round';
+  readonly 'stroke-dasharray'?: string;
+}
+
+/** A thumbnail that needs no canvas, and stays a few kilobytes however large its maze is. */
+export interface Sketch {
+  readonly viewBox: string;
+  readonly strokes: readonly Stroke[];
+}
+
+const MOST_TILES = 75;
+const MOST_MOVES = 3000;
+
+export const SKETCH_COLOURS: Readonly<Record<Effect | 'start' | 'exit', string>> = {
+  start: '#2f9be0',
+  exit: '#14a679',
+  refill: '#f59a0b',
+  heal: '#ff6fa5',
+  trap: '#b3123a',
+  portal: '#9b6bff',
+};
+
+function wallRuns({ width, height, walls }: Level, stride: number): string {
+  let runs = '';
+  for (let y = 0; y < height; y += stride) {
+    for (let x = 0; x < width; x += stride) {
+      const from = x;
+      while (x < width && walls[y * width + x]) x += stride;
+      if (x > from) runs += `M${from / stride - 0.5} ${y / stride}h${(x - from) / stride}`;
+    }
+  }
+  return runs;
+}
+
+function routeLines(start: Point, route: readonly Input[]): { steps: string; jumps: string } {
+  let at = start;
+  let steps = `M${at.x} ${at.y}`;
+  let jumps = '';
+  for (const [index, input] of route.entries()) {
+    const direction = stepDirection(input);
+    const from = at;
+    at = direction ? neighbour(at, direction) : (jumpTarget(input) ?? at);
+    if (!direction) jumps += `M${from.x} ${from.y}L${at.x} ${at.y}`;
+    if (!direction || route[index + 1] !== input) steps += `${direction ? 'L' : 'M'}${at.x} ${at.y}`;
+  }
+  return { steps, jumps };
+}
+
+export function sketchOf(level: Level, route: readonly Input[] = []): Sketch {
+  // An even stride would meet only the posts of a maze, or only its rooms.
+  const stride = Math.ceil(Math.max(level.width, level.height) / MOST_TILES) | 1;
+  const [width, height] = [level.width, level.height].map((side) => Math.ceil(side / stride));
+  const line = (d: string, stroke: string, thickness: number): Stroke => ({
+    d,
+    stroke,
+    'stroke-width': thickness,
+    'stroke-linecap': 'round',
+  });
+  const dot = ({ x, y }: Point): string => `M${Math.floor(x / stride)} ${Math.floor(y / stride)}h0`;
+  const items = stride === 1 ? [...level.items] : [];
+  const dotsOf = (wanted: Effect): string =>
+    items.map(([cell, effect]) => (effect === wanted ? dot(pointOf(level, cell)) : '')).join('');
+  const { steps, jumps } = routeLines(level.start, stride === 1 && route.length <= MOST_MOVES ? route : []);
+  const endSize = Math.max(0.9, Math.max(width, height) / 22);
+  const strokes: Stroke[] = [
+    { ...line(`M-.5 ${(height - 1) / 2}h${width}`, '#fff3df', height), 'stroke-linecap': 'butt' },
+    { ...line(wallRuns(level, stride), '#7d4630', 1.04), 'stroke-linecap': 'butt' },
+    line(steps, SKETCH_COLOURS.exit, 0.36),
+    { ...line(jumps, SKETCH_COLOURS.portal, 0.4), 'stroke-dasharray': '0 .7' },
+    ...EFFECTS.map((effect) => line(dotsOf(effect), SKETCH_COLOURS[effect], 0.85)),
+    line(dot(level.start), SKETCH_COLOURS.start, endSize),
+    line(dot(level.exit), SKETCH_COLOURS.exit, endSize),
+  ];
+  return { viewBox: `-.5 -.5 ${width} ${height}`, strokes: strokes.filter(({ d }) => d !== '') };
+}

@@ -15,7 +15,7 @@ export class Playback<Setup, State, Event extends GameEvent = GameEvent> {
   /** `times` says when each input came; a ticking game needs none. */
   constructor(
     private readonly game: Game<Setup, State, Event>,
-    setup: Setup,
+    readonly setup: Setup,
     private readonly inputs: readonly Input[],
     times: readonly number[] = [],
   ) {

@@ -1,8 +1,10 @@
 import { chase } from '../rules/chase/chase';
 import type { Game, GameId } from '../rules/game';
 import { maze } from '../rules/maze/maze';
+import { Playback } from '../rules/playback';
+import { unpackInputs } from '../rules/replay';
 import { runner } from '../rules/runner/runner';
-import type { Contest } from './run';
+import type { Contest, Run } from './run';
 import { restoreLevel } from './stored-level';
 
 export const GAMES: Readonly<Record<GameId, Game<unknown, unknown>>> = { maze, chase, runner };
@@ -18,4 +20,12 @@ export function rulesOf(contest: Contest): Rules {
     game: GAMES[contest.game],
     setup: contest.game === 'maze' ? restoreLevel(contest.setup) : contest.setup,
   };
+}
+
+/** As much of a run as it takes to show it. */
+export type Watchable = Contest & Pick<Run, 'inputs' | 'times'>;
+
+export function playbackOf(run: Watchable): Playback<unknown, unknown> {
+  const { game, setup } = rulesOf(run);
+  return new Playback(game, setup, unpackInputs(run.inputs) ?? [], run.times);
 }

@@ -1,8 +1,8 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import { type GameEvent, type Input, NO_KEY } from '../../core/rules/game';
-import { Playback } from '../../core/rules/playback';
-import { unpackInputs } from '../../core/rules/replay';
+import type { Playback } from '../../core/rules/playback';
 import { Session } from '../../core/rules/session';
+import { playbackOf } from '../../core/runs/games';
 import { recordRun } from '../../core/runs/record';
 import type { Run } from '../../core/runs/run';
 import { players } from '../app/players';
@@ -25,7 +25,7 @@ export interface MatchOptions<Setup, State, Event extends GameEvent> {
   readonly title: string;
   /** A ticking game's input for the tick that is due. */
   readonly nextInput?: () => Input;
-  /** A run of the same setup to race against. */
+  /** A run of the same game to race against. It plays on its own setup, so its controls may differ. */
   readonly ghost?: Run;
   /** Keeps the result off the leaderboard. */
   readonly practice?: boolean;
@@ -52,7 +52,7 @@ export class Match<Setup, State, Event extends GameEvent> {
     this.session = new Session(kit.game, setup);
     this.state = signal(this.session.state);
     this.ticks = kit.game.tickMs(this.session.state) !== null;
-    this.ghost = ghost ? new Playback(kit.game, setup, unpackInputs(ghost.inputs) ?? [], ghost.times) : null;
+    this.ghost = ghost ? (playbackOf(ghost) as Playback<Setup, State, Event>) : null;
     view.reset();
   }
 

@@ -4,7 +4,7 @@ import { openFromHome } from './navigation';
 export async function launch(wanted: Launch): Promise<void> {
   switch (wanted.open) {
     case 'level':
-      return openFromHome('level', { token: wanted.token });
+      return (await import('../opening/open-level')).openLevel({ token: wanted.token });
     case 'folder':
       return openFromHome('classFolder', { token: wanted.token });
     case 'chase':

@@ -1,5 +1,6 @@
 import type { LevelFiles } from '../../core/bridge/level-calls';
 import type { AnsweredReading } from '../../core/sheets/read-answered';
+import type { Answers } from '../../core/sheets/reading';
 import { call } from '../app/bridge';
 import { NO_OWN_SPRITES, type OwnSprites } from '../board/pieces';
 import { type JobOptions, WorkerPool } from '../work/worker-pool';
@@ -25,9 +26,13 @@ export async function readFiles(source: LevelFiles, options?: JobOptions): Promi
   return { ...read, source, ownSprites: NO_OWN_SPRITES };
 }
 
-/** The level as it is on disk now, with the answers remembered for it and its own pictures. */
-export async function loadLevel(token: string, options: JobOptions = {}): Promise<LoadedLevel> {
-  const loaded = await readFiles(await call('levels.load', token), options);
+/** The level as it is on disk now, with its own pictures. `answers` stand in for the remembered ones. */
+export async function loadLevel(
+  token: string,
+  { answers, ...options }: JobOptions & { readonly answers?: Answers } = {},
+): Promise<LoadedLevel> {
+  const source = await call('levels.load', token);
+  const loaded = await readFiles({ ...source, answers: answers ?? source.answers }, options);
   if (!loaded.reading.ok) return loaded;
   return { ...loaded, ownSprites: await loadOwnSprites(token, loaded.reading.design, options.signal) };
 }

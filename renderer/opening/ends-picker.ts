@@ -1,0 +1,130 @@
+import { signal } from '@preact/signals';
+import { isFloor, isInside, type Point, samePoint } from '../../core/rules/maze/level';
+import type { End, EndsQuestion } from '../../core/sheets/reading';
+import { highContrast } from '../app/preferences';
+import { PALETTE } from '../art/palette';
+import { DOUG, ITEMS } from '../art/sprites';
+import { Backdrop } from '../board/backdrop';
+import { drawMarker } from '../board/overlays';
+import { cellAt, centreOf } from '../board/viewport';
+import { Camera } from '../maze/camera';
+import { Painter, pointerOn, type Surface } from '../play/painter';
+import type { CanvasEvents } from '../play/stage';
+
+const LOOKS = {
+  start: { sprite: DOUG.down, colour: PALETTE.sky },
+  exit: { sprite: ITEMS.exit, colour: PALETTE.mint },
+} as const;
+/** More than the camera needs to get from its usual tiles to its smallest. */
+const ZOOM_STEPS = 8;
+/** A click that wobbles less than this, in CSS pixels, is no drag. */
+const WOBBLE = 6;
+
+/** A maze of any size, on which the missing ends are placed by pointer or cursor. */
+export class EndsPicker {
+  readonly ends = signal<Partial<Record<End, Point>>>({});
+  readonly placing = signal<End>('start');
+  readonly cursor = signal<Point>({ x: 0, y: 0 });
+  /** Why the last tile was refused. */
+  readonly refusal = signal('');
+  readonly painter = new Painter((surface) => this.paint(surface));
+  private readonly camera: Camera;
+  private readonly backdrop = new Backdrop();
+  /** The view follows the keys but not the pointer, under which the maze must hold still. */
+  private focus: Point = { x: 0, y: 0 };
+  private grip: { at: Point; dragging: boolean } | null = null;
+
+  constructor(private readonly question: EndsQuestion) {
+    const { grid, missing, start, exit } = question;
+    this.camera = new Camera(grid);
+    this.ends.value = { start, exit };
+    this.placing.value = missing[0];
+  }
+
+  readonly events: CanvasEvents = {
+    onPointerDown: (event) => {
+      if (event.button !== 0) return;
+      this.grip = { at: pointerOn(event.currentTarget, event), dragging: false };
+      event.currentTarget.setPointerCapture(event.pointerId);
+    },
+    onPointerMove: (event) => this.pointAt(pointerOn(event.currentTarget, event)),
+    onPointerUp: (event) => {
+      const clicked = this.grip?.dragging === false;
+      this.grip = null;
+      if (this.pointAt(pointerOn(event.currentTarget, event)) && clicked) this.place();
+    },
+    onWheel: (event) => this.zoom(event.deltaY < 0 ? 'in' : 'out'),
+  };
+
+  /** Stops at the maze's edge. */
+  moveTo({ x, y }: Point): void {
+    const { width, height } = this.question.grid;
+    const within = (wanted: number, size: number): number => Math.max(0, Math.min(size - 1, wanted));
+    this.focus = { x: within(x, width), y: within(y, height) };
+    this.cursor.value = this.focus;
+    this.camera.recentre();
+    this.painter.request();
+  }
+
+  zoom(way: 'in' | 'out'): void {
+    this.camera.zoom(way);
+    this.painter.request();
+  }
+
+  /** Puts the end that is being placed under the cursor, and turns to the other if that is still missing. */
+  place(): void {
+    const at = this.cursor.peek();
+    const end = this.placing.peek();
+    const other = end === 'start' ? 'exit' : 'start';
+    const taken = this.ends.peek()[other];
+    if (!isFloor(this.question.grid, at)) this.refusal.value = 'That is a wall. Choose a floor tile.';
+    else if (taken && samePoint(taken, at))
+      this.refusal.value = `The ${other} is there. Choose another tile.`;
+    else {
+      this.refusal.value = '';
+      this.ends.value = { ...this.ends.peek(), [end]: at };
+      if (!taken && this.question.missing.includes(other)) this.placing.value = other;
+      this.painter.request();
+    }
+  }
+
+  /** Returns whether the pointer is on a tile. */
+  private pointAt(pixel: Point): boolean {
+    const { grip, camera } = this;
+    if (grip && !camera.showsAll) {
+      const by = { x: pixel.x - grip.at.x, y: pixel.y - grip.at.y };
+      if (grip.dragging || Math.hypot(by.x, by.y) >= WOBBLE * devicePixelRatio) {
+        this.grip = { at: pixel, dragging: true };
+        camera.drag(by);
+      }
+    }
+    const cell = cellAt(camera.view, pixel);
+    const onTile = isInside(this.question.grid, cell);
+    if (onTile && !samePoint(cell, this.cursor.peek())) this.cursor.value = cell;
+    this.painter.request();
+    return onTile;
+  }
+
+  private paint(surface: Surface): boolean {
+    const { context, width, height } = surface;
+    const { camera } = this;
+    // It begins with as much of the maze as can be shown.
+    for (let step = camera.view.width === 0 ? ZOOM_STEPS : 0; step > 0; step--) {
+      camera.frame(surface, this.focus);
+      camera.zoom('out');
+    }
+    const view = camera.frame(surface, this.focus);
+    context.fillStyle = PALETTE.night;
+    context.fillRect(0, 0, width, height);
+    this.backdrop.draw(context, this.question.grid, view, highContrast.peek());
+    for (const end of ['start', 'exit'] as const) {
+      const at = this.ends.peek()[end];
+      if (!at) continue;
+      const { x, y } = centreOf(view, at);
+      drawMarker(context, view, at, LOOKS[end].colour);
+      LOOKS[end].sprite.draw(context, x, y, view.unit);
+    }
+    drawMarker(context, view, this.cursor.peek(), PALETTE.lemon);
+    return false;
+  }
+}

@@ -1,0 +1,35 @@
+import { PALETTE } from '../art/palette';
+import { loadSprites, type Sprite } from '../art/sprite';
+import { DOUG } from '../art/sprites';
+import { CHASE_PICTURES } from './pictures';
+
+export const CHASE = await loadSprites(CHASE_PICTURES);
+
+/** By eighths of a turn, clockwise from the right. */
+export const FACINGS = [
+  DOUG.right,
+  CHASE.player,
+  DOUG.down,
+  CHASE.downLeft,
+  DOUG.left,
+  CHASE.upLeft,
+  DOUG.up,
+  CHASE.upRight,
+];
+
+interface SweetLook {
+  readonly sprite: Sprite;
+  readonly colour: string;
+}
+
+export const SWEETS: readonly SweetLook[] = [
+  { sprite: CHASE.sweet, colour: PALETTE.raspberry },
+  { sprite: CHASE.lolly, colour: PALETTE.sky },
+  { sprite: CHASE.doughnut, colour: PALETTE.icing },
+  { sprite: CHASE.heart, colour: PALETTE.caramel },
+  { sprite: CHASE.cupcake, colour: PALETTE.mint },
+];
+
+export function lookOfSweet(id: number): SweetLook {
+  return SWEETS[id % SWEETS.length];
+}

@@ -16,6 +16,8 @@ const AROUND = [
 
 const WALL_BIT = 1 << 8;
 const ODD_BIT = 1 << 9;
+/** Four bits, one for each side that lies on the maze's rim. */
+const RIM_SHIFT = 10;
 
 /** Layers of a wall from the bottom up: colour, thickness and drop, in tiles. */
 type Layer = readonly [colour: string, thickness: number, drop: number];
@@ -23,38 +25,40 @@ type Layer = readonly [colour: string, thickness: number, drop: number];
 interface Theme {
   readonly floors: readonly [string, string];
   readonly layers: readonly Layer[];
-  readonly sprinkles: boolean;
+  /** Sprinkles on the icing, and no floor showing outside the outer wall. */
+  readonly dressed: boolean;
 }
 
 const SHOP: Theme = {
   floors: ['#fff5e4', '#fcebd0'],
   layers: [
-    ['#e6c9a4', 0.92, 0.04],
+    ['#7d463030', 0.92, 0.04],
     [PALETTE.cocoa, 0.82, 0.04],
     [PALETTE.chocolate, 0.82, -0.08],
     ['#c9587f', 0.42, -0.05],
     [PALETTE.icing, 0.42, -0.1],
   ],
-  sprinkles: true,
+  dressed: true,
 };
 
-const STARK: Theme = { floors: ['#ffffff', '#f0f0f0'], layers: [['#000000', 0.94, 0]], sprinkles: false };
+const STARK: Theme = { floors: ['#ffffff', '#f0f0f0'], layers: [['#000000', 0.94, 0]], dressed: false };
 
 /** A number that is equal for cells that look the same. */
 export function shapeAt({ width, height, walls }: Grid, x: number, y: number): number {
   const odd = (x + y) % 2 === 1 ? ODD_BIT : 0;
   if (walls[y * width + x] === 0) return odd;
   let joined = 0;
+  let rim = 0;
   for (let side = 0; side < 8; side++) {
     const nextX = x + AROUND[side][0];
     const nextY = y + AROUND[side][1];
-    if (nextX >= 0 && nextY >= 0 && nextX < width && nextY < height && walls[nextY * width + nextX])
-      joined |= 1 << side;
+    if (nextX < 0 || nextY < 0 || nextX >= width || nextY >= height) rim |= side % 2 === 0 ? 1 << (side / 2) : 0;
+    else if (walls[nextY * width + nextX]) joined |= 1 << side;
   }
   // A corner shows only between two joined sides.
   const sides = joined & 0x55;
   const corners = joined & (sides << 1) & ((sides >> 1) | (sides << 7));
-  return WALL_BIT | odd | sides | corners;
+  return (rim << RIM_SHIFT) | WALL_BIT | odd | sides | corners;
 }
 
 function paintLayer(
@@ -72,6 +76,13 @@ function paintLayer(
     if ((shape & (1 << side)) === 0) return;
     if (side % 2 === 1) context.fillRect(0, drop, x, y);
     else context.stroke(new Path2D(`M0 ${drop}l${x} ${y}`));
+  });
+}
+
+function paintOutside(context: OffscreenCanvasRenderingContext2D, shape: number): void {
+  context.fillStyle = PALETTE.night;
+  AROUND.forEach(([x, y], side) => {
+    if (side % 2 === 0 && shape & (1 << (RIM_SHIFT + side / 2))) context.fillRect(x - 1, y - 1, 2, 2);
   });
 }
 
@@ -117,8 +128,9 @@ export class TileSet {
     context.fillRect(0, 0, size, size);
     if ((shape & WALL_BIT) === 0) return tile;
     context.setTransform(size, 0, 0, size, size / 2, size / 2);
+    if (theme.dressed) paintOutside(context, shape);
     for (const layer of theme.layers) paintLayer(context, shape, layer);
-    if (theme.sprinkles && size >= 18) paintSprinkles(context, shape);
+    if (theme.dressed && size >= 18) paintSprinkles(context, shape);
     return tile;
   }
 }

@@ -45,7 +45,7 @@ export async function campaignMaze(index: number): Promise<MazeScreenProps> {
   return { design: await readBuiltIn(`campaign/${folder}`), title, tip, next };
 }
 
-interface Wishes {
+export interface Wishes {
   readonly seed?: string;
   readonly difficulty?: Difficulty;
   readonly size?: Size;

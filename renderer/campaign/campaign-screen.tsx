@@ -1,7 +1,79 @@
 import type { JSX } from 'preact';
-
+import type { BestMoves } from '../../core/bridge/run-calls';
+import { CAMPAIGN } from '../../core/campaign/campaign';
+import { starsFor } from '../../core/campaign/stars';
+import type { Level } from '../../core/rules/maze/level';
+import { storeLevel } from '../../core/runs/stored-level';
+import { toLevel } from '../../core/sheets/design';
+import { call } from '../app/bridge';
+import { openScreen } from '../app/navigation';
+import { players } from '../app/players';
+import { Thumbnail } from '../board/thumbnail';
+import { boardsVersion } from '../scores/board-changes';
 import { Page } from '../ui/page';
+import { Stars } from '../ui/stars';
+import { reportFailure } from '../ui/toasts';
+import { useLoaded } from '../ui/use-loaded';
+import { campaignMaze } from './built-in-mazes';
+import './campaign.css';
 
+const CHAPTERS = [...new Set(CAMPAIGN.map(({ chapter }) => chapter))];
+
+const LEVELS = await Promise.all(CAMPAIGN.map(async (_, index) => toLevel((await campaignMaze(index)).design)));
+
+interface Progress {
+  readonly stars: number;
+  /** The stars were earned with undo or hints. */
+  readonly assisted: boolean;
+}
+
+function progressOf(best: BestMoves | undefined, par: number): Progress {
+  const [alone, helped] = [best?.unassisted, best?.assisted].map((moves) => (moves ? starsFor(moves, par) : 0));
+  return { stars: Math.max(alone, helped), assisted: helped > alone };
+}
+
+function LevelCard({ index, level, progress }: { index: number; level: Level; progress: Progress }): JSX.Element {
+  const play = async (): Promise<void> => openScreen('maze', await campaignMaze(index));
+  return (
+    <button type="button" class="level-card on-cream" data-autofocus={index === 0 || undefined} onClick={() => void reportFailure(play)}>
+      <span class="level-picture">
+        <Thumbnail level={level} width={280} height={190} />
+      </span>
+      <strong>
+        {index + 1}. {CAMPAIGN[index].title}
+      </strong>
+      <span class="level-stars">
+        <Stars count={progress.stars} />
+        <small>{progress.assisted ? 'Assisted' : `Par ${CAMPAIGN[index].par}`}</small>
+      </span>
+    </button>
+  );
+}
+
+/** Stars are read from the leaderboards, so each player has their own and there is no second record to lose. */
 export function CampaignScreen(_props: object): JSX.Element {
-  return <Page title="CampaignScreen" />;
+  const player = players.value.current;
+  const best = useLoaded(
+    () => call('runs.bestMoves', { player, contests: LEVELS.map((level) => ({ game: 'maze', setup: storeLevel(level) })) }),
+    [player, boardsVersion.value],
+  );
+  const progress = CAMPAIGN.map(({ par }, index) => progressOf(best?.[index], par));
+  const earned = progress.reduce((sum, { stars }) => sum + stars, 0);
+  return (
+    <Page
+      title="Campaign"
+      actions={
+        <p class="star-total">
+          {player} has <strong>{earned}</strong> of {CAMPAIGN.length * 3} stars
+        </p>
+      }
+    >
+      {CHAPTERS.map((chapter) => (
+        <section key={chapter} class="chapter">
+          <h2>{chapter}</h2>
+          {CAMPAIGN.map((entry, index) => entry.chapter === chapter && <LevelCard key={entry.folder} index={index} level={LEVELS[index]} progress={progress[index]} />)}
+        </section>
+      ))}
+    </Page>
+  );
 }

@@ -1,7 +1,73 @@
 import type { JSX } from 'preact';
-
+import { useState } from 'preact/hooks';
+import { ACTIONS, actionsOf } from '../../core/preferences/actions';
+import { bindingsOf } from '../../core/preferences/bindings';
+import { GAME_IDS, type GameId } from '../../core/rules/game';
+import { preferences } from '../app/preferences';
+import { bindingName, padButtonName } from '../input/key-names';
+import { Choice } from '../ui/choice';
 import { Page } from '../ui/page';
+import { TOPICS } from './topics';
+import './help.css';
 
-export function HelpScreen(_props: { game?: string }): JSX.Element {
-  return <Page title="HelpScreen" />;
+function ControlsTable({ game }: { game: GameId }): JSX.Element {
+  return (
+    <table class="table">
+      <thead>
+        <tr>
+          <th>Action</th>
+          <th>Keys</th>
+          <th>Gamepad</th>
+        </tr>
+      </thead>
+      <tbody>
+        {actionsOf(game).map((action) => (
+          <tr key={action}>
+            <td>{ACTIONS[action].label}</td>
+            <td>
+              <span class="key-hint">
+                {bindingsOf(preferences.value.keys, action).map((binding) => (
+                  <kbd key={binding} class="key">
+                    {bindingName(binding)}
+                  </kbd>
+                ))}
+              </span>
+            </td>
+            <td>{padButtonName(game, action)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function HelpScreen(props: { game?: GameId }): JSX.Element {
+  const [game, setGame] = useState(props.game ?? 'maze');
+  const { goal, things, rules } = TOPICS[game];
+  return (
+    <Page title="How to play" actions={<Choice label="Game" options={GAME_IDS} value={game} onChange={setGame} />} readOnly>
+      <div class="help">
+        <section class="panel on-cream form">
+          <h2>{goal}</h2>
+          <ul class="things">
+            {things.map(([picture, name, does]) => (
+              <li key={name}>
+                <img src={picture} alt="" />
+                <strong>{name}</strong>
+                <span class="soft">{does}</span>
+              </li>
+            ))}
+          </ul>
+          <ul class="rules">
+            {rules.map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+          </ul>
+        </section>
+        <section class="panel" aria-label="Controls">
+          <ControlsTable game={game} />
+        </section>
+      </div>
+    </Page>
+  );
 }

@@ -14,20 +14,25 @@ interface StageProps {
   readonly painter: Painter;
   /** What a screen reader calls the playfield. */
   readonly label: string;
+  /** A replay takes no keys. */
+  readonly watching?: boolean;
   readonly events?: CanvasEvents;
   /** Laid over the canvas. */
   readonly children?: ComponentChildren;
 }
 
-export function Stage({ painter, label, events, children }: StageProps): JSX.Element {
+const PICTURE = { role: 'img' } as const;
+/** Only this role hands a screen reader's keys to the game. */
+const PLAYFIELD = { role: 'application', tabIndex: 0, 'data-autofocus': true } as const;
+
+export function Stage({ painter, label, watching, events, children }: StageProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => (canvas.current ? painter.attach(canvas.current) : undefined), [painter]);
   useEffect(() => highContrast.subscribe(() => painter.request()), [painter]);
   useEffect(() => void prepareSound(), []);
   return (
     <div class="stage">
-      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: only this role hands a screen reader's keys to the game. */}
-      <canvas ref={canvas} role="application" aria-label={label} tabIndex={0} data-autofocus {...events} />
+      <canvas ref={canvas} aria-label={label} {...(watching ? PICTURE : PLAYFIELD)} {...events} />
       {children}
       <p class="caption" aria-hidden="true">
         {caption}

@@ -6,6 +6,3 @@ export const boardsVersion = signal(0);
 export function boardsChanged(): void {
   boardsVersion.value++;
 }
-
-/** Runs that the disk refused. They are kept until a retry works or the window closes. */
-export const unsavedRuns = signal<readonly { save(): Promise<void> }[]>([]);

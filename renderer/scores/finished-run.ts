@@ -3,7 +3,8 @@ import type { BoardEntry, BoardId, SavedRun } from '../../core/runs/board';
 import type { Run } from '../../core/runs/run';
 import { call, messageOf } from '../app/bridge';
 import { choosePlayer, players } from '../app/players';
-import { boardsChanged, unsavedRuns } from './board-changes';
+import { boardsChanged } from './board-changes';
+import { unsavedRuns } from './unsaved-runs';
 
 /** A player's record on a board. A lost maze is no record. */
 export async function bestOf(

@@ -1,1 +1,45 @@
-export async function importRuns(): Promise<void> {}
+import type { JSX } from 'preact';
+import type { ImportOutcome } from '../../core/runs/board';
+import { call } from '../app/bridge';
+import { openScreen } from '../app/navigation';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { counted } from '../ui/format';
+import { prompt } from '../ui/prompts';
+import { boardsChanged } from './board-changes';
+import './scores.css';
+
+const MOST_REASONS_SHOWN = 100;
+
+function ImportReport({ outcomes, done }: { outcomes: readonly ImportOutcome[]; done: () => void }): JSX.Element {
+  const count = (wanted: ImportOutcome['outcome']): number => outcomes.filter(({ outcome }) => outcome === wanted).length;
+  const refused = outcomes.filter((outcome) => outcome.outcome === 'refused');
+  return (
+    <Dialog title={`${counted(count('added'), 'run')} added`} onCancel={done}>
+      {outcomes.length === 0 && <p>There are no run files in that folder.</p>}
+      {count('added') > 0 && <p>Each was played again under the rules, and gave the result that it claims.</p>}
+      {count('repeat') > 0 && <p>{counted(count('repeat'), 'repeat')} left out: already on the board.</p>}
+      {refused.length > 0 && <h3>{counted(refused.length, 'file')} refused</h3>}
+      {refused.slice(0, MOST_REASONS_SHOWN).map(({ file, reason }) => (
+        <p key={file} class="problem refused">
+          <strong>{file}</strong>
+          {reason}
+        </p>
+      ))}
+      <div class="actions">
+        <Button kind="primary" onClick={done}>
+          OK
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export async function importRuns(from: 'files' | 'folder' = 'files'): Promise<void> {
+  const outcomes = await call('runs.import', from);
+  if (!outcomes) return;
+  boardsChanged();
+  await prompt<void>((done) => <ImportReport outcomes={outcomes} done={() => done()} />);
+  const added = outcomes.find((outcome) => outcome.outcome === 'added');
+  if (added?.outcome === 'added') await openScreen('leaderboards', { board: added.board });
+}

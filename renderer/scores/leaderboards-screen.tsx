@@ -1,11 +1,67 @@
 import type { JSX } from 'preact';
-
+import { useEffect, useState } from 'preact/hooks';
+import type { BoardId } from '../../core/runs/board';
+import { GAME_NAMES } from '../../core/runs/run';
+import { call } from '../app/bridge';
+import { DOUG_PICTURES } from '../art/pictures';
+import { Button } from '../ui/button';
 import { Page } from '../ui/page';
+import { useLoaded } from '../ui/use-loaded';
+import { boardsChanged, boardsVersion } from './board-changes';
+import { BoardPanel } from './board-panel';
+import { importRuns } from './import-runs';
+import './scores.css';
 
-export function LeaderboardsScreen(_props: {
-  board?: string;
-  highlight?: string;
-  assisted?: boolean;
-}): JSX.Element {
-  return <Page title="LeaderboardsScreen" />;
+interface LeaderboardsProps {
+  readonly board?: BoardId;
+  /** A run's id. */
+  readonly highlight?: string;
+  readonly assisted?: boolean;
+}
+
+export function LeaderboardsScreen({ board, highlight, assisted }: LeaderboardsProps): JSX.Element {
+  const [chosen, setChosen] = useState(board);
+  const boards = useLoaded(() => call('runs.boards'), [boardsVersion.value]);
+  const shown = boards?.find((summary) => summary.board === chosen) ?? boards?.[0];
+  // The terminal may have saved a run while the window was behind it.
+  useEffect(() => {
+    window.addEventListener('focus', boardsChanged);
+    return () => window.removeEventListener('focus', boardsChanged);
+  }, []);
+  return (
+    <Page
+      title="Leaderboards"
+      actions={
+        <>
+          <Button icon="import" onClick={() => importRuns('files')}>
+            Import runs
+          </Button>
+          <Button icon="open" onClick={() => importRuns('folder')}>
+            Import a folder
+          </Button>
+        </>
+      }
+    >
+      {boards?.length === 0 && (
+        <div class="no-runs">
+          <img src={DOUG_PICTURES.down} alt="" />
+          <h2>No scores yet</h2>
+          <p class="soft">Finish any game and your run appears here. Or import a friend’s, and race their ghost.</p>
+        </div>
+      )}
+      {shown && (
+        <div class="leaderboards">
+          <nav class="board-list" aria-label="Boards">
+            {boards?.map((summary) => (
+              <button key={summary.board} type="button" aria-current={summary === shown} onClick={() => setChosen(summary.board)}>
+                <small>{GAME_NAMES[summary.game]}</small>
+                <span class="cut-short">{summary.title}</span>
+              </button>
+            ))}
+          </nav>
+          <BoardPanel key={shown.board} summary={shown} assisted={shown.board === board ? assisted : undefined} highlight={highlight} />
+        </div>
+      )}
+    </Page>
+  );
 }

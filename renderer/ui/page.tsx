@@ -18,12 +18,18 @@ export function TitleBar({ title, children }: BarProps): JSX.Element {
   );
 }
 
+interface PageProps extends BarProps {
+  readonly actions?: ComponentChildren;
+  /** A page with no controls takes the focus itself, so that keys can scroll it. */
+  readonly readOnly?: boolean;
+}
+
 /** A screen that scrolls under its title bar. */
-export function Page({ title, actions, children }: BarProps & { actions?: ComponentChildren }): JSX.Element {
+export function Page({ title, actions, readOnly, children }: PageProps): JSX.Element {
   return (
     <>
       <TitleBar title={title}>{actions}</TitleBar>
-      <div class="page">
+      <div class="page" tabIndex={readOnly ? 0 : undefined}>
         <div class="page-content">{children}</div>
       </div>
     </>

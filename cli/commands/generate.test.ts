@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { toLevel } from '../../core/sheets/design';
 import { generateLevel } from '../../core/solver/generator/generate';
 import { loadLevel } from '../../core/store/level-files';
-import { runCandy, tempFolder } from '../../fixtures/run-candy';
+import { runCandy } from '../../fixtures/run-candy';
+import { folderWith } from '../../fixtures/temp-files';
 
 const SHEETS = ['maze.csv', 'items.csv', 'settings.csv'];
 const contents = (folder: string) => SHEETS.map((name) => readFileSync(join(folder, name), 'utf8'));
@@ -16,7 +17,7 @@ test.each([
   { seed: '7', width: 8, height: 30, difficulty: 'easy' },
 ] as const)('what it writes for %j reads back as the same level', async (request) => {
   const { seed, width, height, difficulty } = request;
-  const out = join(tempFolder(), 'new', 'folder');
+  const out = join(folderWith(), 'new', 'folder');
   const flags = ['--seed', seed, '--size', `${width}x${height}`, '--difficulty', difficulty, '--json'];
   const { status, json } = generate(out, ...flags);
   const { design, par } = generateLevel(request);
@@ -36,14 +37,14 @@ test.each([
 });
 
 test('with no options it writes a classic, normal maze to a folder named after a new seed', () => {
-  const cwd = tempFolder();
+  const cwd = folderWith();
   const { json } = runCandy(['generate', '--json'], { cwd });
   expect(json).toMatchObject({ difficulty: 'normal', level: { width: 35, height: 19 } });
   expect(readdirSync(cwd)).toEqual([`maze-${json.seed}`]);
 });
 
 test('a seed that looks like a path names a folder in the current one', () => {
-  const cwd = tempFolder();
+  const cwd = folderWith();
   const { stdout } = runCandy(['generate', '--seed', 'Up/../Down'], { cwd });
   expect(readdirSync(cwd)).toEqual(['maze-up-down']);
   expect(stdout).toMatch(
@@ -52,7 +53,7 @@ test('a seed that looks like a path names a folder in the current one', () => {
 });
 
 test('it writes the same level again, but another only with --force', () => {
-  const out = tempFolder();
+  const out = folderWith();
   generate(out, '--seed', 'toffee');
   const toffee = contents(out);
   expect(generate(out, '--seed', 'toffee').status).toBe(0);
@@ -67,7 +68,7 @@ test('it writes the same level again, but another only with --force', () => {
 });
 
 test("one sheet of somebody's own stops all three from being written", () => {
-  const out = tempFolder();
+  const out = folderWith();
   writeFileSync(join(out, 'items.csv'), 'name,x,y\n');
   const { status, json } = generate(out, '--json');
   expect([status, readdirSync(out)]).toEqual([2, ['items.csv']]);
@@ -77,7 +78,7 @@ test("one sheet of somebody's own stops all three from being written", () => {
 });
 
 test('a file or a folder in the way is explained, even with --force', () => {
-  const out = tempFolder();
+  const out = folderWith();
   writeFileSync(join(out, 'file'), '');
   mkdirSync(join(out, 'maze.csv'));
   const [file, folder] = [generate(join(out, 'file'), '--force'), generate(out, '--force')];
@@ -96,7 +97,7 @@ test.each([
   ['--seed', ' ', '1 to 60 characters'],
   ['--out', '', 'Name a folder'],
 ])('%s "%s" is wrong usage', (flag, value, advice) => {
-  const cwd = tempFolder();
+  const cwd = folderWith();
   const { status, stderr } = runCandy(['generate', flag, value], { cwd });
   expect([status, readdirSync(cwd)]).toEqual([2, []]);
   expect(stderr).toContain(advice);

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { DIFFICULTIES, GAME_IDS } from '../../core/rules/game';
-import { MAX_SEED_LENGTH } from '../../core/rules/random';
 import { EXIT, printable } from '../output';
+import { readSeed } from '../seed-option';
 
 interface OpenOptions {
   readonly game?: string;
@@ -21,7 +21,7 @@ export function register(program: Command): void {
     .argument('[files...]', 'open the app straight into this level: its sheets, a workbook or a folder')
     .addOption(new Option('--game <game>', 'open the app straight into a game').choices(GAME_IDS))
     .addOption(new Option('--difficulty <difficulty>', "that game's difficulty").choices(DIFFICULTIES))
-    .option('--seed <word>', "that game's seed: the same word gives the same game", checkedSeed)
+    .option('--seed <word>', "that game's seed: the same word gives the same game", readSeed)
     // Commander reports an unknown option before any action, which would hide the slip in "candy chek --json".
     .addOption(new Option('--json').hideHelp())
     .helpCommand(true)
@@ -40,11 +40,6 @@ export function register(program: Command): void {
         ...files.map((file) => resolve(file)),
       ]);
     });
-}
-
-function checkedSeed(word: string): string {
-  if (word.trim() !== '' && word.length <= MAX_SEED_LENGTH) return word;
-  throw new InvalidArgumentError(`A seed has 1 to ${MAX_SEED_LENGTH} characters.`);
 }
 
 async function missingFile(files: readonly string[], program: Command): Promise<string | undefined> {

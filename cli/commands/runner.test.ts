@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { runCandy, tempFolder } from '../../fixtures/run-candy';
+import { runCandy } from '../../fixtures/run-candy';
+import { folderWith } from '../../fixtures/temp-files';
 
 const run = (heights, keys) => runCandy(['runner', '--heights', heights, '--keys', keys, '--json']);
 
@@ -15,7 +16,7 @@ it.each([
 });
 
 it('plays keys on seeded hills, prints a line for people, and saves nothing', () => {
-  const home = tempFolder();
+  const home = folderWith();
   const { stdout } = runCandy(['runner', '--seed', 'fudge', '--keys', 'FF.'], { home });
   expect(stdout).toBe('Stopped. score: 55, ticks: 3, speed: 2, pushed back: 0\n');
   expect(readdirSync(home)).toEqual([]);

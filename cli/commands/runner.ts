@@ -1,24 +1,16 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Input } from '../../core/rules/game';
-import { MAX_SEED_LENGTH, normalSeed } from '../../core/rules/random';
 import { applyInputs } from '../../core/rules/replay';
 import { runner } from '../../core/rules/runner/runner';
 import type { RunnerSetup } from '../../core/rules/runner/setup';
 import { EXIT, type OutputOptions, print, printable } from '../output';
+import { readSeed } from '../seed-option';
 import { describeRunnerResult, runnerResult } from '../terminal/runner-result';
 
 interface RunnerOptions extends OutputOptions {
   readonly seed?: string;
   readonly heights?: string;
   readonly keys?: string;
-}
-
-function readSeed(text: string): string {
-  const seed = normalSeed(text);
-  if (seed === '' || seed.length > MAX_SEED_LENGTH || /\p{Cc}/u.test(seed)) {
-    throw new InvalidArgumentError(`--seed takes a word of 1 to ${MAX_SEED_LENGTH} characters.`);
-  }
-  return seed;
 }
 
 function readHeights(text: string): number[] {

@@ -1,10 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runCandy, tempFolder } from '../../fixtures/run-candy';
+import { runCandy } from '../../fixtures/run-candy';
 import { mazeRun } from '../../fixtures/stored/runs';
+import { folderWith } from '../../fixtures/temp-files';
 
-function replayFile(change, folder = tempFolder(), name = 'run.json') {
+function replayFile(change, folder = folderWith(), name = 'run.json') {
   const file = join(folder, name);
   writeFileSync(file, JSON.stringify({ ...mazeRun(), ...change }));
   return file;
@@ -27,7 +28,7 @@ test('a missing file is named', () => {
 });
 
 test('a folder gives an array, and the worst exit status', () => {
-  const folder = tempFolder();
+  const folder = folderWith();
   replayFile({ moves: 2 }, folder, 'a.json');
   replayFile({}, folder, 'b.json');
   const { status, json } = runCandy(['verify', folder, '--json']);

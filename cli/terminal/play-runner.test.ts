@@ -5,8 +5,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { PlayerStore } from '../../core/store/player-store';
 import { RunStore } from '../../core/store/run-store';
 import { HAS_TMUX, PseudoTerminal } from '../../fixtures/pseudo-terminal';
-
-const CANDY = join(import.meta.dirname, '../../out/cli/candy.js');
+import { CANDY } from '../../fixtures/run-candy';
 
 let folder: string;
 let home: string;

@@ -52,7 +52,8 @@ export function shapeAt({ width, height, walls }: Grid, x: number, y: number): n
   for (let side = 0; side < 8; side++) {
     const nextX = x + AROUND[side][0];
     const nextY = y + AROUND[side][1];
-    if (nextX < 0 || nextY < 0 || nextX >= width || nextY >= height) rim |= side % 2 === 0 ? 1 << (side / 2) : 0;
+    if (nextX < 0 || nextY < 0 || nextX >= width || nextY >= height)
+      rim |= side % 2 === 0 ? 1 << (side / 2) : 0;
     else if (walls[nextY * width + nextX]) joined |= 1 << side;
   }
   // A corner shows only between two joined sides.

@@ -19,7 +19,9 @@ import './campaign.css';
 
 const CHAPTERS = [...new Set(CAMPAIGN.map(({ chapter }) => chapter))];
 
-const LEVELS = await Promise.all(CAMPAIGN.map(async (_, index) => toLevel((await campaignMaze(index)).design)));
+const LEVELS = await Promise.all(
+  CAMPAIGN.map(async (_, index) => toLevel((await campaignMaze(index)).design)),
+);
 
 interface Progress {
   readonly stars: number;
@@ -28,14 +30,29 @@ interface Progress {
 }
 
 function progressOf(best: BestMoves | undefined, par: number): Progress {
-  const [alone, helped] = [best?.unassisted, best?.assisted].map((moves) => (moves ? starsFor(moves, par) : 0));
+  const [alone, helped] = [best?.unassisted, best?.assisted].map((moves) =>
+    moves ? starsFor(moves, par) : 0,
+  );
   return { stars: Math.max(alone, helped), assisted: helped > alone };
 }
 
-function LevelCard({ index, level, progress }: { index: number; level: Level; progress: Progress }): JSX.Element {
+function LevelCard({
+  index,
+  level,
+  progress,
+}: {
+  index: number;
+  level: Level;
+  progress: Progress;
+}): JSX.Element {
   const play = async (): Promise<void> => openScreen('maze', await campaignMaze(index));
   return (
-    <button type="button" class="level-card on-cream" data-autofocus={index === 0 || undefined} onClick={() => void reportFailure(play)}>
+    <button
+      type="button"
+      class="level-card on-cream"
+      data-autofocus={index === 0 || undefined}
+      onClick={() => void reportFailure(play)}
+    >
       <span class="level-picture">
         <Thumbnail level={level} width={280} height={190} />
       </span>
@@ -54,7 +71,11 @@ function LevelCard({ index, level, progress }: { index: number; level: Level; pr
 export function CampaignScreen(_props: object): JSX.Element {
   const player = players.value.current;
   const best = useLoaded(
-    () => call('runs.bestMoves', { player, contests: LEVELS.map((level) => ({ game: 'maze', setup: storeLevel(level) })) }),
+    () =>
+      call('runs.bestMoves', {
+        player,
+        contests: LEVELS.map((level) => ({ game: 'maze', setup: storeLevel(level) })),
+      }),
     [player, boardsVersion.value],
   );
   const progress = CAMPAIGN.map(({ par }, index) => progressOf(best?.[index], par));
@@ -71,7 +92,17 @@ export function CampaignScreen(_props: object): JSX.Element {
       {CHAPTERS.map((chapter) => (
         <section key={chapter} class="chapter">
           <h2>{chapter}</h2>
-          {CAMPAIGN.map((entry, index) => entry.chapter === chapter && <LevelCard key={entry.folder} index={index} level={LEVELS[index]} progress={progress[index]} />)}
+          {CAMPAIGN.map(
+            (entry, index) =>
+              entry.chapter === chapter && (
+                <LevelCard
+                  key={entry.folder}
+                  index={index}
+                  level={LEVELS[index]}
+                  progress={progress[index]}
+                />
+              ),
+          )}
         </section>
       ))}
     </Page>

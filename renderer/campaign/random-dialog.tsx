@@ -11,7 +11,12 @@ import { Dialog } from '../ui/dialog';
 import { prompt } from '../ui/prompts';
 import { randomMaze, type Wishes } from './built-in-mazes';
 
-const SIZES = { small: { width: 19, height: 11 }, classic: CLASSIC_SIZE, large: { width: 55, height: 31 }, huge: { width: 101, height: 101 } };
+const SIZES = {
+  small: { width: 19, height: 11 },
+  classic: CLASSIC_SIZE,
+  large: { width: 55, height: 31 },
+  huge: { width: 101, height: 101 },
+};
 type SizeName = keyof typeof SIZES;
 
 function RandomDialog({ done }: { done: (wishes: Wishes | null) => void }): JSX.Element {
@@ -29,7 +34,13 @@ function RandomDialog({ done }: { done: (wishes: Wishes | null) => void }): JSX.
       >
         <p class="soft">Any word is a seed, and gives a friend the very same maze.</p>
         <div class="row">
-          <input class="spacer" aria-label="Seed" value={seed} maxLength={MAX_SEED_LENGTH} onInput={(event) => setSeed(event.currentTarget.value)} />
+          <input
+            class="spacer"
+            aria-label="Seed"
+            value={seed}
+            maxLength={MAX_SEED_LENGTH}
+            onInput={(event) => setSeed(event.currentTarget.value)}
+          />
           <Button icon="dice" label="Another seed" onClick={() => setSeed(seedFrom(Math.random()))} />
         </div>
         <Choice label="Size" options={Object.keys(SIZES) as SizeName[]} value={size} onChange={setSize} />

@@ -45,7 +45,11 @@ export function HelpScreen(props: { game?: GameId }): JSX.Element {
   const [game, setGame] = useState(props.game ?? 'maze');
   const { goal, things, rules } = TOPICS[game];
   return (
-    <Page title="How to play" actions={<Choice label="Game" options={GAME_IDS} value={game} onChange={setGame} />} readOnly>
+    <Page
+      title="How to play"
+      actions={<Choice label="Game" options={GAME_IDS} value={game} onChange={setGame} />}
+      readOnly
+    >
       <div class="help">
         <section class="panel on-cream form">
           <h2>{goal}</h2>

@@ -18,8 +18,16 @@ export const TOPICS: Readonly<Record<GameId, Topic>> = {
     things: [
       [ITEM_PICTURES.refill, ITEM_NAMES.refill, 'Fills your stamina right up.'],
       [ITEM_PICTURES.heal, ITEM_NAMES.heal, `Gives back ${heal} stamina.`],
-      [ITEM_PICTURES.trap, ITEM_NAMES.trap, `Drops your stamina to ${trap}. With less than that, it catches you.`],
-      [ITEM_PICTURES.portal, ITEM_NAMES.portal, `One portal: click a purple tile up to ${range} away, even over walls.`],
+      [
+        ITEM_PICTURES.trap,
+        ITEM_NAMES.trap,
+        `Drops your stamina to ${trap}. With less than that, it catches you.`,
+      ],
+      [
+        ITEM_PICTURES.portal,
+        ITEM_NAMES.portal,
+        `One portal: click a purple tile up to ${range} away, even over walls.`,
+      ],
       [ITEM_PICTURES.exit, 'The door', 'You win, even on your last point of stamina.'],
     ],
     rules: [

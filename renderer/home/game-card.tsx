@@ -15,7 +15,12 @@ interface GameCardProps {
 export function GameCard({ name, about, picture, first, onPlay, children }: GameCardProps): JSX.Element {
   return (
     <div class="game-card on-cream">
-      <button type="button" aria-label={`Play ${name}`} data-autofocus={first} onClick={() => void reportFailure(onPlay)}>
+      <button
+        type="button"
+        aria-label={`Play ${name}`}
+        data-autofocus={first}
+        onClick={() => void reportFailure(onPlay)}
+      >
         <img src={picture} alt="" />
         <span class="game-card-text">
           <strong>{name}</strong>

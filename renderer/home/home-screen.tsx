@@ -30,13 +30,17 @@ function Logo(): JSX.Element {
 
 export function HomeScreen(_props: object): JSX.Element {
   useUnsavedRunsGuard();
-  const playDaily = async (): Promise<void> => openScreen('maze', await (await import('../campaign/built-in-mazes')).dailyMaze());
+  const playDaily = async (): Promise<void> =>
+    openScreen('maze', await (await import('../campaign/built-in-mazes')).dailyMaze());
   return (
     <div class="home">
       <div class="awning" />
       <header>
         <div class="row">
-          <Button icon="player" onClick={async () => (await import('../settings/players-dialog')).showPlayers()}>
+          <Button
+            icon="player"
+            onClick={async () => (await import('../settings/players-dialog')).showPlayers()}
+          >
             <span class="visually-hidden">Playing as </span>
             {players.value.current}
           </Button>
@@ -49,19 +53,38 @@ export function HomeScreen(_props: object): JSX.Element {
         </div>
       </header>
       <div class="game-cards">
-        <GameCard name="Maze" about="Help Doug out of Kathi’s Kandy Shop." picture={mazeCard} first onPlay={() => launch({ open: 'maze' })}>
+        <GameCard
+          name="Maze"
+          about="Help Doug out of Kathi’s Kandy Shop."
+          picture={mazeCard}
+          first
+          onPlay={() => launch({ open: 'maze' })}
+        >
           <Button icon="map" onClick={() => openScreen('campaign', {})}>
             Campaign
           </Button>
           <Button icon="calendar" onClick={playDaily}>
             Maze of the day
           </Button>
-          <Button icon="dice" onClick={async () => (await import('../campaign/random-dialog')).askForRandomMaze()}>
+          <Button
+            icon="dice"
+            onClick={async () => (await import('../campaign/random-dialog')).askForRandomMaze()}
+          >
             Random
           </Button>
         </GameCard>
-        <GameCard name="Chase" about="Grab every sweet, and touch nothing that bites." picture={chaseCard} onPlay={() => launch({ open: 'chase' })} />
-        <GameCard name="Runner" about="Over the hills, as fast and as far as you dare." picture={runnerCard} onPlay={() => launch({ open: 'runner' })} />
+        <GameCard
+          name="Chase"
+          about="Grab every sweet, and touch nothing that bites."
+          picture={chaseCard}
+          onPlay={() => launch({ open: 'chase' })}
+        />
+        <GameCard
+          name="Runner"
+          about="Over the hills, as fast and as far as you dare."
+          picture={runnerCard}
+          onPlay={() => launch({ open: 'runner' })}
+        />
       </div>
       <section class="own-mazes panel" aria-labelledby="own-mazes">
         <div class="row">

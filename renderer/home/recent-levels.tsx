@@ -14,7 +14,9 @@ export function RecentLevels(): JSX.Element {
   const recent = useLoaded(() => call('levels.recent'), [changes]);
   return (
     <div class="recent">
-      {recent && <span class="soft">{recent.length > 0 ? 'Recent' : 'Drop a file here, paste cells, or'}</span>}
+      {recent && (
+        <span class="soft">{recent.length > 0 ? 'Recent' : 'Drop a file here, paste cells, or'}</span>
+      )}
       {recent?.length === 0 && (
         <Button kind="quiet" icon="file" onClick={() => runCommand('template-workbook')}>
           Start from a template

@@ -22,7 +22,11 @@ interface FilterProps {
 
 function Filter({ label, every, options = [], value, onChange }: FilterProps): JSX.Element {
   return (
-    <select aria-label={label} value={value ?? ''} onChange={(event) => onChange(event.currentTarget.value || undefined)}>
+    <select
+      aria-label={label}
+      value={value ?? ''}
+      onChange={(event) => onChange(event.currentTarget.value || undefined)}
+    >
       <option value="">{every}</option>
       {options.map((option) => (
         <option key={option} value={option}>
@@ -63,7 +67,10 @@ export function BoardPanel({ summary, assisted, highlight }: BoardPanelProps): J
   }, [board, wanted, boardsVersion.value]);
   // Finding every seed can mean listing the whole board, so it waits until the rows are there.
   const hasRows = shown !== undefined;
-  const facets = useLoaded(async () => (hasRows ? call('runs.facets', board) : undefined), [board, hasRows, boardsVersion.value]);
+  const facets = useLoaded(
+    async () => (hasRows ? call('runs.facets', board) : undefined),
+    [board, hasRows, boardsVersion.value],
+  );
   if (!shown) return <section class="board panel on-cream" />;
 
   const { query, entries, hasMore } = shown;
@@ -82,18 +89,49 @@ export function BoardPanel({ summary, assisted, highlight }: BoardPanelProps): J
         <Button icon="bin" label="Clear this board" onClick={() => clearBoard(summary)} />
       </div>
       <div class="row">
-        <Choice label="Ranking" options={['unassisted', 'assisted']} value={query.assisted ? 'assisted' : 'unassisted'} onChange={(ranking) => change({ assisted: ranking === 'assisted' })} />
-        <Filter label="Player" every="All players" options={facets?.players} value={query.player} onChange={(player) => change({ player })} />
-        {game !== 'maze' && <Filter label="Seed" every="All seeds" options={facets?.seeds} value={query.seed} onChange={(seed) => change({ seed })} />}
+        <Choice
+          label="Ranking"
+          options={['unassisted', 'assisted']}
+          value={query.assisted ? 'assisted' : 'unassisted'}
+          onChange={(ranking) => change({ assisted: ranking === 'assisted' })}
+        />
+        <Filter
+          label="Player"
+          every="All players"
+          options={facets?.players}
+          value={query.player}
+          onChange={(player) => change({ player })}
+        />
+        {game !== 'maze' && (
+          <Filter
+            label="Seed"
+            every="All seeds"
+            options={facets?.seeds}
+            value={query.seed}
+            onChange={(seed) => change({ seed })}
+          />
+        )}
       </div>
-      {entries.length > 0 ? <BoardTable entries={entries} highlight={highlight} /> : <p class="no-runs soft">No runs here yet.</p>}
+      {entries.length > 0 ? (
+        <BoardTable entries={entries} highlight={highlight} />
+      ) : (
+        <p class="no-runs soft">No runs here yet.</p>
+      )}
       {(hasMore || query.offset > 0) && (
         <div class="row">
-          <Button icon="back" disabled={query.offset === 0} onClick={() => change({ offset: query.offset - PAGE_ROWS })}>
+          <Button
+            icon="back"
+            disabled={query.offset === 0}
+            onClick={() => change({ offset: query.offset - PAGE_ROWS })}
+          >
             Higher
           </Button>
           <span class="spacer" />
-          <Button icon="next" disabled={!hasMore} onClick={() => change({ offset: query.offset + PAGE_ROWS })}>
+          <Button
+            icon="next"
+            disabled={!hasMore}
+            onClick={() => change({ offset: query.offset + PAGE_ROWS })}
+          >
             Lower
           </Button>
         </div>

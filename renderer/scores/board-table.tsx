@@ -44,23 +44,43 @@ function Row({ entry, highlighted }: { entry: BoardEntry; highlighted: boolean }
         {DATE.format(new Date(entry.date))}
       </td>
       <td class="row-actions">
-        <Button kind="quiet" icon="play" label={`Watch ${whose}`} onClick={async () => openScreen('replay', { run: await readRun(entry), title: `${entry.title}: ${player}` })} />
-        <Button kind="quiet" icon="ghost" label={`Race ${whose}`} onClick={async () => race(await readRun(entry))} />
+        <Button
+          kind="quiet"
+          icon="play"
+          label={`Watch ${whose}`}
+          onClick={async () =>
+            openScreen('replay', { run: await readRun(entry), title: `${entry.title}: ${player}` })
+          }
+        />
+        <Button
+          kind="quiet"
+          icon="ghost"
+          label={`Race ${whose}`}
+          onClick={async () => race(await readRun(entry))}
+        />
         <Button kind="quiet" icon="export" label={`Export ${whose}`} onClick={() => exportRun(entry)} />
       </td>
     </tr>
   );
 }
 
-export function BoardTable({ entries, highlight }: { entries: readonly BoardEntry[]; highlight?: string }): JSX.Element {
+export function BoardTable({
+  entries,
+  highlight,
+}: {
+  entries: readonly BoardEntry[];
+  highlight?: string;
+}): JSX.Element {
   const isMaze = entries[0].game === 'maze';
   return (
     <table class="table board-table">
       <thead>
         <tr>
-          {['Rank', 'Player', isMaze ? 'Moves' : 'Score', 'Time', ...(isMaze ? [] : ['Seed']), 'Date'].map((heading) => (
-            <th key={heading}>{heading}</th>
-          ))}
+          {['Rank', 'Player', isMaze ? 'Moves' : 'Score', 'Time', ...(isMaze ? [] : ['Seed']), 'Date'].map(
+            (heading) => (
+              <th key={heading}>{heading}</th>
+            ),
+          )}
           <th class="row-actions">Watch · Race · Export</th>
         </tr>
       </thead>

@@ -11,13 +11,22 @@ import './scores.css';
 
 const MOST_REASONS_SHOWN = 100;
 
-function ImportReport({ outcomes, done }: { outcomes: readonly ImportOutcome[]; done: () => void }): JSX.Element {
-  const count = (wanted: ImportOutcome['outcome']): number => outcomes.filter(({ outcome }) => outcome === wanted).length;
+function ImportReport({
+  outcomes,
+  done,
+}: {
+  outcomes: readonly ImportOutcome[];
+  done: () => void;
+}): JSX.Element {
+  const count = (wanted: ImportOutcome['outcome']): number =>
+    outcomes.filter(({ outcome }) => outcome === wanted).length;
   const refused = outcomes.filter((outcome) => outcome.outcome === 'refused');
   return (
     <Dialog title={`${counted(count('added'), 'run')} added`} onCancel={done}>
       {outcomes.length === 0 && <p>There are no run files in that folder.</p>}
-      {count('added') > 0 && <p>Each was played again under the rules, and gave the result that it claims.</p>}
+      {count('added') > 0 && (
+        <p>Each was played again under the rules, and gave the result that it claims.</p>
+      )}
       {count('repeat') > 0 && <p>{counted(count('repeat'), 'repeat')} left out: already on the board.</p>}
       {refused.length > 0 && <h3>{counted(refused.length, 'file')} refused</h3>}
       {refused.slice(0, MOST_REASONS_SHOWN).map(({ file, reason }) => (

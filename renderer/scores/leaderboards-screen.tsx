@@ -46,20 +46,32 @@ export function LeaderboardsScreen({ board, highlight, assisted }: LeaderboardsP
         <div class="no-runs">
           <img src={DOUG_PICTURES.down} alt="" />
           <h2>No scores yet</h2>
-          <p class="soft">Finish any game and your run appears here. Or import a friend’s, and race their ghost.</p>
+          <p class="soft">
+            Finish any game and your run appears here. Or import a friend’s, and race their ghost.
+          </p>
         </div>
       )}
       {shown && (
         <div class="leaderboards">
           <nav class="board-list" aria-label="Boards">
             {boards?.map((summary) => (
-              <button key={summary.board} type="button" aria-current={summary === shown} onClick={() => setChosen(summary.board)}>
+              <button
+                key={summary.board}
+                type="button"
+                aria-current={summary === shown}
+                onClick={() => setChosen(summary.board)}
+              >
                 <small>{GAME_NAMES[summary.game]}</small>
                 <span class="cut-short">{summary.title}</span>
               </button>
             ))}
           </nav>
-          <BoardPanel key={shown.board} summary={shown} assisted={shown.board === board ? assisted : undefined} highlight={highlight} />
+          <BoardPanel
+            key={shown.board}
+            summary={shown}
+            assisted={shown.board === board ? assisted : undefined}
+            highlight={highlight}
+          />
         </div>
       )}
     </Page>

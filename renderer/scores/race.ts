@@ -6,5 +6,9 @@ import { openFromHome } from '../app/navigation';
 /** A run holds its whole level or seed, so anyone's can be raced without their files. */
 export function race(ghost: Run): Promise<void> {
   if (ghost.game !== 'maze') return openFromHome(ghost.game, { ghost });
-  return openFromHome('maze', { design: toDesign(restoreLevel(ghost.setup), ghost.title), title: ghost.title, ghost });
+  return openFromHome('maze', {
+    design: toDesign(restoreLevel(ghost.setup), ghost.title),
+    title: ghost.title,
+    ghost,
+  });
 }

@@ -1,13 +1,9 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { GameEvent } from '../../core/rules/game';
-import { Playback } from '../../core/rules/playback';
-import { unpackInputs } from '../../core/rules/replay';
-import { rulesOf } from '../../core/runs/games';
-import type { Contest, Run } from '../../core/runs/run';
+import type { Playback } from '../../core/rules/playback';
+import { playbackOf, type Watchable } from '../../core/runs/games';
 import type { GameKit, GameView } from '../play/game-kit';
 import { Painter, type Surface } from '../play/painter';
-
-export type Watchable = Contest & Pick<Run, 'inputs' | 'times'>;
 
 /** A maze's first move comes at 0, and would otherwise be over before it was seen. */
 const LEAD_IN_MS = 400;
@@ -25,9 +21,8 @@ export class ReplayPlayer {
   private lastMs: number | null = null;
 
   constructor(kit: GameKit<unknown, unknown, GameEvent>, run: Watchable) {
-    const { game, setup } = rulesOf(run);
-    this.playback = new Playback(game, setup, unpackInputs(run.inputs) ?? [], run.times);
-    this.view = kit.createView(setup);
+    this.playback = playbackOf(run);
+    this.view = kit.createView(this.playback.setup);
     this.state = signal(this.playback.state);
     this.durationMs = Math.ceil(this.playback.durationMs);
   }
@@ -56,7 +51,9 @@ export class ReplayPlayer {
 
   private paint(surface: Surface, nowMs: number): boolean {
     if (this.playing.peek()) {
-      const events = this.moveTo(this.timeMs.peek() + Math.max(0, nowMs - (this.lastMs ?? nowMs)) * this.speed.peek());
+      const events = this.moveTo(
+        this.timeMs.peek() + Math.max(0, nowMs - (this.lastMs ?? nowMs)) * this.speed.peek(),
+      );
       this.lastMs = nowMs;
       if (events.length > 0) this.view.react(events, this.playback.state);
       this.playing.value = !this.playback.finished;

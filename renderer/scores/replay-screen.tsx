@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { focusFirst } from '../input/focus';
 import type { GameEvent, GameId } from '../../core/rules/game';
+import type { Watchable } from '../../core/runs/games';
+import { focusFirst } from '../input/focus';
 import type { GameKit } from '../play/game-kit';
 import { Stage } from '../play/stage';
 import { Button } from '../ui/button';
@@ -9,7 +10,7 @@ import { Choice } from '../ui/choice';
 import { clockTime } from '../ui/format';
 import { TitleBar } from '../ui/page';
 import { useLoaded } from '../ui/use-loaded';
-import { ReplayPlayer, type Watchable } from './replay-player';
+import { ReplayPlayer } from './replay-player';
 import './scores.css';
 
 type AnyKit = GameKit<unknown, unknown, GameEvent>;
@@ -40,7 +41,9 @@ function ScrubBar({ player }: { player: ReplayPlayer }): JSX.Element {
         aria-valuetext={place}
         max={SCRUB_STEPS}
         value={(timeMs / Math.max(1, durationMs)) * SCRUB_STEPS}
-        onInput={({ currentTarget: { valueAsNumber } }) => player.seek(valueAsNumber > 0 ? (valueAsNumber / SCRUB_STEPS) * durationMs : -1)}
+        onInput={({ currentTarget: { valueAsNumber } }) =>
+          player.seek(valueAsNumber > 0 ? (valueAsNumber / SCRUB_STEPS) * durationMs : -1)
+        }
       />
       <span class="replay-time">{place}</span>
     </>
@@ -53,7 +56,13 @@ function Transport({ player }: { player: ReplayPlayer }): JSX.Element {
   useLayoutEffect(() => void (footer.current && focusFirst(footer.current)), []);
   return (
     <footer ref={footer} class="play-footer transport">
-      <Button kind="primary" icon={playing ? 'pause' : 'play'} label={playing ? 'Pause' : 'Play'} autofocus onClick={() => player.toggle()} />
+      <Button
+        kind="primary"
+        icon={playing ? 'pause' : 'play'}
+        label={playing ? 'Pause' : 'Play'}
+        autofocus
+        onClick={() => player.toggle()}
+      />
       <ScrubBar player={player} />
       <Choice
         label="Speed"

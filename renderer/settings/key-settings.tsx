@@ -14,7 +14,9 @@ const LEAST_SLOTS = 2;
 
 function groupOf(action: Action): string {
   const { games } = ACTIONS[action];
-  return games.length === GAME_IDS.length ? 'Every game' : games.map((game) => GAME_NAMES[game]).join(' and ');
+  return games.length === GAME_IDS.length
+    ? 'Every game'
+    : games.map((game) => GAME_NAMES[game]).join(' and ');
 }
 
 const GROUPS = [...new Set(ACTION_NAMES.map(groupOf))];
@@ -30,7 +32,10 @@ function KeyCapture({ action, slot, done }: { action: Action; slot: number; done
         changePreferences({ keys: result.changes });
         done();
       } else {
-        const owner = result.takenBy === 'menus' ? 'kept for the menus' : `already used for “${ACTIONS[result.takenBy].label}”`;
+        const owner =
+          result.takenBy === 'menus'
+            ? 'kept for the menus'
+            : `already used for “${ACTIONS[result.takenBy].label}”`;
         setConflict(`That key is ${owner}. Press another.`);
       }
     };
@@ -57,7 +62,13 @@ function ActionKeys({ action }: { action: Action }): JSX.Element {
     <li>
       <span class="spacer">{label}</span>
       {slots.map((slot) => (
-        <Button key={slot} label={`${label}, key ${slot + 1}: ${names[slot] ?? 'none'}`} onClick={() => prompt<void>((done) => <KeyCapture action={action} slot={slot} done={() => done()} />)}>
+        <Button
+          key={slot}
+          label={`${label}, key ${slot + 1}: ${names[slot] ?? 'none'}`}
+          onClick={() =>
+            prompt<void>((done) => <KeyCapture action={action} slot={slot} done={() => done()} />)
+          }
+        >
           {names[slot] ?? '·'}
         </Button>
       ))}

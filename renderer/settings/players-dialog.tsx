@@ -18,10 +18,21 @@ function PlayersDialog({ done }: { done: () => void }): JSX.Element {
       <ul class="player-list">
         {names.map((name) => (
           <li key={name}>
-            <Button icon="player" pressed={name === current} autofocus={name === current} onClick={() => playAs(name)}>
+            <Button
+              icon="player"
+              pressed={name === current}
+              autofocus={name === current}
+              onClick={() => playAs(name)}
+            >
               {name}
             </Button>
-            <Button kind="quiet" icon="close" label={`Take ${name} off this list. Their runs stay.`} disabled={name === current} onClick={() => forgetPlayer(name)} />
+            <Button
+              kind="quiet"
+              icon="close"
+              label={`Take ${name} off this list. Their runs stay.`}
+              disabled={name === current}
+              onClick={() => forgetPlayer(name)}
+            />
           </li>
         ))}
       </ul>
@@ -32,7 +43,14 @@ function PlayersDialog({ done }: { done: () => void }): JSX.Element {
           void reportFailure(() => playAs(newName));
         }}
       >
-        <input class="spacer" aria-label="A new player’s name" placeholder="A new player’s name" value={newName} maxLength={MAX_PLAYER_LENGTH} onInput={(event) => setNewName(event.currentTarget.value)} />
+        <input
+          class="spacer"
+          aria-label="A new player’s name"
+          placeholder="A new player’s name"
+          value={newName}
+          maxLength={MAX_PLAYER_LENGTH}
+          onInput={(event) => setNewName(event.currentTarget.value)}
+        />
         <Button kind="primary" icon="plus" submit disabled={newName.trim() === ''}>
           Add
         </Button>

@@ -28,16 +28,43 @@ export function SettingsScreen(_props: object): JSX.Element {
             <h2>Sound</h2>
             <label class="row volume">
               Volume
-              <input class="spacer" type="range" max={100} step={5} value={volume} onChange={(event) => void setVolume(event.currentTarget.valueAsNumber)} />
+              <input
+                class="spacer"
+                type="range"
+                max={100}
+                step={5}
+                value={volume}
+                onChange={(event) => void setVolume(event.currentTarget.valueAsNumber)}
+              />
             </label>
             <Switch label="Mute" on={muted} onChange={(on) => changePreferences({ muted: on })} />
-            <Switch label="Captions" detail="Shows each sound in words." on={captions} onChange={(on) => changePreferences({ captions: on })} />
+            <Switch
+              label="Captions"
+              detail="Shows each sound in words."
+              on={captions}
+              onChange={(on) => changePreferences({ captions: on })}
+            />
           </section>
           <section class="panel on-cream form">
             <h2>Comfort</h2>
-            <Switch label="Reduced motion" detail="No gliding, sparkles or pop-ups that bounce." on={reducedMotion.value} onChange={(on) => changePreferences({ reducedMotion: on })} />
-            <Switch label="High contrast" detail="Plain walls and strong edges." on={highContrast.value} onChange={(on) => changePreferences({ highContrast: on })} />
-            <Switch label="Slow mode" detail="Slows Chase and Runner. Runs rank as assisted." on={slowMode} onChange={(on) => changePreferences({ slowMode: on })} />
+            <Switch
+              label="Reduced motion"
+              detail="No gliding, sparkles or pop-ups that bounce."
+              on={reducedMotion.value}
+              onChange={(on) => changePreferences({ reducedMotion: on })}
+            />
+            <Switch
+              label="High contrast"
+              detail="Plain walls and strong edges."
+              on={highContrast.value}
+              onChange={(on) => changePreferences({ highContrast: on })}
+            />
+            <Switch
+              label="Slow mode"
+              detail="Slows Chase and Runner. Runs rank as assisted."
+              on={slowMode}
+              onChange={(on) => changePreferences({ slowMode: on })}
+            />
             <div class="actions">
               <Button icon="fullScreen" onClick={() => call('app.toggleFullScreen')}>
                 Full screen

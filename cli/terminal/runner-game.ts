@@ -1,4 +1,5 @@
-import { type Input, NO_KEY } from '../../core/rules/game';
+import type { Input } from '../../core/rules/game';
+import { FirstKey } from '../../core/rules/runner/first-key';
 import { RUNNER_KEYS, type RunnerEvent, type RunnerState, runner } from '../../core/rules/runner/runner';
 import type { RunnerSetup } from '../../core/rules/runner/setup';
 import { seedFrom } from '../../core/rules/seed-words';
@@ -29,7 +30,7 @@ export class RunnerGame {
   lastPlayed: { readonly state: RunnerState; readonly seed: string };
   private session: Session<RunnerSetup, RunnerState, RunnerEvent>;
   private phase: Phase = 'ready';
-  private firstKey: Input | null = null;
+  private firstKey = new FirstKey();
 
   constructor(
     private readonly saver: RunSaver,
@@ -61,7 +62,8 @@ export class RunnerGame {
       else this.phase = 'running';
     } else if (this.phase !== 'paused' || INPUTS.has(key)) {
       this.phase = 'running';
-      this.firstKey ??= INPUTS.get(key) ?? null;
+      const input = INPUTS.get(key);
+      if (input) this.firstKey.press(input);
     }
   }
 
@@ -71,7 +73,7 @@ export class RunnerGame {
 
   advance(passedMs: number): void {
     if (this.phase !== 'running') return;
-    this.session.advance(Math.min(passedMs, LONGEST_FRAME_MS), () => this.takeKey());
+    this.session.advance(Math.min(passedMs, LONGEST_FRAME_MS), () => this.firstKey.take());
     this.lastPlayed = { state: this.session.state, seed: this.seed };
     if (this.session.status !== 'playing') void this.stop();
   }
@@ -88,16 +90,10 @@ export class RunnerGame {
     );
   }
 
-  private takeKey(): Input {
-    const input = this.firstKey ?? NO_KEY;
-    this.firstKey = null;
-    return input;
-  }
-
   private restart(seed: string): void {
     this.seed = seed;
     this.session = new Session(runner, { seed });
     this.phase = 'ready';
-    this.firstKey = null;
+    this.firstKey = new FirstKey();
   }
 }

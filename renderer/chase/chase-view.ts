@@ -84,7 +84,7 @@ export class ChaseView implements GameView<ChaseState, ChaseEvent> {
         sprite.draw(context, 0, 0, SWEET_SIZE * unit, 1 + age);
       });
     }
-    const text = left > 0 && left <= COUNTED_DOWN ? `${left} to go` : '+1';
-    this.effects.label(labelSpot(at), text, PALETTE.lemon, 380);
+    if (left > 0 && left <= COUNTED_DOWN)
+      this.effects.label(labelSpot(at), `${left} to go`, PALETTE.lemon, 380);
   }
 }

@@ -22,7 +22,7 @@ interface SweetLook {
   readonly colour: string;
 }
 
-export const SWEETS: readonly SweetLook[] = [
+const SWEETS: readonly SweetLook[] = [
   { sprite: CHASE.sweet, colour: PALETTE.raspberry },
   { sprite: CHASE.lolly, colour: PALETTE.sky },
   { sprite: CHASE.doughnut, colour: PALETTE.icing },

@@ -8,6 +8,10 @@ import type { Moment } from '../play/game-kit';
 import { DOUG_ROWS } from './framing';
 import { RUNNER } from './sprites';
 
+/** From his feet to the middle of his picture. He is wider than a column, and must not lean into a wall. */
+const BEHIND = 0.25;
+const ABOVE = DOUG_ROWS * 0.46;
+
 /** Doug's feet in the world: x in columns from the first left edge, and y the negative of his height. */
 export function feetOf({ ticks, column, altitude }: RunnerState): Point {
   return { x: ticks + column + 0.5, y: -altitude };
@@ -38,5 +42,5 @@ export function drawDoug(
   moment: Moment<RunnerState>,
   feet: Point,
 ): void {
-  poseOf(moment).draw(pen, left + feet.x * unit, top + (feet.y - DOUG_ROWS * 0.46) * unit, DOUG_ROWS * unit);
+  poseOf(moment).draw(pen, left + (feet.x - BEHIND) * unit, top + (feet.y - ABOVE) * unit, DOUG_ROWS * unit);
 }

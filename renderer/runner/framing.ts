@@ -38,7 +38,7 @@ export function frameField({ width, height }: { width: number; height: number })
     unit,
     edge,
     right: Math.min(width, edge + MOST_COLUMNS * unit),
-    floor: height - Math.floor(spare * 0.55),
+    floor: height - Math.floor(spare * 0.35),
     height,
   };
 }

@@ -37,7 +37,7 @@ export function drawWarning(pen: CanvasRenderingContext2D, framing: Framing, col
   }
   pen.fillStyle = PALETTE.plum;
   pen.beginPath();
-  pen.roundRect(edge + unit * 0.6, unit * 0.6, unit * 10.4, unit * 2.4, unit * 0.7);
+  pen.roundRect(edge + unit * 0.6, unit * 0.6, unit * 11.2, unit * 2.4, unit * 0.7);
   pen.fill();
   RUNNER.warning.draw(pen, edge + unit * 2, unit * 1.8, unit * 2);
   pen.font = `600 ${unit}px ${FONT_FAMILY}`;

@@ -4,7 +4,7 @@ import { RUNNER } from './sprites';
 
 /** Flat bands from the top down: a gradient would cost more than the rest of the frame. */
 const SKY = ['#a9e1ff', '#b5e5ff', '#c2e8ff', '#d0eaff', '#deeafd', '#ece9fa', '#f8e8f4', '#ffe8ee'];
-const HORIZON_ROW = 5;
+const HORIZON_ROW = 6;
 
 /** Sizes and places are in columns and rows. */
 interface Layer {
@@ -22,18 +22,18 @@ interface Layer {
 }
 
 const LAYERS: readonly Layer[] = [
-  { sprite: RUNNER.cloud, pace: 0.03, size: 6, spacing: 13, row: 16.5, stray: { x: 6, y: 5 } },
+  { sprite: RUNNER.cloud, pace: 0.03, size: 6, spacing: 13, row: 18, stray: { x: 6, y: 5 } },
   { sprite: RUNNER.pudding, pace: 0.07, size: 11, spacing: 14, row: HORIZON_ROW, stray: { x: 6, y: 3.5 } },
   {
     sprite: RUNNER.hill,
     pace: 0.18,
     size: 10,
-    spacing: 9,
+    spacing: 7,
     row: HORIZON_ROW,
-    stray: { x: 4, y: 2 },
+    stray: { x: 3, y: 2.4 },
     land: '#bdeedb',
   },
-  { sprite: RUNNER.tree, pace: 0.4, size: 6, spacing: 12, row: 3, stray: { x: 6, y: 1 }, land: '#9fe2c8' },
+  { sprite: RUNNER.tree, pace: 0.4, size: 6, spacing: 12, row: 4, stray: { x: 6, y: 1 }, land: '#9fe2c8' },
 ];
 
 /** A fraction that looks random, and is always the same for a number. */

@@ -1,63 +1,115 @@
 import type { Input } from '../rules/game';
 import { DIRECTIONS, STEP_INPUTS } from '../rules/maze/moves';
-import { type Board, WALL } from './board';
+import type { Board } from './board';
 import type { Meter } from './meter';
 
-/** Above every tile. A visited spot is marked with this plus the number of its step toward the exit. */
-const VISITED = 8;
+/** Above every tile. A visited spot is marked with its wave's flag plus the number of the step back. */
+const FROM_START = 8;
+const FROM_EXIT = 16;
+const STEP = 3;
+/** Flips a step's number to that of the opposite step. */
+const OPPOSITE = 2;
+const NODES_ON_CREDIT = 256;
 const INPUTS = DIRECTIONS.map((direction) => STEP_INPUTS[direction]);
 
-const BATCH = 4096;
+function isZero(mark: number): number {
+  return (mark - 1) >>> 31;
+}
 
-/** A shortest walk to the exit, heeding walls alone: breadth-first search back from the exit. */
+/** One half of a breadth-first search from both ends. */
+class Wave {
+  size = 1;
+  depth = 0;
+  private ring = new Int32Array(64);
+  private outer = new Int32Array(64);
+
+  constructor(
+    private readonly marks: Uint8Array,
+    private readonly steps: readonly number[],
+    source: number,
+    private readonly flag: number,
+  ) {
+    this.ring[0] = source;
+    marks[source] = flag;
+  }
+
+  /** Spreads one step. If it touches the other wave, it gives its own spot there, and otherwise 0. */
+  spread(): number {
+    if (this.outer.length < 4 * this.size) this.outer = new Int32Array(8 * this.size);
+    const { marks, steps, flag, ring, outer, size } = this;
+    const stride = steps[2];
+    const other = flag ^ (FROM_START | FROM_EXIT);
+    let count = 0;
+    for (let index = 0; index < size; index++) {
+      const spot = ring[index];
+      const below = marks[spot + stride];
+      const right = marks[spot + 1];
+      const above = marks[spot - stride];
+      const left = marks[spot - 1];
+      if (((below | right | above | left) & other) !== 0) return spot;
+      // A bit for each step onto fresh floor. A corridor has just one, so this loop is easy to predict.
+      let open = isZero(above) | (isZero(left) << 1) | (isZero(below) << 2) | (isZero(right) << 3);
+      for (; open !== 0; open &= open - 1) {
+        const step = 31 - Math.clz32(open & -open);
+        const next = spot + steps[step];
+        marks[next] = flag | (step ^ OPPOSITE);
+        outer[count++] = next;
+      }
+    }
+    this.ring = outer;
+    this.outer = ring;
+    this.size = count;
+    this.depth++;
+    return 0;
+  }
+}
+
+/**
+ * A shortest walk to the exit, heeding walls alone. Each wave spreads a whole step at a time,
+ * so they first touch on a shortest walk.
+ */
 export function shortestWalk(board: Board, meter: Meter): Input[] | 'walled off' | 'out of budget' {
-  const { stride, start, exit } = board;
   const marks = board.tiles.slice();
   for (const spot of board.items) marks[spot] = 0;
-  // A ring, which stays in the cache. It doubles before a batch could fill it.
-  let queue = new Int32Array(64);
-  let head = 0;
-  let tail = 0;
-  queue[tail++] = exit;
-  marks[exit] = WALL;
-  for (let batch = 16; head < tail && marks[start] === 0; batch = Math.min(BATCH, batch * 2)) {
-    while (tail - head + 3 * batch >= queue.length) queue = doubled(queue);
-    const first = head;
-    for (; head < tail && head < first + batch; head++) {
-      const spot = queue[head & (queue.length - 1)];
-      tail = visit(marks, queue, tail, spot + stride, VISITED);
-      tail = visit(marks, queue, tail, spot + 1, VISITED + 1);
-      tail = visit(marks, queue, tail, spot - stride, VISITED + 2);
-      tail = visit(marks, queue, tail, spot - 1, VISITED + 3);
-    }
-    if (!meter.spend(head - first)) return 'out of budget';
+  const forward = new Wave(marks, board.steps, board.start, FROM_START);
+  const backward = new Wave(marks, board.steps, board.exit, FROM_EXIT);
+  let nodes = 0;
+  for (;;) {
+    const wave = forward.size <= backward.size ? forward : backward;
+    if (wave.size === 0) return 'walled off';
+    nodes += wave.size;
+    const touch = wave.spread();
+    if (touch === 0 && nodes < NODES_ON_CREDIT) continue;
+    const paid = meter.spend(nodes);
+    if (touch !== 0) return routeThrough(board, marks, touch, forward.depth, backward.depth);
+    if (!paid) return 'out of budget';
+    nodes = 0;
   }
-  return marks[start] === 0 ? 'walled off' : followMarks(board, marks);
 }
 
-/** Marks and queues a spot if it is fresh floor. It has no branch, because a maze's would be unpredictable. */
-function visit(marks: Uint8Array, queue: Int32Array, tail: number, spot: number, mark: number): number {
-  const old = marks[spot];
-  const fresh = (old - 1) >>> 31;
-  marks[spot] = old + fresh * mark;
-  queue[tail & (queue.length - 1)] = spot;
-  return tail + fresh;
-}
-
-/** Two copies side by side keep every entry at its position modulo the new length. */
-function doubled(ring: Int32Array): Int32Array<ArrayBuffer> {
-  const larger = new Int32Array(ring.length * 2);
-  larger.set(ring);
-  larger.set(ring, ring.length);
-  return larger;
-}
-
-function followMarks(board: Board, marks: Uint8Array): Input[] {
-  const route: Input[] = [];
-  for (let spot = board.start; spot !== board.exit; ) {
-    const step = marks[spot] - VISITED;
-    route.push(INPUTS[step]);
-    spot += board.steps[step];
+/** The move between the waves, with `before` moves traced back to the start and `after` on to the exit. */
+function routeThrough(
+  { steps }: Board,
+  marks: Uint8Array,
+  touch: number,
+  before: number,
+  after: number,
+): Input[] {
+  const beside = (spot: number, flag: number): number =>
+    steps.findIndex((step) => (marks[spot + step] & flag) !== 0);
+  const near = marks[touch] & FROM_START ? touch : touch + steps[beside(touch, FROM_START)];
+  const across = beside(near, FROM_EXIT);
+  const route = new Array<Input>(before + 1 + after);
+  route[before] = INPUTS[across];
+  for (let index = before - 1, spot = near; index >= 0; index--) {
+    const back = marks[spot] & STEP;
+    route[index] = INPUTS[back ^ OPPOSITE];
+    spot += steps[back];
+  }
+  for (let index = before + 1, spot = near + steps[across]; index < route.length; index++) {
+    const onward = marks[spot] & STEP;
+    route[index] = INPUTS[onward];
+    spot += steps[onward];
   }
   return route;
 }

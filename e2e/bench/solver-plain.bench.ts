@@ -7,7 +7,7 @@ import { median, reportTarget, timeMs } from './measure';
 import { bareSearch, libraries } from './solver-peers';
 
 const SIDE = 1001;
-const MAZES = 2;
+const MAZES = 4;
 const ROUNDS = 15;
 const LIBRARY_ROUNDS = 3;
 

@@ -37,7 +37,7 @@ function trials(
   each: number,
   solver: (level: Level) => Verdict,
 ) {
-  console.log(`${width} × ${height}, ${items} items, ${each} levels of each mix:`);
+  console.log(`${width} × ${height}, ${items} items, ${each} levels of each mix (refill:heal:trap:portal):`);
   return Object.entries(MIXES).flatMap(([mix, weights]) => {
     const dice = diceFor(`bench ${width} ${items} ${mix}`);
     const done = Array.from({ length: each }, (_, index): Trial => {
@@ -50,9 +50,7 @@ function trials(
     const counts = ['winnable', 'unwinnable', 'undecided'].map(
       (word) => `${done.filter(({ verdict }) => verdict.verdict === word).length} ${word}`,
     );
-    console.log(
-      `  ${mix} (${Object.values(weights).join(':')} of ${Object.keys(weights)}): ${counts.join(', ')}`,
-    );
+    console.log(`  ${mix} (${Object.values(weights).join(':')}): ${counts.join(', ')}`);
     return done;
   });
 }

@@ -52,6 +52,8 @@ export interface MarkedLevel extends Place {
   readonly mark: Mark;
 }
 
+export type ReportFormat = 'html' | 'csv';
+
 export function placeText({ folder, file }: Place): string {
   return folder ? `${folder}/${file}` : file;
 }

@@ -72,7 +72,10 @@ export function sketchOf(level: Level, route: readonly Input[] = []): Sketch {
   const { steps, jumps } = routeLines(level.start, stride === 1 && route.length <= MOST_MOVES ? route : []);
   const endSize = Math.max(0.9, Math.max(width, height) / 22);
   const strokes: Stroke[] = [
-    { ...line(`M-.5 ${(height - 1) / 2}h${width}`, '#fff3df', height), 'stroke-linecap': 'butt' },
+    {
+      ...line(`M-.45 ${(height - 1) / 2}H${width - 0.55}`, '#fff3df', height - 0.1),
+      'stroke-linecap': 'butt',
+    },
     { ...line(wallRuns(level, stride), '#7d4630', 1.04), 'stroke-linecap': 'butt' },
     line(steps, SKETCH_COLOURS.exit, 0.36),
     { ...line(jumps, SKETCH_COLOURS.portal, 0.4), 'stroke-dasharray': '0 .7' },

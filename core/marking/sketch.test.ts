@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { diceFor, randomGrid, randomLevel } from '../../fixtures/random-levels';
+import { scene } from '../../fixtures/scene';
+import { sketchOf } from './sketch';
+
+test('walls are runs, and a route has a line for its steps and another for its jumps', () => {
+  const { strokes } = sketchOf(scene('S.P#. ##.#E'), ['d', 'd', '@4,0', 's']);
+  expect(strokes.slice(1, 5).map(({ d }) => d)).toEqual([
+    'M2.5 0h1M-0.5 1h2M2.5 1h1',
+    'M0 0L2 0M4 0L4 1',
+    'M2 0L4 0',
+    'M2 0h0',
+  ]);
+});
+
+test('a huge maze has a small sketch', () => {
+  const dice = diceFor('sketch');
+  const level = randomLevel(dice, randomGrid(dice, 601, 601, 0), 5000, {
+    refill: 1,
+    heal: 1,
+    trap: 1,
+    portal: 1,
+  });
+  expect(JSON.stringify(sketchOf(level)).length).toBeLessThan(25_000);
+});

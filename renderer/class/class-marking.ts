@@ -1,0 +1,148 @@
+import { signal } from '@preact/signals';
+import type { ClassEntry } from '../../core/bridge/class-calls';
+import { blankMark, crashProblem, unreadableMark } from '../../core/marking/make-mark';
+import { type Mark, placeText, type ReportFormat } from '../../core/marking/mark';
+import { type Column, comparing, type ListedLevel, type Order } from '../../core/marking/order';
+import { MarkingQueue } from '../../core/marking/queue';
+import { call, messageOf } from '../app/bridge';
+import { SOLVER_MS } from '../work/solver';
+import { WorkerPool } from '../work/worker-pool';
+import type { MarkerJobs } from './marker.worker';
+
+export interface ClassRow extends ClassEntry, ListedLevel {
+  /** Its path within the folder, which stays the same when a sheet is added to it. */
+  readonly id: string;
+}
+
+export interface ClassView {
+  readonly name: string;
+  readonly rows: readonly ClassRow[];
+  readonly order: Order;
+  /** How many levels are being marked or wait to be. */
+  readonly left: number;
+}
+
+const ROUNDS = [
+  { budgetMs: 300, limitMs: 3000 },
+  { budgetMs: SOLVER_MS, limitMs: 60_000 },
+];
+/** One core is left for the window, but a second lane always lets quick levels past a slow one. */
+const LANES = Math.min(4, Math.max(2, navigator.hardwareConcurrency - 1));
+/** Marks arrive by the hundred each second, and the table needn't follow each. */
+const PUBLISH_MS = 120;
+
+const marker = new WorkerPool<MarkerJobs>(
+  () => new Worker(new URL('./marker.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+/** The marks of one class folder, as they come in. */
+export class ClassMarking {
+  /** Null until the folder has been listed. */
+  readonly view = signal<ClassView | null>(null);
+  readonly trouble = signal<string | null>(null);
+  private name = '';
+  private rows = new Map<string, ClassRow>();
+  private order: Order = { column: 'file', descending: false };
+  private timer: number | undefined;
+  private listings = 0;
+
+  private readonly queue = new MarkingQueue<string, Mark>({
+    lanes: LANES,
+    rounds: ROUNDS,
+    attempt: async (id, ms, stop) => {
+      const row = this.rows.get(id);
+      if (!row) throw new Error('it is no longer in the folder');
+      const source = await call('class.load', row.token);
+      return marker.run('mark', { file: row.file, source, ms }, { signal: stop });
+    },
+    onAnswer: (id, mark) => this.setMark(id, () => mark),
+    onFailure: (id, error) =>
+      this.setMark(id, (file) =>
+        unreadableMark(file, { problems: [crashProblem(file, error)], warnings: [] }),
+      ),
+    onProgress: () => {
+      this.timer ??= window.setTimeout(() => this.publish(), PUBLISH_MS);
+    },
+  });
+
+  constructor(private readonly token: string) {}
+
+  async markAll(): Promise<void> {
+    this.queue.stop();
+    await this.list(
+      ({ file }) => blankMark(file),
+      () => true,
+    );
+  }
+
+  /** Marks these levels afresh, and any that has appeared or gained a sheet. The other marks stay. */
+  refresh(ids: ReadonlySet<string>): Promise<void> {
+    return this.list(
+      ({ mark }) => mark,
+      (id) => ids.has(id),
+    );
+  }
+
+  markTheRest(): void {
+    this.queue.add(
+      [...this.rows.values()].filter(({ mark }) => mark.outcome === 'unmarked').map(({ id }) => id),
+    );
+    this.publish();
+  }
+
+  stop(): void {
+    this.listings++;
+    this.queue.stop();
+    this.publish();
+  }
+
+  sortBy(column: Column): void {
+    this.order = { column, descending: this.order.column === column && !this.order.descending };
+    this.publish();
+  }
+
+  /** The answer is the file's name, or null if the user cancelled. */
+  async saveReport(format: ReportFormat): Promise<string | null> {
+    const text = await marker.run('report', {
+      format,
+      name: this.name,
+      levels: this.view.peek()?.rows ?? [],
+    });
+    return call('class.saveReport', { token: this.token, format, text });
+  }
+
+  /** A row that was there before shows `meanwhile` until it has a new mark. */
+  private async list(meanwhile: (old: ClassRow) => Mark, isStale: (id: string) => boolean): Promise<void> {
+    const listing = ++this.listings;
+    const found = await call('class.list', this.token).catch(messageOf);
+    if (listing !== this.listings) return;
+    this.trouble.value = typeof found === 'string' ? found : null;
+    if (typeof found === 'string') return;
+    const toMark: string[] = [];
+    const rows = found.levels.map((entry, index): [string, ClassRow] => {
+      const id = placeText(entry);
+      const old = this.rows.get(id);
+      if (old?.token !== entry.token || isStale(id)) toMark.push(id);
+      return [id, { ...entry, id, index, mark: old ? meanwhile(old) : blankMark(entry.file) }];
+    });
+    this.name = found.name;
+    this.rows = new Map(rows);
+    this.queue.add(toMark);
+    this.publish();
+  }
+
+  private setMark(id: string, markFor: (file: string) => Mark): void {
+    const row = this.rows.get(id);
+    if (row) this.rows.set(id, { ...row, mark: markFor(row.file) });
+  }
+
+  private publish(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    if (!this.name) return;
+    const rows = [...this.rows.values()].sort(comparing(this.order));
+    // Kept in this order, the next sort has little to do.
+    this.rows = new Map(rows.map((row) => [row.id, row]));
+    this.view.value = { name: this.name, rows, order: this.order, left: this.queue.left };
+  }
+}

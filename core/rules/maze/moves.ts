@@ -17,8 +17,10 @@ export function neighbour({ x, y }: Point, direction: Direction): Point {
   return { x: x + OFFSETS[direction].x, y: y + OFFSETS[direction].y };
 }
 
+const STEP_DIRECTIONS = new Map(DIRECTIONS.map((direction) => [STEP_INPUTS[direction], direction]));
+
 export function stepDirection(input: Input): Direction | undefined {
-  return DIRECTIONS.find((direction) => STEP_INPUTS[direction] === input);
+  return STEP_DIRECTIONS.get(input);
 }
 
 export function jumpInput({ x, y }: Point): Input {

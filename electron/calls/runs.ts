@@ -18,7 +18,7 @@ const RUN_FILES = [{ name: 'Runs', extensions: ['json'] }];
 
 const text = z.string().check(z.maxLength(1000));
 const board = z.string().check(z.refine(isBoardId));
-const ref = z.object({ board, id: z.string().check(z.regex(/^\w{1,64}$/)) });
+const ref = z.object({ board, id: z.string().check(z.regex(/^[\w-]{1,100}$/)) });
 const query = z.object({
   board,
   assisted: z.boolean(),

@@ -24,6 +24,7 @@ export const leaveGuards = signal<ReadonlyMap<number | null, () => Promise<boole
 
 let screens: Screens;
 let nextKey = 0;
+let latestRequest = 0;
 let asking = false;
 
 async function load<Name extends ScreenName>(name: Name, props: PropsOf<Name>): Promise<OpenScreen> {
@@ -47,7 +48,10 @@ export async function mayLeave(kept: number): Promise<boolean> {
 }
 
 async function show(kept: number, next?: Promise<OpenScreen>): Promise<void> {
+  const request = ++latestRequest;
   const added = next ? [await next] : [];
+  // A screen that was slow to load must not cover what the user has asked for since.
+  if (request !== latestRequest) return;
   if (await mayLeave(kept)) stack.value = [...stack.value.slice(0, kept), ...added];
 }
 

@@ -47,7 +47,9 @@ export function HomeScreen(_props: object): JSX.Element {
         </div>
         <Logo />
         <div class="row">
-          <Button icon="trophy" label="Leaderboards" onClick={() => runCommand('leaderboards')} />
+          <Button icon="trophy" label="Leaderboards" onClick={() => runCommand('leaderboards')}>
+            Leaderboards
+          </Button>
           <Button icon="settings" label="Settings" onClick={() => runCommand('settings')} />
           <Button icon="help" label="How to play" onClick={() => runCommand('help')} />
         </div>

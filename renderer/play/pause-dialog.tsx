@@ -36,7 +36,7 @@ export function PauseDialog({
   }, [player]);
   const best = scores?.best;
   return (
-    <Dialog title="Paused" class="pause" onCancel={onResume}>
+    <Dialog title="Paused" class="pause" waits onCancel={onResume}>
       <Button kind="primary" icon="play" shortcut={keyName(game, 'pause')} autofocus onClick={onResume}>
         Resume
       </Button>

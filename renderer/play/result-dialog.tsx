@@ -47,6 +47,7 @@ export function ResultDialog({ finished, ending, onAgain, onRace }: ResultDialog
     <Dialog
       title={ending.headline}
       class="result"
+      waits
       picture={<img class="result-picture" src={ending.picture} alt="" />}
       onCancel={() => void goBack()}
     >

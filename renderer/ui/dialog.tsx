@@ -12,6 +12,8 @@ interface DialogProps {
   /** Shown above the title. */
   readonly picture?: ComponentChildren;
   readonly class?: string;
+  /** For a dialog that nobody asked for, such as a pause: it lets any other finish first. */
+  readonly waits?: boolean;
   readonly children: ComponentChildren;
 }
 
@@ -53,7 +55,14 @@ function Modal({ title, onCancel, picture, children, class: className }: DialogP
   );
 }
 
+function WaitingModal(props: DialogProps): JSX.Element | null {
+  const hadTurn = useRef(false);
+  hadTurn.current ||= openDialogs.value.length === 0;
+  return hadTurn.current ? <Modal {...props} /> : null;
+}
+
 /** Modal for as long as it is rendered and its screen is shown. Put its buttons in a `div.actions`. */
 export function Dialog(props: DialogProps): JSX.Element | null {
-  return useIsShown() ? <Modal {...props} /> : null;
+  if (!useIsShown()) return null;
+  return props.waits ? <WaitingModal {...props} /> : <Modal {...props} />;
 }

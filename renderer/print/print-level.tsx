@@ -1,3 +1,124 @@
-import type { Design } from '../../core/sheets/design';
+import './print.css';
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { PAPERS, type Paper, pageLayout, usualPaper } from '../../core/printing/layout';
+import { type Design, toLevel } from '../../core/sheets/design';
+import type { Diagnosis } from '../../core/solver/diagnose';
+import { FONT_FAMILY } from '../art/palette';
+import { Button } from '../ui/button';
+import { Choice } from '../ui/choice';
+import { Dialog, openDialogs } from '../ui/dialog';
+import { prompt } from '../ui/prompts';
+import { Switch } from '../ui/switch';
+import { reportFailure, toast } from '../ui/toasts';
+import { useLoaded } from '../ui/use-loaded';
+import { SOLVER_MS, solver } from '../work/solver';
+import { drawPage, type Sheet } from './draw-page';
+import { type Output, toPdf, toPng, toPrinter } from './outputs';
 
-export async function printLevel(_design: Design, _title: string): Promise<void> {}
+const PREVIEW_PIXELS_PER_MM = 4;
+/** In millimetres. */
+const SMALLEST_EASY_TILE = 1.5;
+
+const paper = signal<Paper>(usualPaper(navigator.language));
+
+function Preview({ sheet }: { sheet: Sheet }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (canvas.current) drawPage(canvas.current, sheet, PREVIEW_PIXELS_PER_MM * devicePixelRatio);
+  }, [sheet]);
+  return <canvas ref={canvas} role="img" aria-label={sheet.answer ? 'The answer page' : 'The worksheet'} />;
+}
+
+function PrintDialog({
+  design,
+  title,
+  onClose,
+}: {
+  design: Design;
+  title: string;
+  onClose: () => void;
+}): JSX.Element {
+  const [withAnswer, setWithAnswer] = useState(false);
+  const busy = useRef(false);
+  const diagnosis = useLoaded<Diagnosis>(
+    (stop) => solver.run('diagnose', { level: toLevel(design), ms: SOLVER_MS }, { signal: stop }),
+    [design],
+  );
+  const worksheet = useMemo(
+    () => ({ design, title, layout: pageLayout(design, paper.value) }),
+    [design, title, paper.value],
+  );
+  const answerPage = useMemo(() => diagnosis && { ...worksheet, answer: diagnosis }, [worksheet, diagnosis]);
+  const sheets = withAnswer && answerPage ? [worksheet, answerPage] : [worksheet];
+  const solving = withAnswer && !answerPage;
+  const { landscape, tile } = worksheet.layout;
+
+  const send = async (output: Output, failure: string): Promise<void> => {
+    if (busy.current) return;
+    busy.current = true;
+    await reportFailure(async () => {
+      const news = await output(sheets, paper.value);
+      if (news) toast(news);
+    }, failure);
+    busy.current = false;
+  };
+
+  return (
+    <Dialog title="Print a worksheet" class="print-dialog" onCancel={onClose}>
+      <div class={`print-preview${landscape ? ' landscape' : ''}`}>
+        {sheets.map((sheet, page) => (
+          <Preview key={page} sheet={sheet} />
+        ))}
+        {solving && <p role="status">Finding the best route…</p>}
+      </div>
+      <div class="print-controls">
+        <Switch
+          label="Answer page"
+          detail="The best route, on a second page"
+          on={withAnswer}
+          onChange={setWithAnswer}
+        />
+        <Choice
+          label="Paper"
+          options={PAPERS}
+          value={paper.value}
+          onChange={(chosen) => {
+            paper.value = chosen;
+          }}
+        />
+        {tile < SMALLEST_EASY_TILE && (
+          <p class="problem">{`This maze is large: on paper, a tile is only ${tile.toPrecision(2)} mm wide.`}</p>
+        )}
+        <span class="spacer" />
+        <Button
+          kind="primary"
+          icon="print"
+          autofocus
+          disabled={solving}
+          onClick={() => send(toPrinter, 'Nothing was printed.')}
+        >
+          Print
+        </Button>
+        <Button icon="file" disabled={solving} onClick={() => send(toPdf, 'The PDF was not saved.')}>
+          Save as PDF
+        </Button>
+        <Button icon="save" disabled={solving} onClick={() => send(toPng, 'The PNG was not saved.')}>
+          Save as PNG
+        </Button>
+        <Button onClick={onClose}>Close</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Shows the print dialog, and resolves once it is closed. */
+export async function printLevel(design: Design, title: string): Promise<void> {
+  const heading = title.trim() || 'Maze';
+  // A canvas doesn't wait for a font, and some of the title's letters may be in a file not yet loaded.
+  await document.fonts.load(`1em ${FONT_FAMILY}`, heading);
+  // The menu's shortcut still works while the dialog is open.
+  if (openDialogs.peek().some(({ element }) => element.matches('.print-dialog'))) return;
+  await prompt<void>((done) => <PrintDialog design={design} title={heading} onClose={done} />);
+}

@@ -1,0 +1,76 @@
+import type { Grid } from '../rules/maze/level';
+
+/** Upright, in millimetres, as is every length here. */
+const PAPER_SIZES = { A4: { width: 210, height: 297 }, Letter: { width: 215.9, height: 279.4 } } as const;
+export const PAPERS = ['A4', 'Letter'] as const;
+export type Paper = (typeof PAPERS)[number];
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface PageLayout {
+  readonly landscape: boolean;
+  readonly width: number;
+  readonly height: number;
+  readonly heading: Box;
+  readonly maze: Box;
+  /** A tile's side. */
+  readonly tile: number;
+  /** The legend, or the answer in words. */
+  readonly footing: Box;
+}
+
+export const LEGEND_COLUMNS = 3;
+const MARGIN = 11;
+const HEADING = 17;
+const FOOTING = 26;
+/** On each side of the maze. */
+const RULER = 8;
+const LARGEST_TILE = 20;
+const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)$/i;
+
+type Size = Pick<Grid, 'width' | 'height'>;
+
+export function usualPaper(locale: string): Paper {
+  return LETTER_COUNTRIES.test(locale) ? 'Letter' : 'A4';
+}
+
+function layOut(grid: Size, paper: Paper, landscape: boolean): PageLayout {
+  const upright = PAPER_SIZES[paper];
+  const [width, height] = landscape ? [upright.height, upright.width] : [upright.width, upright.height];
+  const across = { left: MARGIN, width: width - 2 * MARGIN };
+  const room = { width: across.width - 2 * RULER, height: height - 2 * (MARGIN + RULER) - HEADING - FOOTING };
+  const tile = Math.min(LARGEST_TILE, room.width / grid.width, room.height / grid.height);
+  return {
+    landscape,
+    width,
+    height,
+    tile,
+    heading: { ...across, top: MARGIN, height: HEADING },
+    maze: {
+      left: (width - tile * grid.width) / 2,
+      top: MARGIN + HEADING + RULER + (room.height - tile * grid.height) / 2,
+      width: tile * grid.width,
+      height: tile * grid.height,
+    },
+    footing: { ...across, top: height - MARGIN - FOOTING, height: FOOTING },
+  };
+}
+
+/** The paper is turned whichever way gives the larger tiles. */
+export function pageLayout(grid: Size, paper: Paper): PageLayout {
+  const [portrait, landscape] = [layOut(grid, paper, false), layOut(grid, paper, true)];
+  return landscape.tile > portrait.tile ? landscape : portrait;
+}
+
+/** How many tiles apart a ruler's labels are, so that each has this much room. */
+export function rulerStep(tile: number, labelRoom: number): number {
+  for (let power = 1; ; power *= 10) {
+    const step = [power, 2 * power, 5 * power].find((tiles) => tiles * tile >= labelRoom);
+    if (step) return step;
+  }
+}

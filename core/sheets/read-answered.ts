@@ -5,8 +5,6 @@ export interface AnsweredReading {
   readonly reading: Reading;
   /** The questions that the sheets leave open and the answers speak to, in the order that they arose. */
   readonly settled: readonly Question[];
-  /** The answers to those. */
-  readonly applied: Answers;
 }
 
 /** `applied` with what `known` adds on this question. Undefined where that is nothing. */
@@ -48,6 +46,6 @@ export async function readAnswered(
       applied = more;
       settled.push(question);
     }
-    if (applied === before) return { reading, settled, applied };
+    if (applied === before) return { reading, settled };
   }
 }

@@ -18,3 +18,6 @@ render(
 export function showDropOverlay(shown: boolean): void {
   overlay.togglePopover(shown);
 }
+
+// Neither comes during a drag, so either means that one has ended unannounced.
+for (const type of ['pointermove', 'keydown']) window.addEventListener(type, () => showDropOverlay(false));

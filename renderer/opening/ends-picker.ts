@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { isFloor, isInside, type Point, samePoint } from '../../core/rules/maze/level';
+import { isFloor, isInside, type Point, pointOf, samePoint } from '../../core/rules/maze/level';
 import type { End, EndsQuestion } from '../../core/sheets/reading';
 import { highContrast } from '../app/preferences';
 import { PALETTE } from '../art/palette';
@@ -39,6 +39,7 @@ export class EndsPicker {
     this.camera = new Camera(grid);
     this.ends.value = { start, exit };
     this.placing.value = missing[0];
+    this.moveTo(pointOf(grid, grid.walls.indexOf(0)));
   }
 
   readonly events: CanvasEvents = {

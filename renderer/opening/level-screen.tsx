@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { call } from '../app/bridge';
 import { goBack, openScreen, useIsShown } from '../app/navigation';
+import { focusFirst } from '../input/focus';
 import { MazeScreen } from '../maze/maze-screen';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -51,6 +52,12 @@ function Playing({ live, newest }: { live: LiveLevel; newest: GoodLevel }): JSX.
   useLayoutEffect(() => {
     if (token) void call('levels.opened', { token, title });
   }, [token, title]);
+
+  // The control that brought this maze on has gone, and the focus with it.
+  useEffect(() => {
+    const screen = document.querySelector('.screen:not([hidden])');
+    if (screen && played && document.activeElement === document.body) focusFirst(screen);
+  }, [played]);
 
   const shown = isCurrent ? newest : played;
   return (

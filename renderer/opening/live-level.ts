@@ -99,7 +99,7 @@ export class LiveLevel {
       timer = window.setTimeout(show, SLOW_MS);
     };
     const { token, cells } = this.origin;
-    const options = { signal, onProgress };
+    const options = { signal, onProgress, onLarge: show };
     try {
       return await (cells
         ? readFiles({ files: [cells], problems: [], answers: this.draft ?? this.pastedAnswers }, options)

@@ -12,16 +12,24 @@ export interface LoadedLevel extends AnsweredReading {
   readonly ownSprites: OwnSprites;
 }
 
+interface ReadOptions extends JobOptions {
+  /** Called before the reading of files so large that it is sure to take a while. */
+  readonly onLarge?: () => void;
+}
+
+const LARGE_BYTES = 2_000_000;
+
 const reader = new WorkerPool<ReaderJobs>(
   () => new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' }),
 );
 
 /** Reads sheets off the UI thread. */
-export async function readFiles(source: LevelFiles, options?: JobOptions): Promise<LoadedLevel> {
+export async function readFiles(source: LevelFiles, options: ReadOptions = {}): Promise<LoadedLevel> {
   const { files, problems, answers } = source;
+  if (files.some(({ bytes }) => bytes.length > LARGE_BYTES)) options.onLarge?.();
   const read: AnsweredReading =
     problems.length > 0
-      ? { reading: { ok: false, problems, questions: [], warnings: [] }, settled: [], applied: {} }
+      ? { reading: { ok: false, problems, questions: [], warnings: [] }, settled: [] }
       : await reader.run('read', { files, answers }, options);
   return { ...read, source, ownSprites: NO_OWN_SPRITES };
 }
@@ -29,7 +37,7 @@ export async function readFiles(source: LevelFiles, options?: JobOptions): Promi
 /** The level as it is on disk now, with its own pictures. `answers` stand in for the remembered ones. */
 export async function loadLevel(
   token: string,
-  { answers, ...options }: JobOptions & { readonly answers?: Answers } = {},
+  { answers, ...options }: ReadOptions & { readonly answers?: Answers } = {},
 ): Promise<LoadedLevel> {
   const source = await call('levels.load', token);
   const loaded = await readFiles({ ...source, answers: answers ?? source.answers }, options);

@@ -10,6 +10,9 @@ interface SheetViewProps {
   readonly chosen: Message;
 }
 
+/** A small sheet is padded with empty cells, as in a spreadsheet. */
+const LEAST = { rows: 12, mazeColumns: 12, listColumns: 4 };
+
 const TILE_LOOKS: Readonly<Record<number, string>> = {
   [TILE.wall]: 'wall',
   [TILE.one]: 'one',
@@ -25,7 +28,7 @@ function markedCells({ file, sheet }: SheetPicture, messages: readonly Message[]
 
 /** A sheet as the spreadsheet shows it, with the cells of every message marked and the chosen one's lit. */
 export function SheetView({ picture, messages, chosen }: SheetViewProps): JSX.Element {
-  const { file, sheet, kind, corner, rows, rowCount, columnCount } = picture;
+  const { file, sheet, kind, corner, rowCount, columnCount } = picture;
   const scroller = useRef<HTMLElement>(null);
   const lit = useMemo(() => markedCells(picture, [chosen]), [picture, chosen]);
   const marked = markedCells(picture, messages);
@@ -37,7 +40,14 @@ export function SheetView({ picture, messages, chosen }: SheetViewProps): JSX.El
     return () => cancelAnimationFrame(frame);
   }, [lit]);
 
-  const columns = (rows[0] ?? []).map((_, x) => columnName(corner.column + x));
+  const width = Math.max(
+    picture.rows[0]?.length ?? 0,
+    kind === 'maze-layout' ? LEAST.mazeColumns : LEAST.listColumns,
+  );
+  const columns = Array.from({ length: width }, (_, x) => columnName(corner.column + x));
+  const rows = Array.from({ length: Math.max(picture.rows.length, LEAST.rows) }, (_, y) =>
+    columns.map((_, x) => picture.rows[y]?.[x] ?? ''),
+  );
   const isPart = rows.length < rowCount || columns.length < columnCount;
   const lastCell = `${columns.at(-1)}${corner.row + rows.length}`;
   const cell = (text: string, name: string): JSX.Element => {

@@ -41,6 +41,7 @@ function Preview({ wall, source }: { wall: string; source: LevelFiles }): JSX.El
 
 export function WallQuestion({
   question,
+  problems,
   source,
   onAnswer,
   onCancel,
@@ -48,7 +49,9 @@ export function WallQuestion({
 }: QuestionProps<'wall'>): JSX.Element {
   return (
     <Dialog title="Which digit is the wall?" class="question two-cards" onCancel={onCancel}>
-      <p class="soft">Choose the picture that looks like your maze. Walls are brown.</p>
+      <p class="dialog-text soft">
+        Choose the picture that looks like <bdi>{problems[0].file}</bdi>. Walls are brown.
+      </p>
       <div class="answer-cards">
         {question.symbols.map((wall) => (
           <button key={wall} type="button" class="answer-card" onClick={() => onAnswer({ wall })}>

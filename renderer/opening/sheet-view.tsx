@@ -3,15 +3,13 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { cellName, columnName } from '../../core/sheets/address';
 import type { Message, SheetPicture } from '../../core/sheets/reading';
 import { TILE, tileOf } from '../../core/sheets/tiles';
+import { sheetPart } from './sheet-part';
 
 interface SheetViewProps {
   readonly picture: SheetPicture;
   readonly messages: readonly Message[];
   readonly chosen: Message;
 }
-
-/** A small sheet is padded with empty cells, as in a spreadsheet. */
-const LEAST = { rows: 12, mazeColumns: 12, listColumns: 4 };
 
 const TILE_LOOKS: Readonly<Record<number, string>> = {
   [TILE.wall]: 'wall',
@@ -28,7 +26,8 @@ function markedCells({ file, sheet }: SheetPicture, messages: readonly Message[]
 
 /** A sheet as the spreadsheet shows it, with the cells of every message marked and the chosen one's lit. */
 export function SheetView({ picture, messages, chosen }: SheetViewProps): JSX.Element {
-  const { file, sheet, kind, corner, rowCount, columnCount } = picture;
+  const { file, sheet, kind, rowCount, columnCount } = picture;
+  const { corner, rows } = sheetPart(picture, chosen.marks?.[0]);
   const scroller = useRef<HTMLElement>(null);
   const lit = useMemo(() => markedCells(picture, [chosen]), [picture, chosen]);
   const marked = markedCells(picture, messages);
@@ -40,14 +39,7 @@ export function SheetView({ picture, messages, chosen }: SheetViewProps): JSX.El
     return () => cancelAnimationFrame(frame);
   }, [lit]);
 
-  const width = Math.max(
-    picture.rows[0]?.length ?? 0,
-    kind === 'maze-layout' ? LEAST.mazeColumns : LEAST.listColumns,
-  );
-  const columns = Array.from({ length: width }, (_, x) => columnName(corner.column + x));
-  const rows = Array.from({ length: Math.max(picture.rows.length, LEAST.rows) }, (_, y) =>
-    columns.map((_, x) => picture.rows[y]?.[x] ?? ''),
-  );
+  const columns = rows[0].map((_, x) => columnName(corner.column + x));
   const isPart = rows.length < rowCount || columns.length < columnCount;
   const lastCell = `${columns.at(-1)}${corner.row + rows.length}`;
   const cell = (text: string, name: string): JSX.Element => {

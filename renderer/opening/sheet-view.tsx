@@ -59,7 +59,7 @@ export function SheetView({ picture, messages, chosen }: SheetViewProps): JSX.El
       </figcaption>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <section ref={scroller} class="sheet-cells" aria-label="The sheet" tabIndex={0}>
-        <table class={kind}>
+        <table data-kind={kind}>
           <thead>
             <tr>
               <td />

@@ -27,7 +27,7 @@ export interface PageLayout {
 export const LEGEND_COLUMNS = 3;
 const MARGIN = 11;
 const HEADING = 17;
-const FOOTING = 26;
+const FOOTING = 28;
 /** On each side of the maze. */
 const RULER = 8;
 const LARGEST_TILE = 20;

@@ -10,7 +10,7 @@ test("the legend has this level's sweets, names and numbers", () => {
   expect(legendOf({ ...design, items }).map(({ name, rule }) => `${name}: ${rule}`)).toEqual([
     expect.stringMatching(/^Start at A1: You have 12 stamina/),
     expect.stringMatching(/^Door at E1/),
-    expect.stringMatching(/^Apple: Adds 3 stamina, up to 12/),
+    expect.stringMatching(/^Apple: A free step that adds 3 stamina, up to 12/),
     expect.stringMatching(/^Pop Rocks: .* 2 tiles/),
   ]);
 });

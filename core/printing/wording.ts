@@ -24,9 +24,9 @@ function ruleOf(effect: Effect, { stamina, heal, trap, range }: Settings): strin
     return `Gives one free jump over walls, up to ${count(range, 'tile')} as the crow flies.`;
   if (stamina === null) return 'Does nothing here, since stamina is off.';
   return {
-    refill: `Fills your stamina back up to ${stamina}. The step onto it is free.`,
-    heal: `Adds ${heal} stamina, up to ${stamina}. The step onto it is free.`,
-    trap: `Sets your stamina to ${trap}, or to 0 if you have less than ${trap}.`,
+    refill: `A free step that fills your stamina to ${stamina}.`,
+    heal: `A free step that adds ${heal} stamina, up to ${stamina}.`,
+    trap: `Sets your stamina to ${trap}, or to 0 if it was lower.`,
   }[effect];
 }
 

@@ -4,7 +4,6 @@ import { cellOf, type Grid, type Level } from '../../core/rules/maze/level';
 import type { Diagnosis } from '../../core/solver/diagnose';
 import { PALETTE } from '../art/palette';
 import { contextOf } from '../art/sprite';
-import { ITEMS } from '../art/sprites';
 import { destination, drawMarker, drawRoute } from '../board/overlays';
 import { drawPieces, NO_OWN_SPRITES } from '../board/pieces';
 import { centreOf, eachCell, type Viewport, visibleCells } from '../board/viewport';
@@ -15,13 +14,14 @@ type Rgb = readonly [number, number, number];
 
 /** In millimetres. Smaller tiles get plain walls, which stay clear and are quick to draw by the million. */
 const SMALLEST_FANCY_TILE = 1.6;
-const SMALLEST_END = 4;
+/** Round each end, where it would be too small to find. */
+const END_RING = 2.4;
 const OUTLINE = 0.28;
 
 const WALL_SHARE = 0.56;
 const WALL_FILL = '#ffe1ec';
 const GRID_LINE = '#ddd3dd';
-const PLAIN_WALL: Rgb = [125, 70, 48];
+const PLAIN_WALL: Rgb = [168, 122, 110];
 /** Pale under a route, which must stand out from it. */
 const FAINT_WALL: Rgb = [222, 203, 196];
 const ROUTE: Rgb = [0, 122, 84];
@@ -114,10 +114,12 @@ export function drawMaze(pen: Pen, level: Level, { maze, tile }: PageLayout, ans
     if (mend.kind === 'sweet') drawMarker(context, view, mend, PALETTE.caramel);
   drawPieces(context, level, view, NO_OWN_SPRITES);
   if (tile >= SMALLEST_FANCY_TILE) return;
-  for (const end of ['start', 'exit'] as const) {
-    const { x, y } = centreOf(view, level[end]);
-    context.globalAlpha = 0.8;
-    ITEMS[end].draw(context, x, y, SMALLEST_END * scale);
-    context.globalAlpha = 1;
+  context.strokeStyle = PALETTE.raspberry;
+  context.lineWidth = 2 * OUTLINE * scale;
+  for (const end of [level.start, level.exit]) {
+    const { x, y } = centreOf(view, end);
+    context.beginPath();
+    context.arc(x, y, END_RING * scale, 0, 2 * Math.PI);
+    context.stroke();
   }
 }

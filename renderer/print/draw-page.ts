@@ -50,7 +50,8 @@ function drawRulers(pen: Pen, grid: Grid, { maze, tile }: PageLayout): void {
   const plain = { size: size * 0.9, colour: SOFT_INK };
   const [right, bottom] = [maze.left + maze.width + RULER_GAP, maze.top + maze.height + RULER_GAP + size / 2];
   const columnStep = rulerStep(tile, size * 0.75 * String(grid.width).length);
-  for (let x = 0; x < grid.width; x += columnStep) {
+  // A wide label on the last column would run into the corner.
+  for (let x = 0; x < grid.width - Math.floor(columnStep / 3); x += columnStep) {
     const middle = maze.left + (x + 0.5) * tile;
     pen.write(columnName(x), middle, maze.top - RULER_GAP - size / 2, { ...sheet, align: 'center' });
     pen.write(`${x}`, middle, bottom, { ...plain, align: 'center' });
@@ -78,8 +79,8 @@ function drawLegend(pen: Pen, { design, layout: { footing } }: Sheet): void {
       LEGEND_PICTURE * scale,
     );
     const text = { left: left + LEGEND_PICTURE + 2, width: width - LEGEND_PICTURE - 5 };
-    pen.write(name, text.left, top + 3, { size: 3.7, bold: true }, text.width);
-    pen.paragraph(rule, { ...text, top: top + 5, height: height - 5 }, { size: 3.1 });
+    pen.write(name, text.left, top + 3.2, { size: 3.6, bold: true }, text.width);
+    pen.paragraph(rule, { ...text, top: top + 5, height: height - 5 }, { size: 3 });
   }
 }
 

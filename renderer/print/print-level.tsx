@@ -1,7 +1,7 @@
 import './print.css';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { PAPERS, type Paper, pageLayout, usualPaper } from '../../core/printing/layout';
 import { type Design, toLevel } from '../../core/sheets/design';
 import type { Diagnosis } from '../../core/solver/diagnose';
@@ -14,22 +14,13 @@ import { Switch } from '../ui/switch';
 import { reportFailure, toast } from '../ui/toasts';
 import { useLoaded } from '../ui/use-loaded';
 import { SOLVER_MS, solver } from '../work/solver';
-import { drawPage, type Sheet } from './draw-page';
 import { type Output, toPdf, toPng, toPrinter } from './outputs';
+import { Preview } from './preview';
 
-const PREVIEW_PIXELS_PER_MM = 4;
 /** In millimetres. */
 const SMALLEST_EASY_TILE = 1.5;
 
 const paper = signal<Paper>(usualPaper(navigator.language));
-
-function Preview({ sheet }: { sheet: Sheet }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    if (canvas.current) drawPage(canvas.current, sheet, PREVIEW_PIXELS_PER_MM * devicePixelRatio);
-  }, [sheet]);
-  return <canvas ref={canvas} role="img" aria-label={sheet.answer ? 'The answer page' : 'The worksheet'} />;
-}
 
 function PrintDialog({
   design,
@@ -41,7 +32,7 @@ function PrintDialog({
   onClose: () => void;
 }): JSX.Element {
   const [withAnswer, setWithAnswer] = useState(false);
-  const busy = useRef(false);
+  const [busy, setBusy] = useState(false);
   const diagnosis = useLoaded<Diagnosis>(
     (stop) => solver.run('diagnose', { level: toLevel(design), ms: SOLVER_MS }, { signal: stop }),
     [design],
@@ -56,13 +47,14 @@ function PrintDialog({
   const { landscape, tile } = worksheet.layout;
 
   const send = async (output: Output, failure: string): Promise<void> => {
-    if (busy.current) return;
-    busy.current = true;
+    // The buttons stay enabled, or they would lose the focus.
+    if (busy) return;
+    setBusy(true);
     await reportFailure(async () => {
       const news = await output(sheets, paper.value);
       if (news) toast(news);
     }, failure);
-    busy.current = false;
+    setBusy(false);
   };
 
   return (
@@ -89,9 +81,12 @@ function PrintDialog({
           }}
         />
         {tile < SMALLEST_EASY_TILE && (
-          <p class="problem">{`This maze is large: on paper, a tile is only ${tile.toPrecision(2)} mm wide.`}</p>
+          <p class="problem">{`This maze is large: on paper, a tile is only ${tile.toPrecision(2)}\u00a0mm wide.`}</p>
         )}
         <span class="spacer" />
+        <p class="print-status soft" role="status">
+          {busy && 'Making the pages…'}
+        </p>
         <Button
           kind="primary"
           icon="print"

@@ -44,6 +44,8 @@ export class ClassMarking {
   private rows = new Map<string, ClassRow>();
   private order: Order = { column: 'file', descending: false };
   private timer: number | undefined;
+  /** Only the latest listing counts, so the levels that it must mark afresh are gathered here. */
+  private readonly stale = new Set<string>();
   private listings = 0;
 
   private readonly queue = new MarkingQueue<string, Mark>({
@@ -67,20 +69,21 @@ export class ClassMarking {
 
   constructor(private readonly token: string) {}
 
-  async markAll(): Promise<void> {
+  markAll(): Promise<void> {
     this.queue.stop();
-    await this.list(
-      ({ file }) => blankMark(file),
-      () => true,
-    );
+    return this.refresh(this.rows.keys(), blankMark);
   }
 
   /** Marks these levels afresh, and any that has appeared or gained a sheet. The other marks stay. */
-  refresh(ids: ReadonlySet<string>): Promise<void> {
-    return this.list(
-      ({ mark }) => mark,
-      (id) => ids.has(id),
-    );
+  async refresh(ids: Iterable<string>, meanwhile?: (file: string) => Mark): Promise<void> {
+    for (const id of ids) this.stale.add(id);
+    const listing = ++this.listings;
+    const found = await call('class.list', this.token).catch(messageOf);
+    if (listing !== this.listings) return;
+    this.trouble.value = typeof found === 'string' ? found : null;
+    if (typeof found === 'string') return;
+    if (meanwhile) for (const id of this.stale) this.setMark(id, meanwhile);
+    this.takeListing(found.name, found.levels);
   }
 
   markTheRest(): void {
@@ -111,23 +114,17 @@ export class ClassMarking {
     return call('class.saveReport', { token: this.token, format, text });
   }
 
-  /** A row that was there before shows `meanwhile` until it has a new mark. */
-  private async list(meanwhile: (old: ClassRow) => Mark, isStale: (id: string) => boolean): Promise<void> {
-    const listing = ++this.listings;
-    const found = await call('class.list', this.token).catch(messageOf);
-    if (listing !== this.listings) return;
-    this.trouble.value = typeof found === 'string' ? found : null;
-    if (typeof found === 'string') return;
-    const toMark: string[] = [];
-    const rows = found.levels.map((entry, index): [string, ClassRow] => {
+  private takeListing(name: string, levels: readonly ClassEntry[]): void {
+    const before = this.rows;
+    const rows = levels.map((entry, index): ClassRow => {
       const id = placeText(entry);
-      const old = this.rows.get(id);
-      if (old?.token !== entry.token || isStale(id)) toMark.push(id);
-      return [id, { ...entry, id, index, mark: old ? meanwhile(old) : blankMark(entry.file) }];
+      return { ...entry, id, index, mark: before.get(id)?.mark ?? blankMark(entry.file) };
     });
-    this.name = found.name;
-    this.rows = new Map(rows);
-    this.queue.add(toMark);
+    const changed = rows.filter(({ id, token }) => this.stale.has(id) || before.get(id)?.token !== token);
+    this.stale.clear();
+    this.name = name;
+    this.rows = new Map(rows.map((row) => [row.id, row]));
+    this.queue.add(changed.map(({ id }) => id));
     this.publish();
   }
 

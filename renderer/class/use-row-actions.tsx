@@ -39,7 +39,7 @@ export function useRowActions(marking: ClassMarking): RowActions {
   const shown = useIsShown();
   useLayoutEffect(() => {
     if (!shown || opened.size === 0) return;
-    void marking.refresh(new Set(opened));
+    void marking.refresh([...opened]);
     opened.clear();
   }, [shown, opened, marking]);
 

@@ -8,6 +8,7 @@ import type { GameKit } from '../play/game-kit';
 import { Meter } from '../play/meter';
 import { isLowOnStamina } from './low-stamina';
 import { MazeView } from './maze-view';
+import { MAZE_SOUNDS } from './sounds';
 import './maze.css';
 
 function MazeMeters({ state: signal }: { state: ReadonlySignal<MazeState> }): JSX.Element {
@@ -39,5 +40,6 @@ export const mazeKit: GameKit<Level, MazeState, MazeEvent> = {
   game: maze,
   contestOf: (level) => ({ game: 'maze', setup: storeLevel(level) }),
   createView: (level) => new MazeView(level),
+  sounds: MAZE_SOUNDS,
   Meters: MazeMeters,
 };

@@ -23,3 +23,5 @@ export const EATING: Readonly<Record<Effect, Sound>> = {
     notes: tune([1319, 1760, 1480, 2093, 1568], 0.04, { length: 0.05, noise: 0.3, volume: 0.5 }),
   },
 };
+
+export const MAZE_SOUNDS: readonly Sound[] = [...FOOTSTEPS, BUMP, JUMP, HEARTBEAT, ...Object.values(EATING)];

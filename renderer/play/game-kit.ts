@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { Game, GameEvent } from '../../core/rules/game';
 import type { Contest } from '../../core/runs/run';
+import type { Sound } from '../sound/sound';
 import type { Surface } from './painter';
 
 /** A moment between two ticks. A Session and a Playback are both one. */
@@ -33,6 +34,8 @@ export interface GameKit<Setup, State, Event extends GameEvent> {
   readonly game: Game<Setup, State, Event>;
   contestOf(setup: Setup): Contest;
   createView(setup: Setup): GameView<State, Event>;
+  /** All that its view may play. */
+  readonly sounds?: readonly Sound[];
   /** The meters in the title bar. */
   readonly Meters: ComponentType<{ state: ReadonlySignal<State> }>;
 }

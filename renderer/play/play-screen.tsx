@@ -137,7 +137,7 @@ export function PlayScreen<Setup, State, Event extends GameEvent>(
       </TitleBar>
       {props.banner}
       <div class="play-middle">
-        <Stage painter={match.painter} label={props.label} events={props.canvasEvents}>
+        <Stage painter={match.painter} sounds={kit.sounds} label={props.label} events={props.canvasEvents}>
           {props.children}
         </Stage>
         {props.aside}

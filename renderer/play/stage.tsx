@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { highContrast } from '../app/preferences';
-import { caption, prepareSound } from '../sound/sound';
+import { caption, LOSS_SOUND, prepareSounds, type Sound, WIN_SOUND } from '../sound/sound';
 import type { Painter } from './painter';
 import './play.css';
 
@@ -12,6 +12,7 @@ export type CanvasEvents = Pick<
 
 interface StageProps {
   readonly painter: Painter;
+  readonly sounds?: readonly Sound[];
   /** What a screen reader calls the playfield. */
   readonly label: string;
   /** A replay takes no keys. */
@@ -25,11 +26,11 @@ const PICTURE = { role: 'img' } as const;
 /** Only this role hands a screen reader's keys to the game. */
 const PLAYFIELD = { role: 'application', tabIndex: 0, 'data-autofocus': true } as const;
 
-export function Stage({ painter, label, watching, events, children }: StageProps): JSX.Element {
+export function Stage({ painter, sounds = [], label, watching, events, children }: StageProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => (canvas.current ? painter.attach(canvas.current) : undefined), [painter]);
   useEffect(() => highContrast.subscribe(() => painter.request()), [painter]);
-  useEffect(() => void prepareSound(), []);
+  useEffect(() => void prepareSounds([...sounds, WIN_SOUND, LOSS_SOUND]), [sounds]);
   return (
     <div class="stage">
       <canvas ref={canvas} aria-label={label} {...(watching ? PICTURE : PLAYFIELD)} {...events} />

@@ -88,7 +88,12 @@ export function ReplayScreen({ run, title }: { run: Watchable; title: string }):
       <TitleBar title={title}>{loaded && <loaded.kit.Meters state={loaded.player.state} />}</TitleBar>
       {loaded && (
         <>
-          <Stage painter={loaded.player.painter} label={`Replay of ${title}`} watching />
+          <Stage
+            painter={loaded.player.painter}
+            sounds={loaded.kit.sounds}
+            label={`Replay of ${title}`}
+            watching
+          />
           <Transport player={loaded.player} />
         </>
       )}

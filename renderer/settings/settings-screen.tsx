@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { call } from '../app/bridge';
 import { players } from '../app/players';
 import { changePreferences, highContrast, preferences, reducedMotion } from '../app/preferences';
-import { playSound, prepareSound, type Sound } from '../sound/sound';
+import { playSound, prepareSounds, type Sound } from '../sound/sound';
 import { Button } from '../ui/button';
 import { Page } from '../ui/page';
 import { Switch } from '../ui/switch';
@@ -14,7 +14,7 @@ const SAMPLE: Sound = { notes: [{ pitch: 659, length: 0.2, wave: 'triangle' }] }
 
 async function setVolume(volume: number): Promise<void> {
   changePreferences({ volume });
-  await prepareSound();
+  await prepareSounds();
   playSound(SAMPLE);
 }
 

@@ -27,9 +27,11 @@ let captionTimer: number | undefined;
 
 let synthesiser: typeof import('./synthesiser') | undefined;
 
-/** Opening the audio device takes a moment, so a game asks for it before its first sound. */
-export async function prepareSound(): Promise<void> {
+/** Opening the audio device and mixing a sound each take longer than a frame may, so both are done ahead. */
+export async function prepareSounds(sounds: readonly Sound[] = []): Promise<void> {
   synthesiser ??= await import('./synthesiser');
+  const { bufferOf } = synthesiser;
+  for (const sound of sounds) requestIdleCallback(() => bufferOf(sound));
 }
 
 function showCaption(text: string): void {

@@ -46,11 +46,15 @@ function mix({ notes }: Sound): AudioBuffer {
   return buffer;
 }
 
-export function play(sound: Sound, loudness: number): void {
+export function bufferOf(sound: Sound): AudioBuffer {
   const buffer = buffers.get(sound) ?? mix(sound);
   buffers.set(sound, buffer);
+  return buffer;
+}
+
+export function play(sound: Sound, loudness: number): void {
   output.gain.value = loudness * HEADROOM;
-  const source = new AudioBufferSourceNode(audioContext, { buffer });
+  const source = new AudioBufferSourceNode(audioContext, { buffer: bufferOf(sound) });
   source.connect(output);
   source.start();
 }

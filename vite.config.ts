@@ -40,6 +40,8 @@ export default defineConfig({
         target: 'chrome146',
         assetsInlineLimit: 0,
         modulePreload: { polyfill: false },
+        // Each file is a round trip to the main process, so all that start-up needs goes in one.
+        rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } } },
         license: { fileName: 'licenses.md' },
       },
     },

@@ -16,3 +16,14 @@ export async function timeMs(work: () => unknown) {
   await work();
   return performance.now() - started;
 }
+
+/** Reports that `measured` is at most `most` times `reference`. */
+export function reportRatio(what: string, measured: number, reference: number, unit: string, most: number) {
+  const shown = (value: number) => `${value.toFixed(value < 100 ? 2 : 0)} ${unit}`;
+  const ratio = measured / reference;
+  reportTarget(
+    `${what} (within ${most}×)`,
+    `${shown(measured)} / ${shown(reference)} = ${ratio.toFixed(2)}×`,
+    ratio <= most,
+  );
+}

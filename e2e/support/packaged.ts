@@ -2,6 +2,7 @@
 // So the real executable is started as a user starts it, and only its page is driven, over Chromium's protocol.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright';
 import { PACKAGED_EXECUTABLE } from '../../build/package/release.mjs';
 import { fromRoot } from '../../build/paths.mjs';
@@ -22,7 +23,8 @@ export function packagedExecutable() {
   return PACKAGED_EXECUTABLE;
 }
 
-export async function launchPackaged(options: LaunchOptions = {}): Promise<Packaged> {
+/** With `settleMs`, the app runs on its own for that long before it is attached to. */
+export async function launchPackaged(options: LaunchOptions = {}, settleMs = 0): Promise<Packaged> {
   const executable = options.executablePath ?? packagedExecutable();
   const { home, env, removeHome } = prepareHome(options);
   const switches = isRoot() || sandboxAdvice(dirname(executable)) ? ['--no-sandbox'] : [];
@@ -35,7 +37,8 @@ export async function launchPackaged(options: LaunchOptions = {}): Promise<Packa
     removeHome();
   };
   try {
-    const [context] = (await chromium.connectOverCDP(await debuggingAddress(child))).contexts();
+    const [address] = await Promise.all([debuggingAddress(child), sleep(settleMs)]);
+    const [context] = (await chromium.connectOverCDP(address)).contexts();
     const page = context.pages()[0] ?? (await context.waitForEvent('page'));
     return { page, home, process: child, faults: await watchForFaults(context), close };
   } catch (error) {

@@ -1,0 +1,119 @@
+// The packaged app against a blank window of the same Electron, and against itself with 10,000 stored runs.
+import { readdirSync, readFileSync } from 'node:fs';
+import { findRuntime } from '../../build/runtime/find.mjs';
+import { fillHome } from '../../fixtures/stored/runs';
+import type { LaunchOptions } from '../support/launch';
+import { launchPackaged, type Packaged, packagedExecutable } from '../support/packaged';
+import { button, playfield, tap } from '../support/play';
+import { blankApp, homeWithWindow } from './app/workshop';
+import { median, reportRatio } from './measure';
+
+const ROUNDS = 15;
+/** The debugger attaches only after this, so that it costs neither side anything. */
+const SETTLE_MS = 2000;
+
+const executablePath = packagedExecutable();
+const sides = {
+  blank: { executablePath: findRuntime().executable, args: [blankApp()] },
+  few: { executablePath, home: homeWithWindow('few') },
+  many: { executablePath, home: homeWithWindow('many') },
+};
+await fillHome(sides.few.home, 10);
+await fillHome(sides.many.home, 10_000);
+
+/** When the largest thing on the page was on screen. On Home that is a game's picture, and its button works by then. */
+const PAINTED = `new Promise((resolve) => new PerformanceObserver((list) =>
+  resolve(performance.timeOrigin + list.getEntries().at(-1).startTime)).observe({ type: 'largest-contentful-paint', buffered: true }))`;
+
+const OPEN_BOARD = `(async () => {
+  const started = performance.now();
+  document.querySelector('[aria-label=Leaderboards]').click();
+  while (document.querySelectorAll('tbody tr').length < 10) await new Promise((resolve) => setTimeout(resolve));
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return performance.now() - started;
+})()`;
+
+async function timeLaunch(options: LaunchOptions, hasBoard: boolean) {
+  const started = Date.now();
+  const app = await launchPackaged(options, SETTLE_MS);
+  const launch = ((await app.page.evaluate(PAINTED)) as number) - started;
+  const board = hasBoard ? ((await app.page.evaluate(OPEN_BOARD)) as number) : 0;
+  await app.close();
+  return { launch, board };
+}
+
+/** Proportional set size, which counts a page that several processes share only once. */
+function memoryMb(pid: number): number {
+  const own = Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]) / 1024;
+  const children = readdirSync(`/proc/${pid}/task`).flatMap(
+    (task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').match(/\d+/g) ?? [],
+  );
+  return children.reduce((sum, child) => sum + memoryMb(Number(child)), own);
+}
+
+async function memoryWhile(
+  options: LaunchOptions,
+  second: (app: Packaged, count: number) => Promise<unknown>,
+) {
+  const app = await launchPackaged(options);
+  const samples: number[] = [];
+  for (let count = 0; count < 15; count++) {
+    await Promise.all([second(app, count), app.page.waitForTimeout(1000)]);
+    samples.push(memoryMb(app.process.pid ?? 0));
+  }
+  await app.close();
+  return median(samples);
+}
+
+function playing(game: string) {
+  return async ({ page }: Packaged, count: number) => {
+    if (count === 0) await button(page, `Play ${game}`).click();
+    await playfield(page).waitFor();
+    for (const key of ['r', 'ArrowRight', 'ArrowUp', 'ArrowLeft', 'ArrowRight'])
+      await tap(page, key).then(() => page.waitForTimeout(150));
+  };
+}
+
+const times = { blank: [], few: [], many: [] };
+// The first round warms the disk's cache and each profile, and is not counted.
+for (let round = -1; round < ROUNDS; round++) {
+  for (const [side, options] of Object.entries(sides)) {
+    const measured = await timeLaunch(options, side !== 'blank');
+    if (round >= 0) times[side].push(measured);
+  }
+}
+const medianOf = (side: string, what: string) => median(times[side].map((measured) => measured[what]));
+reportRatio(
+  'Launch to a playable home screen, against a blank window',
+  medianOf('few', 'launch'),
+  medianOf('blank', 'launch'),
+  'ms',
+  1.25,
+);
+reportRatio(
+  'Start-up with 10,000 runs, against 10',
+  medianOf('many', 'launch'),
+  medianOf('few', 'launch'),
+  'ms',
+  1.2,
+);
+reportRatio(
+  'Opening a board of 10,000 runs, against 10',
+  medianOf('many', 'board'),
+  medianOf('few', 'board'),
+  'ms',
+  1.2,
+);
+
+if (process.platform === 'linux') {
+  const blank = await memoryWhile(sides.blank, async () => {});
+  for (const game of ['Maze', 'Chase', 'Runner']) {
+    reportRatio(
+      `Memory of all processes in ${game}, against a blank window`,
+      await memoryWhile(sides.few, playing(game)),
+      blank,
+      'MB',
+      1.25,
+    );
+  }
+}

@@ -1,8 +1,12 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { fromRoot } from '../build/paths.mjs';
 import { expect, test } from './support/app';
+import { classroom } from './support/cases';
 import { packagedExecutable } from './support/packaged';
+import { playRoute } from './support/play';
 
 // A fuse is one character in the executable.
 const OFF = '0'.charCodeAt(0);
@@ -33,4 +37,21 @@ test('the packaged executable shows the game, even when told to run as Node', as
   const { page } = await launchPackaged({ env: { ELECTRON_RUN_AS_NODE: '1' } });
   await expect(page).toHaveURL(/^app:\/\//);
   await expect(page).toHaveTitle(/Captured by Candy/);
+});
+
+test('the packaged executable wins a level, and plain Node verifies the saved run', async ({
+  launchPackaged,
+}) => {
+  const { maze, route, moves } = classroom('both');
+  const { page, home } = await launchPackaged({ args: [maze] });
+  await playRoute(page, route);
+  await expect(page.getByRole('dialog', { name: 'Sweet escape!' })).toContainText('#1');
+  const candy = (...args: string[]) =>
+    execFileSync(process.execPath, [fromRoot('out/cli/candy.js'), ...args], {
+      env: { ...process.env, CANDY_HOME: home },
+      encoding: 'utf8',
+    });
+  const [score] = JSON.parse(candy('scores', '--json'));
+  expect(score).toMatchObject({ game: 'maze', player: 'Player', status: 'won', moves });
+  expect(candy('verify', score.replay)).toContain(`won in ${moves} moves`);
 });

@@ -1,0 +1,165 @@
+import { cpSync } from 'node:fs';
+import { fromRoot } from '../build/paths.mjs';
+import { expect, test } from './support/app';
+import { expectAccessible } from './support/axe';
+import { classroom, writeScene } from './support/cases';
+import { plugInGamepad } from './support/gamepad';
+import { button, chooseMenuItem, meter, playfield, playRoute, shownScreen, tap } from './support/play';
+
+const ROOM = 'S.H... ...... .....E';
+
+test('plays with rebound keys, catches a conflict, and remembers settings and the window', async ({
+  launch,
+}, info) => {
+  const maze = writeScene(info.outputPath(), 'Room', ROOM);
+  const first = await launch();
+  await button(first.page, 'Settings').click();
+  await button(first.page, 'Right, key 1: D').click();
+  await tap(first.page, 'u');
+  await expect(first.page.getByRole('alert')).toContainText('already used for “Undo”');
+  await tap(first.page, 'k');
+  await expect(button(first.page, 'Right, key 1: K')).toBeFocused();
+  await first.page.getByRole('switch', { name: 'Captions' }).click();
+  const size = { width: 1000, height: 640 };
+  await first.app.evaluate(
+    ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setBounds({ x: 120, y: 90, ...size }),
+    size,
+  );
+  const boundsOf = ({ app }) =>
+    app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
+  await expect.poll(() => boundsOf(first)).toMatchObject(size);
+  const bounds = await boundsOf(first);
+  await first.app.close();
+
+  const second = await launch({ home: first.home, args: [maze] });
+  await playRoute(second.page, 'd k k');
+  await expect(meter(second.page, 'Moves')).toHaveText('2');
+  await expect(second.page.getByText('Crunch')).toBeVisible();
+  await expect(second.page.locator('.key-hint')).toHaveText('WASKMove');
+  await expect.poll(() => boundsOf(second)).toEqual(bounds);
+});
+
+test('opens the settings that the first release stored', async ({ launch }, info) => {
+  const home = info.outputPath('home');
+  cpSync(fromRoot('fixtures/stored/v1/app'), home, { recursive: true });
+  const { app, page } = await launch({ home });
+  await button(page, 'Settings').click();
+  await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('35');
+  await expect(page.getByRole('switch', { checked: true })).toHaveText([
+    /^Captions/,
+    /^Reduced motion/,
+    /^Slow mode/,
+  ]);
+  await expect(button(page, 'Up, key 1: I')).toBeVisible();
+  expect(await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getSize())).toEqual([
+    1040, 680,
+  ]);
+  await expect(page.locator('.toast')).toHaveCount(0);
+});
+
+test('keeps the shape of WASD on AZERTY and with Caps Lock', async ({ launch }, info) => {
+  const { page } = await launch({ args: [writeScene(info.outputPath(), 'Room', ROOM)] });
+  await expect(playfield(page)).toBeVisible();
+  const keyboard = await page.context().newCDPSession(page);
+  for (const [code, key] of [
+    ['KeyS', 'S'],
+    ['KeyD', 'D'],
+    ['KeyW', 'z'],
+    ['KeyZ', 'w'],
+    ['KeyA', 'q'],
+  ]) {
+    await Promise.all(
+      ['keyDown', 'keyUp'].map((type) => keyboard.send('Input.dispatchKeyEvent', { type, code, key })),
+    );
+  }
+  await expect(meter(page, 'Moves')).toHaveText('4');
+  await expect(page.locator('#announcer')).toContainText('At 0, 0.');
+});
+
+test('plays the maze with a gamepad: undo, pause, a portal and a name', async ({ launch }, info) => {
+  const { page } = await launch({ args: [writeScene(info.outputPath(), 'Hop', '####### #SP#.E# #######')] });
+  await expect(playfield(page)).toBeVisible();
+  const pad = await plugInGamepad(page);
+  await pad.tap('right', 'B');
+  await expect(page.locator('#announcer')).toContainText('Undone. At 1, 1.');
+  await pad.flick(0.9, 0.1);
+  await pad.tap('Start');
+  await expect(button(page, 'Resume')).toBeFocused();
+  await pad.tap('A');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await pad.tap('A', 'right', 'right', 'A', 'right');
+  await expect(button(page, 'Race your best')).toBeVisible();
+
+  await pad.choose(page.getByRole('textbox'));
+  await expect(button(page, 'A')).toBeFocused();
+  await expectAccessible(page);
+  await pad.choose(button(page, 'B'));
+  await pad.choose(button(page, 'Done'));
+  await expect(page.getByRole('textbox')).toHaveValue('Playerb');
+  await pad.tap('B');
+  await expect(button(page, 'Playing as Playerb')).toBeVisible();
+});
+
+test('works the menus, Chase and Runner with a gamepad', async ({ launch }) => {
+  const { page } = await launch();
+  await expect(button(page, 'Play Maze')).toBeFocused();
+  const pad = await plugInGamepad(page);
+  await pad.tap('right', 'A');
+  await expect(playfield(page)).toBeVisible();
+  await pad.tap('left');
+  await expect(shownScreen(page).locator('.play')).toHaveAttribute('data-phase', 'running');
+  await pad.tap('Start');
+  await expect(button(page, 'Resume')).toBeFocused();
+  await pad.choose(button(page, 'Leave'));
+  await expect(button(page, 'Play Chase')).toBeFocused();
+
+  await pad.tap('right', 'A');
+  await expect(playfield(page)).toBeVisible();
+  await pad.tap('RB');
+  await expect(meter(page, 'Speed')).toContainText('1');
+  await pad.tap('Start');
+  await pad.choose(button(page, 'Settings'));
+  await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+  await pad.choose(page.getByRole('slider', { name: 'Volume' }));
+  await pad.tap('right');
+  await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('75');
+  await pad.tap('down', 'A');
+  await expect(page.getByRole('switch', { name: 'Mute' })).toBeChecked();
+});
+
+for (const contrast of ['usual', 'high']) {
+  test(`passes axe on the shared screens in ${contrast} contrast`, async ({ launch }) => {
+    const { app, page } = await launch({ args: [classroom('one-sweet-short').maze] });
+    const check = async (sign) => {
+      await expect(sign).toBeVisible();
+      await expectAccessible(page);
+    };
+    await expect(playfield(page)).toBeVisible();
+    await chooseMenuItem(app, 'settings');
+    if (contrast === 'high') await page.getByRole('switch', { name: 'High contrast' }).click();
+    await check(button(page, 'Reset the keys'));
+    await tap(page, 'Escape');
+    await check(page.getByRole('complementary'));
+    await playRoute(page, 'd p');
+    await check(button(page, 'Resume'));
+    await playRoute(page, `p ${'a d '.repeat(15).trim()}`);
+    await check(page.getByRole('textbox'));
+    await button(page, 'Leave').click();
+    await check(button(page, 'Play Maze'));
+    for (const [opener, sign] of [
+      ['Campaign', button(page, /First Steps/)],
+      ['Random', button(page, 'Another seed')],
+      ['Playing as Player', button(page, 'Close')],
+      ['Leaderboards', page.getByRole('rowheader')],
+      ['How to play', page.getByRole('table')],
+    ]) {
+      await button(page, opener).focus();
+      await tap(page, 'Enter');
+      await check(sign);
+      await tap(page, 'Tab');
+      expect(await page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle)).toBe('solid');
+      await tap(page, 'Escape');
+      await expect(button(page, opener)).toBeFocused();
+    }
+  });
+}

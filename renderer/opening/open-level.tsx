@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { openFromHome, stack } from '../app/navigation';
+import { isRunInProgress } from '../play/open-matches';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { prompt } from '../ui/prompts';
@@ -11,10 +12,6 @@ import { OpeningDialog } from './opening-dialog';
 
 /** Only the latest opening goes on. */
 let opening = new AbortController();
-
-function isRunInProgress(): boolean {
-  return document.querySelector('.play:is([data-phase="running"], [data-phase="paused"])') !== null;
-}
 
 async function until(condition: ReadonlySignal<boolean>, signal: AbortSignal): Promise<void> {
   let stop = (): void => {};

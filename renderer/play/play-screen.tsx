@@ -14,6 +14,7 @@ import { clockTime } from '../ui/format';
 import { TitleBar } from '../ui/page';
 import type { Match } from './match';
 import { Meter } from './meter';
+import { openMatches } from './open-matches';
 import { PauseDialog } from './pause-dialog';
 import { type Ending, ResultDialog } from './result-dialog';
 import { type CanvasEvents, Stage } from './stage';
@@ -83,7 +84,13 @@ export function PlayScreen<Setup, State, Event extends GameEvent>(
   };
 
   usePauseWhenAway(match);
-  useLayoutEffect(() => () => match.dispose(), [match]);
+  useLayoutEffect(() => {
+    openMatches.add(match);
+    return () => {
+      openMatches.delete(match);
+      match.dispose();
+    };
+  }, [match]);
   useCommand('help', () => openScreen('help', { game }));
   useControls({
     game,

@@ -1,0 +1,38 @@
+import { isInside, type Point } from '../rules/maze/level';
+import { cellName } from '../sheets/address';
+import type { Size } from '../solver/generator/request';
+
+/** A rectangle of tiles, by its top left one. */
+export interface Area extends Point, Size {}
+
+export function areaBetween(one: Point, other: Point): Area {
+  return {
+    x: Math.min(one.x, other.x),
+    y: Math.min(one.y, other.y),
+    width: Math.abs(one.x - other.x) + 1,
+    height: Math.abs(one.y - other.y) + 1,
+  };
+}
+
+export function contains(area: Area, { x, y }: Point): boolean {
+  return isInside(area, { x: x - area.x, y: y - area.y });
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+/** The nearest tile of the grid. */
+export function keptInside({ width, height }: Size, { x, y }: Point): Point {
+  return { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
+}
+
+/** A tile's cell in the saved sheet. */
+export function addressOf({ x, y }: Point): string {
+  return cellName({ row: y, column: x });
+}
+
+/** `B2:D5` */
+export function rangeOf(area: Area): string {
+  return `${addressOf(area)}:${addressOf({ x: area.x + area.width - 1, y: area.y + area.height - 1 })}`;
+}

@@ -1,0 +1,55 @@
+import { cellOf, type Effect, type Point, pointOf, samePoint } from '../rules/maze/level';
+import type { Design, DesignItem } from '../sheets/design';
+import type { End } from '../sheets/reading';
+import type { Mend } from '../solver/mends';
+import { line, type Shape } from './shapes';
+import { limitSweets, newSweet, sweetsOf } from './sweets';
+
+/** Floor leaves a sweet where it is; the eraser takes it too. */
+export type TilePaint = 'wall' | 'floor' | 'eraser' | Effect;
+export type Paint = TilePaint | End;
+
+export function isEnd(paint: Paint): paint is End {
+  return paint === 'start' || paint === 'exit';
+}
+
+/** Paints round the two ends, so every design stays playable. If nothing changes, the answer is `design` itself. */
+export function paintShape(design: Design, shape: Shape, paint: TilePaint): Design {
+  const [start, exit] = [cellOf(design, design.start), cellOf(design, design.exit)];
+  const wall = Number(paint === 'wall');
+  const effect = paint === 'wall' || paint === 'floor' || paint === 'eraser' ? undefined : paint;
+  const sweets = sweetsOf(design);
+  const removed = new Set<DesignItem>();
+  const added: DesignItem[] = [];
+  let { walls, items } = design;
+  shape(design, (cell) => {
+    if (cell === start || cell === exit) return;
+    const sweet = walls[cell] || sweets.size === 0 ? undefined : sweets.get(cell);
+    if (walls[cell] !== wall) {
+      if (walls === design.walls) walls = walls.slice();
+      walls[cell] = wall;
+    }
+    if (paint === 'floor' || sweet?.effect === effect) return;
+    if (sweet) removed.add(sweet);
+    if (effect) added.push(newSweet(design, effect, pointOf(design, cell)));
+    limitSweets(items.length - removed.size + added.length);
+  });
+  if (removed.size + added.length > 0) items = items.filter((item) => !removed.has(item)).concat(added);
+  return walls === design.walls && items === design.items ? design : { ...design, walls, items };
+}
+
+/** The end keeps its row's details and clears its new tile. Put on the other end, it trades places with it. */
+export function moveEnd(design: Design, end: End, { x, y }: Point): Design {
+  const from = design[end];
+  if (samePoint(from, { x, y })) return design;
+  const other = end === 'start' ? 'exit' : 'start';
+  const traded = samePoint(design[other], { x, y }) && {
+    [other]: { ...design[other], x: from.x, y: from.y },
+  };
+  return { ...paintShape(design, line({ x, y }, { x, y }), 'eraser'), ...traded, [end]: { ...from, x, y } };
+}
+
+export function mended(design: Design, mend: Mend): Design {
+  if (mend.kind === 'sweet') return paintShape(design, line(mend, mend), mend.effect);
+  return { ...design, settings: { ...design.settings, stamina: mend.stamina } };
+}

@@ -1,0 +1,29 @@
+import { cellOf, type Effect, MAX_ITEMS, type Point } from '../rules/maze/level';
+import { type Design, type DesignItem, plainItem } from '../sheets/design';
+import { ITEMS_LIMIT } from '../sheets/limits';
+
+/** An edit that can't be made. Its message is written for the user. */
+export class EditRefused extends Error {}
+
+export function limitSweets(count: number): void {
+  if (count > MAX_ITEMS) throw new EditRefused(`That would be more than the limit of ${ITEMS_LIMIT}.`);
+}
+
+type Sweets = ReadonlyMap<number, DesignItem>;
+
+const indexes = new WeakMap<Design['items'], { readonly width: number; readonly sweets: Sweets }>();
+
+/** By cell number. Most edits keep the list of items, and then they keep its index too. */
+export function sweetsOf(design: Design): Sweets {
+  const known = indexes.get(design.items);
+  if (known?.width === design.width) return known.sweets;
+  const sweets = new Map<number, DesignItem>();
+  for (const item of design.items) sweets.set(cellOf(design, item), item);
+  indexes.set(design.items, { width: design.width, sweets });
+  return sweets;
+}
+
+/** Blank in each of the design's extra columns, as it would read back. */
+export function newSweet(design: Design, effect: Effect, at: Point): DesignItem {
+  return { ...plainItem(effect, at), extra: design.extraColumns.map(() => '') };
+}

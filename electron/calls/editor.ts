@@ -1,4 +1,46 @@
-import type { EditorCalls } from '../../core/bridge/editor-calls';
-import type { Handlers } from './handler';
+import * as z from 'zod/mini';
+import { type EditorCalls, SAVE_FORMATS } from '../../core/bridge/editor-calls';
+import { withoutRepeats } from '../../core/store/disk';
+import { candyHome } from '../../core/store/home';
+import { designFields, fileFields } from '../editor/draft-schema';
+import { DraftStore } from '../editor/draft-store';
+import { notify } from '../page';
+import { tokenSchema } from '../tokens';
+import { type Handlers, handler, noPayload } from './handler';
 
-export const handlers: Handlers<EditorCalls> = {};
+const drafts = new DraftStore(candyHome(), withoutRepeats(notify));
+
+/** Every start asks for the drafts, and must not wait for the sheet reader to load. */
+const saving = (): Promise<typeof import('../editor/level-saving')> => import('../editor/level-saving');
+
+const id = z.uuid();
+const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
+const file = z.object({ ...fileFields, token: tokenSchema });
+const sheets = z.union([
+  z.object({ format: z.literal('workbook'), bytes }),
+  z.object({
+    format: z.literal('csv'),
+    texts: z.object({ 'maze-layout': z.string(), items: z.string(), settings: z.string() }),
+  }),
+]);
+const design = z.object({ ...designFields, walls: bytes });
+
+export const handlers: Handlers<EditorCalls> = {
+  'editor.chooseFile': handler(
+    z.object({ name: z.string(), format: z.enum(SAVE_FORMATS) }),
+    async ({ name, format }) => (await saving()).chooseFile(name, format),
+  ),
+  'editor.save': handler(z.object({ file, sheets, title: z.string() }), async (request) =>
+    (await saving()).save(request.file, request.sheets, request.title),
+  ),
+  'editor.stamp': handler(tokenSchema, async (token) => (await saving()).stamp(token)),
+  'editor.watch': handler(z.object({ id, token: z.nullable(tokenSchema) }), async (request) =>
+    (await saving()).watch(request.id, request.token),
+  ),
+  'editor.drafts': handler(noPayload, () => drafts.list()),
+  'editor.readDraft': handler(id, (wanted) => drafts.read(wanted)),
+  'editor.keepDraft': handler(z.object({ id, title: z.string(), design, file: z.nullable(file) }), (draft) =>
+    drafts.keep(draft),
+  ),
+  'editor.dropDraft': handler(id, (unwanted) => drafts.drop(unwanted)),
+};

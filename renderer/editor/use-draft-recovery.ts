@@ -1,1 +1,17 @@
-export function useDraftRecovery(): void {}
+import { useEffect, useRef } from 'preact/hooks';
+import { call } from '../app/bridge';
+import { stack } from '../app/navigation';
+import { reportFailure } from '../ui/toasts';
+
+/** Offers what a crash left unsaved. A launch straight into a game is not interrupted: the offer waits for Home. */
+export function useDraftRecovery(): void {
+  const offered = useRef(false);
+  const atHome = stack.value.length === 1;
+  useEffect(() => {
+    if (!atHome || offered.current) return;
+    offered.current = true;
+    void reportFailure(async () => {
+      if ((await call('editor.drafts')).length > 0) await (await import('./offer-drafts')).offerDrafts();
+    });
+  }, [atHome]);
+}

@@ -1,0 +1,62 @@
+// Works the editor as a person does, and reads the result from what it shows or copies.
+import { expect } from '@playwright/test';
+import type { ElectronApplication, Page } from 'playwright';
+import { CLASSIC_SIZE } from '../../core/solver/generator/request';
+import { centreOf } from '../../renderer/board/viewport';
+import { EditorCamera } from '../../renderer/editor/editor-camera';
+import { chooseInDialog, saveInDialog } from './dialogs';
+import { button, chooseMenuItem, playfield, shownScreen, tap } from './play';
+
+export const verdict = (page: Page) => shownScreen(page).locator('.editor-verdict[aria-busy="false"]');
+export const saveState = (page: Page) => shownScreen(page).locator('.save-state');
+export const whereabouts = (page: Page) => shownScreen(page).locator('.whereabouts');
+
+export async function startEditor(app: ElectronApplication, page: Page) {
+  await chooseMenuItem(app, 'new-level');
+  await expect(verdict(page)).toContainText('Par');
+}
+
+export async function openInEditor(app: ElectronApplication, page: Page, path: string) {
+  await chooseInDialog(app, [path]);
+  const before = await playfield(page).elementHandle();
+  await chooseMenuItem(app, 'open');
+  await before?.waitForElementState('hidden');
+  await expect(saveState(page)).toHaveText('Saved');
+}
+
+/** Keys parted by spaces. */
+export async function type(page: Page, keys: string) {
+  for (const key of keys.split(' ')) await (key.length > 1 ? page.keyboard.press(key) : tap(page, key));
+}
+
+/** Presses on the first tile and lets go on the last, in a maze that fits the window. */
+export async function drag(page: Page, tiles: readonly (readonly [number, number])[], size = CLASSIC_SIZE) {
+  const { box, ...surface } = await playfield(page).evaluate((canvas: HTMLCanvasElement) => ({
+    box: canvas.getBoundingClientRect().toJSON(),
+    width: canvas.width,
+    height: canvas.height,
+    ratio: devicePixelRatio,
+  }));
+  const frame = new EditorCamera().place(surface, size);
+  for (const [index, [x, y]] of tiles.entries()) {
+    const pixel = centreOf(frame, { x, y });
+    await page.mouse.move(box.x + pixel.x / surface.ratio, box.y + pixel.y / surface.ratio);
+    if (index === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+}
+
+/** The whole maze as it goes to a spreadsheet: rows of x and o. */
+export async function copiedRows(app: ElectronApplication, page: Page) {
+  const clipboardText = () => app.evaluate(({ clipboard }) => clipboard.readText());
+  await app.evaluate(({ clipboard }) => clipboard.writeText('?'));
+  await type(page, 'Control+a Control+c b');
+  await expect.poll(clipboardText).toContain('\t');
+  return (await clipboardText()).trim().replaceAll('\t', '').split(/\r?\n/);
+}
+
+/** Answers Save As, once it has been asked for. */
+export async function saveAs(app: ElectronApplication, page: Page, path: string) {
+  await saveInDialog(app, path);
+  await button(page, path.endsWith('.xlsx') ? 'Workbook' : 'CSV sheets').click();
+}

@@ -1,0 +1,39 @@
+import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { annotatedDesign } from '../../fixtures/edits';
+import { folderWith } from '../../fixtures/temp-files';
+import { pathsOf, tokenFor } from '../tokens';
+import { DraftStore } from './draft-store';
+
+const draftOf = (title) => ({
+  id: crypto.randomUUID(),
+  title,
+  design: annotatedDesign(),
+  file: { token: tokenFor(['Shop.xlsx']), name: 'Shop.xlsx', format: 'workbook', stamp: 'seen' },
+});
+
+test('each draft comes back whole, whatever happens to the others', async () => {
+  const home = folderWith();
+  const onNotice = vi.fn();
+  const [kept, dropped, damaged] = ['Kept', 'Dropped', 'Damaged'].map(draftOf);
+  const store = new DraftStore(home, onNotice);
+  await Promise.all([store.keep(kept), store.keep(damaged), store.keep(dropped), store.drop(dropped.id)]);
+  writeFileSync(join(home, 'drafts', `${damaged.id}.json`), '{"format":');
+
+  const later = new DraftStore(home, onNotice);
+  expect((await later.list()).map(({ title }) => title)).toEqual(['Kept']);
+  expect(await later.read(kept.id)).toEqual(kept);
+  expect(onNotice).toHaveBeenCalledWith(expect.stringContaining('set aside'));
+  expect(readdirSync(join(home, 'drafts'))).toHaveLength(2);
+});
+
+test('a draft of version 1 opens', async () => {
+  const home = folderWith();
+  cpSync('fixtures/stored/v1/drafts', join(home, 'drafts'), { recursive: true });
+  const store = new DraftStore(home, vi.fn());
+  const [{ id }] = await store.list();
+  const { design, file } = await store.read(id);
+  expect(design).toEqual(annotatedDesign());
+  expect(pathsOf(file.token)).toEqual(['Shop.xlsx']);
+});

@@ -1,0 +1,85 @@
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { constants, deflate, inflate } from 'node:zlib';
+import * as z from 'zod/mini';
+import type { Draft, DraftSummary } from '../../core/bridge/editor-calls';
+import { namesIn, type OnNotice } from '../../core/store/disk';
+import { Queue } from '../../core/store/queue';
+import { VersionedFile } from '../../core/store/versioned-file';
+import { Refusal } from '../calls/handler';
+import { pathsOf, tokenFor } from '../tokens';
+import { type StoredDraft, storedDraftSchema } from './draft-schema';
+
+/** `drafts/ID.json` in the data folder. With a file each, no draft can take another's place. */
+export class DraftStore {
+  private readonly folder: string;
+  /** Keeps a write that is still being packed from overtaking its draft's removal. */
+  private readonly queue = new Queue();
+
+  constructor(
+    home: string,
+    private readonly onNotice: OnNotice,
+  ) {
+    this.folder = join(home, 'drafts');
+  }
+
+  list(): Promise<DraftSummary[]> {
+    return this.queue.add(async () => {
+      const drafts: DraftSummary[] = [];
+      for (const name of await namesIn(this.folder)) {
+        const id = /^([\da-f-]{36})\.json$/.exec(name)?.[1];
+        const stored = id && (await this.fileOf(id).read());
+        if (stored) drafts.push({ id, title: stored.title, savedAt: stored.savedAt });
+      }
+      return drafts.sort((one, other) => other.savedAt - one.savedAt);
+    });
+  }
+
+  read(id: string): Promise<Draft> {
+    return this.queue.add(async () => {
+      const stored = await this.fileOf(id).read();
+      if (!stored) throw new Refusal('That draft is no longer there.');
+      const { title, design, file } = stored;
+      const walls = await promisify(inflate)(Buffer.from(design.walls, 'base64')).catch(() => undefined);
+      if (walls?.length !== design.width * design.height) throw new Refusal('That draft is damaged.');
+      return {
+        id,
+        title,
+        design: { ...design, walls: new Uint8Array(walls) },
+        file: file && {
+          token: tokenFor(file.paths),
+          name: file.name,
+          format: file.format,
+          stamp: file.stamp,
+        },
+      };
+    });
+  }
+
+  keep({ id, title, design, file }: Draft): Promise<void> {
+    return this.queue.add(async () => {
+      const walls = await promisify(deflate)(design.walls, { level: constants.Z_BEST_SPEED });
+      await this.fileOf(id).update(() => ({
+        title,
+        savedAt: Date.now(),
+        design: { ...design, walls: walls.toString('base64') },
+        file: file && { ...file, paths: pathsOf(file.token) },
+      }));
+    });
+  }
+
+  drop(id: string): Promise<void> {
+    return this.queue.add(() => this.fileOf(id).remove());
+  }
+
+  private fileOf(id: string): VersionedFile<StoredDraft | null> {
+    return new VersionedFile({
+      path: join(this.folder, `${id}.json`),
+      format: 'candy-draft',
+      version: 1,
+      schema: z.nullable(storedDraftSchema),
+      fallback: null,
+      onNotice: this.onNotice,
+    });
+  }
+}

@@ -8,7 +8,8 @@ import { Backdrop } from '../board/backdrop';
 import { drawMarker } from '../board/overlays';
 import { cellAt, centreOf } from '../board/viewport';
 import { Camera } from '../maze/camera';
-import { Painter, pointerOn, type Surface } from '../play/painter';
+import { cameraPointer } from '../maze/camera-pointer';
+import { Painter, type Surface } from '../play/painter';
 import type { CanvasEvents } from '../play/stage';
 
 const LOOKS = {
@@ -17,8 +18,6 @@ const LOOKS = {
 } as const;
 /** More than the camera needs to get from its usual tiles to its smallest. */
 const ZOOM_STEPS = 8;
-/** A click that wobbles less than this, in CSS pixels, is no drag. */
-const WOBBLE = 6;
 
 /** A maze of any size, on which the missing ends are placed by pointer or cursor. */
 export class EndsPicker {
@@ -28,34 +27,23 @@ export class EndsPicker {
   /** Why the last tile was refused. */
   readonly refusal = signal('');
   readonly painter = new Painter((surface) => this.paint(surface));
+  readonly events: CanvasEvents;
   private readonly camera: Camera;
   private readonly backdrop = new Backdrop();
   /** The view follows the keys but not the pointer, under which the maze must hold still. */
   private focus: Point = { x: 0, y: 0 };
-  private grip: { at: Point; dragging: boolean } | null = null;
 
   constructor(private readonly question: EndsQuestion) {
     const { grid, missing, start, exit } = question;
     this.camera = new Camera(grid);
+    this.events = cameraPointer(this.camera, this.painter, {
+      hover: (pixel) => pixel && this.pointAt(pixel),
+      click: (pixel) => this.pointAt(pixel) && this.place(),
+    });
     this.ends.value = { start, exit };
     this.placing.value = missing[0];
     this.moveTo(pointOf(grid, grid.walls.indexOf(0)));
   }
-
-  readonly events: CanvasEvents = {
-    onPointerDown: (event) => {
-      if (event.button !== 0) return;
-      this.grip = { at: pointerOn(event.currentTarget, event), dragging: false };
-      event.currentTarget.setPointerCapture(event.pointerId);
-    },
-    onPointerMove: (event) => this.pointAt(pointerOn(event.currentTarget, event)),
-    onPointerUp: (event) => {
-      const clicked = this.grip?.dragging === false;
-      this.grip = null;
-      if (this.pointAt(pointerOn(event.currentTarget, event)) && clicked) this.place();
-    },
-    onWheel: (event) => this.zoom(event.deltaY < 0 ? 'in' : 'out'),
-  };
 
   /** Stops at the maze's edge. */
   moveTo({ x, y }: Point): void {
@@ -91,15 +79,7 @@ export class EndsPicker {
 
   /** Returns whether the pointer is on a tile. */
   private pointAt(pixel: Point): boolean {
-    const { grip, camera } = this;
-    if (grip && !camera.showsAll) {
-      const by = { x: pixel.x - grip.at.x, y: pixel.y - grip.at.y };
-      if (grip.dragging || Math.hypot(by.x, by.y) >= WOBBLE * devicePixelRatio) {
-        this.grip = { at: pixel, dragging: true };
-        camera.drag(by);
-      }
-    }
-    const cell = cellAt(camera.view, pixel);
+    const cell = cellAt(this.camera.view, pixel);
     const onTile = isInside(this.question.grid, cell);
     if (onTile && !samePoint(cell, this.cursor.peek())) this.cursor.value = cell;
     this.painter.request();

@@ -1,13 +1,12 @@
 import { type Point, SPRITE_RADIUS } from '../../core/rules/chase/arena';
 import type { ChaseState } from '../../core/rules/chase/chase';
-import { EIGHTH_TURN, FULL_TURN, type Heading } from '../../core/rules/chase/heading';
+import { EIGHTH_TURN } from '../../core/rules/chase/heading';
 import { reducedMotion } from '../app/preferences';
 import { between } from '../arcade/between';
 import type { Projection } from '../art/effects';
-import type { Sprite } from '../art/sprite';
 import { DOUG } from '../art/sprites';
 import type { Moment } from '../play/game-kit';
-import { CHASE, FACINGS, lookOfSweet } from './sprites';
+import { CHASE, FACINGS, HUMBUG_STEPS, lookOfSweet, POINTER } from './sprites';
 
 type Pen = CanvasRenderingContext2D;
 
@@ -26,13 +25,6 @@ const BEACON_TICKS = 45;
 
 function pixelOf({ left, top, unit }: Projection, to: Point, from = to, blend = 1): Point {
   return { x: left + between(from.x, to.x, blend) * unit, y: top + between(from.y, to.y, blend) * unit };
-}
-
-function drawTurned(pen: Pen, sprite: Sprite, { x, y }: Point, size: number, heading: Heading): void {
-  pen.translate(x, y);
-  pen.rotate((heading / FULL_TURN) * 2 * Math.PI);
-  sprite.draw(pen, 0, 0, size);
-  pen.resetTransform();
 }
 
 export function drawExit(pen: Pen, view: Projection, { exit, exitOpen, ticks }: ChaseState): void {
@@ -66,7 +58,7 @@ export function drawEnemies(
   for (const enemy of state.enemies) {
     const stepping = !reducedMotion.peek() && Math.floor(state.ticks / TICKS_PER_STEP + enemy.id / 3) % 2 > 0;
     const at = pixelOf(view, enemy, previous.enemies[enemy.id], blend);
-    drawTurned(pen, stepping ? CHASE.enemyStep : CHASE.enemy, at, SIZES.enemy * view.unit, enemy.heading);
+    HUMBUG_STEPS[Number(stepping)].draw(pen, at, SIZES.enemy * view.unit, enemy.heading);
   }
 }
 
@@ -80,6 +72,6 @@ export function drawDoug(pen: Pen, view: Projection, { state, previous, blend }:
   }
   const walking = player.x !== previous.player.x || player.y !== previous.player.y;
   const hop = walking && !reducedMotion.peek() ? Math.abs(Math.sin((ticks + blend) / 3)) * size * 0.07 : 0;
-  drawTurned(pen, CHASE.pointer, at, SIZES.pointer * view.unit, player.heading);
+  POINTER.draw(pen, at, SIZES.pointer * view.unit, player.heading);
   FACINGS[Math.round(player.heading / EIGHTH_TURN) % FACINGS.length].draw(pen, at.x, at.y - hop, size);
 }

@@ -2,8 +2,12 @@ import { PALETTE } from '../art/palette';
 import { loadSprites, type Sprite } from '../art/sprite';
 import { DOUG } from '../art/sprites';
 import { CHASE_PICTURES } from './pictures';
+import { TurningSprite } from './turning-sprite';
 
 export const CHASE = await loadSprites(CHASE_PICTURES);
+
+export const POINTER = new TurningSprite(CHASE.pointer);
+export const HUMBUG_STEPS = [new TurningSprite(CHASE.enemy), new TurningSprite(CHASE.enemyStep)];
 
 /** By eighths of a turn, clockwise from the right. */
 export const FACINGS = [

@@ -1,3 +1,4 @@
+import { JUMP_HEIGHT } from '../../core/rules/runner/stretches';
 import { PALETTE, SPRINKLES } from '../art/palette';
 import { scatter } from './scenery';
 
@@ -9,6 +10,15 @@ export interface Slice {
   readonly before: number;
   readonly height: number;
   readonly after: number;
+  /** It is the floor of a pit that no jump gets out of. */
+  readonly deadly: boolean;
+}
+
+export function sliceAt(heights: readonly number[], index: number, column: number): Slice {
+  const height = heights[index];
+  const next = heights.slice(index).find((other) => other !== height) ?? height;
+  const [before = height, after] = [heights[index - 1], heights[index + 1]];
+  return { column, before, height, after, deadly: next - height > JUMP_HEIGHT };
 }
 
 /** In rows, as is everything here. A slice is painted from x 0 to 1, with y the negative of the height. */
@@ -22,11 +32,11 @@ function surfaceBeside(height: number, neighbour: number): number {
 }
 
 /** It runs on to the middle of each neighbour, so that strokes meet across slices. */
-function traceSurface(pen: Pen, { before, height, after }: Slice, down: number): void {
+function traceSurface(pen: Pen, { before, height, after }: Slice): void {
   pen.beginPath();
-  pen.moveTo(-0.5, down - surfaceBeside(height, before));
-  pen.lineTo(0.5, down - height);
-  pen.lineTo(1.5, down - surfaceBeside(height, after));
+  pen.moveTo(-0.5, -surfaceBeside(height, before));
+  pen.lineTo(0.5, -height);
+  pen.lineTo(1.5, -surfaceBeside(height, after));
 }
 
 function paintSponge(pen: Pen, { height }: Slice, depth: number): void {
@@ -52,7 +62,7 @@ function paintIcing(pen: Pen, slice: Slice): void {
   const { column, height } = slice;
   pen.strokeStyle = PALETTE.icing;
   pen.lineWidth = ICING * 2;
-  traceSurface(pen, slice, 0);
+  traceSurface(pen, slice);
   pen.stroke();
   pen.fillStyle = PALETTE.icing;
   pen.beginPath();
@@ -79,12 +89,24 @@ function paintWall(pen: Pen, { before, height }: Slice): void {
   }
 }
 
+/** A shard of red toffee. */
+function paintSpike(pen: Pen, { height }: Slice): void {
+  pen.fillStyle = '#ee2b47';
+  pen.lineWidth = OUTLINE;
+  pen.beginPath();
+  pen.moveTo(OUTLINE, -height);
+  pen.lineTo(0.5, OUTLINE - 1 - height);
+  pen.lineTo(1 - OUTLINE, -height);
+  pen.fill();
+  pen.stroke();
+}
+
 /** `depth` is how far the cake goes below height 0. `stark` is plain black, for high contrast. */
 export function paintSlice(pen: Pen, slice: Slice, depth: number, stark: boolean): void {
   const { before, height, after } = slice;
   pen.lineJoin = 'round';
   pen.fillStyle = '#000';
-  traceSurface(pen, slice, 0);
+  traceSurface(pen, slice);
   pen.lineTo(1.5, depth);
   pen.lineTo(-0.5, depth);
   pen.fill();
@@ -92,13 +114,15 @@ export function paintSlice(pen: Pen, slice: Slice, depth: number, stark: boolean
   if (!stark) {
     paintSponge(pen, slice, depth);
     paintCrumbs(pen, slice, depth);
-    paintIcing(pen, slice);
+    if (!slice.deadly) paintIcing(pen, slice);
   }
   if (height - before > 1) paintWall(pen, slice);
   pen.fillStyle = PALETTE.plum;
   if (height - after > 1) pen.fillRect(1 - OUTLINE, -height, OUTLINE, height - after + OUTLINE);
   pen.strokeStyle = PALETTE.plum;
   pen.lineWidth = OUTLINE * 2;
-  traceSurface(pen, slice, 0);
+  traceSurface(pen, slice);
   pen.stroke();
+  pen.globalCompositeOperation = 'source-over';
+  if (slice.deadly) paintSpike(pen, slice);
 }

@@ -1,6 +1,6 @@
 import type { RunnerState } from '../../core/rules/runner/runner';
 import { contextOf } from '../art/sprite';
-import { paintSlice, type Slice } from './cake-slice';
+import { paintSlice, type Slice, sliceAt } from './cake-slice';
 import type { Framing } from './framing';
 
 /** The ground. Each column is painted once, as it comes into view, and then costs one blit a frame. */
@@ -26,8 +26,7 @@ export class Cake {
       const column = state.ticks + index;
       let picture = this.pictures.get(column);
       if (!picture) {
-        const [before = heights[0], after] = [heights[index - 1], heights[index + 1]];
-        picture = pictureOf({ column, before, height: heights[index], after }, framing, stark);
+        picture = pictureOf(sliceAt(heights, index, column), framing, stark);
         // The first column's neighbour has gone, so its picture is a guess that a rewind must not find.
         if (index > 0) this.pictures.set(column, picture);
       }

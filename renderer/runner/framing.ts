@@ -6,8 +6,8 @@ import type { Moment } from '../play/game-kit';
 
 /** From the left edge. It leaves 26 ahead of Doug: most of a second at top speed. */
 const FEWEST_COLUMNS = 47;
-/** The last column drawn needs its neighbour, and scrolling brings in one more. */
-const MOST_COLUMNS = FIELD_COLUMNS - 2;
+/** A column is painted knowing the far side of its pit, and scrolling brings in one more. */
+const MOST_COLUMNS = FIELD_COLUMNS - 8;
 /** The jaws stand left of the edge, so that Doug is whole on the last safe column. */
 const JAW_COLUMNS = 1.5;
 

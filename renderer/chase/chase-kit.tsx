@@ -7,6 +7,7 @@ import type { GameKit } from '../play/game-kit';
 import { Meter } from '../play/meter';
 import { ChaseView } from './chase-view';
 import { CHASE_PICTURES } from './pictures';
+import { CHASE_SOUNDS } from './sounds';
 
 function ChaseMeters({ state }: { state: ReadonlySignal<ChaseState> }): JSX.Element {
   const points = useDerived(state, (now) => now.points);
@@ -32,5 +33,6 @@ export const chaseKit: GameKit<ChaseSetup, ChaseState, ChaseEvent> = {
   game: chase,
   contestOf: (setup) => ({ game: 'chase', setup }),
   createView: () => new ChaseView(),
+  sounds: CHASE_SOUNDS,
   Meters: ChaseMeters,
 };

@@ -17,3 +17,5 @@ export const SHOP_BELL: Sound = {
   notes: tune([1568, 2093, 1568, 2093], 0.09, { length: 0.35, volume: 0.6 }),
 };
 export const NIP: Sound = { notes: [{ pitch: 170, length: 0.16, slide: -5, wave: 'saw', noise: 0.5 }] };
+
+export const CHASE_SOUNDS: readonly Sound[] = [...MUNCHES, SHOP_BELL, NIP];

@@ -12,6 +12,7 @@ import { useDerived } from '../arcade/use-derived';
 import type { GameKit } from '../play/game-kit';
 import { Meter } from '../play/meter';
 import { RunnerView } from './runner-view';
+import { RUNNER_SOUNDS } from './sounds';
 import './runner.css';
 
 interface MeterProps {
@@ -47,6 +48,7 @@ export const runnerKit: GameKit<SeededRunnerSetup, RunnerState, RunnerEvent> = {
   game: runner,
   contestOf: (setup) => ({ game: 'runner', setup }),
   createView: () => new RunnerView(),
+  sounds: RUNNER_SOUNDS,
   Meters: ({ state }) => (
     <>
       <Speed state={state} />

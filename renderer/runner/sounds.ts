@@ -22,3 +22,5 @@ export const SLOWER: Sound = {
   caption: 'Slower',
   notes: tune([523, 349], 0.05, { length: 0.09, wave: 'triangle', volume: 0.6 }),
 };
+
+export const RUNNER_SOUNDS: readonly Sound[] = [BOING, LANDING, STEP_UP, THUD, ALARM, FASTER, SLOWER];

@@ -7,6 +7,7 @@ import {
   type SaveFormat,
   type SaveOutcome,
 } from '../../core/bridge/editor-calls';
+import { findLevelFiles } from '../../core/store/level-files';
 import { chooseToSave } from '../dialogs';
 import { answersFor } from '../level-answers';
 import { watchLevel } from '../level-watch';
@@ -55,10 +56,13 @@ export async function save(file: LevelFile, sheets: SavedSheets, title: string):
   const saved = await saver.save(pathsOf(file.token), sheets, file.stamp);
   if (saved.outcome !== 'saved') return saved;
   const [maze] = saved.paths;
-  await addRecent(saved.paths, title);
+  // Partners that are found by their names are left out, so the level still opens if one is deleted.
+  const found = await findLevelFiles([maze]);
+  const paths = saved.paths.every((path) => found.includes(path)) ? [maze] : saved.paths;
+  await addRecent(paths, title);
   return {
     outcome: 'saved',
-    file: { token: tokenFor(saved.paths), name: basename(maze), format: sheets.format, stamp: saved.stamp },
+    file: { token: tokenFor(paths), name: basename(maze), format: sheets.format, stamp: saved.stamp },
   };
 }
 

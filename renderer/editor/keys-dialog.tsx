@@ -48,7 +48,7 @@ export function KeysDialog({ onClose }: { onClose: () => void }): JSX.Element {
       </div>
       <p class="soft">
         Each tool and paint shows its key. The right mouse button erases. The wheel scrolls, and with{' '}
-        {COMMAND_KEY} it zooms. Copied cells go to and from a spreadsheet as x and o.
+        {COMMAND_KEY} it zooms. Copy and paste work with a spreadsheet.
       </p>
       <div class="actions">
         <Button kind="primary" onClick={onClose}>

@@ -99,7 +99,12 @@ export class Scene {
       ITEMS[end].draw(context, x, y, FAR_END_SIZE);
     }
     for (const mend of failure && isFresh ? failure.mends : []) {
-      if (mend.kind === 'sweet') drawMarker(context, view, mend, PALETTE.caramel);
+      if (mend.kind !== 'sweet') continue;
+      const { x, y } = centreOf(view, mend);
+      drawMarker(context, view, mend, PALETTE.raspberry);
+      context.globalAlpha = 0.55;
+      ITEMS[mend.effect].draw(context, x, y, view.unit);
+      context.globalAlpha = 1;
     }
   }
 }

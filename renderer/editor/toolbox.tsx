@@ -72,7 +72,7 @@ export function Toolbox({ editor, onSettings }: { editor: Editor; onSettings: ()
         ))}
       </fieldset>
       <Button icon="settings" shortcut="T" onClick={onSettings}>
-        Title, size, rules
+        Title and settings
       </Button>
       <div class="toolbox-history">
         <Button

@@ -112,7 +112,9 @@ function shortcutOf({ key, code }: KeyboardEvent): string {
 export function useEditorKeys(editor: Editor, view: EditorView, screen: ScreenActions): void {
   const used = (event: KeyboardEvent): boolean => {
     if (event.key === 'Escape') return editor.cancel();
-    if (event.target instanceof HTMLCanvasElement && workMaze(event, editor, view)) return true;
+    // The focus falls to the body when its button is disabled or removed.
+    const onMaze = event.target instanceof HTMLCanvasElement || event.target === document.body;
+    if (onMaze && workMaze(event, editor, view)) return true;
     const isCommand = event.ctrlKey || event.metaKey;
     const keys = isCommand ? commandKeys(editor, event.shiftKey) : plainKeys(editor, view, screen);
     const act = keys[shortcutOf(event)];

@@ -5,7 +5,7 @@ import type { Page } from 'playwright';
 import { HOSTILE_TITLE, SMALL_CLASS, writeFiles } from '../fixtures/class-folder';
 import { chooseInDialog, expect, saveInDialog, test } from './support/app';
 import { expectAccessible } from './support/axe';
-import { button, chooseMenuItem, playfield, playRoute, shownScreen } from './support/play';
+import { button, chooseMenuItem, playfield, shownScreen } from './support/play';
 
 let folder: string;
 test.beforeEach(() => {
@@ -42,11 +42,16 @@ test('a teacher marks a class, sorts it, plays a level and exports both reports'
   await expect(titles(page)).toHaveText(['short', HOSTILE_TITLE, '@walled', 'Tired', 'typo']);
 
   await row(page, 'Tired').getByRole('img').click();
-  await playRoute(page, 'd');
+  await expect(playfield(page)).toBeVisible();
   writeFiles(folder, { 'Blue/settings.csv': 'setting,value\ntitle,Rested\nstamina,4' });
   await button(page, 'Back').click();
   await expect(titles(page)).toHaveText(['short', 'Rested', HOSTILE_TITLE, '@walled', 'typo']);
   await expect(button(page, '3 winnable')).toBeVisible();
+
+  await button(page, 'Edit Red/week 2/short.csv').click();
+  await expect(shownScreen(page)).toHaveAttribute('data-screen', 'editor');
+  await expect(shownScreen(page).getByRole('heading', { level: 1 })).toHaveText('short');
+  await button(page, 'Back').click();
 
   await saveInDialog(app, join(folder, 'Green/typo.csv'));
   await button(page, 'Export CSV').click();

@@ -8,7 +8,7 @@ import type { Diagnosis } from '../../core/solver/diagnose';
 import { FONT_FAMILY } from '../art/palette';
 import { Button } from '../ui/button';
 import { Choice } from '../ui/choice';
-import { Dialog, openDialogs } from '../ui/dialog';
+import { Dialog } from '../ui/dialog';
 import { prompt } from '../ui/prompts';
 import { Switch } from '../ui/switch';
 import { reportFailure, toast } from '../ui/toasts';
@@ -113,7 +113,5 @@ export async function printLevel(design: Design, title: string): Promise<void> {
   const heading = title.trim() || 'Maze';
   // A canvas doesn't wait for a font, and some of the title's letters may be in a file not yet loaded.
   await document.fonts.load(`1em ${FONT_FAMILY}`, heading);
-  // The menu's shortcut still works while the dialog is open.
-  if (openDialogs.peek().some(({ element }) => element.matches('.print-dialog'))) return;
   await prompt<void>((done) => <PrintDialog design={design} title={heading} onClose={done} />);
 }

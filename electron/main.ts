@@ -33,7 +33,8 @@ const request = launchRequestOf(process.argv.slice(process.defaultApp ? 1 : 0), 
 if (app.requestSingleInstanceLock(request)) {
   // Spares Electron building its own menu first.
   Menu.setApplicationMenu(null);
-  // A process of its own for a few short sounds costs more memory than the whole game.
+  // A few short sounds and a network that is never used don't earn a process each.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
   keepOffline();
   registerPageScheme();

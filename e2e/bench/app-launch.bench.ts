@@ -1,6 +1,5 @@
 // The packaged app against a blank window of the same Electron, and against itself with 10,000 stored runs.
 import { readdirSync, readFileSync } from 'node:fs';
-import { findRuntime } from '../../build/runtime/find.mjs';
 import { fillHome } from '../../fixtures/stored/runs';
 import type { LaunchOptions } from '../support/launch';
 import { launchPackaged, type Packaged, packagedExecutable } from '../support/packaged';
@@ -14,7 +13,7 @@ const SETTLE_MS = 2000;
 
 const executablePath = packagedExecutable();
 const sides = {
-  blank: { executablePath: findRuntime().executable, args: [blankApp()] },
+  blank: blankApp(),
   few: { executablePath, home: homeWithWindow('few') },
   many: { executablePath, home: homeWithWindow('many') },
 };

@@ -1,6 +1,7 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { findRuntime } from '../../../build/runtime/find.mjs';
 
 const root = mkdtempSync(join(tmpdir(), 'candy-bench-'));
 process.on('exit', () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
@@ -23,7 +24,7 @@ export function homeWithWindow(name: string, size = WINDOW) {
   return scratch(name);
 }
 
-/** An Electron app that shows one word, in a window of the game's size. Answers with its folder. */
+/** An Electron app that shows one word, in a window of the game's size. Answers with how to launch it. */
 export function blankApp() {
   const folder = scratch('blank');
   writeFileSync(join(folder, 'package.json'), '{ "name": "blank", "main": "main.cjs" }');
@@ -34,7 +35,10 @@ export function blankApp() {
     app.setPath('userData', __dirname + '/profile');
     app.whenReady().then(() => new BrowserWindow(${JSON.stringify(WINDOW)}).loadFile('index.html'));`,
   );
-  return folder;
+  // A copy of its own, as the package has: pages shared with another running Electron would count for less.
+  const { executable } = findRuntime();
+  cpSync(dirname(executable), scratch('runtime'), { recursive: true });
+  return { executablePath: join(scratch('runtime'), basename(executable)), args: [folder] };
 }
 
 /** A maze with stamina off, whose every other row is a corridor from side to side. Doug starts in its middle. */

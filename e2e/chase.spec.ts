@@ -18,6 +18,7 @@ import {
   takeClock,
 } from './support/arcade';
 import { expectAccessible } from './support/axe';
+import { plugInGamepad } from './support/gamepad';
 import { button, meter, playfield, tap } from './support/play';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
@@ -178,4 +179,23 @@ test('lets go of keys when the focus is lost, and ranks slow mode as assisted', 
   await page.clock.resume();
   await expect(result(page, 'Bah, humbug!')).toContainText('Assisted rank');
   expect(await savedRuns(home, 1)).toMatchObject([{ ...runOf(released), assisted: true }]);
+});
+
+test('a gamepad reaches the settings and the seed through the pause menu', async ({ launch }) => {
+  const { page } = await launch({ args: ['--game', 'chase', '--seed', 'fudge'] });
+  await expect(playfield(page)).toBeFocused();
+  const pad = await plugInGamepad(page);
+  const menu = page.getByRole('dialog', { name: 'Paused' });
+  await pad.tap('Start');
+  await pad.choose(menu.getByRole('button', { name: 'Normal' }));
+  await expect(meter(page, 'Needed')).toHaveText('15');
+
+  await pad.tap('Start');
+  await pad.choose(menu.getByLabel('Seed', { exact: true }));
+  await pad.choose(button(page, 'Y'));
+  await pad.choose(button(page, 'Done'));
+  await expect(seedField(page)).toHaveValue('fudgey');
+  await expectPhase(page, 'ready');
+  await pad.flick(1, 0);
+  await expectPhase(page, 'running');
 });

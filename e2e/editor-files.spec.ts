@@ -68,8 +68,10 @@ test('saving keeps all of a level, survives a read-only sheet and notices change
   await button(page, 'Cancel').click();
   await expect(saveState(page)).toHaveText('Not saved');
   expect(await designIn(maze)).toEqual(design);
-  chmodSync(join(home, 'Shop - items.csv'), 0o644);
   await chooseMenuItem(app, 'save');
+  await expect(dialog(page)).toContainText('read-only');
+  chmodSync(join(home, 'Shop - items.csv'), 0o644);
+  await button(page, 'Try again').click();
   await expect(saveState(page)).toHaveText('Saved');
   expect(await designIn(maze)).toEqual({
     ...design,

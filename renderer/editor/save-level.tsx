@@ -7,6 +7,7 @@ import { call, messageOf } from '../app/bridge';
 import { ask } from '../ui/prompts';
 import { WorkerPool } from '../work/worker-pool';
 import type { WriterJobs } from './writer.worker';
+import './dialogs.css';
 
 const writer = new WorkerPool<WriterJobs>(
   () => new Worker(new URL('./writer.worker.ts', import.meta.url), { type: 'module' }),
@@ -16,15 +17,23 @@ const writer = new WorkerPool<WriterJobs>(
 type Attempt = LevelFile | 'elsewhere' | null;
 
 function paragraphs(sentences: readonly string[]): ComponentChildren {
-  return sentences.map((sentence) => <p key={sentence}>{sentence}</p>);
+  return (
+    <div class="editor-paragraphs">
+      {sentences.map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
+    </div>
+  );
 }
 
-function offerElsewhere(reasons: readonly string[]): Promise<'elsewhere' | null> {
-  return ask({
-    title: 'The maze was not saved',
-    message: paragraphs([...reasons, 'Nothing is lost, and you can save it under another name.']),
-    answers: { elsewhere: 'Save As…' },
-  });
+const SAVE_AS = { elsewhere: 'Save As…' };
+
+function explain<Answer extends string>(
+  reasons: readonly string[],
+  answers: Record<Answer, string>,
+): Promise<Answer | null> {
+  const message = paragraphs([...reasons, 'Nothing is lost, and you can save it under another name.']);
+  return ask({ title: 'The maze was not saved', message, answers });
 }
 
 function confirmReplacing(names: readonly string[], isOwn: boolean): Promise<'elsewhere' | 'replace' | null> {
@@ -34,7 +43,7 @@ function confirmReplacing(names: readonly string[], isOwn: boolean): Promise<'el
     message: isOwn
       ? `Something else has saved this level since you opened it. Saving now replaces its changes, in ${files}.`
       : `Saving here replaces what is in ${files}.`,
-    answers: { elsewhere: 'Save As…', replace: 'Replace' },
+    answers: { ...SAVE_AS, replace: 'Replace' },
     dangerous: 'replace',
   });
 }
@@ -43,12 +52,17 @@ async function saveInto(file: LevelFile, design: Design, isOwn: boolean): Promis
   const sheets = await writer.run(file.format, design);
   const title = design.title || titleFromName(file.name);
   for (let { stamp } = file; ; ) {
-    const result = await call('editor.save', { file: { ...file, stamp }, sheets, title });
-    if (result.outcome === 'saved') return result.file;
-    if (result.outcome === 'refused') return offerElsewhere(result.reasons);
-    const answer = await confirmReplacing(result.names, isOwn);
-    if (answer !== 'replace') return answer;
-    stamp = result.stamp;
+    try {
+      const result = await call('editor.save', { file: { ...file, stamp }, sheets, title });
+      if (result.outcome === 'saved') return result.file;
+      if (result.outcome === 'refused') return await explain(result.reasons, SAVE_AS);
+      const answer = await confirmReplacing(result.names, isOwn);
+      if (answer !== 'replace') return answer;
+      stamp = result.stamp;
+    } catch (error) {
+      const answer = await explain([messageOf(error)], { again: 'Try again', ...SAVE_AS });
+      if (answer !== 'again') return answer;
+    }
   }
 }
 
@@ -82,8 +96,8 @@ export async function saveLevel(
   design: Design,
   { file, name, format }: Destination,
 ): Promise<LevelFile | null> {
-  const explain = (error: unknown): Promise<Attempt> => offerElsewhere([messageOf(error)]);
-  let attempt = file ? await saveInto(file, design, true).catch(explain) : 'elsewhere';
-  while (attempt === 'elsewhere') attempt = await saveElsewhere(design, name, format).catch(explain);
+  const failed = (error: unknown): Promise<Attempt> => explain([messageOf(error)], SAVE_AS);
+  let attempt = file ? await saveInto(file, design, true).catch(failed) : 'elsewhere';
+  while (attempt === 'elsewhere') attempt = await saveElsewhere(design, name, format).catch(failed);
   return attempt;
 }

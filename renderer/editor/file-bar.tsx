@@ -1,34 +1,13 @@
 import type { JSX } from 'preact';
-import { messageLine } from '../../core/sheets/reading';
-import { call } from '../app/bridge';
 import { useCommand } from '../app/commands';
-import { openScreen, replaceScreen } from '../app/navigation';
-import { loadLevel } from '../opening/load-level';
 import { Button } from '../ui/button';
 import { openDialogs } from '../ui/dialog';
 import { Icon } from '../ui/icon';
 import { TitleBar } from '../ui/page';
-import { toast } from '../ui/toasts';
 import type { Editor } from './editor';
 import type { FileLink } from './file-link';
+import { openInEditor } from './open-in-editor';
 import { PLAY_KEY } from './tools';
-
-/** Opening takes a moment to be worth a word only past this. */
-const SLOW_OPENING_MS = 700;
-
-async function openInEditor(): Promise<void> {
-  const token = await call('levels.choose');
-  if (!token) return;
-  const timer = setTimeout(() => toast('Opening the maze…'), SLOW_OPENING_MS);
-  const { reading } = await loadLevel(token).finally(() => clearTimeout(timer));
-  if (!reading.ok) return openScreen('level', { token });
-  await replaceScreen('editor', { design: reading.design, token });
-  const [first, ...others] = reading.warnings;
-  if (first)
-    toast(messageLine(first) + (others.length > 0 ? ` (And ${others.length} more.)` : ''), {
-      tone: 'warning',
-    });
-}
 
 function ChangedOnDisk({ link }: { link: FileLink }): JSX.Element {
   return (

@@ -38,7 +38,9 @@ export function drawRulers(context: CanvasRenderingContext2D, grid: Size, frame:
   context.textAlign = 'center';
   context.textBaseline = 'middle';
 
-  strip(edge.x, edge.y - inset.y, width, inset.y, () => {
+  // The first label is wider than a tiny tile. Once the maze scrolls, labels slide out under the corner instead.
+  const overhang = { x: left < inset.x ? 0 : 4 * scale, y: top < inset.y ? 0 : 5 * scale };
+  strip(edge.x - overhang.x, edge.y - inset.y, width, inset.y, () => {
     context.fillRect(
       left + marked.x * unit,
       edge.y - 30 * scale,
@@ -52,7 +54,7 @@ export function drawRulers(context: CanvasRenderingContext2D, grid: Size, frame:
     }
   });
   const [outer, inner] = [edge.x - inset.x * 0.66, edge.x - inset.x * 0.24];
-  strip(edge.x - inset.x, edge.y, inset.x, height, () => {
+  strip(edge.x - inset.x, edge.y - overhang.y, inset.x, height, () => {
     context.fillRect(
       edge.x - inset.x * 0.9,
       top + marked.y * unit,
@@ -66,5 +68,5 @@ export function drawRulers(context: CanvasRenderingContext2D, grid: Size, frame:
     }
   });
   label('cell', outer, edge.y - 22 * scale, PALETTE.cream);
-  label('x,y', inner, edge.y - 9 * scale, PALETTE.sky);
+  label('x,y', inner - 2 * scale, edge.y - 11 * scale, PALETTE.sky);
 }

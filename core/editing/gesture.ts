@@ -9,7 +9,7 @@ export const TOOLS = ['brush', 'line', 'rectangle', 'block', 'fill', 'select'] a
 export type Tool = (typeof TOOLS)[number];
 
 /** What a gesture begins with. */
-export interface Grip {
+interface Grip {
   readonly design: Design;
   readonly selection: Area | null;
   readonly tool: Tool;

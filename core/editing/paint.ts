@@ -6,7 +6,7 @@ import { line, type Shape } from './shapes';
 import { limitSweets, newSweet, sweetsOf } from './sweets';
 
 /** Floor leaves a sweet where it is; the eraser takes it too. */
-export type TilePaint = 'wall' | 'floor' | 'eraser' | Effect;
+type TilePaint = 'wall' | 'floor' | 'eraser' | Effect;
 export type Paint = TilePaint | End;
 
 export function isEnd(paint: Paint): paint is End {

@@ -4,7 +4,7 @@ import { namesIn, writeWhole } from '../../core/store/disk';
 import { describeDiskError, isMissing } from '../../core/store/disk-errors';
 import { Refusal } from '../calls/handler';
 
-export interface Rewrite {
+interface Rewrite {
   readonly path: string;
   readonly bytes: Uint8Array;
   /** Undefined where the file is new. */

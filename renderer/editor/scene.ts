@@ -42,7 +42,7 @@ export function ownSpritesOf(design: Design, pictures: Pictures): OwnSprites {
   return own;
 }
 
-export interface SceneParts {
+interface SceneParts {
   readonly design: Design;
   readonly judgement: Judgement | null;
   readonly pictures: Pictures;

@@ -24,7 +24,7 @@ const MOVES: Readonly<Record<string, Point>> = {
 };
 
 /** What the keys ask of the screen. */
-export interface ScreenActions {
+interface ScreenActions {
   play(): void;
   showSettings(): void;
   showKeys(): void;

@@ -7,6 +7,8 @@ export const MAX_UNZIPPED_BYTES = 256 * MEGABYTE;
 
 /** Room for the largest maze with wide margins, or for the longest list of items with many columns. */
 export const MAX_CELLS = 6_000_000;
+/** Room for the longest list of items with notes among them. */
+const MAX_FILLED_ROWS = 1.5 * MAX_ITEMS;
 /** As in Excel. */
 export const MAX_ROWS = 1_048_576;
 
@@ -19,6 +21,12 @@ export const TOO_MANY_CELLS = `This file has too many cells. ${LEVEL_LIMITS} Del
 
 /** Stops the reading of one file. Its message is written for the user. */
 export class Unreadable extends Error {}
+
+/** Stops a list that is far too long before the rest of it is parsed. */
+export function limitFilledRows(found: number): void {
+  if (found <= MAX_FILLED_ROWS) return;
+  throw new Unreadable(`This file has too many rows. ${LEVEL_LIMITS} Delete the rows that you don't need.`);
+}
 
 /** Refuses a text by counting a sign in it, which is far cheaper than parsing it. */
 export function limitCount(text: string, sign: string, limit: number): void {

@@ -4,54 +4,49 @@ import { NOT_A_SPREADSHEET } from './decode-text';
 import { limitCount, MAX_CELLS, TOO_MANY_CELLS, Unreadable } from './limits';
 import type { SheetFile } from './reading';
 import type { Sheet } from './sheet';
+import { packedTab, scanTab, type TabCells, unpackedRows } from './tab-cells';
 import { listZip, unpack } from './unzip';
-import { WorkbookExtent } from './workbook-extent';
-import { featuresOfPart, isTab } from './workbook-features';
+import { featuresOfPart } from './workbook-features';
 
-const UNZIPPING_SHARE = 0.3;
+/** Of the time spent on one part, and on the whole workbook. */
+const UNZIPPING_SHARE = 0.5;
+const PARTS_SHARE = 0.9;
 /** Enough for a million different texts. */
 const MAX_TAGS_OUTSIDE_TABS = 4_000_000;
-const ERROR_CELL = / t="e"(?=[^<>]*>(?:<f|<v))/g;
 
-/** Zipping has worked out the checksums anew, and one flipped bit could have moved a wall. */
-function checkUndamaged(archive: Uint8Array, checksums: ReadonlyMap<string, number>): void {
-  for (const { name, checksum } of listZip(archive)) {
-    if (checksum !== (checksums.get(name) ?? checksum)) throw new Error('a checksum is wrong');
-  }
+interface Parts {
+  /** What the parser needs, by name. */
+  readonly files: Record<string, Uint8Array>;
+  readonly tabs: TabCells[];
+  readonly features: Set<string>;
 }
 
-/** The parts that hold cells, checked against the limits and zipped again without compression. */
-function checkedArchive(
-  bytes: Uint8Array,
-  features: Set<string>,
-  onProgress: (share: number) => void,
-): ArrayBuffer {
+const areaOf = ({ rows, width }: TabCells): number => rows.length * width;
+
+async function readParts(bytes: Uint8Array, onProgress: (share: number) => void): Promise<Parts> {
   const entries = listZip(bytes);
   if (!entries.some(({ name }) => name === 'xl/workbook.xml')) throw new Unreadable(NOT_A_SPREADSHEET);
   const totalBytes = entries.reduce((sum, { size }) => sum + size, 1);
-  let bytesDone = 0;
-  const onBytes = (count: number): void => {
-    bytesDone += count;
-    onProgress((UNZIPPING_SHARE * bytesDone) / totalBytes);
-  };
-  const extent = new WorkbookExtent();
-  const parts: Record<string, Uint8Array> = {};
-  const checksums = new Map<string, number>();
+  const parts: Parts = { files: {}, tabs: [], features: new Set() };
+  let [bytesDone, cells] = [0, 0];
   for (const entry of entries) {
-    const content = /^xl\/.*\.xml(\.rels)?$/.test(entry.name) ? unpack(entry, onBytes) : undefined;
-    const xml = content && new TextDecoder().decode(content);
-    for (const feature of featuresOfPart(entry.name, xml)) features.add(feature);
-    if (!content || !xml) continue;
-    if (!entry.name.startsWith('xl/worksheets/')) limitCount(xml, '<', MAX_TAGS_OUTSIDE_TABS);
-    if (isTab(xml)) extent.add(xml);
-    // The parser turns #REF! and its kin into empty cells, which would pass for floor.
-    parts[entry.name] = xml.includes(' t="e"') ? strToU8(xml.replace(ERROR_CELL, ' t="str"')) : content;
-    if (parts[entry.name] === content) checksums.set(entry.name, entry.checksum);
+    const { name, size } = entry;
+    const report = (share: number): void => onProgress((bytesDone + share * size) / totalBytes);
+    let xml = '';
+    if (/^xl\/.*\.xml(\.rels)?$/.test(name)) {
+      parts.files[name] = await unpack(entry, (share) => report(UNZIPPING_SHARE * share));
+      xml = new TextDecoder().decode(parts.files[name]);
+    }
+    const tab = scanTab(xml, cells, (share) => report(UNZIPPING_SHARE + (1 - UNZIPPING_SHARE) * share));
+    if (tab) {
+      parts.files[name] = strToU8(packedTab(tab, parts.tabs.length));
+      parts.tabs.push(tab);
+      cells += areaOf(tab);
+    } else limitCount(xml, '<', MAX_TAGS_OUTSIDE_TABS);
+    for (const feature of featuresOfPart(name, tab?.outline ?? xml)) parts.features.add(feature);
+    bytesDone += size;
   }
-  // Stored parts are also the only ones that the parser unzips without starting a worker of its own.
-  const archive = zipSync(parts, { level: 0 });
-  checkUndamaged(archive, checksums);
-  return archive.buffer as ArrayBuffer;
+  return parts;
 }
 
 function cellText(value: unknown): string {
@@ -68,17 +63,19 @@ export async function readWorkbook(
   { name, bytes }: SheetFile,
   onProgress: (share: number) => void,
 ): Promise<Sheet[]> {
-  const features = new Set<string>();
-  const tabs = await readXlsxFile(checkedArchive(bytes, features, onProgress), { trim: false });
-  if (tabs.length === 0) throw new Error('it has no tabs');
-  // Many tabs can name the same part, which was measured only once.
-  const cells = tabs.reduce((sum, { data = [] }) => sum + data.length * (data[0]?.length ?? 0), 0);
-  if (cells > MAX_CELLS) throw new Unreadable(TOO_MANY_CELLS);
+  const { files, tabs, features } = await readParts(bytes, (share) => onProgress(PARTS_SHARE * share));
+  // Stored parts are the only ones that the parser unzips without starting a worker of its own.
+  const parsed = await readXlsxFile(zipSync(files, { level: 0 }).buffer as ArrayBuffer, { trim: false });
+  if (parsed.length === 0) throw new Error('it has no tabs');
+  let cells = 0;
+  const sheets = parsed.map(({ sheet, data = [] }) => {
+    const tab: TabCells | undefined = tabs[Number(data[0]?.[0])];
+    // Many tabs can name the same part, which was measured only once.
+    cells += tab ? areaOf(tab) : 0;
+    if (cells > MAX_CELLS) throw new Unreadable(TOO_MANY_CELLS);
+    const texts = data.slice(1).map((row) => row.map(cellText));
+    return { file: name, tab: sheet, rows: tab ? unpackedRows(tab, texts) : [], features: [...features] };
+  });
   onProgress(1);
-  return tabs.map(({ sheet, data = [] }) => ({
-    file: name,
-    tab: sheet,
-    rows: data.map((row) => row.map(cellText)),
-    features: [...features],
-  }));
+  return sheets;
 }

@@ -1,4 +1,4 @@
-import { Inflate } from 'fflate';
+import { deflateSync } from 'fflate';
 import { MAX_UNZIPPED_BYTES, UNZIPPED_LIMIT, Unreadable } from './limits';
 
 /** One file in a zip archive. Its `size` is only what the archive claims. */
@@ -15,6 +15,7 @@ const DIRECTORY_ENTRY = 0x02014b50;
 const IN_ZIP64_FIELD = 0xffffffff;
 /** Deflate packs at most about 1000 to 1, so one step can't overshoot by much. */
 const STEP_BYTES = 16_384;
+const GZIP_HEADER = [0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0];
 
 function directoryStart(view: DataView): number {
   let at = view.byteLength - 22;
@@ -70,23 +71,43 @@ export function listZip(bytes: Uint8Array): ZipEntry[] {
   return entries;
 }
 
-/** Unpacks an entry, stopping as soon as it outgrows the size that it claimed. */
-export function unpack({ size, deflated, packed }: ZipEntry, onBytes: (count: number) => void): Uint8Array {
-  if (!deflated) return packed;
-  const content = new Uint8Array(size);
+/** An entry as a gzip stream, which the platform unpacks and checks several times faster than a script can. */
+function* gzipSteps({ size, checksum, deflated, packed }: ZipEntry): Generator<Uint8Array<ArrayBuffer>> {
+  yield Uint8Array.from(GZIP_HEADER);
+  const body = deflated ? packed : deflateSync(packed, { level: 0 });
+  for (let at = 0; at < body.length; at += STEP_BYTES)
+    yield new Uint8Array(body.subarray(at, at + STEP_BYTES));
+  const trailer = new DataView(new ArrayBuffer(8));
+  trailer.setUint32(0, checksum, true);
+  trailer.setUint32(4, size, true);
+  yield new Uint8Array(trailer.buffer);
+}
+
+/** Unpacks an entry, stopping as soon as it outgrows the size that it claimed. A wrong checksum throws. */
+export async function unpack(entry: ZipEntry, onProgress: (share: number) => void): Promise<Uint8Array> {
+  const { readable, writable } = new DecompressionStream('gzip');
+  const writer = writable.getWriter();
+  const feed = async (): Promise<void> => {
+    for (const step of gzipSteps(entry)) await writer.write(step);
+    await writer.close();
+  };
+  // The reader below meets the same error.
+  feed().catch(() => {});
+  const reader = readable.getReader();
+  const next = (): ReturnType<typeof reader.read> =>
+    reader.read().catch((cause) => Promise.reject(new Error('a part does not unzip', { cause })));
+  const content = new Uint8Array(entry.size);
   let filled = 0;
-  const inflate = new Inflate((chunk) => {
-    if (filled + chunk.length > size) {
+  for (let step = await next(); !step.done; step = await next()) {
+    if (filled + step.value.length > entry.size) {
+      await reader.cancel().catch(() => {});
       throw new Unreadable(
         `This workbook unzips to more than it says, so it is damaged or bigger than ${UNZIPPED_LIMIT}. Save it again, or save its sheets as CSV files.`,
       );
     }
-    content.set(chunk, filled);
-    filled += chunk.length;
-    onBytes(chunk.length);
-  });
-  for (let at = 0; at < packed.length; at += STEP_BYTES) {
-    inflate.push(packed.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= packed.length);
+    content.set(step.value, filled);
+    filled += step.value.length;
+    onProgress(filled / entry.size);
   }
-  return content.subarray(0, filled);
+  return content;
 }

@@ -37,18 +37,14 @@ function hasOwnColourRules(xml: string): boolean {
     .some((rule) => !rule.includes(`>${WALL_RULE}<`));
 }
 
-export function isTab(xml: string): boolean {
-  return xml.includes('sheetData');
-}
-
 /** What one part of a workbook holds that our own writer wouldn't write back, in words. */
-export function featuresOfPart(name: string, xml = ''): string[] {
+export function featuresOfPart(name: string, xml: string): string[] {
   const found = IN_PART_NAMES.filter(([pattern]) => pattern.test(name)).map(([, words]) => words);
   if (name.endsWith('styles.xml')) {
     for (const [tag, pattern, words] of IN_STYLES) if (pattern.test(section(xml, tag))) found.push(words);
   } else if (name.startsWith('xl/drawings/')) {
     if (xml.includes('Anchor')) found.push('pictures or charts');
-  } else if (isTab(xml)) {
+  } else if (xml.includes('sheetData')) {
     for (const [pattern, words] of IN_TABS) if (pattern.test(xml)) found.push(words);
     if (hasOwnColourRules(xml)) found.push('colour rules');
   }

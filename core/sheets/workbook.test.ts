@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { editedWorkbook, textFile } from '../../fixtures/sheet-files';
+import { plainItem } from './design';
 import { readLevel } from './read-level';
 import { templateDesign } from './template';
+import { toWorkbook } from './write-workbook';
 
 const MAZE = 'worksheets/sheet1.xml';
 const read = async (edits) => readLevel([await editedWorkbook(edits)]);
@@ -77,4 +79,62 @@ test('half a workbook gets a message', async () => {
   const { name, bytes } = await editedWorkbook({});
   const { problems } = await readLevel([{ name, bytes: bytes.subarray(0, 2000) }]);
   expect(problems).toMatchObject([{ message: expect.stringContaining('half saved') }]);
+});
+
+test.each([
+  ['no addresses', (xml) => xml.replace(/ r="\w+"/g, '')],
+  ['the address last, in single quotes', (xml) => xml.replace(/<c r="(\w+)"([^>]*)>/g, "<c$2 r='$1'>")],
+  ['a prefix on every tag', (xml) => xml.replace(/<(\/?)(?=\w)/g, '<$1x:').replace('xmlns=', 'xmlns:x=')],
+  ['line breaks between tags', (xml) => xml.replaceAll('><', '>\n  <')],
+  ['texts in the cells', (xml) => xml.replaceAll('t="s"><v>0</v>', 't="inlineStr"><is><t>x</t></is>')],
+  [
+    'formatted empty cells far away',
+    (xml) =>
+      xml.replace('</sheetData>', '<row r="900000"><c r="XFC900000" s="1"/><c s="1"></c></row></sheetData>'),
+  ],
+])('a tab written with %s is the same maze', async (_, edit) => {
+  expect(await read({ [MAZE]: edit })).toMatchObject({ design: templateDesign(), warnings: [] });
+});
+
+test('a value far away is refused, with its cell', async () => {
+  const far = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>';
+  const { problems } = await read({ [MAZE]: (xml) => xml.replace('</sheetData>', far) });
+  expect(problems).toMatchObject([{ message: expect.stringMatching(/XFD1048576.*2001 × 2001/) }]);
+});
+
+test('a tab with thousands of different cells keeps each in its place', async () => {
+  const side = 60;
+  const items = Array.from({ length: side * (side - 1) }, (_, at) => ({
+    ...plainItem('heal', { x: at % side, y: 1 + Math.floor(at / side) }),
+    url: `${at}.png`,
+  }));
+  const ends = { start: { x: 0, y: 0 }, exit: { x: 1, y: 0 } };
+  const design = {
+    ...templateDesign(),
+    ...ends,
+    width: side,
+    height: side,
+    walls: new Uint8Array(side * side),
+    items,
+  };
+  expect((await readLevel([{ name: 'level.xlsx', bytes: await toWorkbook(design) }])).design).toEqual(design);
+});
+
+test('progress through a large tab moves in small steps', async () => {
+  const file = await editedWorkbook({
+    [MAZE]: (xml) => xml.replaceAll('</row>', `</row>${' '.repeat(1_000_000)}`),
+  });
+  const shares = [0];
+  await readLevel([file], {}, (share) => shares.push(share));
+  const steps = shares.slice(1).map((share, at) => share - shares[at]);
+  expect(steps.filter((step) => step < 0 || step > 0.15)).toEqual([]);
+});
+
+test('a part that unzips to more than it claims is stopped', async () => {
+  const { name, bytes } = await editedWorkbook({ [MAZE]: (xml) => xml + ' '.repeat(1_000_000) });
+  const file = Buffer.from(bytes);
+  const SIZE_BEFORE_NAME = 22;
+  file.writeUInt32LE(1000, file.lastIndexOf(`xl/${MAZE}`) - SIZE_BEFORE_NAME);
+  const { problems } = await readLevel([{ name, bytes: file }]);
+  expect(problems).toMatchObject([{ message: expect.stringContaining('256 MB') }]);
 });

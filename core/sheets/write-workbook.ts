@@ -5,8 +5,10 @@ import type { Design } from './design';
 import { type Cells, designRows } from './design-rows';
 import { WALL_RULE } from './workbook-features';
 
+/** Column widths are counted in letters of this font, which every spreadsheet draws alike. */
+const FONT = { fontFamily: 'Arial', fontSize: 10 };
 /** In letters and in points: both come to about 26 pixels. */
-const TILE_WIDTH = 3.7;
+const TILE_WIDTH = 3.6;
 const TILE_HEIGHT = 19.5;
 /** Square columns beyond the maze, so that it can grow. */
 const SPARE_COLUMNS = 30;
@@ -58,11 +60,19 @@ function holdBackCells(held: string[]): Feature<Blob> {
   return { files: { transform: { 'xl/worksheets/sheet{id}.xml': { transform } } } };
 }
 
+/** So that the cells a maze grows into are square and centred like its own. The library has no such option. */
+function withRoomToGrow(xml: string, cells: string): string {
+  const style = / s="\d+"/.exec(cells)?.[0].replace('s', 'style') ?? '';
+  const rows = `<sheetFormatPr defaultRowHeight="${TILE_HEIGHT}" customHeight="1"/>`;
+  return xml.replace('<cols>', `${rows}<cols>`).replaceAll('<col ', `<col${style} `);
+}
+
 function withCellsPutBack(archive: Uint8Array, held: readonly string[]): Uint8Array {
   const parts = unzipSync(archive);
   held.forEach((cells, tab) => {
     const path = `xl/worksheets/sheet${tab + 1}.xml`;
-    parts[path] = strToU8(strFromU8(parts[path]).split(NO_CELLS).join(cells));
+    const xml = strFromU8(parts[path]);
+    parts[path] = strToU8((tab === 0 ? withRoomToGrow(xml, cells) : xml).split(NO_CELLS).join(cells));
   });
   return zipSync(parts);
 }
@@ -86,10 +96,10 @@ export async function toWorkbook(design: Design): Promise<Uint8Array> {
           },
         ],
       },
-      { sheet: 'items', data: listData(rows.items), columns: widths(18, 6, 6, 22), stickyRowsCount: 1 },
+      { sheet: 'items', data: listData(rows.items), columns: widths(18, 6, 6, 22, 12), stickyRowsCount: 1 },
       { sheet: 'settings', data: listData(rows.settings), columns: widths(12, 32) },
     ],
-    { features: [holdBackCells(held)] },
+    { ...FONT, features: [holdBackCells(held)] },
   ).toBlob();
   return withCellsPutBack(new Uint8Array(await blob.arrayBuffer()), held);
 }

@@ -1,5 +1,5 @@
 import { MAX_CELLS, MAZE_LIMIT, Unreadable } from './limits';
-import { isFilled, type Row, type Sheet } from './sheet';
+import { isFilled, onlyCell, type Row, type Sheet } from './sheet';
 import { isGround, isTile, tileOf } from './tiles';
 
 const LETTERS_JUDGED = 200;
@@ -11,11 +11,6 @@ export function isDrawnLine(text: string, read: (cell: string) => number = tileO
   const ground = tiles.filter(isGround).length;
   const unknown = tiles.filter((tile) => !isTile(tile)).length;
   return ground > unknown && ground * 3 >= tiles.length;
-}
-
-function onlyCell(row: Row): string | undefined {
-  const first = row.findIndex(isFilled);
-  return first >= 0 && first === row.findLastIndex(isFilled) ? row[first] : undefined;
 }
 
 function isDrawing(rows: readonly Row[], read: (cell: string) => number): boolean {
@@ -42,6 +37,14 @@ function areSpacedOut(lines: readonly string[]): boolean {
   });
 }
 
+/** A name such as "Fox" is spelt in tiles, but is no row of a maze that is drawn in other symbols. */
+function isTitleWord(line: string, below: readonly string[], read: (cell: string) => number): boolean {
+  if (!/^\s*[a-z ]{3,}$/i.test(line) || below.length < 2) return false;
+  const drawing = below.slice(0, ROWS_JUDGED).join('').toLowerCase();
+  const ground = [...line.toLowerCase()].filter((letter) => isGround(read(letter)));
+  return line.trim().length !== below[0].trim().length && !ground.some((letter) => drawing.includes(letter));
+}
+
 /** Gives each letter its own cell, in a sheet that has a whole row of the maze in one. */
 export function splitDrawnLines(sheet: Sheet, read: (cell: string) => number): Sheet {
   if (!isDrawing(sheet.rows, read)) return sheet;
@@ -55,6 +58,7 @@ export function splitDrawnLines(sheet: Sheet, read: (cell: string) => number): S
     return line !== undefined && (isMarker || isDrawnLine(line, read)) ? line : undefined;
   });
   const drawn = lines.filter((line) => line !== undefined);
+  if (isTitleWord(drawn[0], drawn.slice(1), read)) lines[lines.indexOf(drawn.shift())] = undefined;
   const spaced = areSpacedOut(drawn);
   const tileColumn = drawn[0].search(/\S/) % 2;
   const rows = sheet.rows.map((row, index) => {

@@ -28,6 +28,11 @@ export function inWallText(grid: PlacedGrid, point: Point): string {
   return `inside a wall (cell ${cellName(placeOfTile(grid, point))} of the maze)`;
 }
 
+/** The ends that the user or the items sheet gives, which are known before the grid is read. */
+export function namedEnds(items: ItemsRead | undefined, answers: Answers): Point[] {
+  return ENDS.flatMap((end) => answers[end] ?? items?.rows.find(({ role }) => role === end) ?? []);
+}
+
 /** What the first source that speaks of an end says: the user, then the items sheet, then the grid. */
 function claimsOn(
   end: End,

@@ -1,6 +1,7 @@
 import { isDrawnLine, splitDrawnLines } from './drawn-lines';
 import { eraseRulers } from './rulers';
 import { type Sheet, tidy } from './sheet';
+import { eraseKey } from './symbol-key';
 import { tallyTiles } from './tile-runs';
 import { isGround, isTile, TILE, TileSheet, tileReader } from './tiles';
 
@@ -17,20 +18,47 @@ export interface FoundGrid {
 }
 
 const MAX_KINDS_OF_SLIP = 5;
+const MAX_CAPTIONS = 4;
 
 function filledTiles(tiles: TileSheet, row: number): Uint8Array {
   return tiles.row(row).filter((tile) => tile !== TILE.blank);
 }
 
-/** A title such as "A" or "Start" that is also a tile: alone in the corner, above a row with no holes. */
-function isLoneTitle(tiles: TileSheet, row: number, next: number): boolean {
-  const column = tiles.first(row);
-  if (column !== tiles.last(row) || column > tiles.first(next)) return false;
-  const below = tiles.row(next).subarray(tiles.first(next), tiles.last(next) + 1);
-  const tile = tiles.at(row, column);
-  const isDigitOverLetters = (tile === TILE.zero || tile === TILE.one) && below.includes(TILE.wall);
-  const couldBeGround = isGround(tile) && tidy(tiles.texts[row][column]).length === 1 && !isDigitOverLetters;
-  return !couldBeGround && below.length >= 3 && !below.includes(TILE.blank);
+/**
+ * A title such as "A" or "Start" that is also a tile. It lies beyond the maze's outer wall, and is either
+ * shut out by solid wall, or alone in the top corner with no way in beside it.
+ */
+function isCaption(tiles: TileSheet, row: number, neighbour: number): boolean {
+  const edge = tiles.row(neighbour).subarray(tiles.first(neighbour), tiles.last(neighbour) + 1);
+  const filled = filledTiles(tiles, row).length;
+  if (edge.length < 3 || filled >= edge.length) return false;
+  const couldBeGround = (tile: number, column: number): boolean => {
+    const isDigitByLetters = (tile === TILE.zero || tile === TILE.one) && edge.includes(TILE.wall);
+    return (
+      isGround(tile) &&
+      !isDigitByLetters &&
+      !(filled === 1 && row < neighbour && /[a-z]{2}/i.test(tiles.texts[row][column]))
+    );
+  };
+  if (tiles.row(row).some(couldBeGround)) return false;
+  if (isGround(edge[0]) && edge[0] !== TILE.floor && edge.every((tile) => tile === edge[0])) return true;
+  const isInCorner = filled === 1 && row < neighbour && tiles.first(row) <= tiles.first(neighbour);
+  return isInCorner && (neighbour - row > 1 || !edge.includes(TILE.blank));
+}
+
+/** How many of these rows, which run from the outside inward, are captions. */
+function countCaptions(tiles: TileSheet, rows: readonly number[]): number {
+  const leftOf = (at: number): number => tiles.row(rows[at]).findIndex(isTile);
+  const rightOf = (at: number): number => tiles.row(rows[at]).findLastIndex(isTile);
+  // An outer wall spans the rest of the maze and turns a corner. Without one, a lone S is the start.
+  const isOuterWall = (at: number): boolean =>
+    (leftOf(at + 1) === leftOf(at) || rightOf(at + 1) === rightOf(at)) &&
+    rows.every((_, inner) => inner <= at || (leftOf(inner) >= leftOf(at) && rightOf(inner) <= rightOf(at)));
+  for (let count = 1; count <= MAX_CAPTIONS && count + 2 < rows.length; count++) {
+    const areCaptions = rows.slice(0, count).every((row) => isCaption(tiles, row, rows[count]));
+    if (areCaptions && isOuterWall(count)) return count;
+  }
+  return 0;
 }
 
 /** A row beside the maze that is a faulty part of it. Dropping it as a title would change the maze unseen. */
@@ -91,15 +119,16 @@ export function findGrid(source: Sheet, wall?: string): FoundGrid | undefined {
   const read = tileReader(wall);
   const sheet = splitDrawnLines(source, read);
   const tiles = new TileSheet(sheet, read);
-  const surroundings = eraseRulers(tiles) ? ['the numbers or letters around the maze'] : [];
+  const surroundings = eraseKey(tiles) ? ['the key to the symbols'] : [];
+  if (eraseRulers(tiles)) surroundings.push('the numbers or letters around the maze');
 
   const rows: number[] = [];
   for (let row = 0; row < tiles.height; row++) if (tiles.first(row) >= 0) rows.push(row);
-  let top = rows.findIndex((row) => tiles.isMazeRow(row));
-  let bottom = rows.findLastIndex((row) => tiles.isMazeRow(row));
-  if (top < 0) return undefined;
-  const firstBelowTitle = rows.findIndex((row, index) => index > top && tiles.isMazeRow(row));
-  if (firstBelowTitle > 0 && isLoneTitle(tiles, rows[top], rows[firstBelowTitle])) top = firstBelowTitle;
+  const withTiles = rows.filter((row) => tiles.isMazeRow(row));
+  const belowTitles = withTiles.slice(countCaptions(tiles, withTiles));
+  const found = belowTitles.slice(0, belowTitles.length - countCaptions(tiles, belowTitles.toReversed()));
+  if (found.length === 0) return undefined;
+  let [top, bottom] = [rows.indexOf(found[0]), rows.indexOf(found[found.length - 1])];
   while (top > 0 && isFaultyMazeRow(tiles, rows[top - 1], rows[top])) top--;
   while (bottom + 1 < rows.length && isFaultyMazeRow(tiles, rows[bottom + 1], rows[bottom])) bottom++;
 

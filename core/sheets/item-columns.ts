@@ -71,6 +71,12 @@ function isAllTiles(cells: Row): boolean {
   return cells.every((cell) => !isFilled(cell) || isTile(tileOf(cell)));
 }
 
+/** A row of tiles, unless it only numbers the columns. */
+function isMazeLike(cells: Row): boolean {
+  const filled = cells.filter(isFilled);
+  return isAllTiles(cells) && !(filled.length > 2 && countsAlong(filled.length, (index) => filled[index]));
+}
+
 function looksLikeItem(cells: Row): boolean {
   if (cells.findLastIndex(isFilled) - cells.findIndex(isFilled) > WIDEST_PLAIN_LIST) return false;
   const numbers = cells.filter(isNumber).length;
@@ -84,7 +90,7 @@ export function guessedColumns(sheet: Sheet, expected: boolean): ItemColumns | u
   const namesItem = (cells: Row): boolean =>
     cells.some((cell) => isWord(cell) && roleOfName(cell)) && cells.some(isNumber);
   const begins = opening.findIndex((row) => looksLikeItem(sheet.rows[row]));
-  if (begins < 0 || opening.slice(0, begins).some((row) => isAllTiles(sheet.rows[row]))) return undefined;
+  if (begins < 0 || opening.slice(0, begins).some((row) => isMazeLike(sheet.rows[row]))) return undefined;
   const items = opening.map((row) => sheet.rows[row]).filter(looksLikeItem);
   if (items.length * 2 < opening.length - begins) return undefined;
 

@@ -6,10 +6,8 @@ import { type ItemRow, type ItemsRead, TOO_MANY_ITEMS } from './read-items';
 import type { PlacedGrid } from './reading';
 import { pointName, quote } from './wording';
 
-function seemsToCountFromOne(rows: readonly ItemRow[], grid: PlacedGrid): boolean {
-  return (
-    rows.some((row) => !isFloor(grid, row)) && rows.every(({ x, y }) => isFloor(grid, { x: x - 1, y: y - 1 }))
-  );
+function fitOneLower(rows: readonly ItemRow[], grid: PlacedGrid): boolean {
+  return rows.every(({ x, y }) => isFloor(grid, { x: x - 1, y: y - 1 }));
 }
 
 /** The sweets that have a floor tile to themselves. The others are left out with a warning. */
@@ -42,8 +40,9 @@ export function placeItems({ rows, findings }: ItemsRead, grid: PlacedGrid, ends
     }
   }
   if (sweets > MAX_ITEMS) findings.problems.say(TOO_MANY_ITEMS);
-  if (seemsToCountFromOne(rows, grid)) {
-    findings.warnings.say(
+  if (firstMisplaced !== undefined && fitOneLower(rows, grid)) {
+    // Where an end is misplaced the level is refused, and this is how to mend it.
+    findings[findings.problems.any ? 'problems' : 'warnings'].say(
       'This sheet seems to count from 1, but the top left tile is x 0, y 0. Subtract 1 from every x and y, and all the items land on floor.',
       { row: firstMisplaced },
     );

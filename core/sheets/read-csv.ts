@@ -4,10 +4,10 @@ import { unprotect } from './csv-text';
 import { decodeText } from './decode-text';
 import { isHeading } from './item-columns';
 import { roleOfName } from './item-names';
-import { limitCount, MAX_CELLS, TOO_MANY_CELLS, Unreadable } from './limits';
+import { limitCount, limitFilledRows, MAX_CELLS, TOO_MANY_CELLS, Unreadable } from './limits';
 import { isSettingWord } from './read-settings';
 import type { SheetFile } from './reading';
-import { FORMULAS, isFilled, numberIn, type Sheet } from './sheet';
+import { FORMULAS, isFilled, numberIn, onlyCell, openingRows, type Sheet } from './sheet';
 import { isTile, tileOf } from './tiles';
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -69,6 +69,21 @@ function hasEndlessRow(text: string): boolean {
   return false;
 }
 
+/** A spreadsheet that expects another separator puts each row of a CSV file in one cell, and saves it so. */
+export function splitPackedRows(sheet: Sheet): Sheet {
+  const opening = openingRows(sheet).map((row) => onlyCell(sheet.rows[row]));
+  if (opening.length < 2 || opening.includes(undefined)) return sheet;
+  const sample = opening.map((line = '') => line.slice(0, SHORTEST_LETTER_LINE));
+  const separator = guessSeparator(sample.join('\n'));
+  const packed = sample.filter((line) => line.split(separator).filter(meansSomething).length > 1);
+  if (packed.length * 2 <= opening.length) return sheet;
+  const lines = sheet.rows.map(onlyCell);
+  if (lines.reduce((sum, line = '') => sum + line.length, 0) > 2 * MAX_CELLS)
+    throw new Unreadable(TOO_MANY_CELLS);
+  const rows = lines.map((line, row) => (line ? parseBatch(line, separator).flat() : sheet.rows[row]));
+  return { ...sheet, rows, letterLines: undefined };
+}
+
 export function readCsv({ name, bytes }: SheetFile, onProgress: (share: number) => void): Sheet {
   const whole = decodeText(bytes);
   // Excel obeys this line and doesn't show it, so it takes no row number.
@@ -81,6 +96,7 @@ export function readCsv({ name, bytes }: SheetFile, onProgress: (share: number) 
   const rows: string[][] = [];
   const letterLines = new Map<number, string>();
   let lengthRead = 0;
+  let filledRows = 0;
   let hasFormulas = false;
   for (const batch of csvBatches(text, separator)) {
     lengthRead += batch.length;
@@ -94,6 +110,8 @@ export function readCsv({ name, bytes }: SheetFile, onProgress: (share: number) 
       continue;
     }
     const parsed = parseBatch(batch, separator);
+    filledRows += parsed.filter((row) => row.some(isFilled)).length;
+    limitFilledRows(filledRows);
     hasFormulas ||= batch.includes('=') && parsed.some((row) => row.some((cell) => cell.startsWith('=')));
     const mayBeProtected = batch.includes("'");
     for (const row of parsed) rows.push(mayBeProtected ? row.map(unprotect) : row);

@@ -1,4 +1,4 @@
-import { MAX_SIDE, type Point } from '../rules/maze/level';
+import { MAX_SIDE, type Point, samePoint } from '../rules/maze/level';
 import type { CellPlace } from './address';
 import type { FoundGrid } from './find-grid';
 import type { Findings } from './findings';
@@ -16,6 +16,12 @@ export interface MazeRead {
   readonly markers: Readonly<Record<End, readonly Point[]>>;
 }
 
+interface MeasuredGrid extends FoundGrid {
+  readonly inDigits: boolean;
+  readonly blankIsFloor: boolean;
+  readonly shape: GridShape;
+}
+
 /** The first two are the values of `walls`. */
 const MEANING = { floor: 0, wall: 1, start: 2, exit: 3, hole: 4, unknown: 5 } as const;
 const MAX_MARKERS = 1000;
@@ -27,13 +33,15 @@ export function placeOfTile({ left, sheetRows }: GridShape, { x, y }: Point): Ce
 
 /** The digit that makes up nine tenths of the border, ends not counted. */
 function borderDigit(
-  { tiles }: FoundGrid,
-  { left, width, height, sheetRows }: GridShape,
+  { tiles, shape: { left, width, height, sheetRows } }: MeasuredGrid,
+  ends: readonly Point[],
 ): number | undefined {
   const tally = new Int32Array(TILE_KINDS);
   sheetRows.forEach((row, y) => {
     const step = y === 0 || y === height - 1 ? 1 : Math.max(1, width - 1);
-    for (let x = 0; x < width; x += step) tally[tiles.at(row, left + x)]++;
+    for (let x = 0; x < width; x += step) {
+      if (!ends.some((end) => samePoint(end, { x, y }))) tally[tiles.at(row, left + x)]++;
+    }
   });
   const border = tally[TILE.zero] + tally[TILE.one] + tally[TILE.blank];
   return [TILE.zero, TILE.one].find((digit) => tally[digit] > 0 && tally[digit] * 10 >= border * 9);
@@ -73,17 +81,22 @@ function unknownSymbol(text: string, inDigits: boolean): string {
   return `${what}${hint} Type x for a wall, o for floor, S for the start or E for the exit.`;
 }
 
-/** The walls and markers of a maze. Undefined where it is too big, or nobody knows which digit is the wall. */
-export function readGrid(
-  found: FoundGrid,
-  wall: string | undefined,
-  findings: Findings,
-): MazeRead | undefined {
-  const { tiles, tally } = found;
+export function measureGrid(found: FoundGrid): MeasuredGrid {
+  const { tally } = found;
   const inDigits = tally[TILE.zero] + tally[TILE.one] > tally[TILE.wall] + tally[TILE.floor];
   const floors = inDigits ? Math.min(tally[TILE.zero], tally[TILE.one]) : tally[TILE.floor];
   const blankIsFloor = floors === 0 || (!inDigits && tally[TILE.blank] > floors);
-  const shape = gridShape(found, blankIsFloor);
+  return { ...found, inDigits, blankIsFloor, shape: gridShape(found, blankIsFloor) };
+}
+
+/** The walls and markers of a maze. Undefined where it is too big, or nobody knows which digit is the wall. */
+export function readGrid(
+  found: MeasuredGrid,
+  wall: string | undefined,
+  namedEnds: readonly Point[],
+  findings: Findings,
+): MazeRead | undefined {
+  const { tiles, inDigits, blankIsFloor, shape } = found;
   const { width, height, left } = shape;
   if (width > MAX_SIDE || height > MAX_SIDE) {
     findings.problems.say(
@@ -94,7 +107,7 @@ export function readGrid(
   if (!blankIsFloor) checkRowLengths(found, shape, findings);
 
   const chosenDigit = [TILE.zero, TILE.one].find((digit) => digit === tileOf(wall ?? ''));
-  const wallDigit = inDigits ? (chosenDigit ?? borderDigit(found, shape)) : undefined;
+  const wallDigit = inDigits ? (chosenDigit ?? borderDigit(found, namedEnds)) : undefined;
   const translate = translator(meaningsOfTiles(inDigits, wallDigit, blankIsFloor));
   const walls = new Uint8Array(width * height);
   const markers: Record<End, Point[]> = { start: [], exit: [] };

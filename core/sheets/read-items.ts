@@ -42,16 +42,28 @@ function checkRowsAbove(columns: ItemColumns, { sheet, warnings, leftOut }: Find
   const row = above.findLastIndex((cells) => cells.some(isFilled));
   if (row < 0) return;
   leftOut.add('the title rows above the items');
-  if (columns.headingRow !== undefined || !tidy(above[row][columns.x]) || !tidy(above[row][columns.y]))
-    return;
+  const isNamed = (column: number): boolean => /\p{L}/u.test(above[row][column] ?? '');
+  if (columns.headingRow !== undefined || ![columns.x, columns.y].every(isNamed)) return;
   warnings.say(
     `These headings aren't ones that the game knows, so column ${columnName(columns.x)} is read as x and column ${columnName(columns.y)} as y. Change them to name, x and y to be sure.`,
     { row },
   );
 }
 
+/** An effect need be given only once for a name. A name that is given different ones has none. */
+function effectsByName(rows: readonly Row[], columns: ItemColumns): Map<string, ItemRole | undefined> {
+  const effects = new Map<string, ItemRole | undefined>();
+  if (columns.effect < 0) return effects;
+  for (const cells of rows.slice(columns.firstRow)) {
+    if (!tidy(cells[columns.effect]) || !tidy(cells[columns.name])) continue;
+    const [name, role] = [nameKey(cells[columns.name]), roleOfEffect(cells[columns.effect])];
+    effects.set(name, effects.has(name) && effects.get(name) !== role ? undefined : role);
+  }
+  return effects;
+}
+
 class RowReader {
-  private readonly answered: ReadonlyMap<string, ItemRole>;
+  private readonly answered: ReadonlyMap<string, ItemRole | undefined>;
   private readonly roles = new Map<string, ItemRole | undefined>();
 
   constructor(
@@ -60,7 +72,8 @@ class RowReader {
     private readonly mazeSide: number,
     effects: Answers['effects'],
   ) {
-    this.answered = new Map(Object.entries(effects ?? {}).map(([name, role]) => [nameKey(name), role]));
+    const answered = Object.entries(effects ?? {}).map(([name, role]) => [nameKey(name), role] as const);
+    this.answered = new Map([...effectsByName(findings.sheet.rows, columns), ...answered]);
   }
 
   coordinate(row: number, axis: 'x' | 'y'): number | undefined {
@@ -85,6 +98,25 @@ class RowReader {
     if (Number.isInteger(number)) return number;
     const choice = `${Math.floor(number)} or ${Math.ceil(number)}`;
     return report('fraction', `${quote(text)} is between two tiles. Type a whole number, such as ${choice}.`);
+  }
+
+  /** Unquoted, `3,0` falls into two cells and pushes the rest of its row along. */
+  checkUnsplit(row: number): void {
+    const { x, y, url, headingRow = -1 } = this.columns;
+    const { sheet, problems } = this.findings;
+    const [cells, column] = [sheet.rows[row], Math.min(x, y)];
+    const [, second, third, fourth] = cells.slice(column, column + 4).map(tidy);
+    if (Math.abs(x - y) > 1 || !/^\d+$/.test(third ?? '')) return;
+    const headings = sheet.rows[headingRow] ?? [];
+    const isTwoZeros = second === '0' && fourth === '0' && !tidy(headings[column + 3]);
+    if (isTwoZeros || (url === column + 2 && cells.length > headings.length)) {
+      problems.add(
+        'split',
+        { row, column },
+        () =>
+          'A comma seems to have split a number in this row over two cells. Type x and y with digits only.',
+      );
+    }
   }
 
   role(row: number, name: string): ItemRole | undefined {
@@ -173,6 +205,7 @@ export function readItems(
       leftOut.add('the notes among the items');
       return [];
     }
+    reader.checkUnsplit(row);
     const role = reader.role(row, name);
     const [x, y] = [reader.coordinate(row, 'x'), reader.coordinate(row, 'y')];
     if (role === undefined || x === undefined || y === undefined) return [];

@@ -143,8 +143,10 @@ describe('items', () => {
 
   test('a sheet that counts from 1 is told so', async () => {
     const reading = await withItems('Tomatoes,3,2\nDoor,5,3');
-    expect(reading.problems).toMatchObject([saying('outside', { row: 3 })]);
-    expect(reading.warnings).toContainEqual(expect.objectContaining(saying('count from 1')));
+    expect(reading.problems).toMatchObject([saying('outside', { row: 3 }), saying('count from 1')]);
+    expect((await withItems('Apple,4,3\nApple,2,3')).warnings).toContainEqual(
+      expect.objectContaining(saying('count from 1')),
+    );
   });
 
   test('an unknown name is asked about once, with the nearest as a suggestion', async () => {

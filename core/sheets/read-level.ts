@@ -1,11 +1,11 @@
 import { startsWith } from './decode-text';
 import type { Design } from './design';
-import { settleEnds } from './ends';
+import { namedEnds, settleEnds } from './ends';
 import { titleFromName } from './file-names';
 import { FILE_TOO_BIG, MAX_FILE_BYTES, Unreadable } from './limits';
 import { placeItems } from './place-items';
-import { readCsv } from './read-csv';
-import { readGrid } from './read-grid';
+import { readCsv, splitPackedRows } from './read-csv';
+import { measureGrid, readGrid } from './read-grid';
 import { readItems } from './read-items';
 import { NO_SETTINGS, readSettings } from './read-settings';
 import type { Answers, LevelRefused, Message, Reading, SheetFile, SheetSource } from './reading';
@@ -22,9 +22,9 @@ const PARSING_SHARE = 0.9;
 
 async function sheetsOf(file: SheetFile, onProgress: Progress): Promise<Sheet[]> {
   if (file.bytes.length > MAX_FILE_BYTES) throw new Unreadable(FILE_TOO_BIG);
-  if (!startsWith(file.bytes, ZIP_SIGNATURE)) return [readCsv(file, onProgress)];
+  if (!startsWith(file.bytes, ZIP_SIGNATURE)) return [splitPackedRows(readCsv(file, onProgress))];
   const { readWorkbook } = await import('./read-workbook');
-  return readWorkbook(file, onProgress);
+  return (await readWorkbook(file, onProgress)).map(splitPackedRows);
 }
 
 function failure(file: string, error: unknown): Message {
@@ -35,9 +35,10 @@ function failure(file: string, error: unknown): Message {
 }
 
 function readDesign({ maze, items, settings }: LevelSheets, answers: Answers): Design | undefined {
-  const mazeRead = maze && readGrid(maze.layout, answers.wall, maze.findings);
-  const side = mazeRead ? Math.max(mazeRead.grid.width, mazeRead.grid.height) : 0;
+  const measured = maze && measureGrid(maze.layout);
+  const side = measured ? Math.max(measured.shape.width, measured.shape.height) : 0;
   const itemsRead = items && readItems(items.layout, items.findings, answers, side);
+  const mazeRead = measured && readGrid(measured, answers.wall, namedEnds(itemsRead, answers), maze.findings);
   const settingsRead = settings ? readSettings(settings.layout, settings.findings) : NO_SETTINGS;
   if (!maze || !mazeRead) return undefined;
   const { start, exit } = settleEnds(mazeRead, maze.findings, itemsRead, answers);

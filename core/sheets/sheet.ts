@@ -27,6 +27,12 @@ export function isFilled(cell: string): boolean {
   return tidy(cell) !== '';
 }
 
+/** The text of a row that has just one filled cell. */
+export function onlyCell(row: Row): string | undefined {
+  const first = row.findIndex(isFilled);
+  return first >= 0 && first === row.findLastIndex(isFilled) ? row[first] : undefined;
+}
+
 export function isEmpty(sheet: Sheet): boolean {
   return !sheet.rows.some((row) => row.some(isFilled));
 }

@@ -34,6 +34,7 @@ function splitCopy(key: string): { original: string; copy: number } {
 
 interface Entry {
   readonly name: string;
+  readonly before: string;
   readonly extension: string;
   readonly copy: number;
 }
@@ -44,11 +45,11 @@ export class Partners {
 
   constructor(names: readonly string[]) {
     for (const name of names.filter(isSheetName).sort()) {
-      const { extension, kind = 'maze-layout' } = nameParts(name);
+      const { before, extension, kind = 'maze-layout' } = nameParts(name);
       for (const key of this.keysOf(name)) {
         const { original, copy } = splitCopy(key);
         const entries = this.entries.get(`${kind}/${original}`) ?? [];
-        entries.push({ name, extension, copy });
+        entries.push({ name, before, extension, copy });
         this.entries.set(`${kind}/${original}`, entries);
       }
     }
@@ -56,9 +57,11 @@ export class Partners {
 
   /** The sheet of a kind that goes with a file. */
   find(name: string, kind: SheetKind): string | undefined {
-    const { extension } = nameParts(name);
+    const { before, extension } = nameParts(name);
+    // `shop-maze` and `Shop - maze` may be two levels, so a name that is spelt alike comes first.
     const rank = (entry: Entry): number =>
-      entry.extension === extension ? -1 : EXTENSIONS.indexOf(entry.extension);
+      (entry.before === before ? 0 : EXTENSIONS.length + 1) +
+      (entry.extension === extension ? -1 : EXTENSIONS.indexOf(entry.extension));
     for (const key of this.keysOf(name)) {
       const { original, copy } = splitCopy(key);
       const entries = this.entries.get(`${kind}/${original}`) ?? [];

@@ -3,7 +3,8 @@ import { eraseRulers } from './rulers';
 import { type Sheet, tidy } from './sheet';
 import { eraseKey } from './symbol-key';
 import { tallyTiles } from './tile-runs';
-import { isGround, isTile, TILE, TileSheet, tileReader } from './tiles';
+import { isGround, isTile, SYMBOLS, TILE, TileSheet, tileReader } from './tiles';
+import { nearest } from './wording';
 
 /** Where in a sheet the maze lies, and what it is made of. */
 export interface FoundGrid {
@@ -90,12 +91,15 @@ function eraseSideNotes(tiles: TileSheet, rows: readonly number[]): boolean {
   };
   const isClear = (column: number): boolean => rows.every((row) => tiles.at(row, column) === TILE.blank);
   if (left > 1 && isClear(left - 1)) for (const row of rows) eraseWords(tiles.row(row).subarray(0, left));
-  // Right beside the maze, only varied words are remarks: one word repeated is a misspelt wall.
+  // Right beside the maze, only varied or headed words are remarks: one word repeated is a misspelt wall.
   const remarks = rows
     .filter((row) => tiles.at(row, right + 1) !== TILE.blank)
     .map((row) => tidy(tiles.texts[row][right + 1]));
+  const isVaried = new Set(remarks).size * 2 > Math.max(2, remarks.length);
+  const isHeaded = remarks.length > 2 && remarks.lastIndexOf(remarks[0]) === 0;
   const areRemarks =
-    new Set(remarks).size * 2 > Math.max(2, remarks.length) && remarks.every((text) => text.length > 2);
+    remarks.every((text) => text.length > 2) &&
+    (isVaried || (isHeaded && !remarks.some((text) => nearest(text.toLowerCase(), SYMBOLS.keys()))));
   if (isClear(right + 1) || areRemarks)
     for (const row of rows) eraseWords(tiles.row(row).subarray(right + 1));
   return erased;

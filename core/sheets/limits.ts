@@ -28,6 +28,16 @@ export function limitFilledRows(found: number): void {
   throw new Unreadable(`This file has too many rows. ${LEVEL_LIMITS} Delete the rows that you don't need.`);
 }
 
+/** Whether a text anywhere goes on for `length` letters without a sign. */
+export function hasLongRun(text: string, sign: string, length: number): boolean {
+  for (let at = 0; at + length < text.length; ) {
+    const next = text.lastIndexOf(sign, at + length) + 1;
+    if (next <= at) return true;
+    at = next;
+  }
+  return false;
+}
+
 /** Refuses a text by counting a sign in it, which is far cheaper than parsing it. */
 export function limitCount(text: string, sign: string, limit: number): void {
   if (text.length <= limit) return;

@@ -4,7 +4,7 @@ import { unprotect } from './csv-text';
 import { decodeText } from './decode-text';
 import { isHeading } from './item-columns';
 import { roleOfName } from './item-names';
-import { limitCount, limitFilledRows, MAX_CELLS, TOO_MANY_CELLS, Unreadable } from './limits';
+import { hasLongRun, limitCount, limitFilledRows, MAX_CELLS, TOO_MANY_CELLS, Unreadable } from './limits';
 import { isSettingWord } from './read-settings';
 import type { SheetFile } from './reading';
 import { FORMULAS, isFilled, numberIn, onlyCell, openingRows, type Sheet } from './sheet';
@@ -13,6 +13,7 @@ import { isTile, tileOf } from './tiles';
 const SEPARATORS = [',', ';', '\t', '|'];
 const SAMPLE_LENGTH = 16_384;
 const SHORTEST_LETTER_LINE = 200;
+/** No row of a level is this long, and parsing one would take all the memory there is. */
 const LONGEST_ROW = 1_000_000;
 
 /** The usual row of a large maze: long, with one letter in every cell. */
@@ -59,16 +60,6 @@ function guessSeparator(text: string): string {
   return present[scores.indexOf(Math.max(...scores))];
 }
 
-/** No row of a level is this long, and parsing one would take all the memory there is. */
-function hasEndlessRow(text: string): boolean {
-  for (let at = 0; at + LONGEST_ROW < text.length; ) {
-    const next = text.lastIndexOf('\n', at + LONGEST_ROW) + 1;
-    if (next <= at) return true;
-    at = next;
-  }
-  return false;
-}
-
 /** A spreadsheet that expects another separator puts each row of a CSV file in one cell, and saves it so. */
 export function splitPackedRows(sheet: Sheet): Sheet {
   const opening = openingRows(sheet).map((row) => onlyCell(sheet.rows[row]));
@@ -89,7 +80,7 @@ export function readCsv({ name, bytes }: SheetFile, onProgress: (share: number) 
   // Excel obeys this line and doesn't show it, so it takes no row number.
   const declared = /^"?sep=([^\n"])"?[,;\t ]*(\n|$)/i.exec(whole);
   const text = whole.slice(declared?.[0].length ?? 0);
-  if (hasEndlessRow(text)) throw new Unreadable(TOO_MANY_CELLS);
+  if (hasLongRun(text, '\n', LONGEST_ROW)) throw new Unreadable(TOO_MANY_CELLS);
   const separator = declared?.[1] ?? guessSeparator(text);
   limitCount(text, separator, MAX_CELLS);
 

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { NOT_A_SPREADSHEET } from './decode-text';
-import { limitCount, MAX_CELLS, TOO_MANY_CELLS, Unreadable } from './limits';
+import { hasLongRun, limitCount, MAX_CELLS, TOO_MANY_CELLS, Unreadable } from './limits';
 import type { SheetFile } from './reading';
 import type { Sheet } from './sheet';
 import { packedTab, scanTab, type TabCells, unpackedRows } from './tab-cells';
@@ -13,6 +13,8 @@ const UNZIPPING_SHARE = 0.5;
 const PARTS_SHARE = 0.9;
 /** Enough for a million different texts. */
 const MAX_TAGS_OUTSIDE_TABS = 4_000_000;
+/** A cell holds 32,767 letters at most. On a far longer text the parser can take minutes. */
+const LONGEST_TEXT = 300_000;
 
 interface Parts {
   /** What the parser needs, by name. */
@@ -43,7 +45,9 @@ async function readParts(bytes: Uint8Array, onProgress: (share: number) => void)
       parts.tabs.push(tab);
       cells += areaOf(tab);
     } else limitCount(xml, '<', MAX_TAGS_OUTSIDE_TABS);
-    for (const feature of featuresOfPart(name, tab?.outline ?? xml)) parts.features.add(feature);
+    const outline = tab?.outline ?? xml;
+    if (hasLongRun(outline, '<', LONGEST_TEXT)) throw new Error('a text is too long');
+    for (const feature of featuresOfPart(name, outline)) parts.features.add(feature);
     bytesDone += size;
   }
   return parts;

@@ -18,6 +18,7 @@ describe('around the maze', () => {
     ['a key below', `${BLANKS}\n\nx,wall\ns,start`],
     ['a key to digits', `${DIGITS}\n\n1,wall\n0,floor`],
     ['a key beside', ROOM.replace('\n', ',,x,wall\n').replace(/$/, ',,o,floor')],
+    ['a headed column of one remark', ROOM.replace(/$/gm, ',checked').replace('checked', 'Remarks')],
     ['each row in one cell', ROOM.replace(/.+/g, '"$&"')],
   ])('%s changes nothing', async (_, maze) => {
     const { design } = await readTexts({ maze: ROOM });

@@ -138,3 +138,10 @@ test('a part that unzips to more than it claims is stopped', async () => {
   const { problems } = await readLevel([{ name, bytes: file }]);
   expect(problems).toMatchObject([{ message: expect.stringContaining('256 MB') }]);
 });
+
+test('a text longer than any cell is refused before the parser meets it', async () => {
+  const { problems } = await read({
+    'sharedStrings.xml': (xml) => xml.replace('My maze', 'a'.repeat(400_000)),
+  });
+  expect(problems).toMatchObject([{ message: expect.stringContaining('too long') }]);
+});

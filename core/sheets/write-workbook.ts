@@ -28,7 +28,8 @@ function escaped(text: string): string {
 
 /** The text format keeps `=1+1` and `007` as they are even after someone edits the cell. */
 function listCell(value: string | number): Cell {
-  if (typeof value === 'number') return value;
+  // Set to the right, a number would seem to stand under the next heading.
+  if (typeof value === 'number') return { value, align: 'left' };
   return value === '' ? null : { type: String, value: escaped(value), format: '@' };
 }
 

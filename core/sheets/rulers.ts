@@ -16,25 +16,34 @@ export function countsAlong(length: number, textAt: (index: number) => string): 
   return true;
 }
 
-/** Two cells could be tiles (`0 1`, or `a b` for the ends), unless they are digits beside letters. */
-function isRuler(length: number, textAt: (index: number) => string, besideLetters: boolean): boolean {
-  if (length < 2 || !countsAlong(length, textAt)) return false;
-  return length > 2 || (besideLetters && numberIn(textAt(0)) !== undefined);
+/** Two cells could be tiles (`0 1`, or `a b` for the ends), so they count only where they `cannotBeTiles`. */
+function isRuler(length: number, textAt: (index: number) => string, cannotBeTiles: () => boolean): boolean {
+  return length >= 2 && countsAlong(length, textAt) && (length > 2 || cannotBeTiles());
 }
 
 function hasLetters(tiles: TileSheet, row: number): boolean {
   return tiles.row(row).some((tile) => tile === TILE.wall || tile === TILE.floor);
 }
 
+/** `A B` is a header where the maze has another start, and digits are beside letters or an index column. */
+function pairIsHeader(tiles: TileSheet, row: number, inward: number): boolean {
+  const first = tiles.first(row);
+  const next = row + inward;
+  if (next < 0 || next >= tiles.height) return false;
+  if (tiles.at(row, first) === TILE.start) return tiles.holdsAfter(row, TILE.start);
+  const besideIndex =
+    next + 2 < tiles.height && countsAlong(3, (index) => tiles.texts[next + index][first - 1]);
+  return hasLetters(tiles, next) || besideIndex;
+}
+
 function isRulerRow(tiles: TileSheet, row: number, inward: number): boolean {
   const first = tiles.first(row);
   if (first < 0) return false;
-  const from = (column: number, besideLetters: boolean): boolean =>
-    isRuler(tiles.last(row) - column + 1, (index) => tiles.texts[row][column + index], besideLetters);
+  const from = (column: number, cannotBeTiles: () => boolean): boolean =>
+    isRuler(tiles.last(row) - column + 1, (index) => tiles.texts[row][column + index], cannotBeTiles);
   const corner = tiles.at(row, first);
-  const next = row + inward;
-  if (from(first, next >= 0 && next < tiles.height && hasLetters(tiles, next))) return true;
-  return corner !== TILE.zero && corner !== TILE.one && from(first + 1, false);
+  if (from(first, () => pairIsHeader(tiles, row, inward))) return true;
+  return corner !== TILE.zero && corner !== TILE.one && from(first + 1, () => false);
 }
 
 function eraseRulerRows(tiles: TileSheet, inward: 1 | -1): boolean {
@@ -61,8 +70,9 @@ function eraseRulerColumn(tiles: TileSheet, side: 'first' | 'last'): boolean {
     if (edge === column) rows.push(row);
     else if (edge >= 0) return false;
   }
-  if (!isRuler(rows.length, (index) => tiles.texts[rows[index]][column], hasLetters(tiles, top)))
-    return false;
+  const textAt = (index: number): string => tiles.texts[rows[index]][column];
+  const areDigitsByLetters = (): boolean => hasLetters(tiles, top) && numberIn(textAt(0)) !== undefined;
+  if (!isRuler(rows.length, textAt, areDigitsByLetters)) return false;
   for (let row = 0; row < tiles.height; row++) {
     if (tiles.at(row, column) !== TILE.blank) tiles.row(row)[column] = TILE.blank;
   }

@@ -122,6 +122,11 @@ export class TileSheet {
     return index - this.starts[row];
   }
 
+  /** Whether any later row holds a tile. */
+  holdsAfter(row: number, tile: number): boolean {
+    return this.tiles.includes(tile, this.starts[row + 1]);
+  }
+
   /** Whether a row holds more tiles than words. */
   isMazeRow(row: number): boolean {
     let balance = 0;

@@ -34,6 +34,14 @@ describe('around the maze', () => {
   });
 });
 
+test.each([
+  ['A,B\nx,s\nx,e\nx,x', '101011'],
+  [',0,1\n0,1,s\n1,1,e\n2,1,1', '101011'],
+  ['a,b\no,o\nx,x', '000011'],
+])('a maze two tiles wide is told from its header: %j', async (maze, walls) => {
+  expect((await readTexts({ maze })).design.walls.join('')).toBe(walls);
+});
+
 test('ends from rows or choices are not counted in the border of digits', async () => {
   const maze = gridCsv('101 101 101');
   const byRows = await readTexts({ maze, items: 'Start,1,0\nDoor,1,2' });

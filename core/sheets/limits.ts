@@ -17,6 +17,7 @@ export const UNZIPPED_LIMIT = `the limit of ${MAX_UNZIPPED_BYTES / MEGABYTE} MB 
 export const MAZE_LIMIT = `${MAX_SIDE} × ${MAX_SIDE} tiles`;
 export const ITEMS_LIMIT = count(MAX_ITEMS, 'item');
 export const LEVEL_LIMITS = `The limit is ${MAZE_LIMIT} for a maze and ${ITEMS_LIMIT} for a list.`;
+export const TOO_MANY_ROWS = `This file has too many rows. ${LEVEL_LIMITS} Delete the rows that you don't need.`;
 export const TOO_MANY_CELLS = `This file has too many cells. ${LEVEL_LIMITS} Delete the rows and columns that you don't need.`;
 
 /** Stops the reading of one file. Its message is written for the user. */
@@ -24,8 +25,7 @@ export class Unreadable extends Error {}
 
 /** Stops a list that is far too long before the rest of it is parsed. */
 export function limitFilledRows(found: number): void {
-  if (found <= MAX_FILLED_ROWS) return;
-  throw new Unreadable(`This file has too many rows. ${LEVEL_LIMITS} Delete the rows that you don't need.`);
+  if (found > MAX_FILLED_ROWS) throw new Unreadable(TOO_MANY_ROWS);
 }
 
 /** Whether a text anywhere goes on for `length` letters without a sign. */

@@ -1,5 +1,5 @@
 import { cellName, columnNumber } from './address';
-import { LEVEL_LIMITS, limitFilledRows, Unreadable } from './limits';
+import { LEVEL_LIMITS, limitFilledRows, MAX_ROWS, TOO_MANY_ROWS, Unreadable } from './limits';
 
 const ADDRESS = /\sr\s*=\s*["']([A-Z]{0,3})([1-9]\d{0,6})["']/;
 const ANY_ADDRESS = /^[^>]*[\s:"']r\s*=/;
@@ -82,6 +82,7 @@ export class TabScanner {
     const [address = '', letters, digits] = ADDRESS.exec(row ?? cell.slice(0, cell.indexOf('>'))) ?? [];
     if (digits) this.row = Number(digits) - 1;
     else if (row !== undefined) this.row++;
+    if (this.row >= MAX_ROWS) throw new Unreadable(TOO_MANY_ROWS);
     if (row !== undefined) this.column = -1;
     else
       this.place(letters ? columnNumber(letters) : this.column + 1, this.numberOf(cell.replace(address, '')));

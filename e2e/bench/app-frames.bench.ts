@@ -10,7 +10,7 @@ const PRESSES = 200;
 const PLAY_MS = 20_000;
 const STEP_GAP_MS = 110;
 /** 35 × 19 fills this window at 30 px a tile, which is the zoom that a large maze starts at. */
-const CLASSIC_WINDOW = { width: 1070, height: 760 };
+const CLASSIC_WINDOW = { width: 1070, height: 785 };
 
 const mean = (samples: number[]) => samples.reduce((sum, sample) => sum + sample) / samples.length;
 

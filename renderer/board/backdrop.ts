@@ -1,75 +1,83 @@
 import type { Grid } from '../../core/rules/maze/level';
 import { contextOf } from '../art/sprite';
 import { shapeAt, TileSet } from './tiles';
-import { eachCell, type Viewport, visibleCells } from './viewport';
+import { type CellRange, eachCell, type Viewport, visibleCells } from './viewport';
 
+/** Changing a picture that has been shown copies all of it, so patches are small. In device pixels. */
+const PATCH_SIDE = 256;
 const UNPAINTED = -1;
 
-/** The stretches that `from` to `to` make in a ring of `size` slots: at most two. */
-function stretches(
-  from: number,
-  to: number,
-  size: number,
-): { start: number; slot: number; length: number }[] {
-  const first = Math.min(to - from, size - (from % size));
-  return [
-    { start: from, slot: from % size, length: first },
-    { start: from + first, slot: 0, length: to - from - first },
-  ].filter(({ length }) => length > 0);
+/** A square of tiles, and the shape that each is painted with. */
+interface Patch {
+  readonly context: OffscreenCanvasRenderingContext2D;
+  readonly shapes: Int16Array;
 }
 
 /**
- * The walls and floor in view, kept in a picture that wraps around at its edges.
- * Scrolling paints only the tiles that come into view, so a frame costs the same on any size of maze.
+ * The walls and floor in view, kept in patches. One that scrolls out is reused on the other side, and only
+ * tiles that differ are painted again, so a frame costs the same on any size of maze.
  */
 export class Backdrop {
   private tiles = new TileSet(0, false);
-  private ring = contextOf(new OffscreenCanvas(1, 1), { alpha: false });
-  private columns = 0;
-  private rows = 0;
-  private shapes = new Int16Array(0);
+  private patches: Patch[] = [];
 
   /** `stark` is black on white, for high contrast and for print. */
-  draw(context: CanvasDrawImage, grid: Grid, view: Viewport, stark: boolean): void {
-    this.fit(grid, view, stark);
-    const { ring, columns, rows, shapes, tiles } = this;
+  draw(
+    context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
+    grid: Grid,
+    view: Viewport,
+    stark: boolean,
+  ): void {
     const { unit, left, top } = view;
-    const range = visibleCells(grid, view);
-    eachCell(range, (x, y) => {
-      const shape = shapeAt(grid, x, y);
-      const slot = (y % rows) * columns + (x % columns);
-      if (shapes[slot] === shape) return;
-      shapes[slot] = shape;
-      ring.drawImage(tiles.tile(shape), (x % columns) * unit, (y % rows) * unit);
-    });
-    for (const across of stretches(range.fromX, range.toX, columns)) {
-      for (const down of stretches(range.fromY, range.toY, rows)) {
-        const [width, height] = [across.length * unit, down.length * unit];
-        context.drawImage(
-          ring.canvas,
-          across.slot * unit,
-          down.slot * unit,
-          width,
-          height,
-          left + across.start * unit,
-          top + down.start * unit,
-          width,
-          height,
-        );
-      }
+    if (this.tiles.size !== unit || this.tiles.stark !== stark) {
+      this.tiles = new TileSet(unit, stark);
+      this.patches = [];
     }
+    // Even, so that a reused patch keeps its chequered floor.
+    const side = 2 * Math.ceil(PATCH_SIDE / unit / 2);
+    const [across, down] = [view.width, view.height].map((pixels) => Math.ceil(pixels / (side * unit)) + 1);
+    const seen = visibleCells(grid, view);
+    const patchesSeen = {
+      fromX: Math.floor(seen.fromX / side),
+      fromY: Math.floor(seen.fromY / side),
+      toX: Math.ceil(seen.toX / side),
+      toY: Math.ceil(seen.toY / side),
+    };
+    // A whole picture under a clip is copied about twice as fast as a part of one.
+    context.save();
+    context.beginPath();
+    context.rect(left, top, grid.width * unit, grid.height * unit);
+    context.clip();
+    eachCell(patchesSeen, (column, row) => {
+      const fromX = Math.max(seen.fromX, column * side);
+      const fromY = Math.max(seen.fromY, row * side);
+      const toX = Math.min(seen.toX, (column + 1) * side);
+      const toY = Math.min(seen.toY, (row + 1) * side);
+      const picture = this.paint((row % down) * across + (column % across), side, grid, {
+        fromX,
+        fromY,
+        toX,
+        toY,
+      });
+      context.drawImage(picture, left + column * side * unit, top + row * side * unit);
+    });
+    context.restore();
   }
 
-  private fit(grid: Grid, { unit, width, height }: Viewport, stark: boolean): void {
-    const columns = Math.min(grid.width, Math.ceil(width / unit) + 1);
-    const rows = Math.min(grid.height, Math.ceil(height / unit) + 1);
-    const sameTiles = this.tiles.size === unit && this.tiles.stark === stark;
-    if (sameTiles && columns === this.columns && rows === this.rows) return;
-    if (!sameTiles) this.tiles = new TileSet(unit, stark);
-    this.columns = columns;
-    this.rows = rows;
-    this.shapes = new Int16Array(columns * rows).fill(UNPAINTED);
-    this.ring.canvas.width = columns * unit;
-    this.ring.canvas.height = rows * unit;
+  private paint(slot: number, side: number, grid: Grid, cells: CellRange): OffscreenCanvas {
+    const { tiles } = this;
+    this.patches[slot] ??= {
+      context: contextOf(new OffscreenCanvas(side * tiles.size, side * tiles.size), { alpha: false }),
+      shapes: new Int16Array(side * side).fill(UNPAINTED),
+    };
+    const { context, shapes } = this.patches[slot];
+    eachCell(cells, (x, y) => {
+      const shape = shapeAt(grid, x, y);
+      const place = (y % side) * side + (x % side);
+      if (shapes[place] === shape) return;
+      shapes[place] = shape;
+      context.drawImage(tiles.tile(shape), (x % side) * tiles.size, (y % side) * tiles.size);
+    });
+    return context.canvas;
   }
 }

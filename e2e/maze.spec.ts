@@ -71,6 +71,11 @@ test('starts the built-in level in one click, with undo, redo, restart and pause
   await tap(page, 'y');
   await expect(meter(page, 'Stamina')).toHaveText('28');
 
+  await chooseMenuItem(app, 'undo');
+  await expect(meter(page, 'Stamina')).toHaveText('29');
+  await chooseMenuItem(app, 'redo');
+  await expect(meter(page, 'Stamina')).toHaveText('28');
+
   await tap(page, 'Escape');
   await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
   const time = await meter(page, 'Time').textContent();

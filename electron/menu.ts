@@ -61,7 +61,19 @@ function template(recent: readonly RecentEntry[]): MenuItemConstructorOptions[] 
         { role: 'quit' },
       ],
     },
-    { role: 'editMenu', label: '&Edit' },
+    {
+      label: '&Edit',
+      submenu: [
+        item('undo', 'Undo', 'CmdOrCtrl+Z'),
+        item('redo', 'Redo', 'CmdOrCtrl+Shift+Z'),
+        SEPARATOR,
+        { role: 'cut' },
+        { role: 'copy' },
+        { role: 'paste' },
+        // Only macOS needs the item for the key to work in a text field.
+        ...(process.platform === 'darwin' ? [{ role: 'selectAll' } as const] : []),
+      ],
+    },
     {
       label: '&View',
       submenu: [

@@ -15,6 +15,8 @@ export const COMMANDS = [
   'save',
   'save-as',
   'print',
+  'undo',
+  'redo',
   'leaderboards',
   'settings',
   'help',

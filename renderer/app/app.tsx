@@ -18,6 +18,7 @@ import {
   ScreenKey,
   stack,
 } from './navigation';
+import { useUndoCommands } from './undo-commands';
 
 function Screen({ screen, shown }: { screen: OpenScreen; shown: boolean }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
@@ -60,6 +61,7 @@ export function App(): JSX.Element {
   useCommand('help', () => openScreen('help', {}));
   useCommand('close', leaveGuards.value.size > 0 ? closeWindow : null);
   useLayoutEffect(connectMenu, []);
+  useUndoCommands(null);
   useWaysIn();
   useDraftRecovery();
   return (

@@ -1,35 +1,38 @@
 import { computed, signal } from '@preact/signals';
-import { useLayoutEffect } from 'preact/hooks';
+import { useContext, useLayoutEffect } from 'preact/hooks';
 import type { Command } from '../../core/bridge/app-calls';
 import { reportFailure } from '../ui/toasts';
 import { useLatest } from '../ui/use-latest';
 import { call, onPush } from './bridge';
-import { useIsShown } from './navigation';
+import { ScreenKey, useIsShown } from './navigation';
 
 interface Offer {
   readonly command: Command;
   readonly run: () => unknown;
+  readonly ofScreen: boolean;
 }
 
 const offers = signal<readonly Offer[]>([]);
 
-/** A screen's offer comes later than the app's own, and so takes its place. */
+/** A screen's offer takes the place of the app's own. */
 export function runCommand(command: Command): void {
-  void reportFailure(async () => offers.value.findLast((offer) => offer.command === command)?.run());
+  const matching = offers.value.filter((offer) => offer.command === command);
+  void reportFailure(async () => (matching.find((offer) => offer.ofScreen) ?? matching[0])?.run());
 }
 
 /** Answers a menu item while this screen is shown. With null, the item is not offered. */
 export function useCommand(command: Command, run: (() => unknown) | null): void {
   const latest = useLatest(run);
+  const ofScreen = useContext(ScreenKey) !== null;
   const offered = useIsShown() && run !== null;
   useLayoutEffect(() => {
     if (!offered) return undefined;
-    const offer = { command, run: () => latest.current?.() };
+    const offer = { command, ofScreen, run: () => latest.current?.() };
     offers.value = [...offers.value, offer];
     return () => {
       offers.value = offers.value.filter((other) => other !== offer);
     };
-  }, [command, offered, latest]);
+  }, [command, offered, ofScreen, latest]);
 }
 
 /** Keeps the menu in step with what is offered. Returns the way to stop. */

@@ -3,7 +3,7 @@ import type { ChaseEvent, ChaseState } from '../../core/rules/chase/chase';
 import { highContrast, reducedMotion } from '../app/preferences';
 import { Effects } from '../art/effects';
 import { PALETTE, SPRINKLES } from '../art/palette';
-import type { Frame, GameView } from '../play/game-kit';
+import { type Frame, type GameView, GHOST_OPACITY } from '../play/game-kit';
 import type { Surface } from '../play/painter';
 import { playSound } from '../sound/sound';
 import { announce } from '../ui/announcer';
@@ -11,8 +11,6 @@ import { drawDoug, drawEnemies, drawExit, drawSweets, SWEET_SIZE } from './figur
 import { fitArena, ShopFloor } from './shop-floor';
 import { munch, NIP, SHOP_BELL } from './sounds';
 import { lookOfSweet } from './sprites';
-
-const GHOST_OPACITY = 0.45;
 
 /** The last few sweets are counted down where they were eaten, so that eyes can stay on the floor. */
 const COUNTED_DOWN = 3;

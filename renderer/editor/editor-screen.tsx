@@ -6,6 +6,7 @@ import { blankDesign } from '../../core/editing/resize';
 import type { Design } from '../../core/sheets/design';
 import { CLASSIC_SIZE } from '../../core/solver/generator/request';
 import { useIsShown, useLeaveGuard } from '../app/navigation';
+import { useUndoCommands } from '../app/undo-commands';
 import { type CanvasEvents, Stage } from '../play/stage';
 import { ask } from '../ui/prompts';
 import { DraftKeeper } from './draft-keeper';
@@ -97,6 +98,7 @@ export function EditorScreen(props: EditorScreenProps): JSX.Element {
   };
   useEditorKeys(editor, view, { play, showSettings: show('settings'), showKeys: show('keys'), focusMaze });
   useClipboard(editor);
+  useUndoCommands(editor);
 
   return (
     <div

@@ -1,3 +1,5 @@
+import leap from '../../assets/sprites/runner/doug-jump.svg';
+import warning from '../../assets/sprites/runner/warning.svg';
 import type { GameId } from '../../core/rules/game';
 import { DEFAULT_SETTINGS } from '../../core/rules/maze/level';
 import { ITEM_NAMES } from '../../core/sheets/design';
@@ -43,7 +45,7 @@ export const TOPICS: Readonly<Record<GameId, Topic>> = {
     things: [
       [CHASE_PICTURES.player, 'Doug', 'Hold two keys to move at a slant.'],
       [CHASE_PICTURES.sweet, 'Sweets', 'One point each, and you need them all.'],
-      [CHASE_PICTURES.enemy, 'Enemies', 'They wander. One touch and you lose.'],
+      [CHASE_PICTURES.enemy, 'Humbugs', 'They wander. One touch and you lose.'],
       [CHASE_PICTURES.exit, 'The way out', 'In Escape, it opens once you have every sweet.'],
     ],
     rules: [
@@ -55,11 +57,12 @@ export const TOPICS: Readonly<Record<GameId, Topic>> = {
     ],
   },
   runner: {
-    goal: 'Run as far as you can, and don’t get pushed off the left edge.',
+    goal: 'Run as far as you can, and don’t get pushed into the jaws on the left.',
     things: [
       [DOUG_PICTURES.right, 'A step one high', 'Doug climbs it by himself.'],
-      [DOUG_PICTURES.cheer, 'A step two or three high', 'Jump it. You can, even when pressed against it.'],
-      [DOUG_PICTURES.dizzy, 'The left edge', 'A wall pushes you back towards it, a column a tick.'],
+      [leap, 'A striped wall', 'Two or three high. Jump it, even when pressed against it.'],
+      [warning, 'Red spikes', 'They mark a pit that is too deep to leave.'],
+      [DOUG_PICTURES.dizzy, 'The jaws', 'A wall pushes you back towards them, a column a tick.'],
     ],
     rules: [
       'Speed goes from −1 to 2. Faster means more ticks a second, and 5, 10, 15 or 20 points for each.',

@@ -7,6 +7,7 @@ import { type Design, toLevel } from '../../core/sheets/design';
 import type { Diagnosis } from '../../core/solver/diagnose';
 import { reasonSentences } from '../../core/solver/wording';
 import { openScreen } from '../app/navigation';
+import { useUndoCommands } from '../app/undo-commands';
 import { NO_OWN_SPRITES, type OwnSprites } from '../board/pieces';
 import { Meter } from '../play/meter';
 import { PlayScreen } from '../play/play-screen';
@@ -89,6 +90,8 @@ export function MazeScreen(props: MazeScreenProps): JSX.Element {
 
   const inProgress = match.canUndo.value && match.phase.value !== 'ended';
   useLayoutEffect(() => onRunInProgress?.(inProgress), [onRunInProgress, inProgress]);
+
+  useUndoCommands(pilot);
 
   const restart = (): void => {
     pilot.stop();

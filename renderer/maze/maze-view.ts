@@ -9,7 +9,7 @@ import { SWEET_COLOURS } from '../board/miniature';
 import { drawMarker, drawReach } from '../board/overlays';
 import { drawPieces, NO_OWN_SPRITES, type OwnSprites } from '../board/pieces';
 import { cellAt, centreOf, eachCell, type Viewport, visibleCells } from '../board/viewport';
-import type { Frame, GameView } from '../play/game-kit';
+import { type Frame, type GameView, GHOST_OPACITY } from '../play/game-kit';
 import type { Surface } from '../play/painter';
 import { playSound } from '../sound/sound';
 import { Camera } from './camera';
@@ -31,7 +31,6 @@ export interface Marks {
 }
 
 const DOUG_SIZE = 1.2;
-const GHOST_OPACITY = 0.45;
 
 const middle = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
 

@@ -5,6 +5,8 @@ import type { Contest } from '../../core/runs/run';
 import type { Sound } from '../sound/sound';
 import type { Surface } from './painter';
 
+export const GHOST_OPACITY = 0.45;
+
 /** A moment between two ticks. A Session and a Playback are both one. */
 export interface Moment<State> {
   readonly state: State;

@@ -2,7 +2,7 @@ import { type RunnerEvent, type RunnerState, WARNING_COLUMN } from '../../core/r
 import { highContrast, reducedMotion } from '../app/preferences';
 import { Effects, type Projection } from '../art/effects';
 import { FONT_FAMILY, PALETTE, SPRINKLES } from '../art/palette';
-import type { Frame, GameView, Moment } from '../play/game-kit';
+import { type Frame, type GameView, GHOST_OPACITY, type Moment } from '../play/game-kit';
 import type { Surface } from '../play/painter';
 import { playSound } from '../sound/sound';
 import { announce } from '../ui/announcer';
@@ -13,7 +13,6 @@ import { drawJaws, drawWarning } from './jaws';
 import { drawScenery } from './scenery';
 import { ALARM, BOING, FASTER, LANDING, SLOWER, STEP_UP, THUD } from './sounds';
 
-const GHOST_OPACITY = 0.45;
 const CRUMBS = [PALETTE.cream, PALETTE.icing];
 
 /** A ghost that is out of sight waits in the sky on its side, with its distance. */

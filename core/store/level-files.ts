@@ -11,7 +11,7 @@ export { readPicture } from './level-pictures';
 
 const KINDS: readonly SheetKind[] = ['maze-layout', 'items', 'settings'];
 const NOT_THERE = 'There is no such file. Check its name, and whether it has been moved.';
-const NOT_ALLOWED = "You don't have permission to read this file. Ask its owner for a copy.";
+const NOT_ALLOWED = "You don't have permission to read this. Ask its owner for a copy.";
 const DISK_TROUBLE: Readonly<Record<string, string>> = {
   ENOENT: NOT_THERE,
   ENOTDIR: NOT_THERE,
@@ -41,7 +41,11 @@ export async function findLevelFiles(paths: readonly string[]): Promise<string[]
 
 async function readSheetFile(path: string): Promise<Uint8Array> {
   const found = await stat(path);
-  if (found.isDirectory()) throw new Unreadable('This is a folder. Choose the maze file inside it.');
+  if (found.isDirectory()) {
+    // A folder that can't be opened should say that instead.
+    await readdir(path);
+    throw new Unreadable('This is a folder. Choose the maze file inside it.');
+  }
   // Reading a pipe or a device could wait for ever.
   if (!found.isFile()) throw new Unreadable('This is not an ordinary file. Choose a .csv or .xlsx file.');
   if (found.size > MAX_FILE_BYTES) throw new Unreadable(FILE_TOO_BIG);

@@ -31,7 +31,12 @@ export async function findLevelsBelow(folder: string): Promise<string[][]> {
     const real = await realpath(path).catch(() => path);
     if (visited.has(real)) return;
     visited.add(real);
-    const entries = await readdir(path, { withFileTypes: true }).catch(() => []);
+    const entries = await readdir(path, { withFileTypes: true }).catch(() => null);
+    if (!entries) {
+      // Listed as a level, so that its owner gets a row with the reason.
+      levels.push([path]);
+      return;
+    }
     const sheets: string[] = [];
     const folders: string[] = [];
     for (const entry of entries.sort((one, other) => compare(one.name, other.name))) {

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { type NameParts, nameParts } from '../sheets/file-names';
 import type { SheetKind } from '../sheets/reading';
 
@@ -90,4 +91,12 @@ export class Partners {
     const whole = levelKey({ ...parts, before: before.replace(/ - Sheet ?1 ?$/i, ''), after });
     return parts.kind ? [levelKey(parts), whole] : [whole];
   }
+}
+
+/** The file that a level is known by, whatever order its sheets were given in. */
+export function mazeAmong(paths: readonly string[]): string {
+  const sorted = [...paths].sort();
+  const named = (kind?: string): string | undefined =>
+    sorted.find((path) => nameParts(basename(path)).kind === kind);
+  return named('maze-layout') ?? named(undefined) ?? sorted[0];
 }

@@ -10,11 +10,11 @@ import {
 } from '../core/marking/mark';
 import { readLevel, refusal } from '../core/sheets/read-level';
 import type { LevelRefused } from '../core/sheets/reading';
-import { count } from '../core/sheets/wording';
 import { type ClassLevel, folderName, listClass, prepareReport } from '../core/store/class-folder';
 import { writeWhole } from '../core/store/disk';
 import { describeDiskError } from '../core/store/disk-errors';
 import { loadSheetFiles } from '../core/store/level-files';
+import { count } from '../core/text/words';
 import { checkLevel } from './check-level';
 import type { CheckOptions } from './commands/check';
 import { answersOf, messagesJson } from './level-input';

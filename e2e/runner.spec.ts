@@ -1,6 +1,7 @@
 import { type Input, NO_KEY } from '../core/rules/game';
 import { packInputs } from '../core/rules/replay';
 import { RUNNER_KEYS, runner, WARNING_COLUMN } from '../core/rules/runner/runner';
+import { withCommas } from '../core/text/words';
 import { perfectRun } from '../fixtures/runner-player';
 import { expect, test } from './support/app';
 import {
@@ -61,7 +62,7 @@ test('climbs, jumps and loses as the rules do under Node, at any size of window'
   await page.clock.resume();
 
   await expect(result(page, 'Gobbled up!')).toContainText('#1');
-  await expect(meter(page, 'Score')).toHaveText(last.state.score.toLocaleString('en'));
+  await expect(meter(page, 'Score')).toHaveText(withCommas(last.state.score));
   await expectAccessible(page);
   expect(await savedRuns(home, 1)).toMatchObject([
     {

@@ -48,7 +48,7 @@ describe.runIf(process.platform === 'linux')('candy [FILES]', () => {
     [['my maze.csv', '--fast'], "unknown option '--fast'"],
     [['--game', 'chess'], 'Allowed choices are'],
     [['--game', 'chase', '--difficulty', 'odd'], 'Allowed choices are'],
-    [['--game', 'chase', '--seed', ' '], 'A seed has 1 to'],
+    [['--game', 'chase', '--seed', ' '], '--seed takes a word of 1 to'],
     [['--seed', 'word'], '--seed needs --game'],
     [['my maze.csv', '--game', 'runner'], "can't go with --game runner"],
     [['my maze.csv', '--difficulty', 'hard'], "can't go with files"],

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { Input } from '../../core/rules/game';
 import { type MazeState, maze } from '../../core/rules/maze/maze';
 import { toLevel } from '../../core/sheets/design';
-import { count, quote } from '../../core/sheets/wording';
+import { count, quote } from '../../core/text/words';
 import {
   type LevelOptions,
   levelLines,

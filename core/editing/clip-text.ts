@@ -3,7 +3,7 @@ import { MAZE_LIMIT, Unreadable } from '../sheets/limits';
 import { readCsv } from '../sheets/read-csv';
 import type { End } from '../sheets/reading';
 import { TILE, TileSheet, tileOf } from '../sheets/tiles';
-import { quote } from '../sheets/wording';
+import { quote } from '../text/words';
 import type { Clip } from './clip';
 import { EditRefused } from './sweets';
 

@@ -1,4 +1,4 @@
-import { count, withCommas } from '../sheets/wording';
+import { count, withCommas } from '../text/words';
 import type { Sketch } from './sketch';
 
 /** In the order that they sort. */

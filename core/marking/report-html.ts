@@ -1,6 +1,6 @@
 import font from '@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2?inline';
 import { ITEM_NAMES } from '../sheets/design';
-import { count, withCommas } from '../sheets/wording';
+import { count, withCommas } from '../text/words';
 import {
   type MarkedLevel,
   noteText,

@@ -1,6 +1,6 @@
 import type { Input } from '../rules/game';
 import { EFFECTS, type Effect, type Level, type Point, pointOf } from '../rules/maze/level';
-import { jumpTarget, neighbour, stepDirection } from '../rules/maze/moves';
+import { destination, stepDirection } from '../rules/maze/moves';
 
 /** The attributes of one SVG path. None holds users' text. */
 export interface Stroke {
@@ -48,7 +48,7 @@ function routeLines(start: Point, route: readonly Input[]): { steps: string; jum
   for (const [index, input] of route.entries()) {
     const direction = stepDirection(input);
     const from = at;
-    at = direction ? neighbour(at, direction) : (jumpTarget(input) ?? at);
+    at = destination(at, input);
     if (!direction) jumps += `M${from.x} ${from.y}L${at.x} ${at.y}`;
     if (!direction || route[index + 1] !== input) steps += `${direction ? 'L' : 'M'}${at.x} ${at.y}`;
   }

@@ -4,9 +4,9 @@ import { jumpTarget, stepDirection } from '../rules/maze/moves';
 import { cellName } from '../sheets/address';
 import { type Design, ITEM_NAMES, toLevel } from '../sheets/design';
 import type { ItemRole } from '../sheets/reading';
-import { count } from '../sheets/wording';
 import type { Diagnosis } from '../solver/diagnose';
 import { mendSentence, reasonSentences, verdictSentence } from '../solver/wording';
+import { count } from '../text/words';
 
 export interface LegendEntry {
   readonly role: ItemRole;

@@ -1,5 +1,6 @@
 import type { Input, Status } from '../rules/game';
 import { MAX_INPUTS, packInputs, unpackInputs } from '../rules/replay';
+import { withCommas } from '../text/words';
 import { type Rules, rulesOf } from './games';
 import { describeResult } from './result';
 import type { Run } from './run';
@@ -72,7 +73,7 @@ export async function verifyRun(run: Run): Promise<Verdict> {
   }
   const inputs = unpackInputs(run.inputs);
   if (!inputs) {
-    const reason = `Its inputs are damaged, or number more than ${MAX_INPUTS.toLocaleString('en')}.`;
+    const reason = `Its inputs are damaged, or number more than ${withCommas(MAX_INPUTS)}.`;
     return { verdict: 'unreadable', reason };
   }
   const replayed = await replay(rules, inputs);

@@ -1,4 +1,5 @@
 import { type Grid, isFloor, isInside, type Point, samePoint } from '../rules/maze/level';
+import { pointName } from '../text/words';
 import { cellName } from './address';
 import type { DesignEnd } from './design';
 import type { Findings, Place } from './findings';
@@ -7,7 +8,6 @@ import { END_NAMES } from './item-names';
 import { type MazeRead, placeOfTile } from './read-grid';
 import type { ItemRow, ItemsRead } from './read-items';
 import type { Answers, End, PlacedGrid } from './reading';
-import { pointName } from './wording';
 
 const ENDS = ['start', 'exit'] as const;
 const LETTERS = { start: 'S', exit: 'E' } as const;

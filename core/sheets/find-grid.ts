@@ -1,10 +1,10 @@
+import { nearest } from '../text/nearest';
 import { isDrawnLine, splitDrawnLines } from './drawn-lines';
 import { eraseRulers } from './rulers';
 import { type Sheet, tidy } from './sheet';
 import { eraseKey } from './symbol-key';
 import { tallyTiles } from './tile-runs';
 import { isGround, isTile, SYMBOLS, TILE, TileSheet, tileReader } from './tiles';
-import { nearest } from './wording';
 
 /** Where in a sheet the maze lies, and what it is made of. */
 export interface FoundGrid {

@@ -1,9 +1,9 @@
+import { count } from '../text/words';
 import { columnName } from './address';
 import type { FoundGrid } from './find-grid';
 import type { Findings } from './findings';
 import type { PlacedGrid } from './reading';
 import { TILE } from './tiles';
-import { count } from './wording';
 
 export type GridShape = Omit<PlacedGrid, 'walls'>;
 

@@ -1,8 +1,8 @@
 import { EFFECTS } from '../rules/maze/level';
+import { nearest } from '../text/nearest';
 import { ITEM_NAMES } from './design';
 import type { End, ItemRole } from './reading';
 import { keyOf } from './sheet';
-import { nearest } from './wording';
 
 export const END_NAMES: Readonly<Record<End, string>> = { start: 'Start', exit: 'Door' };
 export const ROLES: readonly ItemRole[] = [...EFFECTS, 'start', 'exit'];

@@ -1,5 +1,5 @@
 import { MAX_ITEMS, MAX_SIDE } from '../rules/maze/level';
-import { count } from './wording';
+import { count } from '../text/words';
 
 const MEGABYTE = 1024 * 1024;
 export const MAX_FILE_BYTES = 32 * MEGABYTE;

@@ -1,10 +1,10 @@
 import { cellOf, isFloor, isInside, MAX_ITEMS, samePoint } from '../rules/maze/level';
+import { pointName, quote } from '../text/words';
 import type { DesignItem } from './design';
 import { inWallText, outsideText } from './ends';
 import type { Ends } from './gaps';
 import { type ItemRow, type ItemsRead, TOO_MANY_ITEMS } from './read-items';
 import type { PlacedGrid } from './reading';
-import { pointName, quote } from './wording';
 
 function fitOneLower(rows: readonly ItemRow[], grid: PlacedGrid): boolean {
   return rows.every(({ x, y }) => isFloor(grid, { x: x - 1, y: y - 1 }));

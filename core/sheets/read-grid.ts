@@ -1,4 +1,6 @@
 import { MAX_SIDE, type Point, samePoint } from '../rules/maze/level';
+import { nearest } from '../text/nearest';
+import { quote } from '../text/words';
 import type { CellPlace } from './address';
 import type { FoundGrid } from './find-grid';
 import type { Findings } from './findings';
@@ -9,7 +11,6 @@ import type { End, PlacedGrid } from './reading';
 import { tidy } from './sheet';
 import { translator } from './tile-runs';
 import { SYMBOLS, TILE, TILE_KINDS, tileOf } from './tiles';
-import { nearest, quote } from './wording';
 
 export interface MazeRead {
   readonly grid: PlacedGrid;

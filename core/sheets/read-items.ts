@@ -1,4 +1,6 @@
 import { MAX_ITEMS, MAX_SIDE, type Point } from '../rules/maze/level';
+import { nearest } from '../text/nearest';
+import { listOf, quote } from '../text/words';
 import { columnName } from './address';
 import type { RowDetails } from './design';
 import type { Findings } from './findings';
@@ -7,7 +9,6 @@ import { nameKey, nearestName, ROLES, roleOfEffect, roleOfName } from './item-na
 import { ITEMS_LIMIT } from './limits';
 import type { Answers, ItemRole } from './reading';
 import { couldBeThousands, isFilled, numberIn, type Row, tidy } from './sheet';
-import { listOf, nearest, quote } from './wording';
 
 export interface ItemRow extends Point, RowDetails {
   readonly role: ItemRole;

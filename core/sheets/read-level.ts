@@ -1,3 +1,4 @@
+import { quote } from '../text/words';
 import { startsWith } from './decode-text';
 import type { Design } from './design';
 import { namedEnds, settleEnds } from './ends';
@@ -12,7 +13,6 @@ import type { Answers, LevelRefused, Message, Reading, SheetFile, SheetSource } 
 import { isEmpty, type Sheet } from './sheet';
 import { Gallery } from './sheet-pictures';
 import { type LevelSheets, namedKind, sortSheets } from './sort-sheets';
-import { quote } from './wording';
 
 type Progress = (share: number) => void;
 

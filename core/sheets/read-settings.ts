@@ -1,4 +1,6 @@
 import { DEFAULT_SETTINGS } from '../rules/maze/level';
+import { nearest } from '../text/nearest';
+import { listOf, quote, withCommas } from '../text/words';
 import type { CellPlace } from './address';
 import type { DesignSettings } from './design';
 import type { Findings } from './findings';
@@ -12,7 +14,6 @@ import {
   type Sheet,
   tidy,
 } from './sheet';
-import { listOf, nearest, quote, withCommas } from './wording';
 
 export interface SettingsRead {
   readonly title: string;

@@ -1,3 +1,4 @@
+import { quote } from '../text/words';
 import { nameParts } from './file-names';
 import { type FoundGrid, findGrid } from './find-grid';
 import { Findings } from './findings';
@@ -7,7 +8,6 @@ import { type SettingsColumns, settingsColumns } from './read-settings';
 import type { SheetKind } from './reading';
 import { COLOURS, isEmpty, type Sheet } from './sheet';
 import { TILE } from './tiles';
-import { quote } from './wording';
 
 interface Sorted<Kind, Layout> {
   readonly kind: Kind;

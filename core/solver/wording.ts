@@ -1,5 +1,5 @@
 import { ITEM_NAMES } from '../sheets/design';
-import { count, pointName } from '../sheets/wording';
+import { count, pointName } from '../text/words';
 import type { Diagnosis, UnwinnableDiagnosis } from './diagnose';
 import type { Hint } from './hint';
 import type { Mend } from './mends';

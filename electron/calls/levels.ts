@@ -1,9 +1,9 @@
-import { basename, dirname } from 'node:path';
+import { dirname } from 'node:path';
 import { clipboard } from 'electron';
 import * as z from 'zod/mini';
 import type { LevelCalls } from '../../core/bridge/level-calls';
-import { nameParts } from '../../core/sheets/file-names';
 import { findLevelFiles, loadSheetFiles, readPicture } from '../../core/store/level-files';
+import { mazeAmong } from '../../core/store/level-partners';
 import { chooseToOpen } from '../dialogs';
 import { answersFor, answersSchema, rememberAnswers } from '../level-answers';
 import { push } from '../page';
@@ -15,14 +15,6 @@ const LONGEST_TITLE = 200;
 
 /** The way to stop each watch, by token. */
 const watches = new Map<string, () => void>();
-
-/** The file that a level is known by, whatever order its sheets were given in. */
-function mazeAmong(paths: readonly string[]): string {
-  const sorted = [...paths].sort();
-  const named = (kind?: string): string | undefined =>
-    sorted.find((path) => nameParts(basename(path)).kind === kind);
-  return named('maze-layout') ?? named(undefined) ?? sorted[0];
-}
 
 async function mazeOf(token: string): Promise<string> {
   return mazeAmong(await findLevelFiles(pathsOf(token)));

@@ -2,10 +2,11 @@ import { basename } from 'node:path';
 import type { SavedSheets, SaveFormat, SaveOutcome } from '../../core/bridge/editor-calls';
 import { readAnswered } from '../../core/sheets/read-answered';
 import type { Answers, SheetKind, SheetSource } from '../../core/sheets/reading';
-import { listOf } from '../../core/sheets/wording';
+import { mazeAmong } from '../../core/store/level-partners';
 import { Queue } from '../../core/store/queue';
+import { listOf } from '../../core/text/words';
 import { lookAt, type OnDisk, stampOf } from './on-disk';
-import { EXTENSIONS, formatOf, isMazeName, LISTS, partnerPath } from './sheet-names';
+import { EXTENSIONS, formatOf, LISTS, partnerPath } from './sheet-names';
 import { writeTogether } from './write-together';
 
 export type Saved =
@@ -21,10 +22,6 @@ interface Plan {
 function contentsOf(sheets: SavedSheets): Uint8Array[] {
   if (sheets.format === 'workbook') return [sheets.bytes];
   return (['maze-layout', ...LISTS] as const).map((kind) => Buffer.from(sheets.texts[kind]));
-}
-
-function mazeByName(paths: readonly string[]): string {
-  return paths.find((path) => isMazeName(basename(path))) ?? paths[0];
 }
 
 function reasonToKeep(path: string, disk: OnDisk, sources: readonly SheetSource[]): string | undefined {
@@ -96,12 +93,12 @@ export class LevelSaver {
     format: SaveFormat,
     newMaze: Uint8Array,
   ): Promise<Plan> {
-    const sources = await this.sourcesOn(disk, mazeByName(paths), newMaze);
+    const sources = await this.sourcesOn(disk, mazeAmong(paths), newMaze);
     const pathOf = (kind: SheetKind): string | undefined => {
       const source = sources.find((one) => one.kind === kind);
       return [...disk.contents.keys()].find((path) => basename(path) === source?.file);
     };
-    const maze = pathOf('maze-layout') ?? mazeByName(paths);
+    const maze = pathOf('maze-layout') ?? mazeAmong(paths);
     if (formatOf(maze) !== format) {
       const kinds = listOf(Object.values(EXTENSIONS), 'and');
       return {

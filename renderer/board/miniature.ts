@@ -1,17 +1,10 @@
-import { type Effect, type Level, pointOf } from '../../core/rules/maze/level';
-import { PALETTE } from '../art/palette';
+import { SKETCH_COLOURS } from '../../core/marking/sketch';
+import { type Level, pointOf } from '../../core/rules/maze/level';
 
 const WALL = [125, 70, 48];
 const FLOOR = [255, 243, 223];
 /** More samples a side than this would not change a pixel's shade by much. */
 const MOST_SAMPLES = 4;
-
-export const SWEET_COLOURS: Readonly<Record<Effect, string>> = {
-  refill: '#f59a0b',
-  heal: '#ff6fa5',
-  trap: '#b3123a',
-  portal: PALETTE.grape,
-};
 
 function shadeWalls({ width, height, walls }: Level, image: ImageData): void {
   const cellsPerPixel = width / image.width;
@@ -57,9 +50,9 @@ export function paintMiniature(
   };
   for (const [cell, effect] of withSweets && unit >= 2 ? level.items : []) {
     const { x, y } = pointOf(level, cell);
-    dot(x, y, SWEET_COLOURS[effect], unit * 0.42);
+    dot(x, y, SKETCH_COLOURS[effect], unit * 0.42);
   }
-  dot(level.start.x, level.start.y, '#2f9be0', Math.max(3, unit / 2));
-  dot(level.exit.x, level.exit.y, '#14a679', Math.max(3, unit / 2));
+  dot(level.start.x, level.start.y, SKETCH_COLOURS.start, Math.max(3, unit / 2));
+  dot(level.exit.x, level.exit.y, SKETCH_COLOURS.exit, Math.max(3, unit / 2));
   return canvas;
 }

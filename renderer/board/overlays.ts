@@ -1,16 +1,10 @@
 import type { Input } from '../../core/rules/game';
 import type { Grid, Point } from '../../core/rules/maze/level';
-import { jumpTarget, neighbour, stepDirection } from '../../core/rules/maze/moves';
+import { destination, stepDirection } from '../../core/rules/maze/moves';
 import { PALETTE } from '../art/palette';
 import { centreOf, eachCell, type Viewport, visibleCells } from './viewport';
 
 type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
-
-/** Where an input leads, walls aside. */
-export function destination(from: Point, input: Input): Point {
-  const direction = stepDirection(input);
-  return direction ? neighbour(from, direction) : (jumpTarget(input) ?? from);
-}
 
 /** Steps as a line, and jumps as dotted arcs. */
 export function drawRoute(context: Context, view: Viewport, start: Point, route: readonly Input[]): void {
@@ -42,14 +36,26 @@ export function drawRoute(context: Context, view: Viewport, start: Point, route:
   context.restore();
 }
 
-/** Tints the cells that Doug can get to, and dims the floor that he can't. */
-export function drawReach(context: Context, grid: Grid, view: Viewport, reach: Uint8Array): void {
+/** Lays a tile of colour on each visible cell that `isTinted`. */
+export function tintCells(
+  context: Context,
+  grid: Grid,
+  view: Viewport,
+  colour: string,
+  isTinted: (x: number, y: number) => boolean,
+): void {
+  const { left, top, unit } = view;
+  const inset = Math.round(unit * 0.06);
+  context.fillStyle = colour;
   eachCell(visibleCells(grid, view), (x, y) => {
-    const cell = y * grid.width + x;
-    if (grid.walls[cell]) return;
-    context.fillStyle = reach[cell] ? '#4fd1a580' : '#3a1f3d70';
-    context.fillRect(view.left + x * view.unit, view.top + y * view.unit, view.unit, view.unit);
+    if (isTinted(x, y))
+      context.fillRect(left + x * unit + inset, top + y * unit + inset, unit - 2 * inset, unit - 2 * inset);
   });
+}
+
+/** Shades the cells that Doug can get to. */
+export function drawReach(context: Context, grid: Grid, view: Viewport, reach: Uint8Array): void {
+  tintCells(context, grid, view, '#2fc495b0', (x, y) => reach[y * grid.width + x] === 1);
 }
 
 /** A frame round one cell, edged so that it shows on wall and floor alike. */

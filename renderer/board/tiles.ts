@@ -32,9 +32,8 @@ interface Theme {
 const SHOP: Theme = {
   floors: ['#fff5e4', '#fcebd0'],
   layers: [
-    ['#7d463030', 0.92, 0.04],
-    [PALETTE.cocoa, 0.82, 0.04],
-    [PALETTE.chocolate, 0.82, -0.08],
+    [PALETTE.cocoa, 0.84, 0.06],
+    [PALETTE.chocolate, 0.84, -0.07],
     ['#c9587f', 0.42, -0.05],
     [PALETTE.icing, 0.42, -0.1],
   ],

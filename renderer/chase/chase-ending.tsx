@@ -1,15 +1,15 @@
 import type { ChaseState } from '../../core/rules/chase/chase';
+import { count } from '../../core/text/words';
 import { OtherSeed } from '../arcade/seed-field';
 import type { Seeding } from '../arcade/use-rounds';
 import { DOUG_PICTURES } from '../art/pictures';
 import type { Ending } from '../play/result-dialog';
-import { counted } from '../ui/format';
 
 function story({ status, points, needed, exit, setup }: ChaseState): string {
   if (status === 'won')
     return `All ${needed} sweets on ${setup.difficulty}${exit ? ', and out of the door' : ''}.`;
   return points < needed
-    ? `A humbug caught Doug with ${counted(needed - points, 'sweet')} to go.`
+    ? `A humbug caught Doug with ${count(needed - points, 'sweet')} to go.`
     : 'A humbug caught Doug on his way to the door.';
 }
 

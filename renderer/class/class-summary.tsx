@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { OUTCOME_WORDS, type Outcome, tally } from '../../core/marking/mark';
-import { count, withCommas } from '../../core/sheets/wording';
+import { count, withCommas } from '../../core/text/words';
 import { Button } from '../ui/button';
 import type { ClassMarking, ClassView } from './class-marking';
 import { Verdict } from './mark-parts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { parText, sizeText } from '../../core/marking/mark';
 import type { Column, Order } from '../../core/marking/order';
-import { withCommas } from '../../core/sheets/wording';
+import { withCommas } from '../../core/text/words';
 import { Button } from '../ui/button';
 import { Icon } from '../ui/icon';
 import { reportFailure } from '../ui/toasts';

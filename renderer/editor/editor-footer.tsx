@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { addressOf, contains, rangeOf } from '../../core/editing/area';
-import { pointName } from '../../core/sheets/wording';
+import { pointName } from '../../core/text/words';
 import { Button } from '../ui/button';
 import type { Editor } from './editor';
 import type { EditorView } from './editor-view';

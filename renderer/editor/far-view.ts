@@ -1,6 +1,6 @@
+import { SKETCH_COLOURS } from '../../core/marking/sketch';
 import type { Design } from '../../core/sheets/design';
 import { contextOf } from '../art/sprite';
-import { SWEET_COLOURS } from '../board/miniature';
 import { type Viewport, visibleCells } from '../board/viewport';
 
 /** Opaque colours as a little-endian canvas stores them: floor, wall, floor out of reach, floor in reach. */
@@ -47,7 +47,7 @@ export class FarView {
     context.imageSmoothingEnabled = true;
     for (const item of unit >= 2 ? items : []) {
       if (item.x < fromX || item.x >= toX || item.y < fromY || item.y >= toY) continue;
-      context.fillStyle = SWEET_COLOURS[item.effect];
+      context.fillStyle = SKETCH_COLOURS[item.effect];
       context.fillRect(left + item.x * unit, top + item.y * unit, unit, unit);
     }
   }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { LevelFile, SaveFormat } from '../../core/bridge/editor-calls';
 import type { Design } from '../../core/sheets/design';
 import { titleFromName } from '../../core/sheets/file-names';
-import { listOf } from '../../core/sheets/wording';
+import { listOf } from '../../core/text/words';
 import { call, messageOf } from '../app/bridge';
 import { ask } from '../ui/prompts';
 import { WorkerPool } from '../work/worker-pool';

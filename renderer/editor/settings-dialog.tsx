@@ -6,10 +6,10 @@ import { DEFAULT_SETTINGS } from '../../core/rules/maze/level';
 import { type Design, ITEM_NAMES } from '../../core/sheets/design';
 import { LARGEST_SETTING, SMALLEST_SETTING } from '../../core/sheets/read-settings';
 import { tidy } from '../../core/sheets/sheet';
+import { count } from '../../core/text/words';
 import { Button } from '../ui/button';
 import { Choice } from '../ui/choice';
 import { Dialog } from '../ui/dialog';
-import { counted } from '../ui/format';
 import { Switch } from '../ui/switch';
 import { toast } from '../ui/toasts';
 import type { Editor } from './editor';
@@ -42,7 +42,7 @@ export function SettingsDialog({ editor, onClose }: { editor: Editor; onClose: (
     const settings = { ...numbers, stamina: mode === 'number' ? numbers.stamina : mode };
     const next = { ...resized(design, size, framed), title: tidy(title), settings };
     const dropped = design.items.length - next.items.length;
-    if (dropped > 0) toast(`The new size cut off ${counted(dropped, 'sweet')}. Undo brings all back.`);
+    if (dropped > 0) toast(`The new size cut off ${count(dropped, 'sweet')}. Undo brings all back.`);
     return sameDesign(next, design) ? design : next;
   };
   const field = (name: keyof typeof LABELS): JSX.Element => (

@@ -4,6 +4,7 @@ import { mended } from '../../core/editing/paint';
 import type { Diagnosis } from '../../core/solver/diagnose';
 import type { Mend } from '../../core/solver/mends';
 import { mendSentence, reasonSentences, verdictSentence } from '../../core/solver/wording';
+import { withCommas } from '../../core/text/words';
 import { Button } from '../ui/button';
 import { Icon } from '../ui/icon';
 import type { Editor } from './editor';
@@ -15,7 +16,7 @@ function headline(diagnosis: Diagnosis | undefined): string {
   if (!diagnosis) return 'Checking…';
   if (diagnosis.verdict !== 'winnable')
     return diagnosis.verdict === 'undecided' ? 'Undecided' : "Can't be won";
-  return `Par ${diagnosis.optimal ? '' : '≤ '}${diagnosis.moves.toLocaleString('en')}`;
+  return `Par ${diagnosis.optimal ? '' : '≤ '}${withCommas(diagnosis.moves)}`;
 }
 
 function explanation(diagnosis: Diagnosis): string {

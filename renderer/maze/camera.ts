@@ -3,7 +3,7 @@ import { originFor, type Viewport } from '../board/viewport';
 import type { Surface } from '../play/painter';
 
 /** A tile's side, in CSS pixels. */
-const TILE = { classic: 30, leastToFit: 17, least: 8, most: 140 };
+const TILE = { classic: 30, leastToFit: 15, least: 8, most: 140 };
 const ZOOM_STEP = 1.25;
 const MARGIN = 8;
 

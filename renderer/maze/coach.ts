@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Input } from '../../core/rules/game';
+import { destination } from '../../core/rules/maze/moves';
 import type { Hint } from '../../core/solver/hint';
 import { messageOf } from '../app/bridge';
-import { destination } from '../board/overlays';
 import { toast } from '../ui/toasts';
 import { SOLVER_MS, solver } from '../work/solver';
 import type { MazeMatch } from './maze-pilot';

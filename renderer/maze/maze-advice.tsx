@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { stepDirection } from '../../core/rules/maze/moves';
+import { destination, stepDirection } from '../../core/rules/maze/moves';
 import type { Hint } from '../../core/solver/hint';
 import { hintSentence } from '../../core/solver/wording';
-import { destination } from '../board/overlays';
+import { count } from '../../core/text/words';
 import { lastDevice } from '../input/controls';
 import { keyName } from '../input/key-names';
 import { Button } from '../ui/button';
-import { counted } from '../ui/format';
 import type { Coach } from './coach';
 import type { MazeMatch, MazePilot } from './maze-pilot';
 import { bearing } from './narration';
@@ -55,7 +54,7 @@ export function MazeAdvice(props: AdviceProps): JSX.Element {
           shortcut={keyName('maze', 'hint')}
           onClick={() => pilot.undo(undo)}
         >
-          Undo {counted(undo, 'move')}
+          Undo {count(undo, 'move')}
         </Button>
       )}
     </div>

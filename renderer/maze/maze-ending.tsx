@@ -1,10 +1,10 @@
 import { movesForStars, starsFor } from '../../core/campaign/stars';
 import type { MazeState } from '../../core/rules/maze/maze';
+import { count } from '../../core/text/words';
 import { DOUG_PICTURES } from '../art/pictures';
 import { keyName } from '../input/key-names';
 import type { Ending } from '../play/result-dialog';
 import { Button } from '../ui/button';
-import { counted } from '../ui/format';
 import { Stars } from '../ui/stars';
 
 export interface NextStep {
@@ -22,7 +22,7 @@ interface EndingOptions {
 function starAdvice(stars: number, par: number): string {
   if (stars === 3) return `Par is ${par}. Nobody can do it in fewer!`;
   return stars === 2
-    ? `Match par, ${counted(par, 'move')}, for three stars.`
+    ? `Match par, ${count(par, 'move')}, for three stars.`
     : `Par is ${par}. Win in ${movesForStars(2, par)} for two stars.`;
 }
 

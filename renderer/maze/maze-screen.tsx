@@ -131,7 +131,7 @@ export function MazeScreen(props: MazeScreenProps): JSX.Element {
           match={match}
           pilot={pilot}
           coach={coach}
-          tip={props.tip ?? (diagnosis && reasonSentences(diagnosis).join(' '))}
+          tip={props.tip ?? (winnable ? reasonSentences(winnable).join(' ') : '')}
         />
       }
       footer={<MazeFooter match={match} pilot={pilot} onRestart={restart} onShowMe={showMe} onEdit={edit} />}

@@ -1,3 +1,4 @@
+import { SKETCH_COLOURS } from '../../core/marking/sketch';
 import { cellOf, type Level, type Point } from '../../core/rules/maze/level';
 import { canJumpTo, itemAt, type MazeEvent, type MazeState } from '../../core/rules/maze/maze';
 import { highContrast, reducedMotion } from '../app/preferences';
@@ -5,10 +6,9 @@ import { Effects } from '../art/effects';
 import { PALETTE, SPRINKLES } from '../art/palette';
 import { DOUG, ITEMS } from '../art/sprites';
 import { Backdrop } from '../board/backdrop';
-import { SWEET_COLOURS } from '../board/miniature';
-import { drawMarker, drawReach } from '../board/overlays';
+import { drawMarker, drawReach, tintCells } from '../board/overlays';
 import { drawPieces, NO_OWN_SPRITES, type OwnSprites } from '../board/pieces';
-import { cellAt, centreOf, eachCell, type Viewport, visibleCells } from '../board/viewport';
+import { cellAt, centreOf, type Viewport } from '../board/viewport';
 import { type Frame, type GameView, GHOST_OPACITY } from '../play/game-kit';
 import type { Surface } from '../play/painter';
 import { playSound } from '../sound/sound';
@@ -46,13 +46,8 @@ function drawDoug(
 }
 
 function drawPortalRange(context: CanvasRenderingContext2D, view: Viewport, state: MazeState): void {
-  const { left, top, unit } = view;
-  const inset = Math.ceil(unit * 0.07);
-  context.fillStyle = highContrast.peek() ? '#7544e0a0' : '#9b6bff55';
-  eachCell(visibleCells(state.level, view), (x, y) => {
-    if (canJumpTo(state, { x, y }))
-      context.fillRect(left + x * unit + inset, top + y * unit + inset, unit - 2 * inset, unit - 2 * inset);
-  });
+  const colour = highContrast.peek() ? '#7544e0a0' : '#9b6bff66';
+  tintCells(context, state.level, view, colour, (x, y) => canJumpTo(state, { x, y }));
 }
 
 export class MazeView implements GameView<MazeState, MazeEvent> {
@@ -146,7 +141,7 @@ export class MazeView implements GameView<MazeState, MazeEvent> {
     const centre = middle(at);
     const sprite = this.ownSprites.get(cellOf(this.level, at)) ?? ITEMS[effect];
     playSound(EATING[effect]);
-    this.effects.burst(centre, [SWEET_COLOURS[effect], PALETTE.lemon], 1.2);
+    this.effects.burst(centre, [SKETCH_COLOURS[effect], PALETTE.lemon], 1.2);
     if (!reducedMotion.peek()) {
       this.effects.add(centre, 220, (context, unit, age) => {
         context.globalAlpha = 1 - age;

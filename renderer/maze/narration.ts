@@ -2,7 +2,7 @@ import { cellOf, isFloor, type Point, pointOf, samePoint } from '../../core/rule
 import { canJumpTo, itemAt, type MazeEvent, type MazeState } from '../../core/rules/maze/maze';
 import { DIRECTIONS, neighbour } from '../../core/rules/maze/moves';
 import { ITEM_NAMES } from '../../core/sheets/design';
-import { counted } from '../ui/format';
+import { count } from '../../core/text/words';
 
 const SWEETS_LISTED = 4;
 
@@ -25,7 +25,7 @@ function news(event: MazeEvent): string[] {
 
 /** What a screen reader says after a move. */
 export function narrateMove(state: MazeState, events: readonly MazeEvent[]): string {
-  if (state.status === 'won') return `You reached the door in ${counted(state.moves, 'move')}.`;
+  if (state.status === 'won') return `You reached the door in ${count(state.moves, 'move')}.`;
   if (state.status === 'lost') return 'Out of stamina.';
   const open = DIRECTIONS.filter((direction) => isFloor(state.level, neighbour(state, direction))).map(
     (direction) => {
@@ -38,7 +38,7 @@ export function narrateMove(state: MazeState, events: readonly MazeEvent[]): str
     `At ${state.x}, ${state.y}.`,
     `Open: ${open.join(', ') || 'nothing'}.`,
     ...(state.stamina === null ? [] : [`Stamina ${state.stamina}.`]),
-    ...(state.portals > 0 ? [`${counted(state.portals, 'portal')}.`] : []),
+    ...(state.portals > 0 ? [`${count(state.portals, 'portal')}.`] : []),
   ].join(' ');
 }
 

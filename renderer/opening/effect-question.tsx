@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { ITEM_NAMES } from '../../core/sheets/design';
 import { END_NAMES, ROLES } from '../../core/sheets/item-names';
 import { type ItemRole, messageLine } from '../../core/sheets/reading';
-import { quote } from '../../core/sheets/wording';
+import { quote } from '../../core/text/words';
 import { ITEM_PICTURES } from '../art/pictures';
 import { Dialog } from '../ui/dialog';
 import type { QuestionProps } from './question-dialog';

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { clamp } from '../../core/editing/area';
 import { isFloor, isInside, type Point, pointOf, samePoint } from '../../core/rules/maze/level';
 import type { End, EndsQuestion } from '../../core/sheets/reading';
 import { highContrast } from '../app/preferences';
@@ -48,8 +49,7 @@ export class EndsPicker {
   /** Stops at the maze's edge. */
   moveTo({ x, y }: Point): void {
     const { width, height } = this.question.grid;
-    const within = (wanted: number, size: number): number => Math.max(0, Math.min(size - 1, wanted));
-    this.focus = { x: within(x, width), y: within(y, height) };
+    this.focus = { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
     this.cursor.value = this.focus;
     this.camera.recentre();
     this.painter.request();

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { messageLine } from '../../core/sheets/reading';
+import { count } from '../../core/text/words';
 import { Button } from '../ui/button';
-import { counted } from '../ui/format';
 import { Icon } from '../ui/icon';
 import type { GoodLevel, LiveLevel } from './live-level';
 import { MessagesDialog } from './messages-dialog';
@@ -50,7 +50,7 @@ export function LevelBanner({ live, shown, onPlayNewer }: LevelBannerProps): JSX
       <ReadingProgress live={live} />
       {refused ? (
         <Button onClick={() => setDialog('problems')}>
-          Show {counted(refused.problems.length, 'problem')}
+          Show {count(refused.problems.length, 'problem')}
         </Button>
       ) : (
         <>
@@ -63,7 +63,7 @@ export function LevelBanner({ live, shown, onPlayNewer }: LevelBannerProps): JSX
           )}
           {warnings.length > 0 && (
             <Button icon="warning" onClick={() => setDialog('warnings')}>
-              {counted(warnings.length, 'warning')}
+              {count(warnings.length, 'warning')}
             </Button>
           )}
           {shown.settled.length > 0 && <Button onClick={askAgain}>Change my answers</Button>}
@@ -72,7 +72,7 @@ export function LevelBanner({ live, shown, onPlayNewer }: LevelBannerProps): JSX
       {dialog === 'problems' && <OpeningDialog live={live} onClose={giveUp} />}
       {dialog === 'warnings' && !isMoot && (
         <MessagesDialog
-          title={counted(warnings.length, 'warning')}
+          title={count(warnings.length, 'warning')}
           problems={[]}
           warnings={warnings}
           pictures={pictures}

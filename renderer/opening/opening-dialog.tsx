@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LevelRefused } from '../../core/sheets/reading';
+import { count } from '../../core/text/words';
 import { DOUG_PICTURES } from '../art/pictures';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { counted } from '../ui/format';
 import type { LiveLevel } from './live-level';
 import type { LoadedLevel } from './load-level';
 import { MessagesDialog } from './messages-dialog';
@@ -71,7 +71,7 @@ function RefusalDialog({
     : 'save. The game reads it again by itself.';
   return (
     <MessagesDialog
-      title={pictures.length > 0 ? `${counted(problems.length, 'thing')} to mend` : "This can't be opened"}
+      title={pictures.length > 0 ? `${count(problems.length, 'thing')} to mend` : "This can't be opened"}
       problems={problems}
       warnings={warnings}
       pictures={pictures}

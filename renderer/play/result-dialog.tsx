@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Run } from '../../core/runs/run';
+import { withCommas } from '../../core/text/words';
 import { goBack, openScreen } from '../app/navigation';
 import { keyName } from '../input/key-names';
 import type { FinishedRun } from '../scores/finished-run';
@@ -54,7 +55,7 @@ export function ResultDialog({ finished, ending, onAgain, onRace }: ResultDialog
       <div class="result-details">{ending.details}</div>
       <div class="result-meters">
         <Meter label={run.game === 'maze' ? 'Moves' : 'Score'}>
-          {(run.moves ?? run.score)?.toLocaleString('en')}
+          {withCommas(run.moves ?? run.score ?? 0)}
         </Meter>
         <Meter label="Time">{preciseTime(run.timeMs)}</Meter>
         {saved && (run.game !== 'maze' || run.status === 'won') && (

@@ -1,10 +1,11 @@
 import type { PageLayout } from '../../core/printing/layout';
 import type { Input } from '../../core/rules/game';
 import { cellOf, type Grid, type Level } from '../../core/rules/maze/level';
+import { destination } from '../../core/rules/maze/moves';
 import type { Diagnosis } from '../../core/solver/diagnose';
 import { PALETTE } from '../art/palette';
 import { contextOf } from '../art/sprite';
-import { destination, drawMarker, drawRoute } from '../board/overlays';
+import { drawMarker, drawRoute } from '../board/overlays';
 import { drawPieces, NO_OWN_SPRITES } from '../board/pieces';
 import { centreOf, eachCell, type Viewport, visibleCells } from '../board/viewport';
 import type { Pen } from './pen';

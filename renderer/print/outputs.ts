@@ -1,5 +1,5 @@
 import type { Paper } from '../../core/printing/layout';
-import { listOf } from '../../core/sheets/wording';
+import { listOf } from '../../core/text/words';
 import { call } from '../app/bridge';
 import { drawPage, type Sheet } from './draw-page';
 

@@ -8,6 +8,7 @@ import {
   runner,
 } from '../../core/rules/runner/runner';
 import type { SeededRunnerSetup } from '../../core/rules/runner/setup';
+import { withCommas } from '../../core/text/words';
 import { useDerived } from '../arcade/use-derived';
 import type { GameKit } from '../play/game-kit';
 import { Meter } from '../play/meter';
@@ -25,7 +26,7 @@ function Score({ state }: MeterProps): JSX.Element {
   const score = useDerived(state, (now) => now.score);
   return (
     <Meter label="Score">
-      <span class="runner-score">{score.toLocaleString('en')}</span>
+      <span class="runner-score">{withCommas(score)}</span>
     </Meter>
   );
 }

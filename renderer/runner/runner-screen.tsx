@@ -4,6 +4,7 @@ import { FirstKey } from '../../core/rules/runner/first-key';
 import { RUNNER_KEYS, type RunnerState } from '../../core/rules/runner/runner';
 import type { SeededRunnerSetup } from '../../core/rules/runner/setup';
 import type { Run } from '../../core/runs/run';
+import { count } from '../../core/text/words';
 import { OtherSeed, SeedField } from '../arcade/seed-field';
 import { StartPrompt } from '../arcade/start-prompt';
 import { newSeed, type Round, type Seeding, type TickKeys, useRounds } from '../arcade/use-rounds';
@@ -13,7 +14,6 @@ import { KeyHint, keyName } from '../input/key-names';
 import { PlayScreen } from '../play/play-screen';
 import type { Ending } from '../play/result-dialog';
 import { Button } from '../ui/button';
-import { counted } from '../ui/format';
 import { runnerKit } from './runner-kit';
 
 interface RunnerScreenProps {
@@ -49,7 +49,7 @@ function runnerEnding({ ticks }: RunnerState, seeding: Seeding): Ending {
     picture: DOUG_PICTURES.dizzy,
     details: (
       <>
-        <p>Doug kept ahead of the jaws for {counted(ticks, 'slice')} of cake.</p>
+        <p>Doug kept ahead of the jaws for {count(ticks, 'slice')} of cake.</p>
         <OtherSeed seeding={seeding} />
       </>
     ),

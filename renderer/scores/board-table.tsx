@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { BoardEntry } from '../../core/runs/board';
 import type { Run } from '../../core/runs/run';
+import { withCommas } from '../../core/text/words';
 import { call } from '../app/bridge';
 import { openScreen } from '../app/navigation';
 import { Button } from '../ui/button';
@@ -31,7 +32,7 @@ function Row({ entry, highlighted }: { entry: BoardEntry; highlighted: boolean }
         {player}
       </th>
       <td>
-        <strong>{(entry.moves ?? entry.score)?.toLocaleString('en')}</strong>
+        <strong>{withCommas(entry.moves ?? entry.score ?? 0)}</strong>
         {lost && <small class="soft"> lost</small>}
       </td>
       <td>{preciseTime(entry.timeMs)}</td>

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { ImportOutcome } from '../../core/runs/board';
+import { count } from '../../core/text/words';
 import { call } from '../app/bridge';
 import { openScreen } from '../app/navigation';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { counted } from '../ui/format';
 import { prompt } from '../ui/prompts';
 import { boardsChanged } from './board-changes';
 import './scores.css';
@@ -18,17 +18,17 @@ function ImportReport({
   outcomes: readonly ImportOutcome[];
   done: () => void;
 }): JSX.Element {
-  const count = (wanted: ImportOutcome['outcome']): number =>
+  const howMany = (wanted: ImportOutcome['outcome']): number =>
     outcomes.filter(({ outcome }) => outcome === wanted).length;
   const refused = outcomes.filter((outcome) => outcome.outcome === 'refused');
   return (
-    <Dialog title={`${counted(count('added'), 'run')} added`} onCancel={done}>
+    <Dialog title={`${count(howMany('added'), 'run')} added`} onCancel={done}>
       {outcomes.length === 0 && <p>There are no run files in that folder.</p>}
-      {count('added') > 0 && (
+      {howMany('added') > 0 && (
         <p>Each was played again under the rules, and gave the result that it claims.</p>
       )}
-      {count('repeat') > 0 && <p>{counted(count('repeat'), 'repeat')} left out: already on the board.</p>}
-      {refused.length > 0 && <h3>{counted(refused.length, 'file')} refused</h3>}
+      {howMany('repeat') > 0 && <p>{count(howMany('repeat'), 'repeat')} left out: already on the board.</p>}
+      {refused.length > 0 && <h3>{count(refused.length, 'file')} refused</h3>}
       {refused.slice(0, MOST_REASONS_SHOWN).map(({ file, reason }) => (
         <p key={file} class="problem refused">
           <strong>{file}</strong>

@@ -1,5 +1,5 @@
 import type { Outcome } from '../../core/runs/run';
-import { counted } from '../ui/format';
+import { count } from '../../core/text/words';
 
 export interface RecordGap {
   readonly isRecord: boolean;
@@ -23,11 +23,11 @@ export function recordGap(run: Outcome, best: Outcome | null): RecordGap | null 
       : { isRecord: false, text: 'Your record is a win' };
 
   const fewerMoves = (best.moves ?? 0) - (run.moves ?? 0);
-  if (fewerMoves !== 0) return gap(fewerMoves, counted(Math.abs(fewerMoves), 'move'));
+  if (fewerMoves !== 0) return gap(fewerMoves, count(Math.abs(fewerMoves), 'move'));
   const ahead = won ? best.timeMs - run.timeMs : (run.score ?? 0) - (best.score ?? 0);
   if (ahead === 0) return { isRecord: false, text: 'Level with your record' };
   return gap(
     ahead,
-    won ? `${(Math.ceil(Math.abs(ahead) / 10) / 100).toFixed(2)} s` : counted(Math.abs(ahead), 'point'),
+    won ? `${(Math.ceil(Math.abs(ahead) / 10) / 100).toFixed(2)} s` : count(Math.abs(ahead), 'point'),
   );
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
+import { count } from '../../core/text/words';
 import { useLeaveGuard } from '../app/navigation';
-import { counted } from '../ui/format';
 import { ask } from '../ui/prompts';
 
 /** Runs that the disk refused. They are kept until a retry works or the user gives them up. */
@@ -10,7 +10,7 @@ async function saveOrGiveUp(): Promise<boolean> {
   await Promise.all(unsavedRuns.peek().map((run) => run.save()));
   if (unsavedRuns.peek().length === 0) return true;
   const answer = await ask({
-    title: `${counted(unsavedRuns.peek().length, 'run')} not saved`,
+    title: `${count(unsavedRuns.peek().length, 'run')} not saved`,
     message: 'The disk still refuses. Free some space or make the data folder writable, then try again.',
     answers: { retry: 'Try again', quit: 'Quit without saving' },
     dangerous: 'quit',

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { capitalised } from './format';
+import { capitalised } from '../../core/text/words';
 
 interface ChoiceProps<Value extends string> {
   readonly label: string;

@@ -1,11 +1,3 @@
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** `1:05` */
 export function clockTime(ms: number): string {
   const seconds = Math.floor(ms / 1000);

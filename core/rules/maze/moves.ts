@@ -37,3 +37,9 @@ export function directionBetween(from: Point, to: Point): Direction {
   if (Math.abs(to.x - from.x) >= Math.abs(to.y - from.y)) return to.x < from.x ? 'left' : 'right';
   return to.y < from.y ? 'up' : 'down';
 }
+
+/** Where an input leads, walls aside. */
+export function destination(from: Point, input: Input): Point {
+  const direction = stepDirection(input);
+  return direction ? neighbour(from, direction) : (jumpTarget(input) ?? from);
+}

@@ -1,4 +1,3 @@
-import { distance } from 'fastest-levenshtein';
 import type { Point } from '../rules/maze/level';
 
 const LONGEST_QUOTE = 40;
@@ -29,15 +28,6 @@ export function pointName({ x, y }: Point): string {
   return `x ${x}, y ${y}`;
 }
 
-/** The word that a text could be a slip for. */
-export function nearest(text: string, words: Iterable<string>): string | undefined {
-  let best: string | undefined;
-  let fewestEdits = text.length < 4 ? 2 : 3;
-  for (const word of words) {
-    if (Math.abs(word.length - text.length) >= fewestEdits) continue;
-    const edits = distance(text, word);
-    const swapped = edits === 2 && [...text].sort().join() === [...word].sort().join();
-    if (edits < fewestEdits && (swapped || edits * 3 < word.length)) [best, fewestEdits] = [word, edits];
-  }
-  return best;
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

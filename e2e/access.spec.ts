@@ -163,3 +163,17 @@ for (const contrast of ['usual', 'high']) {
     }
   });
 }
+
+test('undoes a loss and changes a replay’s speed with a gamepad', async ({ launch }, info) => {
+  const { page } = await launch({ args: [writeScene(info.outputPath(), 'Tight', '.S.E', { stamina: 2 })] });
+  await expect(meter(page, 'Par')).toHaveText('2');
+  const pad = await plugInGamepad(page);
+  await pad.tap('left', 'right');
+  await expect(page.getByRole('dialog', { name: 'Captured by candy!' })).toBeVisible();
+  await pad.tap('B');
+  await expect(meter(page, 'Moves')).toHaveText('1');
+  await pad.tap('Start');
+  await pad.choose(button(page, 'Show me'));
+  await pad.choose(button(page, '4×'));
+  await expect(button(page, '4×')).toHaveAttribute('aria-pressed', 'true');
+});

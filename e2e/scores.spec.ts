@@ -4,7 +4,7 @@ import { fillHome } from '../fixtures/stored/runs';
 import { chooseInDialog, expect, saveInDialog, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { writeScene } from './support/cases';
-import { button, meter, playfield, playRoute, tap } from './support/play';
+import { button, chooseMenuItem, meter, playfield, playRoute, tap } from './support/play';
 
 const pictureOf = (page) => playfield(page).evaluate((canvas) => canvas.toDataURL());
 
@@ -99,4 +99,53 @@ test('keeps a run that the disk refuses, asks before closing, and saves it on a 
   rmSync(join(home, 'runs'));
   await button(page, 'Try again').click();
   await expect(page.getByRole('dialog')).toContainText('#1');
+});
+
+test('opens a board at the new run, and offers a first name the earlier runs', async ({ launch }, info) => {
+  const home = info.outputPath('home');
+  await fillHome(home, 24);
+  const { page } = await launch({
+    home,
+    args: [writeScene(info.outputPath(), 'Corridor', 'S..E', { stamina: null })],
+  });
+  await playRoute(page, `${'d a '.repeat(25)}d d d`);
+  await page.getByRole('textbox').fill('Typo');
+  await tap(page, 'Escape');
+  await expect(page.getByRole('textbox')).toHaveValue('Player');
+  await page.getByRole('textbox').fill('Red');
+  await tap(page, 'Enter');
+  await expect(page.getByText('“Player” has 24 other runs.')).toBeVisible();
+  await button(page, 'Yes, move them').click();
+  await button(page, 'Leaderboard').click();
+  await expect(page.locator('tr.highlighted')).toContainText(/^25Red53/);
+  await expect(page.getByRole('rowheader')).toHaveText(Array(5).fill('Red'));
+});
+
+test('keeps the assisted mark through a pause, shows no other level’s board, and asks before ending a run', async ({
+  launch,
+}, info) => {
+  const home = info.outputPath('home');
+  await fillHome(home, 1);
+  const { app, page } = await launch({ home, args: [writeScene(info.outputPath(), 'New', 'S.....E')] });
+  await playRoute(page, 'h');
+  await expect(page.getByText('Assisted')).toBeVisible();
+  await tap(page, 'p');
+  await expect(button(page, 'Resume')).toBeFocused();
+  await playRoute(page, 'p d');
+  await expect(meter(page, 'Moves')).toHaveText('1');
+  await expect(page.getByText('Assisted')).toBeVisible();
+
+  await tap(page, 'r');
+  await expect(page.getByText('Assisted')).toBeHidden();
+  await tap(page, 'd');
+  await chooseMenuItem(app, 'new-level');
+  await button(page, 'Keep my run').click();
+  await button(page, 'Leaderboard').click();
+  await expect(page.getByText('No runs on that board yet.')).toBeVisible();
+  await expect(button(page, 'Back')).toBeFocused();
+  await tap(page, 'Escape');
+  await page.getByRole('dialog').getByRole('button', { name: 'Edit this maze' }).click();
+  await expect(button(page, 'Save As')).toBeVisible();
+  await button(page, 'Back').click();
+  await expect(page.getByText('Assisted')).toBeVisible();
 });

@@ -43,17 +43,23 @@ export async function createWindow(): Promise<void> {
   if (maximized) window.maximize();
   if (fullScreen) window.setFullScreen(true);
 
+  // A page that hangs can't answer the close command, and must not keep the window open.
+  let hung = false;
+  window.on('unresponsive', () => {
+    hung = true;
+  });
+  window.on('responsive', () => {
+    hung = false;
+  });
   window.on('close', (event) => {
     rememberWindow(window);
-    if (!page.commands.has('close')) return;
+    if (hung || !page.commands.has('close')) return;
     event.preventDefault();
     push('command', 'close');
   });
   window.on('closed', () => {
     page.window = null;
   });
-  // A page that hangs can't answer the close command, and must not keep the window open.
-  window.on('unresponsive', () => page.commands.delete('close'));
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason !== 'clean-exit') void offerReload(window);
   });

@@ -18,6 +18,7 @@ export interface BestMoves {
 export interface RunCalls {
   'runs.save'(run: Run): SavedRun;
   'runs.rename'(change: { ref: RunRef; player: string }): void;
+  'runs.ofPlayer'(player: string): readonly RunRef[];
   'runs.read'(ref: RunRef): Run;
   'runs.boardOf'(contest: Contest): BoardId;
   'runs.boards'(): readonly BoardSummary[];

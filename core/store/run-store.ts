@@ -117,10 +117,11 @@ export class RunStore {
   }
 
   /** Board by board, best first, with a board's assisted runs after its others. */
-  async all(): Promise<ListedRun[]> {
+  async all(player?: string): Promise<ListedRun[]> {
     const lists: ListedRun[][] = [];
     for (const { board } of await this.boards()) {
-      for (const assisted of [false, true]) lists.push((await this.view.list({ board, assisted })).runs);
+      for (const assisted of [false, true])
+        lists.push((await this.view.list({ board, assisted, player })).runs);
     }
     return lists.flat();
   }

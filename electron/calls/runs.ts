@@ -38,6 +38,9 @@ export const handlers: Handlers<RunCalls> = {
   'runs.rename': handler(z.object({ ref, player: text }), (change) =>
     store.rename(change.ref, change.player),
   ),
+  'runs.ofPlayer': handler(text, async (player) =>
+    (await store.all(player)).map(({ board, id }) => ({ board, id })),
+  ),
   'runs.read': handler(ref, (wanted) => store.read(wanted)),
   'runs.boardOf': handler(contestSchema, boardOf),
   'runs.boards': handler(noPayload, () => store.boards()),

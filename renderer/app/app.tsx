@@ -4,30 +4,24 @@ import { useDraftRecovery } from '../editor/use-draft-recovery';
 import { focusFirst } from '../input/focus';
 import { useWaysIn } from '../opening/use-ways-in';
 import { Announcer } from '../ui/announcer';
+import { openDialogs } from '../ui/dialog';
 import { Prompts } from '../ui/prompts';
 import { Toasts } from '../ui/toasts';
 import { call } from './bridge';
 import { connectMenu, useCommand } from './commands';
-import {
-  goHome,
-  leaveGuards,
-  mayLeave,
-  type OpenScreen,
-  openFromHome,
-  openScreen,
-  ScreenKey,
-  stack,
-} from './navigation';
+import { goHome, leaveGuards, mayLeave, type OpenScreen, openScreen, ScreenKey, stack } from './navigation';
+import { startAfresh } from './start-afresh';
 import { useUndoCommands } from './undo-commands';
 
 function Screen({ screen, shown }: { screen: OpenScreen; shown: boolean }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const lastFocus = useRef<EventTarget | null>(null);
+  const inFront = shown && openDialogs.value.length === 0;
   useLayoutEffect(() => {
-    if (!shown || !element.current || document.querySelector('dialog[open]')) return;
+    if (!inFront || !element.current || element.current.contains(document.activeElement)) return;
     if (lastFocus.current instanceof HTMLElement && lastFocus.current.isConnected) lastFocus.current.focus();
     else focusFirst(element.current);
-  }, [shown]);
+  }, [inFront]);
   return (
     <div
       ref={element}
@@ -49,7 +43,7 @@ async function closeWindow(): Promise<void> {
 
 export function App(): JSX.Element {
   useCommand('home', goHome);
-  useCommand('new-level', () => openFromHome('editor', {}));
+  useCommand('new-level', () => startAfresh('editor', {}));
   useCommand('class-folder', async () => (await import('../class/choose-folder')).chooseClassFolder());
   useCommand('import-runs', async () => (await import('../scores/import-runs')).importRuns());
   useCommand('template-workbook', async () =>

@@ -8,6 +8,9 @@ export type ScreenName = keyof Screens;
 type PropsOf<Name extends ScreenName> =
   Awaited<ReturnType<Screens[Name]>> extends (props: infer Props) => unknown ? Props : never;
 
+/** Props that take a while to make come as a promise, so that a later choice can overtake them. */
+type Pending<Name extends ScreenName> = PropsOf<Name> | Promise<PropsOf<Name>>;
+
 export interface OpenScreen {
   readonly key: number;
   readonly name: ScreenName;
@@ -27,9 +30,9 @@ let nextKey = 0;
 let latestRequest = 0;
 let asking = false;
 
-async function load<Name extends ScreenName>(name: Name, props: PropsOf<Name>): Promise<OpenScreen> {
-  const component = (await screens[name]()) as ComponentType;
-  return { key: nextKey++, name, node: h(component, props as object) };
+async function load<Name extends ScreenName>(name: Name, props: Pending<Name>): Promise<OpenScreen> {
+  const [component, ready] = await Promise.all([screens[name](), props]);
+  return { key: nextKey++, name, node: h(component as ComponentType, ready as object) };
 }
 
 /** Whether every screen above the first `kept` may be closed. Each that has something to lose asks the user. */
@@ -61,16 +64,16 @@ export function startNavigation(all: Screens): Promise<void> {
 }
 
 /** Opens a screen over the current one, or in place of one of its own kind. */
-export function openScreen<Name extends ScreenName>(name: Name, props: PropsOf<Name>): Promise<void> {
+export function openScreen<Name extends ScreenName>(name: Name, props: Pending<Name>): Promise<void> {
   return show(stack.value.length - Number(stack.value.at(-1)?.name === name), load(name, props));
 }
 
-export function replaceScreen<Name extends ScreenName>(name: Name, props: PropsOf<Name>): Promise<void> {
+export function replaceScreen<Name extends ScreenName>(name: Name, props: Pending<Name>): Promise<void> {
   return show(Math.max(1, stack.value.length - 1), load(name, props));
 }
 
 /** Closes every screen but Home first. */
-export function openFromHome<Name extends ScreenName>(name: Name, props: PropsOf<Name>): Promise<void> {
+export function openFromHome<Name extends ScreenName>(name: Name, props: Pending<Name>): Promise<void> {
   return show(1, load(name, props));
 }
 

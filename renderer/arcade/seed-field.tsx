@@ -22,13 +22,14 @@ export function SeedField({ seeding, match }: SeedFieldProps): JSX.Element {
   const commit = (field: HTMLInputElement): void => {
     const seed = normalSeed(field.value.replaceAll(/\p{Cc}/gu, ' '));
     setDraft(null);
-    if (seed !== '') seeding.choose(seed);
+    // In the pause menu, the same seed again would only throw the run away.
+    if (seed !== '' && (match || seed !== seeding.seed)) seeding.choose(seed);
   };
   const onKeyDown = (event: TargetedKeyboardEvent<HTMLInputElement>): void => {
     const field = event.currentTarget;
     if (event.isComposing) return;
     if (event.key === 'Enter') commit(field);
-    else if (event.key === 'Escape' && match) {
+    else if (event.key === 'Escape' && (match || draft !== null)) {
       // With its old text back, leaving the field is no change.
       field.value = seeding.seed;
       setDraft(null);

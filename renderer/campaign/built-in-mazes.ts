@@ -40,7 +40,7 @@ export async function campaignMaze(index: number): Promise<MazeScreenProps> {
   const { folder, title, tip } = CAMPAIGN[index];
   const next =
     index + 1 < CAMPAIGN.length
-      ? { label: 'Next level', go: async () => openScreen('maze', await campaignMaze(index + 1)) }
+      ? { label: 'Next level', go: () => openScreen('maze', campaignMaze(index + 1)) }
       : { label: 'All levels', go: goBack };
   return { design: await readBuiltIn(`campaign/${folder}`), title, tip, next };
 }
@@ -59,7 +59,7 @@ export async function randomMaze({
   const { design } = await solver.run('generate', { seed, difficulty, ...size });
   const next = {
     label: 'Another maze',
-    go: async () => openScreen('maze', await randomMaze({ difficulty, size })),
+    go: () => openScreen('maze', randomMaze({ difficulty, size })),
   };
   return { design, title: design.title, next };
 }

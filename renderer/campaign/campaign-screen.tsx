@@ -45,7 +45,7 @@ function LevelCard({
   level: Level;
   progress: Progress;
 }): JSX.Element {
-  const play = async (): Promise<void> => openScreen('maze', await campaignMaze(index));
+  const play = (): Promise<void> => openScreen('maze', campaignMaze(index));
   return (
     <button
       type="button"

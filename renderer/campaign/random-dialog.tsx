@@ -58,5 +58,5 @@ function RandomDialog({ done }: { done: (wishes: Wishes | null) => void }): JSX.
 
 export async function askForRandomMaze(): Promise<void> {
   const wishes = await prompt<Wishes | null>((done) => <RandomDialog done={done} />);
-  if (wishes) await openScreen('maze', await randomMaze(wishes));
+  if (wishes) await openScreen('maze', randomMaze(wishes));
 }

@@ -1,7 +1,7 @@
 import { call } from '../app/bridge';
-import { openFromHome } from '../app/navigation';
+import { startAfresh } from '../app/start-afresh';
 
 export async function chooseClassFolder(): Promise<void> {
   const token = await call('class.choose');
-  if (token) await openFromHome('classFolder', { token });
+  if (token) await startAfresh('classFolder', { token });
 }

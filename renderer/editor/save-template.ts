@@ -1,6 +1,6 @@
 import type { SaveFormat } from '../../core/bridge/editor-calls';
 import { templateDesign } from '../../core/sheets/template';
-import { openFromHome } from '../app/navigation';
+import { startAfresh } from '../app/start-afresh';
 import { ask } from '../ui/prompts';
 import { saveLevel } from './save-level';
 
@@ -14,5 +14,5 @@ export async function saveTemplate(format: SaveFormat): Promise<void> {
     answers: { open: 'Open it here' },
     cancel: 'Not now',
   });
-  if (answer) await openFromHome('level', { token: file.token });
+  if (answer) await startAfresh('level', { token: file.token });
 }

@@ -31,7 +31,7 @@ function Logo(): JSX.Element {
 export function HomeScreen(_props: object): JSX.Element {
   useUnsavedRunsGuard();
   const playDaily = async (): Promise<void> =>
-    openScreen('maze', await (await import('../campaign/built-in-mazes')).dailyMaze());
+    openScreen('maze', (await import('../campaign/built-in-mazes')).dailyMaze());
   return (
     <div class="home">
       <div class="awning" />

@@ -24,7 +24,7 @@ function press(button: PadButton): void {
   const action = controls && PAD_ACTIONS[controls.game][button];
   if (isPlaying()) {
     if (action) hold(button, action);
-  } else if (button === 'B' || !action || !controls.pressInDialog(action)) {
+  } else if (!action || !controls.pressInDialog(action)) {
     void import('./pad-menus').then(({ pressInMenu }) => pressInMenu(button));
   }
 }

@@ -52,8 +52,9 @@ export class MazePilot implements Pilot {
   }
 
   pressAfterEnd(action: Action): boolean {
-    if (action === 'undo') this.undo();
-    return action === 'undo';
+    const undoes = action === 'undo' && this.match.session.canUndo;
+    if (undoes) this.undo();
+    return undoes;
   }
 
   /** Lets go of every key and of the aim. */

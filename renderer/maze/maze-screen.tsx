@@ -36,6 +36,8 @@ export interface MazeScreenProps {
   readonly ownSprites?: OwnSprites;
   /** A row above the maze. */
   readonly banner?: ComponentChildren;
+  /** More for the pause dialog, where a gamepad can reach it. */
+  readonly pauseMenu?: ComponentChildren;
   /** By default, the editor opens on a copy of the design. */
   readonly onEdit?: () => unknown;
   /** Told whether there is a run that leaving would throw away. */
@@ -98,11 +100,18 @@ export function MazeScreen(props: MazeScreenProps): JSX.Element {
     coach.forget();
     match.restart();
   };
-  const edit = props.onEdit ?? (() => openScreen('editor', { design: { ...design, title } }));
+  const revealRoute = (): void => {
+    if (match.session.status !== 'won' && !props.practice) match.markAssisted();
+  };
+  const edit = (): unknown => {
+    // The editor draws the best route.
+    if (winnable) revealRoute();
+    return props.onEdit ? props.onEdit() : openScreen('editor', { design: { ...design, title } });
+  };
   const showMe =
     winnable &&
     (() => {
-      if (match.session.status !== 'won') match.markAssisted();
+      revealRoute();
       const times = winnable.route.map((_, index) => (index + 3) * SHOW_ME_STEP_MS);
       const run = { ...mazeKit.contestOf(level), inputs: packInputs(winnable.route), times };
       return openScreen('replay', { run, title: `${title}: the best route` });
@@ -143,6 +152,7 @@ export function MazeScreen(props: MazeScreenProps): JSX.Element {
           <Button icon="pencil" onClick={edit}>
             Edit this maze
           </Button>
+          {props.pauseMenu}
         </>
       }
       canvasEvents={pointer}

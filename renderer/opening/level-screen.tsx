@@ -67,6 +67,13 @@ function Playing({ live, newest }: { live: LiveLevel; newest: GoodLevel }): JSX.
         title={title}
         ownSprites={shown.ownSprites}
         banner={<LevelBanner live={live} shown={shown} onPlayNewer={isCurrent ? undefined : playNewest} />}
+        pauseMenu={
+          !isCurrent && (
+            <Button icon="restart" onClick={playNewest}>
+              New version
+            </Button>
+          )
+        }
         onRunInProgress={setInProgress}
         onEdit={() => openScreen('editor', { design: newest.reading.design, token })}
       />

@@ -71,6 +71,17 @@ export class Match<Setup, State, Event extends GameEvent> {
     this.stopAt('paused');
   }
 
+  /** Pauses even before the first move: there is no clock to stop, but a gamepad needs the menu. */
+  openMenu(): void {
+    if (this.phase.peek() === 'ready') this.phase.value = 'paused';
+    else this.pause();
+  }
+
+  resume(): void {
+    if (this.session.started) this.run();
+    else this.phase.value = 'ready';
+  }
+
   restart(): void {
     this.session = new Session(this.options.kit.game, this.options.setup);
     this.options.view.reset();

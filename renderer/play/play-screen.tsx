@@ -76,12 +76,8 @@ export function PlayScreen<Setup, State, Event extends GameEvent>(
   const root = useRef<HTMLDivElement>(null);
   const focusPlayfield = (): void => root.current?.querySelector('canvas')?.focus();
 
-  // Before the first move there is no clock to stop, but a gamepad still needs the menu.
-  const resume = (): void => (match.session.started ? match.run() : match.restart());
-  const pause = (): void => {
-    if (phase === 'ready') match.phase.value = 'paused';
-    else match.pause();
-  };
+  const resume = (): void => match.resume();
+  const pause = (): void => match.openMenu();
 
   usePauseWhenAway(match);
   useLayoutEffect(() => {

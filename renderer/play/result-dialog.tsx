@@ -82,7 +82,10 @@ export function ResultDialog({ finished, ending, onAgain, onRace }: ResultDialog
           <Button
             icon="trophy"
             onClick={() =>
-              openScreen('leaderboards', { board: saved.board, highlight: saved.id, assisted: run.assisted })
+              openScreen('leaderboards', {
+                board: saved.board,
+                highlight: { ...saved, assisted: run.assisted },
+              })
             }
           >
             Leaderboard

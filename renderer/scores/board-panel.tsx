@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { BoardQuery, BoardSummary } from '../../core/runs/board';
+import type { BoardId, BoardPage, BoardQuery, BoardSummary, SavedRun } from '../../core/runs/board';
 import { call } from '../app/bridge';
 import { Button } from '../ui/button';
 import { Choice } from '../ui/choice';
@@ -49,22 +49,48 @@ async function clearBoard({ board, title, game }: BoardSummary): Promise<void> {
   boardsChanged();
 }
 
-interface BoardPanelProps {
-  readonly summary: BoardSummary;
-  /** Which ranking to show first. By default, the unassisted one unless it is empty. */
-  readonly assisted?: boolean;
-  readonly highlight?: string;
+/** A run to open the board at. */
+export interface Highlight extends SavedRun {
+  readonly assisted: boolean;
 }
 
-export function BoardPanel({ summary, assisted, highlight }: BoardPanelProps): JSX.Element {
+async function pageOf(query: BoardQuery): Promise<BoardPage & { query: BoardQuery }> {
+  return { query, ...(await call('runs.page', query)) };
+}
+
+/** How much a page is worth showing first: a win beats a loss, which beats nothing. */
+function interest({ entries: [best] }: BoardPage): number {
+  return best ? 1 + Number(best.status === 'won' || best.game === 'runner') : 0;
+}
+
+/** The unassisted ranking, unless the assisted one has more to show. */
+async function firstPage(board: BoardId): ReturnType<typeof pageOf> {
+  const alone = await pageOf({ board, assisted: false, offset: 0, limit: PAGE_ROWS });
+  if (interest(alone) === 2) return alone;
+  const helped = await pageOf({ ...alone.query, assisted: true });
+  return interest(helped) > interest(alone) ? helped : alone;
+}
+
+export function BoardPanel({
+  summary,
+  highlight,
+}: {
+  summary: BoardSummary;
+  highlight?: Highlight;
+}): JSX.Element {
   const { board, title, game } = summary;
-  const [wanted, setWanted] = useState<Partial<BoardQuery>>({ assisted });
-  const shown = useLoaded(async () => {
-    const query = { board, offset: 0, limit: PAGE_ROWS, ...wanted, assisted: wanted.assisted ?? false };
-    const page = await call('runs.page', query);
-    if (page.entries.length === 0 && wanted.assisted === undefined) setWanted({ assisted: true });
-    return { query, ...page };
-  }, [board, wanted, boardsVersion.value]);
+  const [wanted, setWanted] = useState<BoardQuery | undefined>(
+    highlight && {
+      board,
+      assisted: highlight.assisted,
+      offset: Math.floor((highlight.rank - 1) / PAGE_ROWS) * PAGE_ROWS,
+      limit: PAGE_ROWS,
+    },
+  );
+  const shown = useLoaded(
+    () => (wanted ? pageOf(wanted) : firstPage(board)),
+    [board, wanted, boardsVersion.value],
+  );
   // Finding every seed can mean listing the whole board, so it waits until the rows are there.
   const hasRows = shown !== undefined;
   const facets = useLoaded(
@@ -113,7 +139,7 @@ export function BoardPanel({ summary, assisted, highlight }: BoardPanelProps): J
         )}
       </div>
       {entries.length > 0 ? (
-        <BoardTable entries={entries} highlight={highlight} />
+        <BoardTable entries={entries} highlight={highlight?.id} />
       ) : (
         <p class="no-runs soft">No runs here yet.</p>
       )}

@@ -1,9 +1,11 @@
 import { type Signal, signal } from '@preact/signals';
 import type { BoardEntry, BoardId, SavedRun } from '../../core/runs/board';
-import type { Run } from '../../core/runs/run';
+import { DEFAULT_PLAYER, type Run } from '../../core/runs/run';
 import { call, messageOf } from '../app/bridge';
 import { choosePlayer, players } from '../app/players';
+import { toast } from '../ui/toasts';
 import { boardsChanged } from './board-changes';
+import { offerUnnamedRuns } from './earlier-runs';
 import { unsavedRuns } from './unsaved-runs';
 
 /** A player's record on a board. A lost maze is no record. */
@@ -41,6 +43,8 @@ export class FinishedRun {
       boardsChanged();
     } catch (error) {
       this.failure.value = messageOf(error);
+      // A quick player restarts before the result is shown.
+      toast(`A run could not be saved. ${messageOf(error)}`, { tone: 'warning' });
     }
     const others = unsavedRuns.peek().filter((other) => other !== this);
     unsavedRuns.value = this.saved.peek() ? others : [...others, this];
@@ -51,7 +55,9 @@ export class FinishedRun {
     const player = players.peek().current;
     const saved = this.saved.peek();
     if (saved) await call('runs.rename', { ref: { board: saved.board, id: saved.id }, player });
+    const wasUnnamed = this.player.peek() === DEFAULT_PLAYER && player !== DEFAULT_PLAYER;
     this.player.value = player;
+    if (wasUnnamed) await offerUnnamedRuns(player);
     boardsChanged();
   }
 }

@@ -8,21 +8,19 @@ import { Button } from '../ui/button';
 import { Page } from '../ui/page';
 import { useLoaded } from '../ui/use-loaded';
 import { boardsChanged, boardsVersion } from './board-changes';
-import { BoardPanel } from './board-panel';
+import { BoardPanel, type Highlight } from './board-panel';
 import { importRuns } from './import-runs';
 import './scores.css';
 
 interface LeaderboardsProps {
   readonly board?: BoardId;
-  /** A run's id. */
-  readonly highlight?: string;
-  readonly assisted?: boolean;
+  readonly highlight?: Highlight;
 }
 
-export function LeaderboardsScreen({ board, highlight, assisted }: LeaderboardsProps): JSX.Element {
+export function LeaderboardsScreen({ board, highlight }: LeaderboardsProps): JSX.Element {
   const [chosen, setChosen] = useState(board);
   const boards = useLoaded(() => call('runs.boards'), [boardsVersion.value]);
-  const shown = boards?.find((summary) => summary.board === chosen) ?? boards?.[0];
+  const shown = chosen ? boards?.find((summary) => summary.board === chosen) : boards?.[0];
   // The terminal may have saved a run while the window was behind it.
   useEffect(() => {
     window.addEventListener('focus', boardsChanged);
@@ -51,10 +49,10 @@ export function LeaderboardsScreen({ board, highlight, assisted }: LeaderboardsP
           </p>
         </div>
       )}
-      {shown && (
+      {boards && boards.length > 0 && (
         <div class="leaderboards">
           <nav class="board-list" aria-label="Boards">
-            {boards?.map((summary) => (
+            {boards.map((summary) => (
               <button
                 key={summary.board}
                 type="button"
@@ -66,12 +64,15 @@ export function LeaderboardsScreen({ board, highlight, assisted }: LeaderboardsP
               </button>
             ))}
           </nav>
-          <BoardPanel
-            key={shown.board}
-            summary={shown}
-            assisted={shown.board === board ? assisted : undefined}
-            highlight={highlight}
-          />
+          {shown ? (
+            <BoardPanel
+              key={shown.board}
+              summary={shown}
+              highlight={shown.board === board ? highlight : undefined}
+            />
+          ) : (
+            <p class="no-runs soft">No runs on that board yet.</p>
+          )}
         </div>
       )}
     </Page>

@@ -33,6 +33,11 @@ function NameForm({ finished }: { finished: FinishedRun }): JSX.Element {
           maxLength={MAX_PLAYER_LENGTH}
           onFocus={(event) => event.currentTarget.select()}
           onChange={rename}
+          onKeyDown={(event) => {
+            if (event.key !== 'Escape' || event.currentTarget.value === player) return;
+            event.currentTarget.value = player;
+            event.preventDefault();
+          }}
         />
       </label>
     </form>

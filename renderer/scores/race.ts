@@ -1,12 +1,12 @@
 import type { Run } from '../../core/runs/run';
 import { restoreLevel } from '../../core/runs/stored-level';
 import { toDesign } from '../../core/sheets/design';
-import { openFromHome } from '../app/navigation';
+import { openScreen } from '../app/navigation';
 
 /** A run holds its whole level or seed, so anyone's can be raced without their files. */
 export function race(ghost: Run): Promise<void> {
-  if (ghost.game !== 'maze') return openFromHome(ghost.game, { ghost });
-  return openFromHome('maze', {
+  if (ghost.game !== 'maze') return openScreen(ghost.game, { ghost });
+  return openScreen('maze', {
     design: toDesign(restoreLevel(ghost.setup), ghost.title),
     title: ghost.title,
     ghost,

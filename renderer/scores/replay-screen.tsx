@@ -63,7 +63,6 @@ function Transport({ player }: { player: ReplayPlayer }): JSX.Element {
         autofocus
         onClick={() => player.toggle()}
       />
-      <ScrubBar player={player} />
       <Choice
         label="Speed"
         options={SPEED_KEYS}
@@ -73,6 +72,8 @@ function Transport({ player }: { player: ReplayPlayer }): JSX.Element {
           player.speed.value = SPEEDS[speed];
         }}
       />
+      {/* Last, as a gamepad's left and right can't get past it. */}
+      <ScrubBar player={player} />
     </footer>
   );
 }

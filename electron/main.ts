@@ -5,20 +5,23 @@ import { launchRequestOf } from './launch-request';
 import { installMenu } from './menu';
 import { registerPageScheme, servePage } from './page-scheme';
 import { placeBrowserProfile } from './profile';
+import { recentLevels } from './recent';
 import { keepOffline, lockDownSession } from './security';
 import { filesSettled } from './stored-files';
 import { createWindow } from './window';
+import { windowFile } from './window-state';
 
 /** A write that hangs, on a lost network drive say, must not keep a windowless app alive. */
 const QUIT_PATIENCE_MS = 5000;
 
 async function start(): Promise<void> {
-  await app.whenReady();
+  // The disk is read while Chromium starts.
+  const [place, recent] = await Promise.all([windowFile.read(), recentLevels(), app.whenReady()]);
   lockDownSession();
   servePage();
   openGateway();
-  await installMenu();
-  await createWindow();
+  installMenu(recent);
+  createWindow(place);
 }
 
 async function quitOnceSaved(): Promise<void> {

@@ -88,13 +88,13 @@ function template(recent: readonly RecentEntry[]): MenuItemConstructorOptions[] 
   ];
 }
 
-async function buildMenu(): Promise<void> {
-  Menu.setApplicationMenu(Menu.buildFromTemplate(template(await recentLevels())));
+function buildMenu(recent: readonly RecentEntry[]): void {
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template(recent)));
 }
 
-export function installMenu(): Promise<void> {
-  onRecentChange(() => void buildMenu());
-  return buildMenu();
+export function installMenu(recent: readonly RecentEntry[]): void {
+  onRecentChange(() => void recentLevels().then(buildMenu));
+  buildMenu(recent);
 }
 
 export function offerCommands(commands: readonly Command[]): void {

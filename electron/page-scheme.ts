@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { protocol } from 'electron';
+import { type ProtocolResponse, protocol } from 'electron';
 
 const SCHEME = 'app';
 export const PAGE_ORIGIN = `${SCHEME}://candy`;
@@ -21,7 +21,7 @@ const CONTENT_POLICY = [
 ].join('; ');
 
 const CONTENT_TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
+  '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
@@ -38,15 +38,16 @@ export function registerPageScheme(): void {
   ]);
 }
 
+async function responseFor(url: string): Promise<ProtocolResponse> {
+  const path = url.slice(PAGE_ORIGIN.length);
+  const mimeType = CONTENT_TYPES[extname(path)];
+  const known = url.startsWith(PAGE_ORIGIN) && BUILT_FILE.test(path) && mimeType !== undefined;
+  const data = known ? await readFile(join(PAGE_FOLDER, path)).catch(() => null) : null;
+  if (!data) return { statusCode: 404, data: Buffer.alloc(0) };
+  return { data, mimeType, charset: 'utf-8', headers: { 'content-security-policy': CONTENT_POLICY } };
+}
+
 export function servePage(): void {
-  protocol.handle(SCHEME, async ({ url }) => {
-    const path = url.slice(PAGE_ORIGIN.length);
-    const type = CONTENT_TYPES[extname(path)];
-    const known = url.startsWith(PAGE_ORIGIN) && BUILT_FILE.test(path) && type !== undefined;
-    const body = known ? await readFile(join(PAGE_FOLDER, path)).catch(() => null) : null;
-    if (!body) return new Response(null, { status: 404 });
-    return new Response(body, {
-      headers: { 'content-type': type, 'content-security-policy': CONTENT_POLICY },
-    });
-  });
+  // Its successor, `protocol.handle`, loads Node's whole fetch library, which is a tenth of the start-up time.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => void responseFor(url).then(respond));
 }

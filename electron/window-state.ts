@@ -10,6 +10,8 @@ const schema = z.object({
   folder: z.nullable(z.string()),
 });
 
+export type WindowState = z.infer<typeof schema>;
+
 export const windowFile = storedFile('window', 1, schema, {
   bounds: null,
   maximized: false,

@@ -3,7 +3,7 @@ import { app, BrowserWindow, dialog, nativeImage } from 'electron';
 import icon from '../assets/icon.png?inline';
 import { mainWindow, page, push } from './page';
 import { PAGE_URL } from './page-scheme';
-import { placeOnScreen, rememberWindow, windowFile } from './window-state';
+import { placeOnScreen, rememberWindow, type WindowState } from './window-state';
 
 async function offerReload(window: BrowserWindow): Promise<void> {
   page.listening = false;
@@ -21,8 +21,7 @@ async function offerReload(window: BrowserWindow): Promise<void> {
   else window.close();
 }
 
-export async function createWindow(): Promise<void> {
-  const { bounds, maximized, fullScreen } = await windowFile.read();
+export function createWindow({ bounds, maximized, fullScreen }: WindowState): void {
   const window = new BrowserWindow({
     ...placeOnScreen(bounds),
     minWidth: 820,
@@ -63,7 +62,7 @@ export async function createWindow(): Promise<void> {
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason !== 'clean-exit') void offerReload(window);
   });
-  await window.loadURL(PAGE_URL);
+  void window.loadURL(PAGE_URL);
 }
 
 export function closeWithoutAsking(): void {

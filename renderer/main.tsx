@@ -19,7 +19,11 @@ onPush('notice', showNotice);
 onPush('launch', (wanted) => void launch(wanted));
 
 async function start(): Promise<void> {
-  const [startup] = await Promise.all([call('app.start'), startNavigation(SCREENS)]);
+  const [startup] = await Promise.all([
+    call('app.start'),
+    startNavigation(SCREENS),
+    document.fonts.load('1rem Fredoka'),
+  ]);
   startPreferences(startup.preferences);
   players.value = startup.players;
   startup.notices.forEach(showNotice);

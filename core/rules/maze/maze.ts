@@ -1,7 +1,7 @@
 import { type Game, type Input, type Status, type Step, skip } from '../game';
 import { type CellSet, hasCell, NO_CELLS, withCell } from './cell-set';
 import { cellOf, type Effect, isFloor, type Level, type Point, type Settings, samePoint } from './level';
-import { type Direction, directionBetween, jumpTarget, neighbour, stepDirection } from './moves';
+import { type Direction, directionBetween, jumpTarget, STEPS } from './moves';
 
 export interface MazeState extends Point {
   /** Shared by every state of a run, never copied. */
@@ -54,7 +54,12 @@ export function staminaAfter(
   }
 }
 
-function enter(state: MazeState, to: Point, type: 'stepped' | 'jumped'): Step<MazeState, MazeEvent> {
+function enter(
+  state: MazeState,
+  to: Point,
+  facing: Direction,
+  type: 'stepped' | 'jumped',
+): Step<MazeState, MazeEvent> {
   const { level } = state;
   const cell = cellOf(level, to);
   const effect = itemAt(state, cell);
@@ -72,7 +77,7 @@ function enter(state: MazeState, to: Point, type: 'stepped' | 'jumped'): Step<Ma
       level,
       x: to.x,
       y: to.y,
-      facing: directionBetween(state, to),
+      facing,
       stamina,
       portals: state.portals - jumps + (effect === 'portal' ? 1 : 0),
       moves: state.moves + 1,
@@ -85,14 +90,16 @@ function enter(state: MazeState, to: Point, type: 'stepped' | 'jumped'): Step<Ma
 
 function step(state: MazeState, input: Input): Step<MazeState, MazeEvent> {
   if (state.status !== 'playing') return skip(state);
-  const direction = stepDirection(input);
-  if (direction) {
-    const to = neighbour(state, direction);
-    if (isFloor(state.level, to)) return enter(state, to, 'stepped');
+  const stride = STEPS.get(input);
+  if (stride) {
+    const { direction } = stride;
+    const to = { x: state.x + stride.x, y: state.y + stride.y };
+    if (isFloor(state.level, to)) return enter(state, to, direction, 'stepped');
     return skip({ ...state, facing: direction }, { type: 'bumped', direction });
   }
   const target = jumpTarget(input);
-  return target && canJumpTo(state, target) ? enter(state, target, 'jumped') : skip(state);
+  if (!target || !canJumpTo(state, target)) return skip(state);
+  return enter(state, target, directionBetween(state, target), 'jumped');
 }
 
 export const maze: Game<Level, MazeState, MazeEvent> = {
@@ -110,7 +117,7 @@ export const maze: Game<Level, MazeState, MazeEvent> = {
     status: 'playing',
   }),
   step,
-  isInput: (word) => stepDirection(word) !== undefined || jumpTarget(word) !== undefined,
+  isInput: (word) => STEPS.has(word) || jumpTarget(word) !== undefined,
   status: (state) => state.status,
   score: (state) => state.moves,
   tickMs: () => null,

@@ -17,10 +17,13 @@ export function neighbour({ x, y }: Point, direction: Direction): Point {
   return { x: x + OFFSETS[direction].x, y: y + OFFSETS[direction].y };
 }
 
-const STEP_DIRECTIONS = new Map(DIRECTIONS.map((direction) => [STEP_INPUTS[direction], direction]));
+/** By input. One look-up gives all that a step needs, as the solver replays millions. */
+export const STEPS: ReadonlyMap<Input, Point & { readonly direction: Direction }> = new Map(
+  DIRECTIONS.map((direction) => [STEP_INPUTS[direction], { ...OFFSETS[direction], direction }]),
+);
 
 export function stepDirection(input: Input): Direction | undefined {
-  return STEP_DIRECTIONS.get(input);
+  return STEPS.get(input)?.direction;
 }
 
 export function jumpInput({ x, y }: Point): Input {

@@ -1,0 +1,70 @@
+// Takes the README's screenshots: npm run build && npm run display -- npx tsx e2e/pictures.ts
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { fromRoot } from '../build/paths.mjs';
+import { maze } from '../core/rules/maze/maze';
+import { toLevel } from '../core/sheets/design';
+import { solve } from '../core/solver/solve';
+import { readBuiltIn } from '../fixtures/built-in-levels';
+import { classroom } from './support/cases';
+import { chooseInDialog } from './support/dialogs';
+import { launchApp } from './support/launch';
+import { button, chooseMenuItem, playfield, playRoute, tap } from './support/play';
+
+const { app, page, home, close } = await launchApp();
+
+async function take(name: string, afterMs = 1000) {
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(afterMs);
+  await page.screenshot({ path: fromRoot('docs/pictures', `${name}.png`) });
+  await chooseMenuItem(app, 'home');
+}
+
+async function playSeed(game: string, seed: string) {
+  await button(page, `Play ${game}`).click();
+  await playfield(page).waitFor();
+  await page.getByRole('textbox').fill(seed);
+  await page.keyboard.press('Enter');
+}
+
+try {
+  const { design } = await readBuiltIn('shop');
+  const { route } = solve(maze.start(toLevel(design)), {});
+  await button(page, 'Play Maze').click();
+  await playRoute(page, route.join(' ').split(' @')[0]);
+  await take('maze');
+
+  await chooseInDialog(app, [classroom('one-sweet-short').maze]);
+  await button(page, 'Open a maze').click();
+  await button(page, 'Mend it in the editor').click();
+  await take('editor', 1500);
+
+  const folder = join(home, 'Year 8');
+  const handedIn = [
+    'assets/levels/campaign/11-sweetheart',
+    'fixtures/cases/classroom/one-sweet-short',
+    'assets/levels/campaign/18-pretzel',
+    'fixtures/cases/problems/misspelt-item',
+    'assets/levels/shop',
+    'assets/levels/campaign/12-lollipop',
+  ];
+  handedIn.forEach((level, index) => {
+    cpSync(fromRoot(level), join(folder, `Table ${index + 1}`), { recursive: true });
+  });
+  await chooseInDialog(app, [folder]);
+  await button(page, 'Mark a class').click();
+  await take('class', 2500);
+
+  await playSeed('Chase', 'toffee');
+  await button(page, 'Normal').click();
+  await page.keyboard.down('ArrowRight');
+  await page.keyboard.down('ArrowDown');
+  await take('chase', 500);
+
+  await playSeed('Runner', 'tangy-praline-91');
+  await page.waitForTimeout(2700);
+  await tap(page, 'j');
+  await take('runner', 200);
+} finally {
+  await close();
+}

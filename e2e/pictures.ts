@@ -62,6 +62,7 @@ try {
   await take('chase', 500);
 
   await playSeed('Runner', 'tangy-praline-91');
+  await tap(page, 'Enter');
   await page.waitForTimeout(2700);
   await tap(page, 'j');
   await take('runner', 200);

@@ -1,4 +1,4 @@
-import { app, Menu, nativeTheme } from 'electron';
+import { app, Menu } from 'electron';
 import { openGateway, pendingCalls } from './gateway';
 import { deliverLaunch, listenForLaunches } from './launch';
 import { launchRequestOf } from './launch-request';
@@ -17,8 +17,6 @@ const QUIT_PATIENCE_MS = 5000;
 async function start(): Promise<void> {
   // The disk is read while Chromium starts.
   const [place, recent] = await Promise.all([windowFile.read(), recentLevels(), app.whenReady()]);
-  // So that the menu bar and the window's frame suit the game.
-  nativeTheme.themeSource = 'dark';
   lockDownSession();
   servePage();
   openGateway();

@@ -6,5 +6,6 @@ export function clockTime(ms: number): string {
 
 /** `1:05.32` */
 export function preciseTime(ms: number): string {
-  return `${clockTime(ms)}.${String(Math.floor((ms % 1000) / 10)).padStart(2, '0')}`;
+  const hundredths = Math.round(ms / 10);
+  return `${clockTime(hundredths * 10)}.${String(hundredths % 100).padStart(2, '0')}`;
 }

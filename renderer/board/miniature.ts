@@ -36,7 +36,7 @@ export function paintMiniature(
     Math.max(1, Math.round(level.width * unit)),
     Math.max(1, Math.round(level.height * unit)),
   );
-  const context = canvas.getContext('2d');
+  const context = canvas.getContext('2d', { alpha: false });
   if (!context) return canvas;
   const image = context.createImageData(canvas.width, canvas.height);
   shadeWalls(level, image);

@@ -1,5 +1,6 @@
 import type { Level, Point } from '../../core/rules/maze/level';
 import { PALETTE } from '../art/palette';
+import { DOUG } from '../art/sprites';
 import { paintMiniature } from '../board/miniature';
 import type { Viewport } from '../board/viewport';
 import type { Surface } from '../play/painter';
@@ -8,6 +9,7 @@ import type { Surface } from '../play/painter';
 const SIDE = 150;
 const GAP = 12;
 const EDGE = 3;
+const DOUG_SIDE = 16;
 
 /** The whole maze in a corner, with Doug and the part in view. */
 export class Minimap {
@@ -41,17 +43,18 @@ export class Minimap {
     const scale = perCell / view.unit;
     context.strokeStyle = PALETTE.raspberry;
     context.lineWidth = 2 * ratio;
+    // On whole pixels, the frame needs no smoothing.
     context.strokeRect(
-      left + Math.max(0, -view.left * scale),
-      top + Math.max(0, -view.top * scale),
-      Math.min(picture.width, width * scale),
-      Math.min(picture.height, height * scale),
+      left + Math.round(Math.max(0, -view.left * scale)),
+      top + Math.round(Math.max(0, -view.top * scale)),
+      Math.round(Math.min(picture.width, width * scale)),
+      Math.round(Math.min(picture.height, height * scale)),
     );
-    context.beginPath();
-    context.arc(left + (doug.x + 0.5) * perCell, top + (doug.y + 0.5) * perCell, 4 * ratio, 0, 2 * Math.PI);
-    context.fillStyle = PALETTE.lemon;
-    context.strokeStyle = PALETTE.plum;
-    context.fill();
-    context.stroke();
+    DOUG.down.draw(
+      context,
+      left + (doug.x + 0.5) * perCell,
+      top + (doug.y + 0.5) * perCell,
+      DOUG_SIDE * ratio,
+    );
   }
 }

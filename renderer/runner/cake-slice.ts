@@ -16,7 +16,7 @@ export interface Slice {
 
 export function sliceAt(heights: readonly number[], index: number, column: number): Slice {
   const height = heights[index];
-  const next = heights.slice(index).find((other) => other !== height) ?? height;
+  const next = heights.find((other, at) => at > index && other !== height) ?? height;
   const [before = height, after] = [heights[index - 1], heights[index + 1]];
   return { column, before, height, after, deadly: next - height > JUMP_HEIGHT };
 }

@@ -3,37 +3,35 @@ import { contextOf } from '../art/sprite';
 import { paintSlice, type Slice, sliceAt } from './cake-slice';
 import type { Framing } from './framing';
 
-/** The ground. Each column is painted once, as it comes into view, and then costs one blit a frame. */
-export class Cake {
-  private readonly pictures = new Map<number, OffscreenCanvas>();
-  private look = '';
+/** Crumbs and drips repeat after this many columns. */
+const PATTERNS = 7;
+const MOST_PICTURES = 200;
 
-  clear(): void {
-    this.pictures.clear();
-  }
+/** The ground. Columns that look alike share one picture, so most cost only a blit, even after a restart. */
+export class Cake {
+  private readonly pictures = new Map<string, OffscreenCanvas>();
+  private look = '';
 
   /** `state` is the last one whose left edge is at or before `scroll`. */
   draw(pen: CanvasDrawImage, framing: Framing, state: RunnerState, scroll: number, stark: boolean): void {
     const { unit, edge, right, floor, height } = framing;
     const look = `${unit} ${floor} ${height} ${stark}`;
-    if (look !== this.look) this.clear();
+    if (look !== this.look) this.pictures.clear();
     this.look = look;
 
-    const { heights } = state.terrain;
     const left = edge - Math.round((scroll - state.ticks) * unit);
-    const count = Math.ceil((right - left) / unit);
-    for (let index = 0; index < count; index++) {
-      const column = state.ticks + index;
-      let picture = this.pictures.get(column);
-      if (!picture) {
-        picture = pictureOf(sliceAt(heights, index, column), framing, stark);
-        // The first column's neighbour has gone, so its picture is a guess that a rewind must not find.
-        if (index > 0) this.pictures.set(column, picture);
-      }
+    for (let index = 0; left + index * unit < right; index++) {
+      const slice = sliceAt(state.terrain.heights, index, (state.ticks + index) % PATTERNS);
+      const key = Object.values(slice).join();
+      const picture = this.pictures.get(key) ?? pictureOf(slice, framing, stark);
+      // Putting it back last keeps the map in the order of use.
+      this.pictures.delete(key);
+      this.pictures.set(key, picture);
       pen.drawImage(picture, left + index * unit, height - picture.height);
     }
-    for (const column of this.pictures.keys()) {
-      if (column < state.ticks || column > state.ticks + count) this.pictures.delete(column);
+    for (const key of this.pictures.keys()) {
+      if (this.pictures.size <= MOST_PICTURES) break;
+      this.pictures.delete(key);
     }
   }
 }

@@ -51,7 +51,6 @@ export class RunnerView implements GameView<RunnerState, RunnerEvent> {
   }
 
   reset(): void {
-    this.cake.clear();
     this.effects.clear();
     this.lastPushTick = Number.NEGATIVE_INFINITY;
     this.warned = false;

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Input } from '../../core/rules/game';
 import { type MazeState, maze } from '../../core/rules/maze/maze';
+import { applyInputs } from '../../core/rules/replay';
 import { toLevel } from '../../core/sheets/design';
 import { count, quote } from '../../core/text/words';
 import {
@@ -38,8 +39,7 @@ function outcomeLine({ status, x, y, stamina, portals, moves }: MazeState): stri
 async function play(files: readonly string[], options: PlayOptions): Promise<void> {
   const opened = await openLevel(files, options);
   if (!opened) return;
-  let state = maze.start(toLevel(opened.design));
-  for (const move of options.moves ?? []) state = maze.step(state, move).state;
+  const state = applyInputs(maze, maze.start(toLevel(opened.design)), options.moves ?? []);
   const { status, x, y, stamina, portals, moves } = state;
   const level = levelSummary(opened.design);
   const warnings = messagesJson(opened.warnings);

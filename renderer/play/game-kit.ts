@@ -37,7 +37,7 @@ export interface GameKit<Setup, State, Event extends GameEvent> {
   contestOf(setup: Setup): Contest;
   createView(setup: Setup): GameView<State, Event>;
   /** All that its view may play. */
-  readonly sounds?: readonly Sound[];
+  readonly sounds: readonly Sound[];
   /** The meters in the title bar. */
   readonly Meters: ComponentType<{ state: ReadonlySignal<State> }>;
 }

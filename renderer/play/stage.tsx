@@ -12,6 +12,7 @@ export type CanvasEvents = Pick<
 
 interface StageProps {
   readonly painter: Painter;
+  /** A game's. Without them, the audio device stays closed. */
   readonly sounds?: readonly Sound[];
   /** What a screen reader calls the playfield. */
   readonly label: string;
@@ -26,11 +27,13 @@ const PICTURE = { role: 'img' } as const;
 /** Only this role hands a screen reader's keys to the game. */
 const PLAYFIELD = { role: 'application', tabIndex: 0, 'data-autofocus': true } as const;
 
-export function Stage({ painter, sounds = [], label, watching, events, children }: StageProps): JSX.Element {
+export function Stage({ painter, sounds, label, watching, events, children }: StageProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => (canvas.current ? painter.attach(canvas.current) : undefined), [painter]);
   useEffect(() => highContrast.subscribe(() => painter.request()), [painter]);
-  useEffect(() => void prepareSounds([...sounds, WIN_SOUND, LOSS_SOUND]), [sounds]);
+  useEffect(() => {
+    if (sounds) void prepareSounds([...sounds, WIN_SOUND, LOSS_SOUND]);
+  }, [sounds]);
   return (
     <div class="stage">
       <canvas ref={canvas} aria-label={label} {...(watching ? PICTURE : PLAYFIELD)} {...events} />

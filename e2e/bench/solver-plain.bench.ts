@@ -37,7 +37,7 @@ async function race(runners: Record<string, () => number>, moves: number, rounds
 }
 
 for (const [kind, braid] of Object.entries({ perfect: 0, braided: 10 })) {
-  const total = { solver: 0, bare: 0, library: 0 };
+  const total = { solver: 0, bare: 0, fastestPeer: 0 };
   for (let index = 0; index < MAZES; index++) {
     const level = plainLevel(`${kind} ${index}`, braid);
     const moves = bareSearch(level);
@@ -54,9 +54,9 @@ for (const [kind, braid] of Object.entries({ perfect: 0, braided: 10 })) {
     console.log(`  ${kind}, ${moves} moves: ${times.join(', ')}`);
     total.solver += solver.ms;
     total.bare += bare.ms;
-    total.library += library.ms;
+    total.fastestPeer += library.ms;
   }
-  const faster = total.library / total.solver;
+  const faster = total.fastestPeer / total.solver;
   const slower = total.solver / total.bare;
   const work = `Plain ${SIDE} × ${SIDE}, ${kind}`;
   reportTarget(`${work}, 15× faster than the fastest library`, `${faster.toFixed(1)}×`, faster >= 15);

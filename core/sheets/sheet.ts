@@ -1,4 +1,4 @@
-import type { CellPlace } from './address';
+import type { CellPlace, CellRange } from './address';
 import type { Feature } from './features';
 
 export type Row = readonly string[];
@@ -9,8 +9,10 @@ export type Border = 'none' | 'thin' | 'thick';
 
 /** A line between two cells may belong to either of them, or to both. */
 export interface CellStyle extends Readonly<Record<Side, Border>> {
-  /** `#rrggbb` in small letters. White is the same as none. */
+  /** The colour that shows, after any colour rule: `#rrggbb` in small letters. White is the same as none. */
   readonly fill?: string;
+  /** Its text can't be seen, as where it has the fill's colour. */
+  readonly hidesText?: true;
 }
 
 export const PLAIN: CellStyle = { top: 'none', right: 'none', bottom: 'none', left: 'none' };
@@ -20,6 +22,13 @@ export interface SheetNotice {
   /** An `unreadable` tab has no cells. The others matter only if the sheet is used. */
   readonly about: 'unreadable' | 'encoding' | 'direction';
   readonly message: string;
+}
+
+/** A colour rule that the game can't work out, so that its cells may show other colours than the game sees. */
+export interface UnknownRule {
+  readonly cells: readonly CellRange[];
+  /** As its author would know it, such as `=MOD(ROW(),2)=0` or `top 10`. */
+  readonly name: string;
 }
 
 /**
@@ -38,6 +47,10 @@ export interface Sheet {
   readonly styles: readonly CellStyle[];
   /** Where each cell's style is in `styles`. Missing rows and cells are plain. */
   readonly styleRows: readonly (Uint16Array | undefined)[];
+  /** Zero-based and in order. Their cells are in `rows` like any others. */
+  readonly hiddenRows?: readonly number[];
+  readonly hiddenColumns?: readonly number[];
+  readonly unknownRules?: readonly UnknownRule[];
   /** Formulas with no saved value. Their text is blank. */
   readonly unsavedFormulas: readonly CellPlace[];
   readonly notices: readonly SheetNotice[];

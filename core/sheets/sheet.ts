@@ -5,13 +5,14 @@ export type Row = readonly string[];
 
 export const SIDES = ['top', 'right', 'bottom', 'left'] as const;
 export type Side = (typeof SIDES)[number];
-export type Border = 'none' | 'thin' | 'thick';
+/** A `faint` line is a thin one that is pale, dotted or dashed. */
+export type Border = 'none' | 'faint' | 'thin' | 'thick';
 
 /** A line between two cells may belong to either of them, or to both. */
 export interface CellStyle extends Readonly<Record<Side, Border>> {
   /** The colour that shows, after any colour rule: `#rrggbb` in small letters. White is the same as none. */
   readonly fill?: string;
-  /** Its text can't be seen, as where it has the fill's colour. */
+  /** Its text can't be seen, as where it has the fill's colour. Never set for a blank cell. */
   readonly hidesText?: true;
 }
 
@@ -27,7 +28,7 @@ export interface SheetNotice {
 /** A colour rule that the game can't work out, so that its cells may show other colours than the game sees. */
 export interface UnknownRule {
   readonly cells: readonly CellRange[];
-  /** As its author would know it, such as `=MOD(ROW(),2)=0` or `top 10`. */
+  /** As its author would know it, such as `=COUNTIF(A:A,A1)>1` or `top 10`. */
   readonly name: string;
 }
 

@@ -13,7 +13,8 @@ const LEAST_OUTLINE = 0.25;
 const DEEPEST = 6;
 const MOST_STRIPS = 100;
 
-const counts = (border: Border, weight: Weight): boolean => border === 'thick' || border === weight;
+const counts = (border: Border, weight: Weight): boolean =>
+  border === 'thick' || (border !== 'none' && weight !== 'thick');
 
 /** Whether a line runs above a cell. It may belong to the cell or to its neighbour. */
 export function hasLineAbove(sheet: Sheet, row: number, column: number, weight: Weight): boolean {

@@ -235,7 +235,13 @@ test.each([
   expect(await refusalOf(file)).toMatchObject({ fileKind, message: expect.stringContaining(words) });
 });
 
-test('a thin pale grey line is only a grid line', () => {
-  const lines = ['0.5pt solid #d9d9d9', '2pt solid #d9d9d9', '0.5pt solid #808080', '0.5pt solid #ffc000'];
-  expect(lines.map((line) => cssBorder(line))).toEqual(['none', 'thick', 'thin', 'thin']);
+test('a thin pale grey line is only a grid line, and other light ones are faint', () => {
+  const lines = [
+    '0.5pt solid #d9d9d9',
+    '2pt solid #d9d9d9',
+    '0.5pt solid #808080',
+    '0.5pt solid #ffc000',
+    '0.5pt solid red',
+  ];
+  expect(lines.map((line) => cssBorder(line))).toEqual(['none', 'thick', 'faint', 'faint', 'thin']);
 });

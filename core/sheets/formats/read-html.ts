@@ -3,8 +3,10 @@ import type { SheetFile } from '../reading';
 import type { Sheet } from '../sheet';
 import { decodeText } from './decode-text';
 import { cssBorder, cssColour, styleOf } from './parsing/colours';
-import { Book, MAX_COLUMNS, TabBuilder } from './parsing/tab-builder';
 import { withoutEntities } from './parsing/xml';
+import { Book } from './shown/book';
+import { AUTOMATIC_INK } from './shown/paint';
+import { MAX_COLUMNS, TabBuilder } from './shown/tab-builder';
 
 /** The game can't write this format, so nothing in it is known to be kept. */
 const FEATURES = ['the web page format'] as const;
@@ -15,8 +17,9 @@ const NO_CELLS =
 const TAG =
   /<!--.*?(?:-->|$)|<(style|script|comment|title)\b[^<>]*>(.*?)(?:<\/\1\s*>|$)|<(\/?[a-z!][\w:]*)(?![\w:])([^<>]*)>/gis;
 const ATTRIBUTE = /([\w:-]+)(?:\s*=\s*(?:"([^"]*)"?|'([^']*)'?|(\S*)))?/g;
-const DRAWN = /^(background(-color)?|border(-(top|right|bottom|left))?)$/;
+const DRAWN = /^(color|background(-color)?|border(-(top|right|bottom|left))?)$/;
 const LONGEST_VALUE = 200;
+const HEAD_LENGTH = 1000;
 const LONGEST_RULES = 4_000_000;
 const REMEMBERED_TAGS = 10_000;
 
@@ -30,13 +33,14 @@ function attributesOf(tag: string): ReadonlyMap<string, string> {
   return new Map(found);
 }
 
-/** The fill and the four borders among some CSS declarations. */
+/** The fill, the font's colour and the four borders among some CSS declarations. */
 function propertiesOf(css: string): Properties {
   const properties: Record<string, string> = {};
   for (const declaration of css.toLowerCase().split(';')) {
     const [name, value = ''] = declaration.split(':', 2).map((part) => part.trim().slice(0, LONGEST_VALUE));
     if (!DRAWN.test(name)) continue;
-    if (name === 'border')
+    if (name === 'color') properties.ink = value;
+    else if (name === 'border')
       Object.assign(properties, { top: value, right: value, bottom: value, left: value });
     else properties[name.startsWith('border') ? name.slice('border-'.length) : 'fill'] = value;
   }
@@ -88,15 +92,31 @@ class Styles {
     const span = (name: string, most: number): number =>
       Math.min(most, Math.max(1, Number.parseInt(attributes.get(name) ?? '', 10) || 1));
     const kind = {
-      style: this.book.numberOf(
-        styleOf(cssColour(properties.fill ?? rowFill), (side) => cssBorder(properties[side])),
-      ),
+      style: this.book.numberOf({
+        ...styleOf(cssColour(properties.fill ?? rowFill), (side) => cssBorder(properties[side])),
+        ink: cssColour(properties.ink ?? ''),
+      }),
       height: span('rowspan', MAX_ROWS),
       width: span('colspan', MAX_COLUMNS),
       isMerge: !/mso-ignore:\s*colspan/.test(tag),
     };
     if (this.known.size < REMEMBERED_TAGS) this.known.set(key, kind);
     return kind;
+  }
+
+  /** A cell with the colour of a tag inside it, which is where LibreOffice puts it. */
+  inked(cell: CellKind, tag: string): CellKind {
+    const key = `${cell.style}<${tag}`;
+    let style = this.known.get(key)?.style;
+    if (style === undefined) {
+      const attributes = attributesOf(tag);
+      const ink = cssColour(
+        this.propertiesOf(attributes).ink ?? attributes.get('color')?.slice(0, LONGEST_VALUE) ?? '',
+      );
+      style = ink ? this.book.numberOf({ ...this.book.own.all[cell.style], ink }) : cell.style;
+      if (this.known.size < REMEMBERED_TAGS) this.known.set(key, { ...cell, style });
+    }
+    return { ...cell, style };
   }
 }
 
@@ -128,6 +148,7 @@ class Table {
     if (this.cell && (name === 'br' || name === '/p')) this.text += '\n';
     limitLength(this.text);
     limitLength(rest);
+    if (this.cell && (name === 'font' || name === 'span')) this.cell = this.styles.inked(this.cell, rest);
     if (!/^\/?t[rdh]$/.test(name)) return;
     this.endCell();
     if (name === 'tr') {
@@ -169,7 +190,8 @@ class Table {
 /** The tables of a page, such as the one that a spreadsheet puts on the clipboard. */
 export function read({ name, bytes }: SheetFile, onProgress: (share: number) => void): Sheet[] {
   const html = decodeText(bytes).text;
-  const book = new Book(name);
+  const program = /<meta [^<>]*LibreOffice/.test(html.slice(0, HEAD_LENGTH)) ? 'libreOffice' : 'excel';
+  const book = new Book(name, AUTOMATIC_INK[program]);
   const styles = new Styles(book);
   const sheets: Sheet[] = [];
   let table: Table | undefined;

@@ -1,64 +1,20 @@
 import { MAX_UNZIPPED_ODS_BYTES, Unreadable } from '../limits';
 import type { SheetFile } from '../reading';
-import { type CellStyle, PLAIN, type Sheet } from '../sheet';
+import type { Sheet } from '../sheet';
 import { otherFile } from './other-files';
-import { numberText } from './parsing/cell-text';
-import { cssBorder, cssColour, styleOf } from './parsing/colours';
-import { Book, MAX_COLUMNS, TabBuilder, UNSAVED } from './parsing/tab-builder';
+import { numberText, UNSAVED } from './parsing/cell-text';
 import { unreadableTab } from './parsing/tabs';
 import { XmlElement } from './parsing/xml';
 import { ZippedParts } from './parsing/zipped-parts';
+import { Book, type OwnStyle } from './shown/book';
+import { AUTOMATIC_INK } from './shown/paint';
+import { MAX_COLUMNS, TabBuilder } from './shown/tab-builder';
+import { listedRules, StyleRules } from './styles/ods-rules';
+import { Styles } from './styles/ods-styles';
 
 /** The game can't write this format, so nothing in it is known to be kept. */
 const FEATURES = ['the OpenDocument format'] as const;
 const MAX_SPACES = 100;
-const MAX_PARENTS = 20;
-
-/** Named styles, each of which takes what it doesn't say from its parent. */
-class Styles {
-  private readonly elements = new Map<string, XmlElement>();
-  private readonly known = new Map<string, CellStyle>();
-
-  add(list: XmlElement | undefined): void {
-    for (const style of list?.children('style') ?? []) {
-      this.elements.set(`${style.get('family')} ${style.get('name')}`, style);
-    }
-  }
-
-  isHidden(table: XmlElement): boolean {
-    return this.property('table', table.get('style-name'), ['display']) === 'false';
-  }
-
-  isRightToLeft(table: XmlElement): boolean {
-    return this.property('table', table.get('style-name'), ['writing-mode']) === 'rl-tb';
-  }
-
-  cellStyle(name: string): CellStyle {
-    let style = this.known.get(name);
-    if (!style && this.elements.has(`table-cell ${name}`)) {
-      const property = (...names: string[]): string => this.property('table-cell', name, names) ?? '';
-      const fill = cssColour(property('background-color'));
-      style = styleOf(fill, (side) => cssBorder(property(`border-${side}`, 'border')));
-      this.known.set(name, style);
-    }
-    return style ?? PLAIN;
-  }
-
-  private property(
-    family: string,
-    styleName: string | undefined,
-    names: readonly string[],
-  ): string | undefined {
-    let style = this.elements.get(`${family} ${styleName}`);
-    for (let depth = 0; style && depth < MAX_PARENTS; depth++) {
-      const properties = style.child(`${family}-properties`);
-      const value = names.map((name) => properties?.get(name)).find(Boolean);
-      if (value) return value;
-      style = this.elements.get(`${family} ${style.get('parent-style-name')}`);
-    }
-    return undefined;
-  }
-}
 
 function countIn(element: XmlElement, name: string): number {
   const value = element.get(name);
@@ -94,8 +50,9 @@ function cellText(cell: XmlElement): string {
 class Table {
   private readonly tab: TabBuilder;
   /** For each column: its cells' usual style, and where the columns that were declared with it end. */
-  private readonly columns: { style: number; end: number }[] = [];
-  private readonly numbers = new Map<CellStyle, number>();
+  private readonly columns: { style: string; end: number }[] = [];
+  private readonly numbers = new Map<OwnStyle, number>();
+  private readonly styleRules: StyleRules;
   private row = 0;
   private height = 0;
   private rowStyle?: string;
@@ -107,19 +64,23 @@ class Table {
     element: XmlElement,
   ) {
     this.tab = new TabBuilder(book);
+    this.styleRules = new StyleRules(styles);
     this.tab.isRightToLeft = styles.isRightToLeft(element);
   }
 
-  addColumns(element: XmlElement): void {
+  addColumns(element: XmlElement, isFolded: boolean): void {
     const end = Math.min(MAX_COLUMNS, this.columns.length + countIn(element, 'number-columns-repeated'));
-    const run = { style: this.numberOf(element.get('default-cell-style-name') ?? 'Default'), end };
+    const run = { style: element.get('default-cell-style-name') ?? 'Default', end };
+    if (isFolded || this.styles.hidesLine('column', element))
+      this.tab.hide('column', this.columns.length, end - this.columns.length);
     while (this.columns.length < end) this.columns.push(run);
   }
 
-  beginRow(element: XmlElement): void {
+  beginRow(element: XmlElement, isFolded: boolean): void {
     this.book.visit(10);
     this.row += this.height;
     this.height = countIn(element, 'number-rows-repeated');
+    if (isFolded || this.styles.hidesLine('row', element)) this.tab.hide('row', this.row, this.height);
     this.rowStyle = element.get('default-cell-style-name');
     this.column = 0;
   }
@@ -135,14 +96,19 @@ class Table {
     const ownStyle = cell.get('style-name') ?? this.rowStyle;
     while (this.column < end) {
       const { column } = this;
-      const run = ownStyle === undefined ? this.columns[column] : { style: this.numberOf(ownStyle), end };
+      const run = ownStyle === undefined ? this.columns[column] : { style: ownStyle, end };
       this.column = Math.min(end, run?.end ?? end);
       this.book.visit(1);
-      tab.repeat({ row, column, height, width: this.column - column }, text, run?.style ?? 0);
+      const range = { row, column, height, width: this.column - column };
+      tab.repeat(range, text, run ? this.numberOf(run.style) : 0);
+      if (run) this.styleRules.add(run.style, range);
     }
   }
 
-  finish(): Sheet {
+  /** LibreOffice lists all of a tab's rules, and repeats only the simpler ones in its cells' styles. */
+  finish(element: XmlElement): Sheet {
+    const list = element.child('conditional-formats');
+    this.tab.rules = list ? listedRules(list, this.styles) : this.styleRules.all();
     return this.tab.finish();
   }
 
@@ -168,12 +134,14 @@ export async function read(
   if (parts.entries.has('styles.xml')) styles.add((await parts.read('styles.xml')).child('styles'));
 
   // Hidden tabs have limits of their own, so that they never take the room that a visible one needs.
-  const [visibleBook, hiddenBook] = [new Book(name), new Book(name)];
+  const [visibleBook, hiddenBook] = [0, 1].map(() => new Book(name, AUTOMATIC_INK.libreOffice));
   const sheets: Sheet[] = [];
   let table: Table | undefined;
   let about = { tab: '', hidden: false, features: FEATURES };
   /** A chart or a shape may hold a table of its own. */
   let depth = 0;
+  /** Groups of rows or columns that are closed, or lie in one that is. */
+  const folded = new WeakSet<XmlElement>();
   const inTable = (work: (table: Table) => void): void => {
     try {
       if (table) work(table);
@@ -184,7 +152,10 @@ export async function read(
     }
   };
   const open = (element: XmlElement, parent: XmlElement): void => {
-    if (element.name === 'table-row' && depth === 1) inTable((table) => table.beginRow(element));
+    if (element.name === 'table-row' && depth === 1)
+      inTable((table) => table.beginRow(element, folded.has(parent)));
+    else if (element.name.endsWith('-group') && (folded.has(parent) || element.get('display') === 'false'))
+      folded.add(element);
     else if (parent.name === 'body' && element.name !== 'spreadsheet') throw otherFile('document');
     else if (element.name === 'table' && ++depth === 1) {
       about = { ...about, tab: element.get('name') ?? '', hidden: styles.isHidden(element) };
@@ -194,15 +165,15 @@ export async function read(
           : undefined;
     }
   };
-  const take = (element: XmlElement): boolean => {
+  const take = (element: XmlElement, parent: XmlElement): boolean => {
     const { name } = element;
     if (name === 'automatic-styles') styles.add(element);
     else if (name === 'table') {
-      if (--depth === 0) inTable((table) => sheets.push({ ...table.finish(), ...about }));
+      if (--depth === 0) inTable((table) => sheets.push({ ...table.finish(element), ...about }));
     } else if (depth !== 1) return false;
     else if (name === 'table-cell' || name === 'covered-table-cell')
       inTable((table) => table.addCells(element));
-    else if (name === 'table-column') inTable((table) => table.addColumns(element));
+    else if (name === 'table-column') inTable((table) => table.addColumns(element, folded.has(parent)));
     else return name === 'table-row';
     return true;
   };

@@ -1,13 +1,16 @@
 import { MAX_CELLS, TOO_MANY_CELLS, Unreadable } from '../limits';
 import type { SheetFile } from '../reading';
-import type { Border, CellStyle, Sheet, Side } from '../sheet';
+import type { Sheet } from '../sheet';
 import { otherFile } from './other-files';
-import { type Calendar, dateText, isDateFormat, numberText } from './parsing/cell-text';
-import { fromChannels, mixed, PALETTE, PATTERNS, seenLine, styleOf } from './parsing/colours';
+import { type Calendar, dateText, numberText } from './parsing/cell-text';
 import { compoundParts } from './parsing/compound-file';
-import { Book, TabBuilder } from './parsing/tab-builder';
 import { readTabs } from './parsing/tabs';
 import { Records } from './parsing/xls-records';
+import { Book } from './shown/book';
+import { AUTOMATIC_INK } from './shown/paint';
+import { TabBuilder } from './shown/tab-builder';
+import { Rules } from './styles/xls-rules';
+import { type CellFormat, Styles } from './styles/xls-styles';
 
 /** The game can't write this format, so nothing in it is known to be kept. */
 const FEATURES = ['the Excel 97 format'] as const;
@@ -18,10 +21,8 @@ const RECORD = {
   password: 0x2f,
   columns: 0x7d,
   tab: 0x85,
-  palette: 0x92,
   packedNumbers: 0xbd,
   blanks: 0xbe,
-  format: 0xe0,
   merges: 0xe5,
   texts: 0xfc,
   sharedText: 0xfd,
@@ -33,14 +34,13 @@ const RECORD = {
   row: 0x208,
   window: 0x23e,
   packedNumber: 0x27e,
-  numberFormat: 0x41e,
   beginning: 0x809,
 } as const;
 const EXCEL_97 = 0x600;
-const FIRST_OWN_COLOUR = 8;
+const ROW_IS_HIDDEN = 0x20;
+const COLUMN_IS_HIDDEN = 1;
 const ROW_HAS_FORMAT = 0x80;
 const RIGHT_TO_LEFT = 0x40;
-const THICK_LINES = new Set([2, 5, 6, 8, 10, 12, 13]);
 const ERRORS: Readonly<Record<number, string>> = {
   0: '#NULL!',
   7: '#DIV/0!',
@@ -50,70 +50,35 @@ const ERRORS: Readonly<Record<number, string>> = {
   36: '#NUM!',
 };
 
-/** A cell format's number format, and its three fields of bits. */
-type PackedFormat = readonly [id: number, lines: number, pattern: number, colours: number];
-
 interface Workbook {
   readonly tabs: { tab: string; hidden: boolean; start: number }[];
   readonly texts: string[];
-  readonly formats: { style: CellStyle; isDate: boolean }[];
+  readonly styles: Styles;
+  readonly formats: CellFormat[];
   readonly calendar: Calendar;
 }
 
-function unpackStyle([, lines, pattern, colours]: PackedFormat, palette: readonly string[]): CellStyle {
-  const colour = (bits: number): string => palette[bits & 0x7f] ?? PALETTE[0];
-  const sides: Record<Side, [kind: number, ink: number]> = {
-    left: [lines, lines >>> 16],
-    right: [lines >>> 4, lines >>> 23],
-    top: [lines >>> 8, pattern],
-    bottom: [lines >>> 12, pattern >>> 7],
-  };
-  const share = [...PATTERNS.values()][pattern >>> 26];
-  return styleOf(share ? mixed(colour(colours), colour(colours >>> 7), share) : undefined, (side): Border => {
-    const [kind, ink] = sides[side];
-    if ((kind & 0xf) === 0) return 'none';
-    return seenLine(THICK_LINES.has(kind & 0xf) ? 'thick' : 'thin', colour(ink));
-  });
-}
-
-function readWorkbook(records: Records): Workbook {
+async function readWorkbook(records: Records): Promise<Workbook> {
   const tabs: Workbook['tabs'] = [];
   const texts: string[] = [];
-  const packed: PackedFormat[] = [];
-  const codes = new Map<number, string>();
-  const palette = [...PALETTE];
+  const styles = new Styles();
   let calendar: Calendar = 'from1900';
   for (let type = records.next(); type !== undefined; type = records.next()) {
     if (type === RECORD.beginning && records.short() !== EXCEL_97) throw otherFile('other-workbook');
     if (type === RECORD.password) throw otherFile('locked');
     if (type === RECORD.calendar && records.short() === 1) calendar = 'from1904';
-    else if (type === RECORD.numberFormat) codes.set(records.short(), records.text());
     else if (type === RECORD.tab) {
       const [start, state, kind] = [records.long(), records.byte(), records.byte()];
       // The other kinds are charts and macros.
       if (kind === 0) tabs.push({ tab: records.text(records.byte()), hidden: (state & 3) !== 0, start });
-    } else if (type === RECORD.format && packed.length <= 0xffff) {
-      records.skip(2);
-      const id = records.short();
-      records.skip(6);
-      packed.push([id, records.long(), records.long(), records.short()]);
-    } else if (type === RECORD.palette) {
-      for (let at = 0, count = records.short(); at < count; at++) {
-        const bits = records.long();
-        palette[FIRST_OWN_COLOUR + at] = fromChannels([0, 8, 16].map((shift) => (bits >>> shift) & 0xff));
-      }
     } else if (type === RECORD.texts) {
       records.skip(4);
       const count = records.long();
       if (count > MAX_CELLS) throw new Unreadable(TOO_MANY_CELLS);
       while (texts.length < count) texts.push(records.text());
-    }
+    } else styles.take(type, records);
   }
-  const formats = packed.map((format) => ({
-    style: unpackStyle(format, palette),
-    isDate: isDateFormat(format[0], codes.get(format[0])),
-  }));
-  return { tabs, texts, formats, calendar };
+  return { tabs, texts, styles, formats: await styles.formats(), calendar };
 }
 
 /** Thirty bits of a whole number or of a double, perhaps in hundredths. */
@@ -150,8 +115,9 @@ const VALUES: Readonly<
   [RECORD.formula]: (records) => formulaValue(records.wide()),
 };
 
-function readTab(records: Records, { texts, formats, calendar }: Workbook, book: Book): Sheet {
+function readTab(records: Records, { texts, styles, formats, calendar }: Workbook, book: Book): Sheet {
   const tab = new TabBuilder(book);
+  const rules = new Rules(styles);
   const numbers: number[] = [];
   const style = (format: number): number => {
     numbers[format] ??= formats[format] ? book.numberOf(formats[format].style) : 0;
@@ -177,11 +143,13 @@ function readTab(records: Records, { texts, formats, calendar }: Workbook, book:
     else if (type === RECORD.row) {
       const number = records.short();
       records.skip(10);
-      if (records.short() & ROW_HAS_FORMAT) tab.styleRow(number, style(records.short() & 0xfff));
+      const flags = records.short();
+      if (flags & ROW_HAS_FORMAT) tab.styleRow(number, style(records.short() & 0xfff));
+      if (flags & ROW_IS_HIDDEN) tab.hide('row', number, 1);
     } else if (type === RECORD.columns) {
-      const [first, last] = [records.short(), Math.min(255, records.short())];
-      records.skip(2);
+      const [first, last, width] = [records.short(), Math.min(255, records.short()), records.short()];
       tab.styleColumns(first, last - first + 1, style(records.short()));
+      if (width === 0 || records.short() & COLUMN_IS_HIDDEN) tab.hide('column', first, last - first + 1);
     } else if (type === RECORD.merges) {
       for (let count = records.short(); count > 0; count--) {
         const [top, bottom, left, right] = [
@@ -192,16 +160,17 @@ function readTab(records: Records, { texts, formats, calendar }: Workbook, book:
         ];
         tab.merge({ row: top, column: left, height: bottom - top + 1, width: right - left + 1 });
       }
-    }
+    } else rules.take(type, records);
   }
+  tab.rules = rules.all;
   return tab.finish();
 }
 
 /** Every tab of a workbook in the format of Excel 97 to 2003. */
 export async function read({ name, bytes }: SheetFile): Promise<Sheet[]> {
   const stream = compoundParts(bytes).get('workbook')?.() ?? new Uint8Array();
-  const workbook = readWorkbook(new Records(stream, 0));
-  const book = new Book(name);
+  const workbook = await readWorkbook(new Records(stream, 0));
+  const book = new Book(name, AUTOMATIC_INK.excel);
   const tabs = workbook.tabs.map(({ tab, hidden, start }) => ({
     tab,
     hidden,

@@ -9,20 +9,22 @@ import {
 } from '../limits';
 import type { SheetFile } from '../reading';
 import type { Sheet } from '../sheet';
-import { type Calendar, dateText, numberText, withLineFeeds } from './parsing/cell-text';
-import { Book, TabBuilder, UNSAVED } from './parsing/tab-builder';
+import { type Calendar, dateText, numberText, UNSAVED, withLineFeeds } from './parsing/cell-text';
 import { readTabs } from './parsing/tabs';
-import type { XmlElement } from './parsing/xml';
+import { XmlElement } from './parsing/xml';
 import { ZippedParts } from './parsing/zipped-parts';
+import { Book } from './shown/book';
+import { AUTOMATIC_INK } from './shown/paint';
+import { TabBuilder } from './shown/tab-builder';
+import { rulesOf } from './styles/xlsx-rules';
+import { readStyles, type Styles } from './styles/xlsx-styles';
 import { Features } from './xlsx-features';
-import { type CellFormat, readFormats } from './xlsx-styles';
 
 /** What every tab of a workbook refers to. */
-interface Workbook {
+interface Workbook extends Styles {
   readonly parts: ZippedParts;
   readonly book: Book;
   readonly texts: readonly string[];
-  readonly formats: readonly CellFormat[];
   readonly calendar: Calendar;
   readonly features: Features;
   /** The style number of each format that a tab has used. */
@@ -80,6 +82,9 @@ function valueText(value: string, type: string | undefined, format: number, work
   return formats[format]?.isDate ? dateText(number, calendar) : numberText(number);
 }
 
+const isHidden = (line: XmlElement, size: string): boolean =>
+  line.isOn('hidden') || Number(line.get(size)) === 0;
+
 async function readTab(path: string, workbook: Workbook): Promise<Sheet> {
   const { parts, book, formats, features, used } = workbook;
   const tab = new TabBuilder(book);
@@ -98,6 +103,7 @@ async function readTab(path: string, workbook: Workbook): Promise<Sheet> {
     row = placeOf(`A${element.get('r') ?? row + 2}`).row;
     if (row >= MAX_ROWS) throw new Unreadable(TOO_MANY_ROWS);
     column = -1;
+    if (isHidden(element, 'ht')) tab.hide('row', row, 1);
     if (element.isOn('customFormat')) tab.styleRow(row, style(Number(element.get('s') ?? 0)));
   };
   const skim = (xml: string, start: number, parent: XmlElement): number => {
@@ -127,6 +133,7 @@ async function readTab(path: string, workbook: Workbook): Promise<Sheet> {
     else if (name === 'col') {
       const [first, last] = [Number(element.get('min')), Number(element.get('max'))];
       tab.styleColumns(first - 1, last - first + 1, style(Number(element.get('style') ?? 0)));
+      if (isHidden(element, 'width')) tab.hide('column', first - 1, last - first + 1);
       features.element(element);
     } else if (name === 'mergeCell') {
       const [first, last = first] = (element.get('ref') ?? '').replaceAll('$', '').split(':').map(placeOf);
@@ -134,7 +141,9 @@ async function readTab(path: string, workbook: Workbook): Promise<Sheet> {
     } else return false;
     return true;
   };
-  features.element(await parts.read(path, { skim, open, take }));
+  const rest = await parts.read(path, { skim, open, take });
+  features.element(rest);
+  tab.rules = rulesOf(rest, workbook);
   return tab.finish();
 }
 
@@ -190,12 +199,13 @@ export async function read(
   );
   const has = (path: string | undefined): path is string => path !== undefined && parts.entries.has(path);
   const theme = has(themePath) ? await parts.read(themePath) : undefined;
+  const program = main.child('fileVersion')?.get('appName') === 'Calc' ? 'libreOffice' : 'excel';
   const workbook: Workbook = {
     parts,
     features,
-    book: new Book(name),
+    book: new Book(name, AUTOMATIC_INK[program]),
     texts: await readTexts(parts, has(textsPath) ? textsPath : undefined, features),
-    formats: stylesPath ? readFormats(await parts.read(stylesPath), theme) : [],
+    ...readStyles(stylesPath ? await parts.read(stylesPath) : new XmlElement(''), theme),
     calendar: main.child('workbookPr')?.isOn('date1904') ? 'from1904' : 'from1900',
     used: [],
   };

@@ -2,7 +2,7 @@ import { MAX_SIDE } from '../../level/level';
 import { quote } from '../../text/words';
 import type { Feature } from '../features';
 import type { XmlElement } from './parsing/xml';
-import type { CellFormat } from './xlsx-styles';
+import type { CellFormat } from './styles/xlsx-styles';
 
 /** Our own workbooks colour cells by their text, as far as a maze can reach. */
 const OUR_RULE = /^A1="[^"]*"$/;

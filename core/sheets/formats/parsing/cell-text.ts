@@ -2,6 +2,9 @@ const DAY = 86_400_000;
 /** The day that Excel counts as 1 January 1970, in each of its two calendars. */
 const EPOCH = { from1900: 25_569, from1904: 24_107 };
 
+/** Stands for the text of a formula with no saved value. No spreadsheet can hold this letter. */
+export const UNSAVED = '\uFFFF';
+
 export type Calendar = keyof typeof EPOCH;
 
 /** A spreadsheet shows 15 digits, so what a formula left beyond them is no fraction. */

@@ -45,6 +45,22 @@ function channelsOf(colour: string): number[] {
   return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
 }
 
+/** How much of each channel the eye takes for lightness. */
+const CHANNEL_WEIGHTS = [0.3, 0.59, 0.11];
+/** Of 255. White on Excel's palest grey is nearer, and black on its darkest blue is further. */
+const LEAST_SEEN_DISTANCE = 24;
+/** Of 255: just below mid grey. */
+const FAINT_LIGHTNESS = 120;
+
+const weighed = (channels: readonly number[]): number =>
+  channels.reduce((sum, value, at) => sum + value * CHANNEL_WEIGHTS[at], 0);
+
+/** Whether a text in one colour is lost against the other. */
+export function areTooNear(one: string, other: string): boolean {
+  const others = channelsOf(other);
+  return weighed(channelsOf(one).map((value, at) => (value - others[at]) ** 2)) < LEAST_SEEN_DISTANCE ** 2;
+}
+
 /** How a pattern looks from afar, when `share` of it is ink. */
 export function mixed(ink: string, paper: string, share: number): string {
   const under = channelsOf(paper);
@@ -85,9 +101,11 @@ const POINTS: Readonly<Record<string, number>> = { pt: 1, px: 0.75, in: 72, cm: 
 const THICK_POINTS = 1;
 
 /** A white line can't be seen, and a thin pale grey one only stands in for the spreadsheet's own grid. */
-export function seenLine(weight: Border, colour: string | undefined): Border {
-  const isPaleGrey = /^#(bf|[c-f].)\1\1$/.test(colour ?? '');
-  return colour === WHITE || (isPaleGrey && weight === 'thin') ? 'none' : weight;
+export function seenLine(weight: Border, colour: string = BLACK): Border {
+  if (colour === WHITE) return 'none';
+  if (weight === 'none' || weight === 'thick') return weight;
+  if (/^#(bf|[c-f].)\1\1$/.test(colour)) return 'none';
+  return weighed(channelsOf(colour)) < FAINT_LIGHTNESS ? weight : 'faint';
 }
 
 /** A border as HTML and OpenDocument write it, such as `0.74pt solid #000000`. */
@@ -98,7 +116,8 @@ export function cssBorder(value = ''): Border {
   const points = unit ? Number(amount) * POINTS[unit] : undefined;
   if (points === 0) return 'none';
   const isThick = /double|medium|thick/.test(value) || (points ?? 0) >= THICK_POINTS;
-  return seenLine(isThick ? 'thick' : 'thin', cssColour(value));
+  const thin = /dash|dot|hairline/.test(value) ? 'faint' : 'thin';
+  return seenLine(isThick ? 'thick' : thin, cssColour(value));
 }
 
 /** A style from a fill, and the border on each side. */

@@ -52,6 +52,10 @@ export class Records {
     return new DataView(this.view.buffer, this.view.byteOffset + this.advance(8), 8);
   }
 
+  bytes(count: number): Uint8Array {
+    return new Uint8Array(this.view.buffer, this.view.byteOffset + this.advance(count), count);
+  }
+
   skip(bytes: number): void {
     for (let rest = bytes; rest > 0; ) {
       if (this.left === 0) this.goOn();

@@ -1,16 +1,31 @@
-import type { Border, CellStyle } from '../sheet';
-import { isDateFormat } from './parsing/cell-text';
-import { BLACK, mixed, PALETTE, PATTERNS, seenLine, styleOf, tinted, WHITE } from './parsing/colours';
-import type { XmlElement } from './parsing/xml';
+import type { Border } from '../../sheet';
+import { isDateFormat } from '../parsing/cell-text';
+import { BLACK, mixed, PALETTE, PATTERNS, seenLine, styleOf, tinted, WHITE } from '../parsing/colours';
+import type { XmlElement } from '../parsing/xml';
+import type { OwnStyle } from '../shown/book';
+import { inksOf, type Paint } from '../shown/paint';
 
 /** One of the formats that cells name by number. */
 export interface CellFormat {
-  readonly style: CellStyle;
+  readonly style: OwnStyle;
   readonly isDate: boolean;
   /** Its elements in the workbook's styles. */
   readonly parts: readonly XmlElement[];
   readonly showsAsTyped: boolean;
 }
+
+export interface Styles {
+  readonly formats: readonly CellFormat[];
+  readonly colours: Colours;
+  /** What the formats do that rules name by number. */
+  readonly rulePaints: readonly Paint[];
+  readonly paintOf: (ruleFormat: XmlElement) => Paint;
+}
+
+/** Excel's kinds of line, in the order of their numbers. */
+export const LINES =
+  `none thin medium dashed dotted thick double hair mediumDashed dashDot mediumDashDot dashDotDot
+  mediumDashDotDot slantDashDot`.split(/\s+/);
 
 /** In the order of their numbers, with the colours of a workbook that has no theme. */
 const THEME = {
@@ -38,12 +53,16 @@ function rgb(digits: string | undefined): string | undefined {
   return digits && /^[\da-f]{6,8}$/i.test(digits) ? `#${digits.slice(-6).toLowerCase()}` : undefined;
 }
 
-function coloursOf(styles: XmlElement, theme: XmlElement | undefined): Colours {
+export function themeColours(theme: XmlElement | undefined): string[] {
   const scheme = theme?.child('themeElements')?.child('clrScheme');
-  const themed = Object.entries(THEME).map(([name, usual]) => {
+  return Object.entries(THEME).map(([name, usual]) => {
     const colour = scheme?.child(name)?.children()[0];
     return rgb(colour?.get('lastClr')) ?? rgb(colour?.get('val')) ?? usual;
   });
+}
+
+function coloursOf(styles: XmlElement, theme: XmlElement | undefined): Colours {
+  const themed = themeColours(theme);
   const indexed = styles.child('colors')?.child('indexedColors')?.children() ?? [];
   return (colour) => {
     if (!colour) return undefined;
@@ -67,16 +86,25 @@ function fillOf(fill: XmlElement, colours: Colours): string | undefined {
   return mixed(colours(pattern.child('fgColor')) ?? BLACK, colours(pattern.child('bgColor')) ?? WHITE, share);
 }
 
-function borderOf(line: XmlElement | undefined, colours: Colours): Border {
-  const kind = line?.get('style') ?? 'none';
-  if (kind === 'none') return 'none';
-  return seenLine(
-    /^(medium|thick|double|slant)/.test(kind) ? 'thick' : 'thin',
-    colours(line?.child('color')),
-  );
+/** A rule's plain fill is in the colour that is a pattern's background. */
+function ruleFillOf(fill: XmlElement, colours: Colours): string | undefined {
+  const pattern = fill.child('patternFill');
+  const kind = pattern?.get('patternType') ?? 'solid';
+  if (pattern && kind === 'solid') return colours(pattern.child('bgColor'));
+  return kind === 'none' ? undefined : fillOf(fill, colours);
 }
 
-export function readFormats(styles: XmlElement, theme: XmlElement | undefined): CellFormat[] {
+export function weightOf(line = 'none'): Border {
+  if (line === 'none') return 'none';
+  if (/^(medium|thick|double|slant)/.test(line)) return 'thick';
+  return /^(hair|dot|dash)/.test(line) ? 'faint' : 'thin';
+}
+
+function borderOf(line: XmlElement | undefined, colours: Colours): Border {
+  return seenLine(weightOf(line?.get('style')), colours(line?.child('color')));
+}
+
+export function readStyles(styles: XmlElement, theme: XmlElement | undefined): Styles {
   const colours = coloursOf(styles, theme);
   const list = (name: string): XmlElement[] =>
     // An entry that needs a newer program comes with a stand-in for the others.
@@ -87,16 +115,29 @@ export function readFormats(styles: XmlElement, theme: XmlElement | undefined): 
     styleOf(undefined, (side) => borderOf(border.child(side) ?? border.child(OTHER_NAMES[side]), colours)),
   );
   const codes = new Map(list('numFmts').map((one) => [Number(one.get('numFmtId')), one.get('formatCode')]));
-  return list('cellXfs').map((format) => {
+  const formats = list('cellXfs').map((format) => {
     const [font, fill, border, id] = ['fontId', 'fillId', 'borderId', 'numFmtId'].map((name) =>
       Number(format.get(name) ?? 0),
     );
     const code = codes.get(id);
     return {
-      style: styleOf(fillColours[fill], (side) => lines[border]?.[side] ?? 'none'),
+      style: {
+        ...styleOf(fillColours[fill], (side) => lines[border]?.[side] ?? 'none'),
+        ink: colours(fonts[font]?.child('color')),
+        inks: inksOf(code),
+      },
       isDate: isDateFormat(id, code),
       parts: [format, fonts[font], fills[fill], borders[border]].filter(Boolean),
       showsAsTyped: code === undefined ? id === 0 || id === TEXT_FORMAT : /^(general|@)$/i.test(code),
     };
   });
+  const paintOf = (format: XmlElement): Paint => {
+    const fill = format.child('fill');
+    return {
+      fill: fill && ruleFillOf(fill, colours),
+      ink: colours(format.child('font')?.child('color')),
+      inks: inksOf(format.child('numFmt')?.get('formatCode')),
+    };
+  };
+  return { formats, colours, rulePaints: list('dxfs').map(paintOf), paintOf };
 }

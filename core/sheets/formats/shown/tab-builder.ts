@@ -3,7 +3,6 @@ import { type CellPlace, cellName } from '../../address';
 import {
   LEVEL_LIMITS,
   limitFilledRows,
-  limitLength,
   MAX_CELLS,
   MAX_ROWS,
   TOO_MANY_CELLS,
@@ -11,8 +10,12 @@ import {
   Unreadable,
 } from '../../limits';
 import type { SheetNotice } from '../../sheet';
-import { type Border, type CellStyle, PLAIN, type Sheet, SIDES, type Side, textSheet } from '../../sheet';
-import { styleOf } from './colours';
+import { type Border, type CellStyle, type Sheet, SIDES, type Side, textSheet } from '../../sheet';
+import { UNSAVED } from '../parsing/cell-text';
+import { styleOf, WHITE } from '../parsing/colours';
+import type { Book } from './book';
+import { type ColourRule, formulaPainter } from './colour-rules';
+import { shownStyles } from './shown-styles';
 
 const MIRRORED: SheetNotice = {
   about: 'direction',
@@ -25,8 +28,8 @@ export interface CellRange extends CellPlace {
   readonly width: number;
 }
 
-/** Stands for the text of a formula with no saved value. No spreadsheet can hold this letter. */
-export const UNSAVED = '\uFFFF';
+type Run = readonly [first: number, count: number];
+
 export const MAX_COLUMNS = 16_384;
 
 /** Cells without text count as used only this far: the side of the largest square that fits the limit. */
@@ -35,54 +38,8 @@ const STYLED_REACH = Math.floor(Math.sqrt(MAX_CELLS));
 const STYLED_ROWS = 65_535;
 /** Where the rows of older spreadsheets end. */
 const LAST_COLUMNS = [256, 1024];
-const MAX_STYLES = 65_534;
-const MAX_TABS = 1000;
-/** Ranges may overlap, so the cells visited have a limit of their own. */
-const MAX_VISITS = 5 * MAX_CELLS;
-/** A long text may be repeated in millions of cells, and each is looked at. */
-const MAX_LETTERS = 30 * MAX_CELLS;
-
-/** What the tabs of one file share: their styles, and the limits. */
-export class Book {
-  readonly styles: CellStyle[] = [PLAIN];
-  cellsLeft = MAX_CELLS;
-  private readonly numbers = new Map([['nonenonenonenone', 0]]);
-  private visits = 0;
-  private letters = 0;
-  private tabs = 0;
-
-  constructor(readonly file: string) {}
-
-  /** Where a style is in `styles`. */
-  numberOf(style: CellStyle): number {
-    const key = (style.fill ?? '') + style.top + style.right + style.bottom + style.left;
-    const known = this.numbers.get(key);
-    if (known !== undefined) return known;
-    if (this.styles.length === MAX_STYLES)
-      throw new Unreadable('This file has too many different colours. Use fewer.');
-    this.numbers.set(key, this.styles.length);
-    return this.styles.push(style) - 1;
-  }
-
-  visit(cells: number): void {
-    this.visits += cells;
-    if (this.visits > MAX_VISITS) throw new Unreadable(TOO_MANY_CELLS);
-  }
-
-  countText(text: string, cells: number): void {
-    limitLength(text);
-    this.letters += text.length * cells;
-    if (this.letters > MAX_LETTERS)
-      throw new Unreadable("This file has too much text. Save the level's tabs in a file of their own.");
-  }
-
-  countTab(): void {
-    if (++this.tabs > MAX_TABS)
-      throw new Unreadable(
-        `This workbook has more than ${MAX_TABS} tabs. Save the level's tabs in a file of their own.`,
-      );
-  }
-}
+/** How many rules are tried on a blank cell, to see how far the tab is used. */
+const MARGIN_RULES = 100;
 
 const isEndlessDown = ({ height }: CellRange): boolean => height > MAX_SIDE;
 const isEndlessAcross = ({ column, width }: CellRange): boolean =>
@@ -95,6 +52,9 @@ const isEndlessAcross = ({ column, width }: CellRange): boolean =>
 export class TabBuilder {
   /** Its spreadsheet shows column A on the right. */
   isRightToLeft = false;
+  /** By priority. */
+  rules: readonly ColourRule[] = [];
+  private readonly hidden: Record<keyof CellPlace, Run[]> = { row: [], column: [] };
   private readonly texts: string[][] = [];
   /** One more than each style's number, so that 0 can mean that the cell has none of its own. */
   private readonly ownStyles: Uint16Array[] = [];
@@ -115,7 +75,8 @@ export class TabBuilder {
   }
 
   /** The style of cells that have none of their own, nor one from their row. It comes before the cells. */
-  styleColumns(column: number, width: number, style: number): void {
+  styleColumns(column: number, width: number, own: number): void {
+    const style = this.book.whenBlank[own];
     if (style === 0 || !(column >= 0 && width > 0)) return;
     this.book.visit(Math.min(width, MAX_COLUMNS));
     this.columnStyles ??= new Uint16Array(MAX_COLUMNS);
@@ -124,28 +85,37 @@ export class TabBuilder {
   }
 
   /** The style of a row's cells that have none of their own. It comes before them. */
-  styleRow(row: number, style: number): void {
+  styleRow(row: number, own: number): void {
+    const style = this.book.whenBlank[own];
     if (row >= STYLED_ROWS && row >= this.textHeight) return;
     this.rowStyles.set(row, style);
     if (style !== 0) this.useCell(row, 0);
   }
 
-  cell(row: number, column: number, text: string, style: number): void {
+  hide(along: keyof CellPlace, first: number, count: number): void {
+    if (first >= 0) this.keep(this.hidden[along], [first, count]);
+  }
+
+  cell(row: number, column: number, text: string, own: number): void {
     this.book.visit(1);
     if (!(row >= 0 && column >= 0)) throw new Error('a cell has a bad address');
     if (text !== '') this.setText(row, column, text);
     const inherited = this.inherited(row, column);
+    const whenBlank = this.book.whenBlank[own];
+    const style = text === '' ? whenBlank : own;
     if (style === inherited) return;
     // A path that is drawn across many filled rows or columns needs the wall beyond it.
     const isAmidFill =
       inherited !== 0 &&
       (this.rowStyles.get(row - 1) === inherited || this.columnStyles?.[column + 1] === inherited);
     const margin = isAmidFill ? 1 : 0;
-    if (this.useCell(row + margin, column + margin) || text !== '') this.setStyle(row, column, style);
+    const isUsed = whenBlank !== inherited && this.useCell(row + margin, column + margin);
+    if (isUsed || text !== '') this.setStyle(row, column, style);
   }
 
   /** Many cells that are alike. */
-  repeat(range: CellRange, text: string, style: number): void {
+  repeat(range: CellRange, text: string, own: number): void {
+    const style = text === '' ? this.book.whenBlank[own] : own;
     const { row, column, height, width } = range;
     if (text !== '') this.useText(row + height - 1, column + width - 1);
     else if (style === 0) return;
@@ -168,6 +138,7 @@ export class TabBuilder {
       const { row, column } = range;
       if (this.texts[row]?.[column] || (this.ownStyles[row]?.[column] ?? 0) > 1) this.use(range);
     }
+    this.useRuledMargin();
     const width = Math.max(this.textWidth, this.styledWidth);
     let height = Math.max(this.textHeight, this.styledHeight);
     if (height * width > this.book.cellsLeft) height = Math.max(this.textHeight, this.nearStyledHeight);
@@ -179,18 +150,22 @@ export class TabBuilder {
       const texts = this.texts[row];
       return texts ? texts.concat(blank.slice(texts.length)) : blank;
     });
-    const styleRows = rows.map((_, row) => this.shownStyles(row, width));
-    const area = { rows, styleRows, blank };
+    const own = { rows, styleRows: rows.map((_, row) => this.stylesOfRow(row, width)), blank };
     for (const { range, style } of this.endless) {
-      this.eachRow(area, range, (row, end) => stylesIn(area, row).fill(style, range.column, end));
+      this.eachRow(own, range, (row, end) => stylesIn(own, row).fill(style, range.column, end));
     }
+    const { styleRows, unknownRules } = shownStyles(this.book, own, this.rules);
+    const area = { rows, styleRows, blank };
     for (const range of this.merges) this.spread(area, range);
     const unsavedFormulas = this.hasUnsaved ? takeUnsaved(rows) : [];
     const notices = this.isRightToLeft ? [MIRRORED] : [];
     return {
       ...textSheet(this.book.file, rows),
-      styles: this.book.styles,
+      styles: this.book.shown.all,
       styleRows,
+      hiddenRows: this.hiddenAmong('row', height),
+      hiddenColumns: this.hiddenAmong('column', width),
+      unknownRules,
       unsavedFormulas,
       notices,
     };
@@ -198,6 +173,32 @@ export class TabBuilder {
 
   private keep<Item>(list: Item[], item: Item): void {
     if (list.push(item) > MAX_ROWS) throw new Unreadable(TOO_MANY_CELLS);
+  }
+
+  private hiddenAmong(along: keyof CellPlace, used: number): number[] {
+    const found: number[] = [];
+    for (const [first, count] of this.hidden[along].sort(([one], [other]) => one - other)) {
+      const from = Math.max(first, (found.at(-1) ?? -1) + 1);
+      for (let at = from; at < Math.min(used, first + count); at++) found.push(at);
+    }
+    return found;
+  }
+
+  /** A rule that fills blank cells may draw the wall beyond the last path. */
+  private useRuledMargin(): void {
+    const [height, width] = [
+      Math.max(this.textHeight, this.styledHeight),
+      Math.max(this.textWidth, this.styledWidth),
+    ];
+    const filling = this.rules.slice(0, MARGIN_RULES).filter((rule) => {
+      const painter = rule.paint?.fill && rule.paint.fill !== WHITE ? formulaPainter(rule) : undefined;
+      const textAt = (row: number, column: number): string => this.texts[row]?.[column] ?? '';
+      return painter?.goesByText && painter.paintAt(textAt, height, width);
+    });
+    for (const cells of new Set(filling.map((rule) => rule.cells))) {
+      for (const { top, left, bottom, right } of cells)
+        if (top < height && left < width) this.useCell(Math.min(bottom, height), Math.min(right, width));
+    }
   }
 
   private inherited(row: number, column: number): number {
@@ -275,7 +276,7 @@ export class TabBuilder {
     styles[column] = style + 1;
   }
 
-  private shownStyles(row: number, width: number): Uint16Array | undefined {
+  private stylesOfRow(row: number, width: number): Uint16Array | undefined {
     const own = this.ownStyles[row];
     if (!own && !this.rowStyles.get(row) && !this.columnStyles) return undefined;
     const shown = new Uint16Array(width);
@@ -303,8 +304,10 @@ export class TabBuilder {
     const { row: top, column: left } = range;
     const [bottom, right] = [top + range.height - 1, left + range.width - 1];
     const text = rows[top]?.[left] ?? '';
-    const first = book.styles[styleRows[top]?.[left] ?? 0];
-    const inner = book.numberOf(styleOf(first.fill, () => 'none'));
+    const first = book.shown.all[styleRows[top]?.[left] ?? 0];
+    const lined = (border: (side: Side) => Border): number =>
+      book.shown.numberOf({ ...first, ...styleOf(undefined, border) });
+    const inner = lined(() => 'none');
     const edgeStyle = (row: number, column: number, own: CellStyle): number => {
       if (!hasBorder(first) && !hasBorder(own)) return inner;
       const isEdge = {
@@ -314,7 +317,7 @@ export class TabBuilder {
         left: column === left,
       };
       const border = (side: Side): Border => (first[side] === 'none' ? own[side] : first[side]);
-      return book.numberOf(styleOf(first.fill, (side) => (isEdge[side] ? border(side) : 'none')));
+      return lined((side) => (isEdge[side] ? border(side) : 'none'));
     };
     this.eachRow(area, range, (row, end) => {
       if (rows[row] === blank) rows[row] = blank.slice();
@@ -323,7 +326,7 @@ export class TabBuilder {
       const styles = stylesIn(area, row);
       for (let column = left; column < end; column++) {
         const isInner = row > top && row < bottom && column > left && column < right;
-        styles[column] = isInner ? inner : edgeStyle(row, column, book.styles[styles[column]]);
+        styles[column] = isInner ? inner : edgeStyle(row, column, book.shown.all[styles[column]]);
       }
     });
   }

@@ -141,6 +141,16 @@ test("an .ods cell takes its column's style, and leaves out its comment", async 
   expect(sheet).toMatchObject({ rows: [['', '', 'a  b', '']], unsavedFormulas: [{ row: 0, column: 3 }] });
 });
 
+test('a flat OpenDocument file is read, without the chart in it', async () => {
+  const style =
+    '<style name="wall" family="table-cell"><table-cell-properties background-color="#000000"/></style>';
+  const chart = '<shapes><document><body><chart><table/></chart></body></document></shapes>';
+  const table = `<table>${chart}<table-row><table-cell style-name="wall"/><table-cell><p>é</p></table-cell></table-row></table>`;
+  const xml = `<?xml version="1.0"?>\n<office:document version="1.3"><styles>${style}</styles><body><spreadsheet>${table}</spreadsheet></body></office:document>`;
+  const sheet = await first(textFile('maze.fods', xml));
+  expect([sheet.rows, fillsOf(sheet)]).toEqual([[['', 'é']], '#.']);
+});
+
 describe('pasted cells', () => {
   const pasted = (html, text = '\t') => first(copiedCells({ text, html }));
 
@@ -229,6 +239,11 @@ test.each([
     'locked',
     'password',
     zipFile('maze.ods', { 'content.xml': '', 'META-INF/manifest.xml': '<m><e><encryption-data/></e></m>' }),
+  ],
+  [
+    'other-workbook',
+    'XML Spreadsheet 2003',
+    bytesFile('<?xml version="1.0"?>\n<Workbook xmlns="urn:schemas-microsoft-com:office:spreadsheet">'),
   ],
   ['other-workbook', 'save it as .xlsx', zipFile('maze.xlsb', { 'xl/workbook.bin': '' })],
 ])('a file of the kind %s is refused as such', async (fileKind, words, file) => {

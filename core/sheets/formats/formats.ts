@@ -18,6 +18,8 @@ export interface Format {
   load(): Promise<{ read(file: SheetFile, onProgress: (share: number) => void): Sheet[] | Promise<Sheet[]> }>;
 }
 
+const FLAT_DOCUMENT = /^(\xEF\xBB\xBF)?\s*(<[?!][^>]*>\s*)*<office:document\s/;
+
 /** Text has no signature, so it is whatever no other format recognises. */
 export const TEXT: Format = {
   extensions: { csv: 'text/csv', tsv: 'text/tab-separated-values', txt: null },
@@ -37,8 +39,8 @@ export const FORMATS: readonly Format[] = [
     load: () => import('./read-xlsx'),
   },
   {
-    extensions: { ods: 'application/vnd.oasis.opendocument.spreadsheet' },
-    recognises: ({ parts }) => parts.includes('content.xml'),
+    extensions: { ods: 'application/vnd.oasis.opendocument.spreadsheet', fods: null },
+    recognises: ({ start, parts }) => parts.includes('content.xml') || FLAT_DOCUMENT.test(start),
     load: () => import('./read-ods'),
   },
   {

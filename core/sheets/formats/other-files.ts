@@ -10,8 +10,11 @@ interface OtherFile {
   readonly part?: RegExp;
 }
 
+/** To the app, an XML workbook is like any other that it can't read. */
+type Kind = OtherFileKind | 'xml-workbook';
+
 /** The first that fits is the one, so the general kinds come last. */
-const OTHER_FILES: Readonly<Record<OtherFileKind, OtherFile>> = {
+const OTHER_FILES: Readonly<Record<Kind, OtherFile>> = {
   run: {
     start: /"format"\s*:\s*"candy-runs?"/,
     message: 'This is a recorded run, not a maze. Import it on the leaderboard to watch it.',
@@ -55,6 +58,11 @@ const OTHER_FILES: Readonly<Record<OtherFileKind, OtherFile>> = {
     message:
       "This is a kind of Excel workbook that the game can't read. Open it in your spreadsheet program and save it as .xlsx.",
   },
+  'xml-workbook': {
+    start: /<(\w+:)?Workbook\s[^<>]*urn:schemas-microsoft-com:office:spreadsheet/,
+    message:
+      "This workbook is in the format XML Spreadsheet 2003, which the game can't read. Open it in your spreadsheet program and save it as .xlsx.",
+  },
   zip: {
     start: /^PK[^\t-\xFF]{2}/,
     message:
@@ -62,13 +70,13 @@ const OTHER_FILES: Readonly<Record<OtherFileKind, OtherFile>> = {
   },
 };
 
-export function otherFile(kind: OtherFileKind): Unreadable {
-  return new Unreadable(OTHER_FILES[kind].message, kind);
+export function otherFile(kind: Kind): Unreadable {
+  return new Unreadable(OTHER_FILES[kind].message, kind === 'xml-workbook' ? 'other-workbook' : kind);
 }
 
 /** What a file is, if it is recognisably no sheet. */
-export function otherKind({ start, parts }: Glimpse): OtherFileKind | undefined {
-  return (Object.keys(OTHER_FILES) as OtherFileKind[]).find((kind) => {
+export function otherKind({ start, parts }: Glimpse): Kind | undefined {
+  return (Object.keys(OTHER_FILES) as Kind[]).find((kind) => {
     const other = OTHER_FILES[kind];
     // A zip may hold any of the others unpacked, so its first bytes say only that it is a zip.
     const startCounts = parts.length === 0 || kind === 'zip';

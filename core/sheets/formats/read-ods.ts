@@ -1,10 +1,10 @@
-import { MAX_UNZIPPED_ODS_BYTES, Unreadable } from '../limits';
+import { MAX_UNZIPPED_ODS_BYTES, MEGABYTE, Unreadable } from '../limits';
 import type { SheetFile } from '../reading';
 import type { Sheet } from '../sheet';
 import { otherFile } from './other-files';
 import { numberText, UNSAVED } from './parsing/cell-text';
 import { unreadableTab } from './parsing/tabs';
-import { XmlElement } from './parsing/xml';
+import { XmlElement, XmlParser, type XmlVisitor } from './parsing/xml';
 import { ZippedParts } from './parsing/zipped-parts';
 import { Book, type OwnStyle } from './shown/book';
 import { AUTOMATIC_INK } from './shown/paint';
@@ -120,19 +120,31 @@ class Table {
   }
 }
 
-/** Every tab of an OpenDocument spreadsheet. */
-export async function read(
-  { name, bytes }: SheetFile,
-  onProgress: (share: number) => void,
-): Promise<Sheet[]> {
+type Progress = (share: number) => void;
+
+async function visitZipped(bytes: Uint8Array, visitor: XmlVisitor, onProgress: Progress): Promise<void> {
   const parts = new ZippedParts(bytes, MAX_UNZIPPED_ODS_BYTES, onProgress);
   const manifest = parts.entries.has('meta-inf/manifest.xml')
     ? await parts.read('meta-inf/manifest.xml')
     : new XmlElement('');
   if (manifest.children().some((entry) => entry.child('encryption-data'))) throw otherFile('locked');
-  const styles = new Styles();
-  if (parts.entries.has('styles.xml')) styles.add((await parts.read('styles.xml')).child('styles'));
+  if (parts.entries.has('styles.xml')) await parts.read('styles.xml', visitor);
+  await parts.read('content.xml', visitor);
+}
 
+/** A flat file has the same parts in one text. */
+function visitFlat(bytes: Uint8Array, visitor: XmlVisitor, onProgress: Progress): void {
+  const [parser, decoder] = [new XmlParser(visitor), new TextDecoder()];
+  for (let at = 0; at < bytes.length; at += MEGABYTE) {
+    parser.write(decoder.decode(bytes.subarray(at, at + MEGABYTE), { stream: true }));
+    onProgress(at / bytes.length);
+  }
+  parser.end();
+}
+
+/** Every tab of an OpenDocument spreadsheet. */
+export async function read({ name, bytes }: SheetFile, onProgress: Progress): Promise<Sheet[]> {
+  const styles = new Styles();
   // Hidden tabs have limits of their own, so that they never take the room that a visible one needs.
   const [visibleBook, hiddenBook] = [0, 1].map(() => new Book(name, AUTOMATIC_INK.libreOffice));
   const sheets: Sheet[] = [];
@@ -156,7 +168,8 @@ export async function read(
       inTable((table) => table.beginRow(element, folded.has(parent)));
     else if (element.name.endsWith('-group') && (folded.has(parent) || element.get('display') === 'false'))
       folded.add(element);
-    else if (parent.name === 'body' && element.name !== 'spreadsheet') throw otherFile('document');
+    else if (parent.name === 'body' && depth === 0 && element.name !== 'spreadsheet')
+      throw otherFile('document');
     else if (element.name === 'table' && ++depth === 1) {
       about = { ...about, tab: element.get('name') ?? '', hidden: styles.isHidden(element) };
       table =
@@ -167,7 +180,7 @@ export async function read(
   };
   const take = (element: XmlElement, parent: XmlElement): boolean => {
     const { name } = element;
-    if (name === 'automatic-styles') styles.add(element);
+    if (depth === 0 && (name === 'styles' || name === 'automatic-styles')) styles.add(element);
     else if (name === 'table') {
       if (--depth === 0) inTable((table) => sheets.push({ ...table.finish(element), ...about }));
     } else if (depth !== 1) return false;
@@ -177,7 +190,8 @@ export async function read(
     else return name === 'table-row';
     return true;
   };
-  await parts.read('content.xml', { open, take });
+  const isZipped = String.fromCharCode(bytes[0], bytes[1]) === 'PK';
+  await (isZipped ? visitZipped : visitFlat)(bytes, { open, take }, onProgress);
   if (sheets.length === 0)
     throw new Unreadable('This workbook has no tabs. Draw a maze in it, and save it again.');
   return sheets;

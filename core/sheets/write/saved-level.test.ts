@@ -219,6 +219,25 @@ describe('a workbook that someone has drawn', () => {
     expect(tab.getCell('N2').fill).toMatchObject(solid('FF123456'));
   });
 
+  test('takes new walls and floor where a rule colours them', async () => {
+    const style = { fill: { type: 'pattern', pattern: 'solid', bgColor: { argb: 'FF000000' } } };
+    const files = await drawn((tab) =>
+      tab.addConditionalFormatting({
+        ref: 'A1:Z99',
+        rules: [{ type: 'cellIs', operator: 'equal', formulae: ['"x"'], style }],
+      }),
+    );
+    const { written } = await saveEdits(
+      files,
+      put('wall', 2, 1),
+      put('floor', 2, 2),
+      put('heal', 3, 3),
+      resize(9, 7),
+    );
+    const [tab] = await tabsIn(written[0]);
+    expect(['C2', 'C3'].map((cell) => tab.getCell(cell).text)).toEqual(['x', 'o']);
+  });
+
   test('takes a new wall even if the usual one is part of a merged cell', async () => {
     const files = await drawn((tab) => {
       tab.mergeCells('A1:G1');

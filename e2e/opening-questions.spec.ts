@@ -210,6 +210,7 @@ test("own pictures come only from the level's folder, and names and cells stay t
   await openFiles(running, save('level/maze.csv', corridor(6)));
   await expect.poll(async () => (await pureColours(page)).green).toBeGreaterThan(1000);
   expect((await pureColours(page)).blue).toBe(0);
+  await expect(banner(page)).toContainText('4 warnings');
 
   const markup = '<img src=x onerror=alert(1)>';
   // Windows allows no angle brackets in a name.

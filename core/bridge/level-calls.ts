@@ -11,12 +11,15 @@ export interface LevelFiles {
   readonly answers: Answers;
 }
 
+/** Why an item's own picture can't be shown. */
+export type PictureFault = 'missing' | 'outside' | 'damaged' | 'too large';
+
 export interface LevelCalls {
   /** Shows the open dialog. The answer is a token for the chosen files, or null if the user cancelled. */
   'levels.choose'(): string | null;
   'levels.load'(token: string): LevelFiles;
-  /** Null unless `url` names a PNG or JPEG in the level's folder. */
-  'levels.picture'(wanted: { token: string; url: string }): Uint8Array | null;
+  /** A fault unless `url` names a PNG or JPEG in the level's folder. */
+  'levels.picture'(wanted: { token: string; url: string }): Uint8Array | PictureFault;
   'levels.remember'(settled: { token: string; answers: Answers }): void;
   /** Puts the level first among the recent ones. */
   'levels.opened'(level: { token: string; title: string }): void;

@@ -2,7 +2,7 @@ import { clipboard } from 'electron';
 import * as z from 'zod/mini';
 import type { LevelCalls } from '../../core/bridge/level-calls';
 import { EXTENSIONS } from '../../core/sheets/formats/formats';
-import { findLevelFiles, levelPicture, loadLevelFiles } from '../../core/store/levels/level-files';
+import { findLevelFiles, loadLevelFiles, pictureOrFault } from '../../core/store/levels/level-files';
 import { mazeAmong } from '../../core/store/levels/level-partners';
 import { type Handlers, handler, noPayload } from '../page/handler';
 import { push } from '../page/page';
@@ -58,7 +58,7 @@ export const handlers: Handlers<LevelCalls> = {
     return { ...loaded, answers: await answersFor(mazeAmong(paths)) };
   }),
   'levels.picture': handler(z.object({ token: tokenSchema, url: z.string() }), ({ token, url }) =>
-    levelPicture(mazeAmong(pathsOf(token)), url),
+    pictureOrFault(mazeAmong(pathsOf(token)), url),
   ),
   'levels.remember': handler(
     z.object({ token: tokenSchema, answers: answersSchema }),

@@ -112,7 +112,7 @@ describe.skipIf(onWindows)('pictures', () => {
     expect(await readPicture(folder, 'art\\photo.jpg')).toEqual(JPEG);
   });
 
-  test('nothing else is', async () => {
+  test('anything else gives its fault', async () => {
     const folder = levelFolder();
     const outside = [
       '../secret.png',
@@ -122,8 +122,14 @@ describe.skipIf(onWindows)('pictures', () => {
       'LINK.png',
       'up/secret.png',
     ];
-    for (const url of [...outside, 'text.png', 'huge.png', 'art', '', 'gone.png', 'a\0b']) {
-      expect(await readPicture(folder, url), url).toBeNull();
+    const faults = {
+      outside,
+      damaged: ['text.png'],
+      'too large': ['huge.png'],
+      missing: ['art', '', 'gone.png', 'a\0b'],
+    };
+    for (const [fault, urls] of Object.entries(faults)) {
+      for (const url of urls) expect(await readPicture(folder, url), url).toBe(fault);
     }
   });
 });

@@ -11,7 +11,7 @@ import { neighbourWarnings } from './level-neighbours';
 import { kindOfName, Partners } from './level-partners';
 
 export { findLevelsBelow } from './level-folders';
-export { levelPicture, readPicture } from './level-pictures';
+export { levelPicture, pictureOrFault, readPicture } from './level-pictures';
 
 const KINDS: readonly SheetKind[] = ['maze-layout', 'items', 'settings'];
 const NOT_THERE = 'There is no such file. Check its name, and whether it has been moved.';

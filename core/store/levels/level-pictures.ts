@@ -1,4 +1,5 @@
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import type { PictureFault } from '../../bridge/level-calls';
 import { PICTURE_URL } from '../../page-format/page-mark';
 import { decodeText, startsWith } from '../../sheets/formats/decode-text';
 import { readdir, readFile, realpath, stat } from '../any-names';
@@ -23,31 +24,38 @@ async function locate(folder: string, name: string): Promise<string> {
   }
 }
 
-/** An item's own picture: a PNG or JPEG in the level's folder or below it. Null for anything else. */
-export async function readPicture(levelFolder: string, url: string): Promise<Uint8Array | null> {
+/** An item's own picture: a PNG or JPEG in the level's folder or below it. */
+export async function readPicture(levelFolder: string, url: string): Promise<Uint8Array | PictureFault> {
   try {
     const folder = await realpath(levelFolder);
     const name = url.replaceAll('\\', '/');
     // Checked before the disk is touched, since on Windows even a look at //host/share uses the network.
-    if (isAbsolute(name) || !isWithin(folder, resolve(folder, name))) return null;
+    if (isAbsolute(name) || !isWithin(folder, resolve(folder, name))) return 'outside';
     const path = await locate(folder, name);
-    if (!isWithin(folder, path)) return null;
+    if (!isWithin(folder, path)) return 'outside';
     const found = await stat(path);
-    if (!found.isFile() || found.size > MAX_PICTURE_BYTES) return null;
+    if (!found.isFile()) return 'missing';
+    if (found.size > MAX_PICTURE_BYTES) return 'too large';
     const bytes = await readFile(path);
-    return startsWith(bytes, PNG) || startsWith(bytes, JPEG) ? bytes : null;
+    return startsWith(bytes, PNG) || startsWith(bytes, JPEG) ? bytes : 'damaged';
   } catch {
-    return null;
+    return 'missing';
   }
 }
 
 /** The picture that a level names: in its maze's folder, or inside it if it is a shared page. */
-export async function levelPicture(mazePath: string, url: string): Promise<Uint8Array | null> {
+export async function pictureOrFault(mazePath: string, url: string): Promise<Uint8Array | PictureFault> {
   if (!url.startsWith(PICTURE_URL)) return readPicture(dirname(mazePath), url);
   const { pictureIn, readPageData } = await import('../../page-format/page-data');
   try {
-    return pictureIn(readPageData(decodeText(await readFile(mazePath)).text), url);
+    return pictureIn(readPageData(decodeText(await readFile(mazePath)).text), url) ?? 'missing';
   } catch {
-    return null;
+    return 'damaged';
   }
+}
+
+/** Null where the built-in picture stands in. */
+export async function levelPicture(mazePath: string, url: string): Promise<Uint8Array | null> {
+  const found = await pictureOrFault(mazePath, url);
+  return typeof found === 'string' ? null : found;
 }

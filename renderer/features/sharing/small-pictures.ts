@@ -12,6 +12,7 @@ export async function pngOf(sprite?: Sprite | null): Promise<Uint8Array | null> 
 }
 
 export async function shrink(picture: Uint8Array): Promise<Uint8Array | null> {
-  const small = await pngOf(await spriteOf(picture));
+  const sprite = await spriteOf(picture);
+  const small = typeof sprite === 'string' ? null : await pngOf(sprite);
   return small && small.length > picture.length ? picture : small;
 }

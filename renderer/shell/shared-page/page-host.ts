@@ -38,7 +38,7 @@ function answersFor(page: PageData): Partial<Calls> {
       keep('player', name);
       return thePlayer();
     },
-    'levels.picture': ({ url }) => pictureIn(page, url),
+    'levels.picture': ({ url }) => pictureIn(page, url) ?? 'missing',
     'progress.open': ({ contest }) => {
       const board = boardOf(contest);
       const progress = recall(`${board}/progress`, progressSchema) ?? null;

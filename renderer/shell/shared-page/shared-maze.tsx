@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { designOf, type PageData } from '../../../core/page-format/page-data';
-import { loadOwnSprites } from '../../features/opening/loading/own-sprites';
+import { loadOwnPictures } from '../../features/opening/loading/own-sprites';
 import { storedProgress } from '../../features/scores/stored-progress';
 import { MazeScreen } from '../../games/maze/maze-screen';
 import { useLoaded } from '../../kit/controls/use-loaded';
@@ -28,7 +28,7 @@ const HOW = BY_FINGER ? 'Use the arrows, or tap a tile twice.' : 'Use the arrow 
 export function SharedMaze({ page, index }: SharedMazeProps): JSX.Element {
   const maze = page.mazes[index];
   const design = useMemo(() => designOf(maze), [maze]);
-  const ownSprites = useLoaded((signal) => loadOwnSprites('', design, signal), [design]);
+  const pictures = useLoaded((signal) => loadOwnPictures('', design, signal), [design]);
   const next = { label: 'Next maze', go: () => openScreen('sharedMaze', { page, index: index + 1 }) };
   return (
     <Scorekeeping.Provider value={RUN_SAVER}>
@@ -37,7 +37,7 @@ export function SharedMaze({ page, index }: SharedMazeProps): JSX.Element {
           design={design}
           title={maze.author ? `${maze.title}, by ${maze.author}` : maze.title}
           par={maze.par ?? undefined}
-          ownSprites={ownSprites}
+          ownSprites={pictures?.sprites}
           tip={`${page.contest ? 'A contest: fewest moves to the door wins.' : 'Get Doug to the door.'} ${HOW}`}
           next={index + 1 < page.mazes.length ? next : undefined}
           banner={<TouchPad />}

@@ -4,7 +4,7 @@ import type { AnsweredReading } from '../../../../core/sheets/read/read-answered
 import { NO_OWN_SPRITES, type OwnSprites } from '../../../kit/maze-art/pieces';
 import { call } from '../../../platform/host';
 import { type JobOptions, WorkerPool } from '../../../platform/workers/worker-pool';
-import { loadOwnSprites } from './own-sprites';
+import { loadOwnPictures } from './own-sprites';
 import type { ReaderJobs } from './reader.worker';
 
 export interface LoadedLevel extends AnsweredReading {
@@ -45,6 +45,10 @@ export async function readFiles(source: LevelFiles, options: ReadOptions = {}): 
 export async function loadLevel(token: string, options: ReadOptions = {}): Promise<LoadedLevel> {
   const source = await call('levels.load', token);
   const loaded = await readFiles(source, options);
-  if (!loaded.reading.ok) return loaded;
-  return { ...loaded, ownSprites: await loadOwnSprites(token, loaded.reading.design, options.signal) };
+  const { reading } = loaded;
+  if (!reading.ok) return loaded;
+  const { sprites, faults } = await loadOwnPictures(token, reading.design, options.signal);
+  const { file, sheet } = reading.sources.find(({ kind }) => kind === 'items') ?? reading.sources[0];
+  const warnings = [...reading.warnings, ...faults.map((message) => ({ file, sheet, message }))];
+  return { ...loaded, reading: { ...reading, warnings }, ownSprites: sprites };
 }

@@ -1,34 +1,64 @@
+import type { PictureFault } from '../../../../core/bridge/level-calls';
 import type { Design } from '../../../../core/level/design';
 import { cellOf } from '../../../../core/level/level';
+import { IDENTITIES } from '../../../../core/level/roles';
+import { keyOf } from '../../../../core/sheets/sheet';
+import { quote } from '../../../../core/text/words';
 import type { Sprite } from '../../../kit/art/sprite';
 import type { OwnSprites } from '../../../kit/maze-art/pieces';
 import { call } from '../../../platform/host';
 import { spriteOf } from './picture-sprite';
 
-const MOST_PICTURES = 64;
+export interface OwnPictures {
+  readonly sprites: OwnSprites;
+  /** In words, for each picture that a built-in one stands in for. */
+  readonly faults: readonly string[];
+}
 
-/** Null for a picture that can't be shown: the built-in one stands in. */
-async function loadSprite(token: string, url: string): Promise<Sprite | null> {
-  const bytes = await call('levels.picture', { token, url }).catch(() => null);
-  return bytes && spriteOf(bytes);
+const MOST_PICTURES = 64;
+const CAUSES: Readonly<Record<PictureFault, string>> = {
+  missing: "isn't in the level's folder",
+  outside: "lies outside the level's folder",
+  damaged: 'is damaged, or is no PNG or JPEG',
+  'too large': 'is larger than 8 MB or 25 million pixels',
+};
+/** Many lists of items name the game's own pictures, such as `candy-cane.png`, and need no file for them. */
+const BUILT_IN = new Set(
+  Object.values(IDENTITIES).flatMap(({ name, otherNames }) =>
+    [name, ...otherNames].map((one) => keyOf(`${one}.png`)),
+  ),
+);
+
+async function loadSprite(token: string, url: string): Promise<Sprite | PictureFault> {
+  const found = await call('levels.picture', { token, url }).catch(() => 'missing' as const);
+  return typeof found === 'string' ? found : spriteOf(found);
 }
 
 /** The pictures that a design's `url` column names. One is unpacked at a time, to bound the memory. */
-export async function loadOwnSprites(
+export async function loadOwnPictures(
   token: string,
   design: Design,
   signal?: AbortSignal,
-): Promise<OwnSprites> {
-  const byUrl = new Map<string, Sprite | null>();
-  const byCell = new Map<number, Sprite>();
-  for (const piece of [design.start, design.exit, ...design.items]) {
-    if (!piece.url) continue;
-    if (!byUrl.has(piece.url) && byUrl.size < MOST_PICTURES) {
-      byUrl.set(piece.url, await loadSprite(token, piece.url));
-      signal?.throwIfAborted();
-    }
-    const sprite = byUrl.get(piece.url);
-    if (sprite) byCell.set(cellOf(design, piece), sprite);
+): Promise<OwnPictures> {
+  const pieces = [design.start, design.exit, ...design.items];
+  const urls = [...new Set(pieces.flatMap(({ url }) => url || []))];
+  const byUrl = new Map<string | undefined, Sprite>();
+  const faults: string[] = [];
+  for (const url of urls.slice(0, MOST_PICTURES)) {
+    const sprite = await loadSprite(token, url);
+    signal?.throwIfAborted();
+    if (typeof sprite !== 'string') byUrl.set(url, sprite);
+    else if (sprite !== 'missing' || !BUILT_IN.has(keyOf(url)))
+      faults.push(`The picture ${quote(url)} ${CAUSES[sprite]}, so the built-in one is shown.`);
   }
-  return byCell;
+  if (urls.length > MOST_PICTURES)
+    faults.push(
+      `A level can have ${MOST_PICTURES} pictures of its own, so built-in ones are shown from ${quote(urls[MOST_PICTURES])} on.`,
+    );
+  const sprites = new Map<number, Sprite>();
+  for (const piece of pieces) {
+    const sprite = byUrl.get(piece.url);
+    if (sprite) sprites.set(cellOf(design, piece), sprite);
+  }
+  return { sprites, faults };
 }

@@ -1,4 +1,4 @@
-import { type Border, type CellStyle, PLAIN, SIDES } from '../../sheet';
+import { type Border, type CellStyle, SIDES, type Side } from '../../sheet';
 
 export const BLACK = '#000000';
 export const WHITE = '#ffffff';
@@ -42,7 +42,8 @@ export function fromChannels(channels: readonly number[]): string {
 }
 
 function channelsOf(colour: string): number[] {
-  return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+  const bits = Number.parseInt(colour.slice(1), 16);
+  return [bits >> 16, (bits >> 8) & 0xff, bits & 0xff];
 }
 
 /** How much of each channel the eye takes for lightness. */
@@ -63,6 +64,7 @@ export function areTooNear(one: string, other: string): boolean {
 
 /** How a pattern looks from afar, when `share` of it is ink. */
 export function mixed(ink: string, paper: string, share: number): string {
+  if (share === 1) return ink;
   const under = channelsOf(paper);
   return fromChannels(channelsOf(ink).map((value, at) => value * share + under[at] * (1 - share)));
 }
@@ -121,12 +123,9 @@ export function cssBorder(value = ''): Border {
 }
 
 /** A style from a fill, and the border on each side. */
-export function styleOf(
-  fill: string | undefined,
-  border: (side: (typeof SIDES)[number]) => Border,
-): CellStyle {
-  const borders = Object.fromEntries(SIDES.map((side) => [side, border(side)]));
-  return { ...PLAIN, ...borders, ...(fill && fill !== WHITE && { fill }) };
+export function styleOf(fill: string | undefined, border: (side: Side) => Border): CellStyle {
+  const [top, right, bottom, left] = SIDES.map((side) => border(side));
+  return fill && fill !== WHITE ? { top, right, bottom, left, fill } : { top, right, bottom, left };
 }
 
 /** Excel's patterns in the order of their numbers, with how much of each is ink. */

@@ -1,5 +1,6 @@
 import { limitLength, MAX_CELLS, TOO_MANY_CELLS, Unreadable } from '../../limits';
 import { type CellStyle, PLAIN } from '../../sheet';
+import { styleOf } from '../parsing/colours';
 import type { Paint } from './paint';
 
 /** A cell's style as its file gives it, before any colour rule. */
@@ -53,9 +54,10 @@ export class Book {
   ) {}
 
   /** Where a style is in `own`. */
-  numberOf({ ink, inks, ...blank }: OwnStyle): number {
-    const plain = this.own.numberOf(blank);
-    const number = this.own.numberOf({ ...blank, inks, ink: ink === this.automaticInk ? undefined : ink });
+  numberOf(style: OwnStyle): number {
+    const ink = style.ink === this.automaticInk ? undefined : style.ink;
+    const plain = this.own.numberOf(styleOf(style.fill, (side) => style[side]));
+    const number = ink || style.inks ? this.own.numberOf({ ...style, ink }) : plain;
     this.whenBlank[plain] = plain;
     this.whenBlank[number] = plain;
     return number;

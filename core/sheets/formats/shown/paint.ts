@@ -39,6 +39,11 @@ function sectionOf(value: Value): number {
   return value === 0 ? 2 : Number(value < 0);
 }
 
+/** All that `hides` asks of a text, as a key that no cell's text equals. */
+export function kindOfText(text: string): string {
+  return text && `\uFFFE${sectionOf(valueIn(text))}${EMOJI.test(text)}`;
+}
+
 /** Whether a text can't be seen. Without any ink, the program picks one that can be. */
 export function hides({ fill = WHITE, ink, inks }: Paint, text: string): boolean {
   const shown = inks?.[sectionOf(valueIn(text))] ?? ink;

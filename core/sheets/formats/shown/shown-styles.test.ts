@@ -156,7 +156,7 @@ describe('an .ods workbook', () => {
 
   test("may have its rules only in its cells' styles", async () => {
     const styles = `<style name="wall" family="table-cell"><table-cell-properties background-color="#000000"/></style>
-      <style name="ruled" family="table-cell"><map condition="cell-content-is-between(1,2)" apply-style-name="wall"/></style>`;
+      <style name="ruled" family="table-cell"><map condition="cell-content-is-between([$Tab.$A$1],2)" base-cell-address="Tab.A1" apply-style-name="wall"/></style>`;
     const cells = [1, 2, 3, 1].map(
       (value, at) =>
         `<table-cell ${at < 3 ? 'style-name="ruled"' : ''} value-type="float" value="${value}"/>`,

@@ -11,7 +11,7 @@ import {
   scalePainter,
 } from './colour-rules';
 import type { TextAt } from './formula';
-import { hides, type Paint } from './paint';
+import { hides, kindOfText, type Paint } from './paint';
 
 type StyleRows = (Uint16Array | undefined)[];
 
@@ -118,7 +118,9 @@ function paintCells(
     for (const painter of layers.byPlace) key += paintOf(painter, row, column) ? '+' : '-';
     let shown = known.get(key);
     if (shown === undefined) {
-      shown = workOut(own, row, column);
+      const kind = layers === bare ? kindOfText(key) : undefined;
+      shown = (kind && known.get(kind)) || workOut(own, row, column);
+      if (kind) known.set(kind, shown);
       if (remembered++ < REMEMBERED_TEXTS) known.set(key, shown);
     }
     return shown;

@@ -43,20 +43,22 @@ function rangesOf(addresses = ''): CellRange[] {
     });
 }
 
-/** `OR([.A1];[.B1])` is `OR(A1,B1)`. */
-function inExcelSpelling(formula: string): string {
+/** `OR([.A1];[$Tab.B1])` is `OR(A1,B1)`, if `base` is a cell of that tab. */
+function inExcelSpelling(formula: string, base = ''): string {
+  const own = base.slice(0, base.lastIndexOf('.')).replace(/^\$/, '');
   return formula.replace(
-    /"[^"]*"|\[\.([\w$]+)(?:(:)\.([\w$]+))?\]|;/g,
-    (whole, first, colon = '', last = '') => {
+    /"[^"]*"|\[\$?([^[\]:]{0,100})\.([\w$]+)(?:(:)\.([\w$]+))?\]|;/g,
+    (whole, tab, first, colon = '', last = '') => {
       if (whole === ';') return ',';
-      return first ? first + colon + last : whole;
+      return tab === '' || tab === own ? first + colon + last : whole;
     },
   );
 }
 
 /** Of the conditions over a cell, only the first that holds applies. */
 function ruleOf(element: XmlElement, cells: readonly CellRange[], styles: Styles): ColourRule {
-  const origin = placeOf(element.get('base-cell-address')) ?? cornerOf(cells);
+  const base = element.get('base-cell-address');
+  const origin = placeOf(base) ?? cornerOf(cells);
   if (element.name === 'color-scale') {
     const scale = element.children().map((stop) => ({
       kind: stop.get('type')?.replace(/imum$/, '') ?? '',
@@ -68,7 +70,7 @@ function ruleOf(element: XmlElement, cells: readonly CellRange[], styles: Styles
   const [, sign, compared, word = element.name, listed = ''] =
     CONDITION.exec(element.get('value') ?? element.get('condition') ?? '') ?? [];
   const kind = KINDS.get(sign ?? word) ?? word.replaceAll('-', ' ');
-  const operands = inExcelSpelling(compared ?? listed);
+  const operands = inExcelSpelling(compared ?? listed, base);
   const rule = {
     ...conditionOf(kind, operands, origin),
     cells,

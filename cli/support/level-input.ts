@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { Design } from '../../core/level/design';
 import { ITEMS } from '../../core/level/items';
 import { type CellPlace, type CellRange, parseCell, parseRange, rangeName } from '../../core/sheets/address';
-import { roleOfEffect } from '../../core/sheets/find/item-names';
+import { roleOfEffect } from '../../core/sheets/find/meanings';
 import {
   type Answers,
   type DrawingRead,
@@ -22,7 +22,7 @@ interface CellRole {
 
 export interface LevelOptions
   extends OutputOptions,
-    Pick<Answers, 'start' | 'exit' | 'wall' | 'tab' | 'cells' | 'borders'> {
+    Pick<Answers, 'start' | 'exit' | 'wall' | 'tab' | 'cells' | 'borders' | 'hidden'> {
   readonly text?: readonly CellRole[];
   readonly fill?: readonly CellRole[];
 }
@@ -84,6 +84,9 @@ export function withLevelOptions(command: Command): Command {
     .option('--text <cell=role>', "a role for every cell with that cell's text, such as B2=wall", addCellRole)
     .option('--fill <cell=role>', "a role for every cell with that cell's colour", addCellRole)
     .option('--borders', 'the walls are the cell borders')
+    .option('--no-borders', 'the walls are whole cells')
+    .option('--hidden', 'hidden rows and columns are part of the maze')
+    .option('--no-hidden', 'they are left out')
     .option('--wall <symbol>', 'the symbol that is the wall, such as 0 or 1');
 }
 
@@ -94,6 +97,7 @@ export function answersOf({
   tab,
   cells,
   borders,
+  hidden,
   text = [],
   fill = [],
 }: LevelOptions): Answers {
@@ -101,7 +105,7 @@ export function answersOf({
     ...text.map(({ cell, role }) => ({ look: { textOf: cell }, role })),
     ...fill.map(({ cell, role }) => ({ look: { fillOf: cell }, role })),
   ];
-  return { start, exit, wall, tab, cells, borders, roles };
+  return { start, exit, wall, tab, cells, borders, hidden, roles };
 }
 
 export function levelSummary({ width, height, start, exit, items }: Design): LevelSummary {
@@ -112,6 +116,7 @@ export function drawingSummary({ tab, cells, walls }: DrawingRead): DrawingSumma
   return { tab: tab ?? null, cells: rangeName(cells), walls };
 }
 
+const forShell = (word: string): string => (/^[\w:=,.-]+$/.test(word) ? word : JSON.stringify(word));
 const hint = (flags: string): string => `You can settle this with ${flags}.`;
 
 /** Messages as scripts get them, without what only the app's pictures need. */
@@ -139,14 +144,23 @@ export function levelLines({ title, design, used, warnings }: LevelRead): string
   ];
 }
 
-function printRefusal(options: OutputOptions, { problems, warnings }: LevelRefused): void {
+function printRefusal(options: OutputOptions, { problems, warnings, readings }: LevelRefused): void {
   const told = problems.flatMap((problem) => [
     messageLine(problem),
     ...(problem.flags ? [hint(problem.flags)] : []),
   ]);
-  const lines = [...told, ...warningLines(warnings)];
-  if (options.json)
-    print(options, { problems: messagesJson(problems), warnings: messagesJson(warnings) }, () => lines);
+  const offered = readings.flatMap(({ summary, flags }, at) => [
+    `${at + 1}. ${summary}`,
+    `   ${flags.map(forShell).join(' ')}`,
+  ]);
+  const heading = offered.length > 0 ? ['To choose a reading, add its flags:'] : [];
+  const lines = [...told, ...warningLines(warnings), ...heading, ...offered];
+  const json = {
+    problems: messagesJson(problems),
+    warnings: messagesJson(warnings),
+    ...(readings.length > 0 && { readings: readings.map(({ summary, flags }) => ({ summary, flags })) }),
+  };
+  if (options.json) print(options, json, () => lines);
   else printErrors(lines);
 }
 

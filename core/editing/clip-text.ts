@@ -1,8 +1,9 @@
 import { type Grid, MAX_SIDE, type Point } from '../level/level';
 import type { End } from '../level/roles';
 import { areAlike, endOfColour, isDark, lightnessOf } from '../sheets/find/colours';
-import { type CellLook, countOf, LookGrid } from '../sheets/find/looks';
-import { DIGIT_ENDS, isBit, isEnd } from '../sheets/find/symbols';
+import { type CellLook, LookGrid } from '../sheets/find/looks';
+import { DIGIT_ENDS, isBit, isEnd } from '../sheets/find/meanings';
+import { span } from '../sheets/find/ranges';
 import type { Copied } from '../sheets/formats/copied-cells';
 import { sheetsOf } from '../sheets/formats/sheets-of';
 import { MAZE_LIMIT } from '../sheets/limits';
@@ -54,17 +55,23 @@ async function copiedTiles({ text, html }: Copied): Promise<Size & { looks: Look
  * fill of the typed walls. If none is typed, they have the dark fills, or else the darkest.
  */
 function rolesIn(looks: LookGrid, wall?: WallDigit): (look: CellLook) => Role | undefined {
-  const tally = looks.tally(looks.range);
+  const { extents } = looks;
   const typedRole = ({ text }: CellLook): Role | undefined =>
     text.key === wall ? 'wall' : isBit(text) ? 'floor' : (text.role ?? DIGIT_ENDS.get(text.key));
   const fillsOf = (role?: Role): Set<string> =>
-    new Set([...tally.keys()].filter((look) => typedRole(look) === role).map(({ fill }) => fill));
+    new Set([...extents.keys()].filter((look) => typedRole(look) === role).map(({ fill }) => fill));
   const [typedWalls, typedFloor] = [fillsOf('wall'), fillsOf('floor')];
   const roles = new Map<string, Role>();
   const free = [...fillsOf(undefined)].filter((fill) => fill && !typedFloor.has(fill));
   for (const end of ['start', 'exit'] as const) {
     const isEndColour = (fill: string): boolean => endOfColour(fill) === end;
-    if (fillsOf(end).size === 0 && countOf(tally, ({ fill }) => isEndColour(fill)) === 1)
+    if (
+      fillsOf(end).size === 0 &&
+      [...extents]
+        .filter(([{ fill }]) => isEndColour(fill))
+        .map(([, { count }]) => count)
+        .join() === '1'
+    )
       for (const fill of free.filter(isEndColour)) roles.set(fill, end);
   }
   const ground = free
@@ -82,12 +89,14 @@ export async function readClip(copied: Copied, wall?: WallDigit): Promise<Clip |
   const { looks, width, height } = await copiedTiles(copied);
   if (Math.max(width, height) > MAX_SIDE)
     throw new EditRefused(`The copied cells are more than the limit of ${MAZE_LIMIT}.`);
-  const rows = Array.from({ length: height }, (_, row) => row);
   const roleOf = rolesIn(looks, wall);
-  const walls = looks.paint(rows, 0, width, (look) => Number(roleOf(look) === 'wall'));
+  const isWall = looks.all.map((look) => Number(roleOf(look) === 'wall'));
+  const walls = new Uint8Array(
+    looks.crossing(span(0, height - 1), span(0, width - 1)).map((id) => isWall[id]),
+  );
   const ends: Partial<Record<End, Point>> = {};
   const isMark = (look: CellLook): boolean => roleOf(look) !== 'wall' && roleOf(look) !== 'floor';
-  for (const cell of looks.find(looks.range, isMark, 3)) {
+  for (const cell of looks.find(isMark, 3)) {
     const [role, { typed }] = [roleOf(looks.at(cell)), looks.at(cell).text];
     const place = `${quote(typed)}, in row ${cell.row + 1} and column ${cell.column + 1} of the copied cells,`;
     if (!isEnd(role)) throw new EditRefused(`${place} is not a tile. Use x for a wall and o for floor.`);

@@ -4,10 +4,6 @@ import type { Settings } from './settings';
 /** How an item or an end is known, in a sheet and on screen. */
 export interface Identity {
   readonly name: string;
-  /** A sheet may use these too. */
-  readonly otherNames: readonly string[];
-  /** What stands for it in a grid, besides its names. */
-  readonly symbols: readonly string[];
   /** For where a picture would be too small. */
   readonly colour: string;
   /** What it does, in a few words and no numbers. */
@@ -33,13 +29,12 @@ export interface Item extends Identity {
 
 export const TOFFEE_COST = 3;
 
-const TILE = { otherNames: [], symbols: [], isSweet: false, turnsStaminaOn: false } as const;
+const TILE = { isSweet: false, turnsStaminaOn: false } as const;
 
 function arrow(way: string): Item {
   return {
     ...TILE,
     name: `Arrow ${way}`,
-    otherNames: [`${way} Arrow`],
     family: 'Arrows',
     colour: '#d9ab2e',
     summary: 'Goes one way',
@@ -53,7 +48,6 @@ function key(hue: string, colour: string): Item {
   return {
     ...TILE,
     name: `${hue} Key`,
-    otherNames: [`Key ${hue}`],
     family: 'Keys',
     colour,
     summary: 'Opens its gates',
@@ -67,7 +61,6 @@ function gate(hue: string, colour: string): Item {
   return {
     ...TILE,
     name: `${hue} Gate`,
-    otherNames: [`Gate ${hue}`, `${hue} Lock`, `${hue} Padlock`],
     family: 'Gates',
     colour,
     summary: 'Needs its key',
@@ -81,8 +74,6 @@ function gate(hue: string, colour: string): Item {
 const TABLE = {
   refill: {
     name: 'Snickers',
-    otherNames: ['Banana'],
-    symbols: ['🍫'],
     colour: '#f59a0b',
     summary: 'Fills stamina up',
     editorKey: '1',
@@ -93,8 +84,6 @@ const TABLE = {
   },
   heal: {
     name: 'Candy Cane',
-    otherNames: ['Apple'],
-    symbols: ['🍬', '🍭'],
     colour: '#ff6fa5',
     summary: 'Gives some stamina',
     editorKey: '2',
@@ -105,8 +94,6 @@ const TABLE = {
   },
   trap: {
     name: 'Twizzler',
-    otherNames: ['Tomato'],
-    symbols: ['🪢'],
     colour: '#b3123a',
     summary: 'Takes stamina away',
     editorKey: '3',
@@ -117,8 +104,6 @@ const TABLE = {
   },
   portal: {
     name: 'Pop Rocks',
-    otherNames: ['Portal', 'Wormhole'],
-    symbols: ['💥', '🌀'],
     colour: '#9b6bff',
     summary: 'Gives one jump',
     editorKey: '4',
@@ -131,7 +116,6 @@ const TABLE = {
   toffee: {
     ...TILE,
     name: 'Toffee',
-    symbols: ['🍯'],
     colour: '#c9781e',
     summary: 'Is tiring to cross',
     editorKey: '7',
@@ -142,7 +126,6 @@ const TABLE = {
   ice: {
     ...TILE,
     name: 'Ice',
-    symbols: ['🧊', '❄'],
     colour: '#8fdcf5',
     summary: 'Makes Doug slide',
     editorKey: '8',

@@ -5,16 +5,12 @@ export type End = 'start' | 'exit';
 export const ENDS: Readonly<Record<End, Identity>> = {
   start: {
     name: 'Start',
-    otherNames: [],
-    symbols: [],
     colour: '#2f9be0',
     summary: 'Marks the start',
     editorKey: '5',
   },
   exit: {
     name: 'Door',
-    otherNames: ['Exit'],
-    symbols: ['🚪', '🏁'],
     colour: '#14a679',
     summary: 'Marks the exit',
     editorKey: '6',

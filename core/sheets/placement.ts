@@ -4,37 +4,46 @@ import { type CellPlace, cellName } from './address';
 
 /** Where a maze's tiles lie on its sheet. */
 export interface Placement {
-  /** The first column. */
-  readonly left: number;
-  /** The rows from top to bottom. Blank rows among typed ones are passed over. */
+  /** From top to bottom. Hidden rows, and blank ones among typed ones, are passed over. */
   readonly sheetRows: readonly number[];
+  /** From left to right. Hidden columns are passed over. */
+  readonly sheetColumns: readonly number[];
   /** Whether the walls are cell borders, so that cell i, j is tile 2i + 1, 2j + 1. */
   readonly borders: boolean;
 }
 
 /** Where a new file has its maze. */
-export const AT_A1: Placement = { left: 0, sheetRows: [0], borders: false };
+export const AT_A1: Placement = { sheetRows: [0], sheetColumns: [0], borders: false };
 
 /**
  * The cell that a tile lies in. A tile on a border gives the cell before it, or the first.
- * A maze that has grown goes on in the rows below.
+ * A maze that has grown goes on in the rows below and the columns to the right.
  */
-export function cellOfTile({ left, sheetRows, borders }: Placement, { x, y }: Point): CellPlace {
-  const index = (tile: number): number => (borders ? Math.max(0, (tile - 1) >> 1) : tile);
-  const known = Math.min(index(y), sheetRows.length - 1);
-  return { row: sheetRows[known] + index(y) - known, column: left + index(x) };
+export function cellOfTile({ sheetRows, sheetColumns, borders }: Placement, { x, y }: Point): CellPlace {
+  const lineOf = (lines: readonly number[], tile: number): number => {
+    const index = borders ? Math.max(0, (tile - 1) >> 1) : tile;
+    const known = Math.max(0, Math.min(index, lines.length - 1));
+    return lines[known] + index - known;
+  };
+  return { row: lineOf(sheetRows, y), column: lineOf(sheetColumns, x) };
 }
 
-/** A cell beyond the drawing gives a point beyond the maze. */
-export function tileOfCell({ left, sheetRows, borders }: Placement, { row, column }: CellPlace): Point {
-  const last = sheetRows.length - 1;
-  const y =
-    row > sheetRows[last]
-      ? last + row - sheetRows[last]
-      : row < sheetRows[0]
-        ? row - sheetRows[0]
-        : sheetRows.indexOf(row);
-  return borders ? { x: 2 * (column - left) + 1, y: 2 * y + 1 } : { x: column - left, y };
+/** A cell beyond the drawing, or one that is passed over, gives a point beyond the maze. */
+export function tileOfCell(
+  { sheetRows, sheetColumns, borders }: Placement,
+  { row, column }: CellPlace,
+): Point {
+  const tileOf = (lines: readonly number[], line: number): number => {
+    const [first, last] = [lines[0], lines.length - 1];
+    const isPlain = line < first || lines[line - first] === line;
+    const index = isPlain
+      ? line - first
+      : line > lines[last]
+        ? last + line - lines[last]
+        : lines.indexOf(line);
+    return borders ? 2 * index + 1 : index;
+  };
+  return { x: tileOf(sheetColumns, column), y: tileOf(sheetRows, row) };
 }
 
 export type Drawn = Pick<Placement, 'borders'>;

@@ -3,6 +3,7 @@ import type { Grid, Point } from '../level/level';
 import type { End, ItemRole } from '../level/roles';
 import type { CellPlace, CellRange } from './address';
 import type { Placement } from './placement';
+import type { CellStyle, Sheet } from './sheet';
 
 /** A CSV file, a workbook or pasted cells. */
 export interface SheetFile {
@@ -34,6 +35,8 @@ export interface Answers {
   readonly cells?: CellRange;
   /** Whether the walls are the cell borders. */
   readonly borders?: boolean;
+  /** Whether hidden rows and columns are part of the maze. */
+  readonly hidden?: boolean;
   /** Once these name a wall, only what they name is wall, and a look with no known meaning is floor. */
   readonly roles?: readonly RoleAnswer[];
   /** A text that is a wall, besides the usual ones. */
@@ -48,6 +51,8 @@ export interface Answers {
 
 /** How the sheet stood when answers were given, so that they can follow it as it changes. */
 export interface Basis {
+  /** Missing where a release that found drawings by rules wrote it, whose block may not be today's. */
+  readonly isScored?: boolean;
   /** The block that the reader found where the drawing is, with a hash of each of its first rows. */
   readonly block?: { readonly cells: CellRange; readonly rows: readonly number[] };
   /** A hash of each other block, so that none of them is taken for it. */
@@ -101,6 +106,8 @@ export interface Message {
   readonly fileKind?: OtherFileKind;
   /** For a question: the command's flags that would answer it. */
   readonly flags?: string;
+  /** For a warning: a colour or a text that counts as plain floor, though it differs from the floor. */
+  readonly leftOut?: { readonly look: Look; readonly typed: string };
   /** Every cell that the message is about, up to 10,000. */
   readonly marks?: readonly CellPlace[];
   /** Which of the reading's `pictures` shows the first of them. */
@@ -108,7 +115,7 @@ export interface Message {
 }
 
 /** Part of a sheet, or all of a small one, to show beside its messages. */
-export interface SheetPicture {
+export interface SheetPicture extends Pick<Sheet, 'hiddenRows' | 'hiddenColumns'> {
   readonly file: string;
   readonly sheet?: string;
   readonly kind: SheetKind;
@@ -117,7 +124,7 @@ export interface SheetPicture {
   /** Equally long, with long texts cut short. */
   readonly rows: readonly (readonly string[])[];
   /** One for each of those cells, if the sheet has any. */
-  readonly fills?: readonly (readonly (string | undefined)[])[];
+  readonly styles?: readonly (readonly CellStyle[])[];
   /** The size of the whole sheet. */
   readonly rowCount: number;
   readonly columnCount: number;
@@ -164,15 +171,6 @@ export interface TablePlace {
   readonly columns: Readonly<Record<string, number>>;
 }
 
-/** The answer is a floor tile for each missing end. It replaces an earlier answer that no longer fits. */
-export interface EndsQuestion {
-  readonly about: 'ends';
-  readonly missing: readonly End[];
-  readonly grid: PlacedGrid;
-  readonly start?: Point;
-  readonly exit?: Point;
-}
-
 /** Where one of a level's sheets came from. */
 export interface SheetSource {
   readonly kind: SheetKind;
@@ -182,11 +180,20 @@ export interface SheetSource {
 }
 
 export type Question =
-  | { readonly about: 'drawing'; readonly drawings: readonly DrawingPlace[] }
+  | { readonly about: 'drawing' }
   | { readonly about: 'look'; readonly look: Look; readonly suggestion: Role }
-  | { readonly about: 'wall'; readonly symbols: readonly string[] }
-  | EndsQuestion
+  | { readonly about: 'ends'; readonly missing: readonly End[] }
   | { readonly about: 'effect'; readonly name: string; readonly suggestion?: ItemRole };
+
+/** One way to read a doubtful sheet. */
+export interface Offer extends DrawingPlace {
+  /** The earlier answers, with those that leave no question about cells, looks or ends. */
+  readonly answers: Answers;
+  /** The command's flags for the new answers. */
+  readonly flags: readonly string[];
+  /** What sets it apart, such as `B2:L8, with walls of "x"`. */
+  readonly summary: string;
+}
 
 export interface LevelRead {
   readonly ok: true;
@@ -208,6 +215,8 @@ export interface LevelRefused {
   /** Each question is among them too, in words. */
   readonly problems: readonly Message[];
   readonly questions: readonly Question[];
+  /** Up to three ways to read the maze, the best first, if a question is about it. */
+  readonly readings: readonly Offer[];
   readonly warnings: readonly Message[];
   readonly pictures?: readonly SheetPicture[];
 }

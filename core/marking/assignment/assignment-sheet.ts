@@ -1,5 +1,6 @@
-import { type Effect, ITEMS } from '../../level/items';
+import type { Effect } from '../../level/items';
 import { cellName } from '../../sheets/address';
+import { namesOf } from '../../sheets/find/meanings';
 import { toCsv } from '../../sheets/formats/csv-text';
 import { failure, sheetsOf } from '../../sheets/formats/sheets-of';
 import type { Message, SheetFile } from '../../sheets/reading';
@@ -33,7 +34,7 @@ type Columns = Record<keyof typeof HEADINGS, number>;
 
 const singular = (name: string): string => keyOf(name).replace(/(?<=o)es$|s$/, '');
 const spellings = (name: CheckName): string[] =>
-  isItemCheck(name) ? [name, ITEMS[name].name, ...ITEMS[name as Effect].otherNames] : [name];
+  isItemCheck(name) ? [name, ...namesOf(name as Effect)] : [name];
 const NAMES = new Map(
   CHECK_NAMES.flatMap((name) => spellings(name).map((one) => [singular(one), name] as const)),
 );

@@ -1,159 +1,116 @@
-import { ITEMS } from '../../level/items';
-import type { CellRange } from '../address';
-import { SIDES } from '../sheet';
-import { endOfColour, isDark, lightnessOf } from './colours';
-import { commonest } from './commonest';
-import { type CellLook, countOf, type LookGrid } from './looks';
-import { type Patch, withoutMargins } from './margins';
-import { isSolid, outlineOf, withinOutline } from './outline';
-import { joinPieces } from './pieces';
-import { areaOf, around, cut, edgeOf, grown, overlap, ringOf, thicknessOf } from './ranges';
-import { isEnd, isGround } from './symbols';
+import { type CellRange, rangeName } from '../address';
+import type { Border } from '../sheet';
+import { linesIn, weightsOn } from './borders';
+import type { CellLook, LookGrid } from './looks';
+import { isSymbol } from './meanings';
+import { areaOf, around, thicknessOf, type Use } from './ranges';
 
-/** Limits on cutting, for sheets that are strewn with scraps. */
-const DEEPEST = 8;
-const MOST_CUTS = 500;
-const MOST_KINDS_OF_SLIP = 5;
-const FEWEST_ON_PAPER = 4;
-const COVERED = 0.8;
-const SLAB = 2 / 3;
+/** Some cells that may be a maze. Blocks are only proposed here: the score decides among them. */
+export interface Block {
+  readonly range: CellRange;
+  /** The lightest line that is a wall, if the walls are cell borders. */
+  readonly borders?: Border;
+}
 
-const isPainted = ({ fill }: CellLook, paper: string): boolean => fill !== '' && fill !== paper;
+const COMMON_LOOKS = 4;
+const DEEPEST = 5;
+const MOST_STRIPS = 12;
+const MOST_BLOCKS = 60;
+/** Cells visited. A large sheet is cut by its first kind of ink alone. */
+const MOST_WORK = 1_000_000;
 
-/** A maze with slips has a few unknown symbols; a table of something else has many different ones. */
-function isMadeOfTiles(patch: Patch): boolean {
-  const { looks, range, paper } = patch;
-  const tally = looks.tally(range);
-  const isOdd = ({ text }: CellLook): boolean => text.kind !== 'blank' && !looks.isTile(text);
-  const isTile = (look: CellLook): boolean => looks.isTile(look.text) || isPainted(look, paper);
-  const tiles = countOf(tally, isTile);
-  if (tiles === 0) return false;
-  const slips = [...tally.keys()].filter(
-    (look) => isOdd(look) && (look.text.kind === 'word' || !isPainted(look, paper)),
+/** The stretches that are used, parted at the widest gaps alone. */
+function stretchesOf(used: Uint8Array, offset: number): { gap: number; stretches: [number, number][] } {
+  const lines = [...used.keys()].filter((at) => used[at]).map((at) => at + offset);
+  const gap = lines.reduce((widest, line, at) => Math.max(widest, line - (lines[at - 1] ?? line) - 1), 0);
+  const stretches: [number, number][] = [];
+  lines.forEach((line, at) => {
+    if (at === 0 || (gap > 0 && line - lines[at - 1] > gap)) stretches.push([line, line]);
+    else stretches[stretches.length - 1][1] = line;
+  });
+  return { gap, stretches };
+}
+
+const largestFirst = (one: CellRange, other: CellRange): number => areaOf(other) - areaOf(one);
+
+/** The range round all that is used, then those that its widest gaps cut it into, and so on. */
+function cutUp(range: CellRange, useOf: (range: CellRange) => Use, depth = 0): CellRange[] {
+  const use = useOf(range);
+  const [rows, columns] = [stretchesOf(use.rows, range.top), stretchesOf(use.columns, range.left)];
+  if (rows.stretches.length === 0 || columns.stretches.length === 0) return [];
+  const [[top], [left]] = [rows.stretches[0], columns.stretches[0]];
+  const [bottom, right] = [rows, columns].map(({ stretches }) => stretches[stretches.length - 1][1]);
+  const whole = { top, left, bottom, right };
+  if (depth === DEEPEST || rows.gap + columns.gap === 0) return [whole];
+  const strips =
+    rows.gap > columns.gap
+      ? rows.stretches.map(([from, to]) => ({ ...whole, top: from, bottom: to }))
+      : columns.stretches.map(([from, to]) => ({ ...whole, left: from, right: to }));
+  const parts = strips.sort(largestFirst).slice(0, Math.max(2, MOST_STRIPS >> Math.max(0, depth - 1)));
+  return [whole, ...parts.flatMap((strip) => cutUp(strip, useOf, depth + 1))];
+}
+
+function commonValues<Value>(looks: LookGrid, keyOf: (look: CellLook) => Value): Value[] {
+  const counts = new Map<Value, number>();
+  for (const [look, { count }] of looks.extents)
+    counts.set(keyOf(look), (counts.get(keyOf(look)) ?? 0) + count);
+  const common = [...counts]
+    .filter(([value, count]) => value && count > 2)
+    .sort((one, other) => other[1] - one[1]);
+  return common.slice(0, COMMON_LOOKS).map(([value]) => value);
+}
+
+/** Ways to tell a drawing from what is round it: by all that shows, by all but a background, or by one look. */
+function inksOf(looks: LookGrid): ((look: CellLook) => unknown)[] {
+  const fills = commonValues(looks, ({ fill }) => fill);
+  const texts = commonValues(looks, ({ text }) => text.key);
+  return [
+    ({ text, fill }) => text.key || fill,
+    ({ text }) => isSymbol(text) || text.role,
+    ({ fill }) => fill,
+    ({ text }) => text.key && text.kind !== 'word',
+    ...fills
+      .slice(0, 2)
+      .flatMap((paper) => [
+        ({ text, fill }: CellLook) => text.role || (fill && fill !== paper),
+        ({ fill }: CellLook) => fill && fill !== paper,
+      ]),
+    ...fills.map((ink) => (look: CellLook) => look.fill === ink),
+    ...texts.map((ink) => (look: CellLook) => look.text.key === ink),
+  ];
+}
+
+/** The blocks whose cell borders could be walls. */
+export function linedBlocks({ sheet, range }: LookGrid): Block[] {
+  return weightsOn(sheet).flatMap((borders) =>
+    cutUp(range, (within) => linesIn(sheet, within, borders)).map((lined) => ({ range: lined, borders })),
   );
-  if (slips.length <= MOST_KINDS_OF_SLIP) return true;
-  const isSlip = new Set(slips);
-  return countOf(tally, (look) => isSlip.has(look)) * 6 < tiles || outlineOf(patch) !== undefined;
 }
 
-class Cutter {
-  private cuts = 0;
-
-  /** The patches that blank rows and columns, margins and outer walls part from each other. */
-  piecesOf(patch: Patch, depth = 0): Patch[] {
-    if (areaOf(patch.range) === 0) return [];
-    if (depth > DEEPEST || this.cuts++ > MOST_CUTS) return [patch];
-    const strips = cut(patch.range, patch.looks.use(patch.range, patch.paper));
-    if (strips.length !== 1) return strips.flatMap((range) => this.piecesOf({ ...patch, range }, depth + 1));
-    const whole = { ...patch, range: strips[0] };
-    const range = withoutMargins(whole);
-    if (range !== whole.range) return this.piecesOf({ ...patch, range }, depth + 1);
-    return this.onBackground(whole, depth) ?? [{ ...whole, range: withinOutline(whole) }];
-  }
-
-  /** What stands on a coloured background or within a frame, if that is what a patch's edge is. */
-  private onBackground(patch: Patch, depth: number): Patch[] | undefined {
-    const { looks, range } = patch;
-    if (patch.paper) return undefined;
-    const solid = SIDES.flatMap((side) => {
-      const fills = new Set(edgeOf(range, side).map((place) => looks.at(place).fill));
-      return fills.size === 1 && !fills.has('') ? [...fills] : [];
-    });
-    const paper = commonest(solid);
-    if (!paper) return undefined;
-    const drawn = countOf(looks.tally(range), (look) => looks.isTile(look.text) || isPainted(look, paper));
-    if (drawn < FEWEST_ON_PAPER) return undefined;
-    const pieces = joinPieces(this.piecesOf({ ...patch, paper }, depth + 1).filter(isMadeOfTiles));
-    // A background covers all that the pieces don't. The walls of half a maze leave its floor bare.
-    const rest = pieces.reduce((area, piece) => area - areaOf(piece.range), areaOf(range));
-    const isAllRound = countOf(looks.tally(range), ({ fill }) => fill === paper) >= COVERED * rest;
-    if (!isAllRound && solid.filter((fill) => fill === paper).length === 1 && outlineOf(patch))
-      return undefined;
-    const standsOut = (piece: Patch): boolean => {
-      const margin = Math.max(...SIDES.map((side) => Math.abs(piece.range[side] - range[side])));
-      if (margin === 0 || thicknessOf(piece.range) < 3 || isPatchInRoom(piece, range)) return false;
-      const outline = outlineOf(piece);
-      const tally = looks.tally(piece.range);
-      const isTyped = countOf(tally, ({ text }) => text.role === 'wall') * 5 > areaOf(piece.range);
-      // One dark line round other texts is more likely the outer wall, and they the floor.
-      const mayBeWall =
-        margin === 1 &&
-        !(isTyped && countOf(tally, ({ text, fill }) => text.role === 'wall' && fill === paper) > 0) &&
-        countOf(tally, ({ text, fill }) => fill === paper && text.kind === 'blank') > 0;
-      if ((outline?.by === 'text' && !mayBeWall) || isTypedFloor(piece)) return true;
-      if (outline?.by === 'text') return !isDark(paper);
-      const wall = commonest(ringOf(piece.range).map((place) => looks.at(place).fill)) ?? '';
-      if (outline) return margin > 1 || lightnessOf(paper) > lightnessOf(wall);
-      return margin > 1 && (isTyped || countOf(tally, ({ fill }) => fill === paper) === 0);
-    };
-    return pieces.some(standsOut) ? pieces : undefined;
-  }
-}
-
-/** A rink or a carpet of sweets is part of the room round it, though its edge is as even as an outer wall. */
-function isPatchInRoom({ looks, range, paper }: Patch, room: CellRange): boolean {
-  const edge = commonest(ringOf(range).map((place) => looks.at(place)));
-  if (!edge || edge.text.role === 'wall' || edge.id === 0) return false;
-  if (edge.text.role && edge.text.role in ITEMS) return true;
-  const inside = grown(range, -1);
-  const ends = (within: CellRange): number =>
-    countOf(
-      looks.tally(within),
-      ({ text, fill }) => fill !== paper && (isEnd(text.role) || endOfColour(fill)),
+/** The blocks of a sheet that are worth scoring, largest first. */
+export function findBlocks(looks: LookGrid): Block[] {
+  if (areaOf(looks.range) === 0) return [];
+  const lined = linedBlocks(looks).filter(({ range }) => thicknessOf(range) > 1);
+  const ranges = lined.map(({ range }) => range);
+  const tried = new Set<string>();
+  let work = 0;
+  for (const isInk of inksOf(looks)) {
+    const inked = Uint8Array.from(looks.all, (look) => Number(Boolean(isInk(look))));
+    const extents: CellRange[] = [...looks.extents].flatMap(([{ id }, extent]) =>
+      inked[id] ? [extent] : [],
     );
-  const isSlab = countOf(looks.tally(inside), (look) => look === edge) > SLAB * areaOf(inside);
-  return isSlab && ends(room) > ends(range);
-}
-
-function isTypedFloor(patch: Patch): boolean {
-  const walls = countOf(
-    patch.looks.tally(patch.range),
-    ({ text }) => isGround(text) && text.role !== 'floor',
-  );
-  return isSolid(patch) && walls * 5 > areaOf(patch.range);
-}
-
-/** A piece of an open maze may seem walled in, and so shut out an end that touches it. */
-function withLostEnds(block: Patch): CellRange {
-  const { looks, range } = block;
-  if (areaOf(range) === 0 || outlineOf(block) || isSolid(block)) return range;
-  const isLacking = ({ text }: CellLook): boolean =>
-    isEnd(text.role) && countOf(looks.tally(range), (look) => look.text.role === text.role) === 0;
-  // A letter among other texts is part of a ruler or a key.
-  return SIDES.map((side) => edgeOf(grown(range, 1), side).filter((place) => looks.at(place).id !== 0))
-    .filter((places) => places.every((place) => isLacking(looks.at(place))))
-    .flat()
-    .reduce(
-      (whole, { row, column }) => around(whole, { top: row, left: column, bottom: row, right: column }),
-      range,
-    );
-}
-
-/** The blocks of a sheet that are typed or coloured like a maze, in reading order. */
-export function findBlocks(looks: LookGrid): Patch[] {
-  const pieces = new Cutter().piecesOf({ looks, range: looks.range, paper: '' }).filter(isMadeOfTiles);
-  const hasGround = ({ range, paper }: Patch): boolean =>
-    countOf(
-      looks.tally(range),
-      (look) => isGround(look.text) || isPainted(look, paper) || (looks.isTile(look.text) && !look.text.role),
-    ) > 0 || outlineOf({ looks, range, paper }) !== undefined;
-  const blocks = joinPieces(pieces);
-  // Labels on either side of a maze join up across it.
-  const isOnlyLabels = (block: Patch): boolean => {
-    const ground = (range: CellRange): number => countOf(looks.tally(range), ({ text }) => !isEnd(text.role));
-    const holdsItsGround = (other: Patch): boolean => {
-      const shared = overlap(block.range, other.range);
-      return areaOf(shared) > 0 && ground(shared) === ground(block.range) && ground(other.range) > 0;
+    if (extents.length === 0 || tried.has(inked.join(''))) continue;
+    tried.add(inked.join(''));
+    const whole = extents.reduce(around, extents[0]);
+    const useOf = (range: CellRange): Use => {
+      work += areaOf(range);
+      return looks.use(range, inked);
     };
-    return !pieces.includes(block) && blocks.some((other) => other !== block && holdsItsGround(other));
-  };
-  return blocks
-    .filter((block) => !isOnlyLabels(block))
-    .map((block) =>
-      pieces.includes(block)
-        ? block
-        : { ...block, range: withLostEnds({ ...block, range: withoutMargins(block) }) },
-    )
-    .filter((block) => areaOf(block.range) > 0 && hasGround(block) && isMadeOfTiles(block))
-    .sort(({ range: one }, { range: other }) => one.top - other.top || one.left - other.left);
+    ranges.push(...(work < MOST_WORK ? cutUp(whole, useOf) : [whole]));
+  }
+  const distinct = [...new Map(ranges.map((range) => [rangeName(range), { range }])).values()];
+  return [...distinct, ...lined]
+    .filter(({ range }) => areaOf(range) > 1)
+    .sort((one, other) => largestFirst(one.range, other.range))
+    .slice(0, MOST_BLOCKS);
 }

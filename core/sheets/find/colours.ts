@@ -1,27 +1,30 @@
 import type { End } from '../../level/roles';
-import type { Hue } from './tile-hints';
+import type { Colour } from './meanings';
+
+export const HUES = ['red', 'green', 'blue'] as const;
+/** The colours of keys and gates. */
+export type Hue = (typeof HUES)[number];
 
 const DARK = 0.4;
 const ALIKE = 60;
-const NAMED: ReadonlyMap<string, string> = new Map(
-  Object.entries({
-    black: '#000000',
-    grey: '#999999',
-    gray: '#999999',
-    red: '#e60000',
-    orange: '#ff9900',
-    yellow: '#ffff00',
-    green: '#30c040',
-    blue: '#1070e0',
-    purple: '#8030b0',
-    pink: '#ff99cc',
-    brown: '#804010',
-  }),
-);
+const NAMED: Readonly<Record<Colour, string>> = {
+  black: '#000000',
+  white: '',
+  grey: '#999999',
+  red: '#e60000',
+  orange: '#ff9900',
+  yellow: '#ffff00',
+  green: '#30c040',
+  blue: '#1070e0',
+  purple: '#8030b0',
+  pink: '#ff99cc',
+  brown: '#804010',
+};
 
 /** Red, green and blue from 0 to 255. No fill is white. */
-function channelsOf(fill: string): number[] {
-  return [1, 3, 5].map((at) => (fill ? Number.parseInt(fill.slice(at, at + 2), 16) : 255));
+function channelsOf(fill: string): [number, number, number] {
+  const number = fill ? Number.parseInt(fill.slice(1), 16) : 0xffffff;
+  return [number >> 16, (number >> 8) & 255, number & 255];
 }
 
 /** From 0 for black to 1 for white, as the eye has it. */
@@ -37,18 +40,15 @@ export function isDark(fill: string): boolean {
   return lightnessOf(fill) < (isGrey ? 0.72 : DARK);
 }
 
-function distance(one: string, other: string): number {
-  const channels = channelsOf(other);
-  return Math.hypot(...channelsOf(one).map((value, at) => value - channels[at]));
+export function distance(one: string, other: string): number {
+  const [[red, green, blue], channels] = [channelsOf(one), channelsOf(other)];
+  return Math.hypot(red - channels[0], green - channels[1], blue - channels[2]);
 }
 
 /** Of some fills, the one that a colour's name most likely means. */
-export function fillNamed(name: string, fills: readonly string[]): string | undefined {
-  const meant = NAMED.get(name);
-  if (!meant) return undefined;
-  const isNearest = (fill: string): boolean =>
-    [...NAMED.values()].every((other) => distance(fill, meant) <= distance(fill, other));
-  return fills.filter(isNearest).sort((one, other) => distance(one, meant) - distance(other, meant))[0];
+export function fillNamed(name: Colour, fills: readonly string[]): string | undefined {
+  const named = fills.filter((fill) => (fill ? colourOfFill(fill) : 'white') === name);
+  return named.sort((one, other) => distance(one, NAMED[name]) - distance(other, NAMED[name]))[0];
 }
 
 /** Whether someone could pick one while meaning the other. */
@@ -70,4 +70,19 @@ export function endOfColour(fill: string): End | undefined {
   if (green > red + 12 && green > blue + 20) return 'start';
   const lead = red - Math.max(green, blue);
   return lead > 40 && Math.abs(green - blue) * 3 < lead ? 'exit' : undefined;
+}
+
+/** The name that a fill is nearest to. */
+export function colourOfFill(fill: string): Colour {
+  const names = (Object.keys(NAMED) as Colour[]).filter((name) => name !== 'white');
+  return names.reduce((best, name) =>
+    distance(fill, NAMED[name]) < distance(fill, NAMED[best]) ? name : best,
+  );
+}
+
+/** The nearest of 64 colours. */
+export function roughly(fill: string): string {
+  return `#${channelsOf(fill)
+    .map((value) => ['00', '55', 'aa', 'ff'][Math.round(value / 85)])
+    .join('')}`;
 }

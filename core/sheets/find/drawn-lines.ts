@@ -1,8 +1,8 @@
-import { isLater } from '../../level/roles';
+import { ITEMS } from '../../level/items';
+import { commonest } from '../commonest';
 import { MAX_CELLS, MAZE_LIMIT, Unreadable } from '../limits';
 import { isFilled, onlyCell, openingRows, type Sheet, textSheet } from '../sheet';
-import { commonest } from './commonest';
-import { isGround, isSymbol, sideOfArrow, type Text, textOf } from './symbols';
+import { isGround, isSymbol, type Text, textOf } from './meanings';
 
 const LETTERS_JUDGED = 200;
 const ROWS_JUDGED = 30;
@@ -29,15 +29,17 @@ function readerFor(sheet: Sheet): Reader {
 export function isDrawnLine(text: string, read: Reader = textOf): boolean {
   const tiles = lettersOf(text.trim().slice(0, LETTERS_JUDGED)).filter(isFilled).map(read);
   const ground = tiles.filter(isGround).length;
-  // Ice and arrows may fill a corridor, as no sweet does.
-  const paving = tiles.filter((tile) => isLater(tile.role) || sideOfArrow(tile)).length;
-  const unknown = tiles.filter((tile) => !isSymbol(tile) && !tile.role && !sideOfArrow(tile)).length;
+  // Items may fill a corridor.
+  const paving = tiles.filter(({ role }) => role && role in ITEMS).length;
+  const unknown = tiles.filter((tile) => !isSymbol(tile) && !tile.role).length;
   return ground > unknown && (ground + paving) * 3 >= tiles.length;
 }
 
-function isDrawing({ rows, styles }: Sheet, read: Reader): boolean {
-  // Beside coloured cells, a row's only text may be its number, or a sweet's name.
-  const shortest = styles.length > 1 ? 4 : 2;
+function isDrawing({ rows, styles, styleRows }: Sheet, read: Reader): boolean {
+  // Beside coloured cells, a row's only text is its number, or a sweet's name.
+  const isPainted = (row?: Uint16Array): boolean =>
+    (row?.filter((style) => styles[style].fill).length ?? 0) > 2;
+  if (styleRows.slice(0, LETTERS_JUDGED).filter(isPainted).length > 2) return false;
   let balance = 0;
   let judged = 0;
   for (let row = 0; row < rows.length && judged < ROWS_JUDGED; row++) {
@@ -45,7 +47,7 @@ function isDrawing({ rows, styles }: Sheet, read: Reader): boolean {
     judged++;
     const line = onlyCell(rows[row]);
     if (line === undefined) balance -= Number(rows[row].some((cell) => isGround(read(cell))));
-    else if (line.trim().length >= shortest && !textOf(line).label) {
+    else if (line.trim().length > 1 && !textOf(line).role) {
       balance += Number(isDrawnLine(line, read));
     }
   }
@@ -84,11 +86,13 @@ export function splitDrawnLines(sheet: Sheet): Sheet {
   });
   const drawn = lines.filter((line) => line !== undefined);
   if (isTitleWord(drawn[0], drawn.slice(1), read)) lines[lines.indexOf(drawn.shift())] = undefined;
-  const spaced = areSpacedOut(drawn);
-  const tileColumn = drawn[0].search(/\S/) % 2;
+  // A short line, such as the maze's size, says nothing of the spacing.
+  const long = drawn.filter((line) => line.trim().length > 2);
+  const spaced = areSpacedOut(long.length > 1 ? long : drawn);
+  const tileColumn = (long[0] ?? drawn[0]).search(/\S/) % 2;
   const rows = sheet.rows.map((row, index) => {
     const letters = lines[index] && lettersOf(lines[index]);
-    if (!letters) return row;
+    if (!letters || (spaced && /\S\S/u.test(letters.join('')))) return row;
     return spaced ? letters.filter((_, column) => column % 2 === tileColumn) : letters;
   });
   return { ...textSheet(sheet.file, rows), tab: sheet.tab, notices: sheet.notices, features: sheet.features };

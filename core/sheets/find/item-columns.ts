@@ -1,9 +1,9 @@
 import { isLater, ROLES } from '../../level/roles';
 import { parseCell } from '../address';
 import { isFilled, keyOf, numberIn, openingRows, type Row, type Sheet, tidy } from '../sheet';
-import { roleOfEffect, roleOfName } from './item-names';
+import { finder, isSymbol, listed, roleOfEffect, roleOfName, textOf, wordKey } from './meanings';
 import { countsAlong } from './rulers';
-import { isSymbol, textOf } from './symbols';
+import { ITEM_HEADINGS } from './words';
 
 /** Which column of an items sheet holds what; -1 where there is none. */
 export interface ItemColumns {
@@ -18,39 +18,38 @@ export interface ItemColumns {
   readonly firstRow: number;
 }
 
-/** The earlier of two headings wins where a sheet has both. */
-const HEADINGS = {
-  name: ['name', 'item', 'itemname', 'names', 'items', 'sweet', 'candy', 'type'],
-  x: ['x', 'xpos', 'posx', 'xposition', 'xcoord', 'xcoordinate', 'column', 'col'],
-  y: ['y', 'ypos', 'posy', 'yposition', 'ycoord', 'ycoordinate', 'row'],
-  cell: ['cell', 'where', 'place', 'position', 'location', 'address', 'square'],
-  url: ['url', 'picture', 'image', 'sprite'],
-  effect: ['effect', 'effects'],
-} as const;
-type Field = keyof typeof HEADINGS;
+type Field = keyof typeof ITEM_HEADINGS;
 
 const WIDEST_PLAIN_LIST = 40;
 
 /** `X (from 0)` is the heading `x`. */
 function headingKey(cell: string): string {
-  return keyOf(cell.split('(', 1)[0]);
+  // `rows` and `cols` give a grid's size.
+  return /^\s*(row|col|column)s\b/i.test(cell) ? '' : wordKey(cell.split('(', 1)[0]);
 }
 
-const ALL_HEADINGS = Object.values(HEADINGS).flat();
+const fieldsHeaded = finder(ITEM_HEADINGS);
 
 export function isHeading(cell: string, field?: Field): boolean {
-  const headings: readonly string[] = field ? HEADINGS[field] : ALL_HEADINGS;
-  return headings.includes(headingKey(cell));
+  return fieldsHeaded(headingKey(cell)).some((one) => one === (field ?? one));
 }
 
 const isNumber = (cell: string | undefined): boolean => numberIn(cell) !== undefined;
 const isWord = (cell: string): boolean => tidy(cell).length > 1 && !isNumber(cell);
 
 export function columnsUnder(cells: Row, row: number): ItemColumns | undefined {
-  if (!cells.some((cell) => cell.length > 2 && isWord(cell) && !isSymbol(textOf(cell)))) return undefined;
+  if (
+    !cells.some(
+      (cell) =>
+        (isWord(cell) && isHeading(cell)) || (cell.length > 2 && isWord(cell) && !isSymbol(textOf(cell))),
+    )
+  )
+    return undefined;
   const keys = cells.map(headingKey);
   const find = (field: Field): number =>
-    HEADINGS[field].map((heading) => keys.indexOf(heading)).find((column) => column >= 0) ?? -1;
+    listed(ITEM_HEADINGS[field])
+      .map((heading) => keys.indexOf(wordKey(heading)))
+      .find((column) => column >= 0) ?? -1;
   const [named, x, y, url, effect] = [find('name'), find('x'), find('y'), find('url'), find('effect')];
   const found = { x, y, cell: -1, url, effect, headingRow: row, firstRow: row + 1 };
   if (named >= 0 && x < 0 && y < 0 && find('cell') >= 0) return { ...found, name: named, cell: find('cell') };

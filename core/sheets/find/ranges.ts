@@ -40,26 +40,9 @@ export function shaved(range: CellRange, side: Side, by = 1): CellRange {
   return { ...range, [side]: range[side] + (side === 'top' || side === 'left' ? by : -by) };
 }
 
-/** The cells along one side, in reading order. */
-export function edgeOf(range: CellRange, side: Side): CellPlace[] {
-  const places: CellPlace[] = [];
-  const at = range[side];
-  if (isAcross(side))
-    for (let column = range.left; column <= range.right; column++) places.push({ row: at, column });
-  else for (let row = range.top; row <= range.bottom; row++) places.push({ row, column: at });
-  return places;
-}
-
-/** The outermost cells, each once. */
-export function ringOf(range: CellRange): CellPlace[] {
-  const between = { ...range, top: range.top + 1, bottom: range.bottom - 1 };
-  return [
-    ...edgeOf(range, 'top'),
-    ...(heightOf(range) > 1 ? edgeOf(range, 'bottom') : []),
-    ...edgeOf(between, 'left'),
-    ...(widthOf(range) > 1 ? edgeOf(between, 'right') : []),
-  ];
-}
+/** The whole numbers from one to another. */
+export const span = (first: number, last: number): number[] =>
+  Array.from({ length: Math.max(0, last - first + 1) }, (_, at) => first + at);
 
 /** Which of a range's rows and columns hold anything. */
 export interface Use {
@@ -67,24 +50,4 @@ export interface Use {
   readonly columns: Uint8Array;
 }
 
-function runsOf(used: Uint8Array, offset: number): [number, number][] {
-  const runs: [number, number][] = [];
-  for (let from = used.indexOf(1); from >= 0; ) {
-    const gap = used.indexOf(0, from);
-    runs.push([offset + from, offset + (gap < 0 ? used.length : gap) - 1]);
-    from = gap < 0 ? -1 : used.indexOf(1, gap);
-  }
-  return runs;
-}
-
-/** The strips that unused columns, or else unused rows, cut a range into. */
-export function cut(range: CellRange, use: Use): CellRange[] {
-  const rows = runsOf(use.rows, range.top);
-  const columns = runsOf(use.columns, range.left);
-  if (rows.length === 0 || columns.length === 0) return [];
-  if (columns.length === 1) {
-    const [[left, right]] = columns;
-    return rows.map(([top, bottom]) => ({ top, left, bottom, right }));
-  }
-  return columns.map(([left, right]) => ({ top: rows[0][0], left, bottom: rows[rows.length - 1][1], right }));
-}
+export const meet = (one: CellRange, other: CellRange): boolean => areaOf(overlap(one, other)) > 0;

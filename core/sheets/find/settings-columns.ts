@@ -1,8 +1,9 @@
 import { isFilled, keyOf, openingRows, type Row, type Sheet } from '../sheet';
+import { finder } from './meanings';
+import { SETTINGS_HEADINGS } from './words';
 
 export const SETTING_NAMES = ['title', 'stamina', 'heal', 'trap', 'range'] as const;
-const NAME_HEADINGS = ['setting', 'settings', 'name', 'key', 'option'];
-export const VALUE_HEADINGS = ['value', 'values'];
+export const settingsHeaded = finder(SETTINGS_HEADINGS);
 
 export interface SettingsColumns {
   readonly name: number;
@@ -15,12 +16,10 @@ export function settingNamed(cell: string | undefined): (typeof SETTING_NAMES)[n
   return SETTING_NAMES.find((name) => name === key);
 }
 
-function headed(cells: Row, headings: readonly string[]): number {
-  return cells.findIndex((cell) => cell.length > 2 && headings.includes(keyOf(cell)));
-}
-
 export function settingsUnder(cells: Row, row: number): SettingsColumns | undefined {
-  const [name, value] = [headed(cells, NAME_HEADINGS), headed(cells, VALUE_HEADINGS)];
+  const [name, value] = ['name', 'value'].map((field) =>
+    cells.findIndex((cell) => /[^ -~]|.../.test(cell) && settingsHeaded(cell)[0] === field),
+  );
   return name >= 0 && value >= 0 ? { name, value, headingRow: row } : undefined;
 }
 

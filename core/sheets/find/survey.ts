@@ -1,15 +1,16 @@
+import { MAX_SIDE } from '../../level/level';
 import type { CellPlace } from '../address';
 import { nameParts } from '../file-names';
 import { Unreadable } from '../limits';
 import type { SheetKind } from '../reading';
 import type { Sheet } from '../sheet';
-import { type Drawing, findDrawings, LIKENESS, TALLEST_DRAWING } from './drawings';
+import { type Block, findBlocks } from './blocks';
 import { splitDrawnLines } from './drawn-lines';
-import { findKey, type KeyEntry } from './keys';
+import { keyFinder } from './keys';
 import { LookGrid } from './looks';
 import { headedTables, looseEntries, type Table, wholeTable } from './tables';
 
-/** All that one sheet holds, whatever the user has answered. */
+/** All that one sheet may hold, whatever the user has answered. */
 export interface Survey {
   /** With a cell for each letter, where whole rows were typed into one cell. */
   readonly sheet: Sheet;
@@ -17,36 +18,32 @@ export interface Survey {
   readonly named?: SheetKind;
   /** Without the tables. */
   readonly looks: LookGrid;
-  readonly drawings: readonly Drawing[];
+  readonly blocks: readonly Block[];
+  /** Those with headings. */
   readonly tables: readonly Table[];
-  readonly key: readonly KeyEntry[];
+  /** The sheet as one table, if it could be that and nothing else. */
+  readonly whole?: Table;
+  readonly findKey: ReturnType<typeof keyFinder>;
   /** Rows that look like items or settings, but have no headings over them. */
   readonly loose: readonly CellPlace[];
   /** Why it can't be read at all. */
   readonly refusal?: string;
 }
 
+/** Blank rows in a typed maze are passed over, so its drawing may be taller than it is. */
+const TALLEST_DRAWING = 3 * MAX_SIDE;
+
 const surveys = new WeakMap<Sheet, Survey>();
 
 function surveyAfresh(sheet: Sheet): Survey {
   const named = nameParts(sheet.tab ?? sheet.file).kind;
   const looks = new LookGrid(sheet);
-  const found = { sheet, named, looks, drawings: [], tables: [], key: [], loose: [] };
   const whole = wholeTable(sheet, looks.range, named);
   const tables = headedTables(looks);
-  if (whole && tables.length === 0 && sheet.rows.length > TALLEST_DRAWING)
-    return { ...found, tables: [whole] };
-  for (const { range } of tables) looks.erase(range);
-  const drawings = findDrawings(looks);
-  const least = named === whole?.kind || tables.length === 0 ? LIKENESS.plain : LIKENESS.possible;
-  if (whole && !drawings.some(({ likeness }) => likeness >= least)) {
-    const hasBothKinds = tables.some(({ kind }) => kind !== tables[0].kind);
-    // Beside both tables, even a slight drawing is the maze.
-    return hasBothKinds ? { ...found, drawings, tables } : { ...found, tables: [whole] };
-  }
-  const ranges = drawings.filter(({ likeness }) => likeness > LIKENESS.slight).map(({ range }) => range);
-  const drawn = ranges.length > 0 ? ranges : drawings.map(({ range }) => range);
-  return { ...found, drawings, tables, key: findKey(looks, drawn), loose: looseEntries(looks, drawn) };
+  const isLongList = whole && tables.length === 0 && sheet.rows.length > TALLEST_DRAWING;
+  for (const { range } of isLongList ? [whole] : tables) looks.erase(range);
+  const [findKey, blocks, loose] = [keyFinder(looks), findBlocks(looks), looseEntries(looks)];
+  return { sheet, named, looks, blocks, tables, whole, findKey, loose };
 }
 
 function surveyLetters(sheet: Sheet): Survey {

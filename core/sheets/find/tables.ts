@@ -1,5 +1,5 @@
 import { type CellPlace, type CellRange, parseCell } from '../address';
-import { isFilled, keyOf, numberIn, type Row, type Sheet } from '../sheet';
+import { isFilled, numberIn, type Row, type Sheet } from '../sheet';
 import {
   columnsByCell,
   columnsUnder,
@@ -8,17 +8,16 @@ import {
   type ItemColumns,
   isHeading,
 } from './item-columns';
-import { roleOfName } from './item-names';
 import type { CellLook, LookGrid } from './looks';
-import { edgeOf, holds } from './ranges';
+import { isGround, roleOfName } from './meanings';
+import { holds, span } from './ranges';
 import {
   type SettingsColumns,
   settingNamed,
   settingsColumns,
+  settingsHeaded,
   settingsUnder,
-  VALUE_HEADINGS,
 } from './settings-columns';
-import { isGround } from './symbols';
 
 interface TableOf<Kind, Columns> {
   readonly kind: Kind;
@@ -32,6 +31,7 @@ export type SettingsTable = TableOf<'settings', SettingsColumns>;
 export type Table = ItemsTable | SettingsTable;
 
 const MOST_HEADINGS = 200;
+const MOST_LOOSE = 2000;
 
 function rowsWithin(rows: readonly Row[], { top, left, bottom, right }: CellRange): Row[] {
   const margin = Array<string>(left).fill('');
@@ -85,9 +85,9 @@ function bottomOf(looks: LookGrid, headings: CellRange, kind: Table['kind']): nu
   for (let row = bottom + 1; row < rows.length; row++) {
     const cells = rows[row].slice(headings.left, headings.right + 1).filter(isFilled);
     if (cells.length === 0) continue;
-    const firstWord = edgeOf({ ...headings, top: row }, 'top').find(
-      (place) => looks.at(place).text.kind === 'word',
-    );
+    const firstWord = span(headings.left, headings.right)
+      .map((column) => ({ row, column }))
+      .find((place) => looks.at(place).text.kind === 'word');
     const isEntry =
       kind === 'items'
         ? firstWord &&
@@ -107,25 +107,33 @@ function bottomOf(looks: LookGrid, headings: CellRange, kind: Table['kind']): nu
 export function headedTables(looks: LookGrid): Table[] {
   const { rows } = looks.sheet;
   const isTitle = ({ text }: CellLook): boolean =>
-    text.kind === 'word' && (isHeading(text.typed) || VALUE_HEADINGS.includes(keyOf(text.typed)));
+    text.kind === 'word' && (isHeading(text.typed) || settingsHeaded(text.typed).length > 0);
   const tables: Table[] = [];
-  for (const place of looks.find(looks.range, isTitle, MOST_HEADINGS)) {
+  for (const place of looks.find(isTitle, MOST_HEADINGS)) {
     if (tables.some(({ range }) => holds(range, place))) continue;
     const headings = headingsAround(looks, place);
     const headed = headedAs(rows, headings);
     if (!headed) continue;
     const range = { ...headings, bottom: bottomOf(looks, headings, headed.kind) };
-    tables.push({ ...headed, range, rows: rowsWithin(rows, range) });
+    const own = rowsWithin(rows, range);
+    // Any table of points has an x and a y, but a list of items has names.
+    const isNamed = (cells: Row): boolean => /\p{L}/u.test(cells[headed.columns.name] ?? '');
+    if (
+      headed.kind === 'settings' ||
+      range.bottom === range.top ||
+      own.slice(range.top + 1).some(isNamed) ||
+      isHeading(own[range.top][headed.columns.name] ?? '', 'name')
+    )
+      tables.push({ ...headed, range, rows: own });
   }
   return tables;
 }
 
-/** Rows such as `Snickers,3,1` or `stamina,20` that belong to no table and no drawing. */
-export function looseEntries(looks: LookGrid, drawings: readonly CellRange[]): CellPlace[] {
+/** Rows such as `Snickers,3,1` or `stamina,20` that belong to no table. */
+export function looseEntries(looks: LookGrid): CellPlace[] {
   const isName = ({ text }: CellLook): unknown =>
     text.kind === 'word' && (roleOfName(text.key) ?? settingNamed(text.key));
-  return looks.find(looks.range, isName).filter((place) => {
-    if (drawings.some((range) => holds(range, place))) return false;
+  return looks.find(isName, MOST_LOOSE).filter((place) => {
     const [name, one, other] = [0, 1, 2].map((by) => looks.at({ ...place, column: place.column + by }).text);
     if (settingNamed(name.key)) return name.key !== 'title' && one.kind === 'number';
     return parseCell(one.typed) !== undefined || (one.kind !== 'blank' && other.kind === 'number');

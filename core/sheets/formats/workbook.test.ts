@@ -50,8 +50,10 @@ test.each(['xlsx', 'ods', 'xls'])('a right-to-left tab in .%s is read with a war
 });
 
 test('a formula that failed is a problem, not floor', async () => {
-  const { problems } = await read(cellB2('<c r="B2" t="e"><f>A0</f><v>#REF!</v></c>'));
-  expect(problems).toMatchObject([{ file: 'level.xlsx', sheet: 'maze-layout', cell: 'B2' }]);
+  const { problems } = await read({
+    [MAZE]: (xml) => xml.replace(/<c r="C2".*?<\/c>/, '<c r="C2" t="e"><f>A0</f><v>#REF!</v></c>'),
+  });
+  expect(problems).toMatchObject([{ file: 'level.xlsx', sheet: 'maze-layout', cell: 'C2' }]);
 });
 
 test('its own items win over a list beside it, with a warning', async () => {

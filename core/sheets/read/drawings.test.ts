@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { cellsOf, filled, roomsOf, tabWith, texts, tilesOf } from '../../../fixtures/drawn-sheets';
 import { randomDrawing } from '../../../fixtures/random-drawings';
 import { gridCsv, readTexts } from '../../../fixtures/sheet-files';
-import { parseCell, rangeName } from '../address';
+import { parseCell, parseRange, rangeName } from '../address';
 import { placeText } from '../placement';
-import { drawingOffers, inspect, withRole } from './inspect';
+import { drawingsIn, inspect } from './inspect';
 
 const MAZE = 'xxxxxxx xSxooox xoxoxox xoooxEx xxxxxxx';
 const GAPS = 'xSxxxxx xoxooox xoxoxox xoooxoE xxxxxxx';
@@ -57,21 +57,24 @@ describe('painted mazes', () => {
     expect(tiles(read(blocks))).toBe('xExxxxx xoxooox xoxoxox xoooxoS xxxxxxx');
   });
 
-  test('a colour that could be a wall or a shortcut is asked about', () => {
+  test('a dab of another colour in a wall is floor, and its warning has the colour', () => {
     const reading = read(
-      only('xxxxxxx xSbooox xoxoxox xoooxEx xxxxxxx', { ...PAINT, b: { fill: '#4472c4' } }),
+      only('xxxxxxx xSbooox xoxoxox xoooxEx xxxxxxx', { ...PAINT, b: { fill: '#ffff00' } }),
     );
-    expect(reading).toMatchObject({ questions: [{ look: { fill: '#4472c4' } }], problems: [{ cell: 'D3' }] });
+    expect(reading.warnings).toMatchObject([{ cell: 'D3', leftOut: { look: { fill: '#ffff00' } } }]);
   });
 
   test('a coloured path on plain paper is asked about', () => {
     const looks = { x: {}, o: BLACK, S: { ...BLACK, text: 'S' }, E: { ...BLACK, text: 'E' } };
-    expect(read(only(MAZE, looks)).questions).toMatchObject([{ about: 'look' }]);
+    const { readings } = read(only(MAZE, looks));
+    expect(readings.map(({ answers }) => tiles(read(only(MAZE, looks), answers)))).toContain(
+      'Sxooo oxoxo oooxE',
+    );
   });
 
   test('a word with no meaning is floor, with a warning', () => {
-    const reading = read(only(MAZE.replace('xooox', 'xqoox'), { ...PAINT, q: { text: 'Twizler' } }));
-    expect(reading.warnings).toMatchObject([{ cell: 'E3', message: expect.stringContaining('"Twizzler"') }]);
+    const reading = read(only(MAZE.replace('xooox', 'xqoox'), { ...PAINT, q: { text: 'Kitchen' } }));
+    expect(reading.warnings).toMatchObject([{ cell: 'E3', leftOut: { typed: 'Kitchen' } }]);
   });
 });
 
@@ -118,7 +121,10 @@ test('a reading tells where everything came from', () => {
 });
 
 test("a border maze's tiles are named by their cells", () => {
-  const { drawing } = read([[2, 1, roomsOf(GAPS.split(' '), 'thin', 'none')]], { borders: true });
+  const { drawing } = read([[2, 1, roomsOf(GAPS.split(' '), 'thin', 'none')]], {
+    borders: true,
+    cells: parseRange('B3:D4'),
+  });
   expect(placeText(drawing, { x: 5, y: 3 })).toContain('in D4');
   expect(placeText(drawing, { x: 4, y: 1 })).toContain('right edge of C3');
 });
@@ -135,7 +141,11 @@ describe('the screen', () => {
       ...tabWith(only(MAZE), 'Old'),
       hidden: true,
     });
-    expect(drawingOffers(two).map(({ cells, maze }) => [rangeName(cells), tilesOf(maze).join(' ')])).toEqual([
+    expect(
+      drawingsIn(two)
+        .map(({ cells, maze }) => [rangeName(cells), tilesOf(maze).join(' ')])
+        .sort(),
+    ).toEqual([
       ['B2:H6', MAZE],
       ['K2:Q6', GAPS],
     ]);
@@ -145,7 +155,7 @@ describe('the screen', () => {
     });
   });
 
-  test('adds a wall without unmaking the others', () => {
+  test('is told which look is a guess', () => {
     const sheet = files(tabWith(only(MAZE.replace('xooox', 'xqoox'), {})));
     const { drawing } = inspect(sheet, {});
     expect(drawing.looks).toContainEqual({
@@ -156,7 +166,5 @@ describe('the screen', () => {
       role: 'floor',
       source: 'guess',
     });
-    const { reading } = inspect(sheet, withRole({}, drawing, { text: 'q' }, 'wall'));
-    expect(tiles(reading)).toBe(MAZE.replace('xooox', 'xxoox'));
   });
 });

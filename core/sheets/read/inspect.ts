@@ -1,19 +1,12 @@
 import type { DesignItem } from '../../level/design';
 import type { Point } from '../../level/level';
 import { surveyOf } from '../find/survey';
-import {
-  type Answers,
-  type DrawingPlace,
-  type DrawingRead,
-  type Look,
-  type PlacedGrid,
-  type Reading,
-  type Role,
-  sameLook,
-} from '../reading';
+import type { Answers, DrawingPlace, DrawingRead, PlacedGrid, Reading } from '../reading';
 import type { Sheet } from '../sheet';
-import { type Maze, placeOf, tryMaze } from './maze/read-maze';
+import { inFull, type Maze, mazeOf, placeOf } from './maze/read-maze';
+import { Findings } from './messages/findings';
 import { type Outcome, type ParsedFiles, readSheets } from './read-sheets';
+import { contentsOf, drawingsOn } from './score/ranking';
 
 /** A maze to show. It may be a guess, and may lack its ends. */
 export interface MazeView extends PlacedGrid {
@@ -30,9 +23,7 @@ export interface Inspection {
   readonly maze?: MazeView;
 }
 
-export interface DrawingOffer extends DrawingPlace {
-  readonly maze?: MazeView;
-}
+const MOST_DRAWINGS = 24;
 
 function viewOf({ grid, ends, items }: Maze): MazeView {
   return { ...grid, ...ends, items: items.map(({ item }) => item) };
@@ -51,32 +42,13 @@ export function shownSheets({ sheets }: ParsedFiles): Sheet[] {
   return sheets.filter(({ hidden }) => !hidden).map((sheet) => surveyOf(sheet).sheet);
 }
 
-/** The drawings to choose from, each with the maze that it gives by itself. */
-export function drawingOffers(files: ParsedFiles): DrawingOffer[] {
-  return readSheets(files, {}).choice.offered.map((candidate) => {
-    const maze = tryMaze(candidate, {});
-    return { ...placeOf(candidate.drawing), maze: maze && viewOf(maze) };
+/** The separate drawings in some files, each with the maze that it gives by itself. */
+export function drawingsIn({ sheets }: ParsedFiles): (DrawingPlace & { readonly maze?: MazeView })[] {
+  const surveys = sheets.filter(({ hidden }) => !hidden).map(surveyOf);
+  const all = surveys.filter((survey) => contentsOf(survey).mayBeMaze).flatMap(drawingsOn);
+  return all.slice(0, MOST_DRAWINGS).map((scored) => {
+    const findings = new Findings(scored.drawing.looks.sheet);
+    const candidate = inFull(scored, findings);
+    return { ...placeOf(scored.drawing), maze: candidate && viewOf(mazeOf(candidate, findings)) };
   });
-}
-
-/** Answers that choose a drawing. Ends that were chosen in another are dropped. */
-export function withDrawing(answers: Answers, { tab, cells, borders }: Omit<DrawingPlace, 'file'>): Answers {
-  return { ...answers, tab, cells, borders, start: undefined, exit: undefined };
-}
-
-/**
- * Answers that give one look a role, or none to leave it to the reader. Naming one wall would unmake the
- * others, so those that the user sees are named with it. A guessed one gives way.
- */
-export function withRole(
-  answers: Answers,
-  { looks }: DrawingRead,
-  look: Look,
-  role: Role | undefined,
-): Answers {
-  const isKept = ({ look: other, role: given, source }: DrawingRead['looks'][number]): boolean =>
-    !sameLook(other, look) &&
-    (source === 'answer' || (role === 'wall' && given === 'wall' && source !== 'guess'));
-  const kept = looks.filter(isKept).flatMap((one) => (one.role ? [{ look: one.look, role: one.role }] : []));
-  return { ...answers, wall: undefined, roles: [...kept, ...(role ? [{ look, role }] : [])] };
 }

@@ -203,6 +203,8 @@ test('a slip in any one cell is a problem that names the cell', async () => {
   for (const slip of ['q', 'xx', '7', '"x']) {
     for (const [y, row] of CLEAN['maze-layout'].entries()) {
       for (const x of row.keys()) {
+        // A cell that is given as an end is that end, whatever it holds.
+        if ([DESIGN.start, DESIGN.exit].some((end) => end.x === x && end.y === y)) continue;
         const maze = CLEAN['maze-layout'].with(y, row.with(x, slip)).join('\n');
         expect((await readTexts({ maze, items })).problems).toMatchObject([
           { cell: `${columnName(x)}${y + 1}` },

@@ -19,8 +19,8 @@ export async function readAnswered(
   try {
     const { reading, answers, answeredNames } = recall(parsed, known);
     onProgress?.(1);
-    const { tab, cells, borders, roles, wall, start, exit } = answers;
-    const used = [tab, cells, borders, roles?.[0], wall, start, exit, answeredNames[0]];
+    const { tab, cells, borders, hidden, roles, wall, start, exit } = answers;
+    const used = [tab, cells, borders, hidden, roles?.[0], wall, start, exit, answeredNames[0]];
     return { reading, isAnswered: used.some((one) => one !== undefined) };
   } catch (error) {
     return { reading: refusal([failure(files[0].name, error)]), isAnswered: false };

@@ -32,8 +32,8 @@ describe('the grid', () => {
     ['a whole first row of slips', `q,q,q,q,q\n${ROOM}`, { cell: 'A1' }],
     ['a last row typed into one cell', `${ROOM}\nxxxxx`, { row: 5 }],
     ['a last row with other separators', `${ROOM}\nx;x;x;x;x`, { row: 5 }],
-    ['a last row cut short', `${ROOM}\nx`, saying('too short', { row: 5 })],
-    ['a last column of slips', ROOM.replace(/$/gm, ',wal'), saying('"wall"', { cell: 'F1' })],
+    ['a last row cut short', `${ROOM}\nx`, saying('sticks out', { row: 5 })],
+    ['a last column of slips', ROOM.replace(/$/gm, ',wal'), saying('sticks out', { cell: 'F1' })],
     ['one long row', gridCsv('xxxxx xoooxx xoxoo xxxxx'), saying('sticks out', { cell: 'F2' })],
     ['a zero for an o', gridCsv('xxxxx xo0ox xoxoo xxxxx'), saying('the letter "o"', { cell: 'C2' })],
     ['a misspelt sweet', ROOM.replace('o,o,o', 'o,Snikers,o'), saying('"Snickers"', { cell: 'C2' })],
@@ -81,8 +81,9 @@ describe('the grid', () => {
   });
 
   test('asks which digit is the wall where the border has both, and takes any symbol as the wall', async () => {
+    const { problems } = await readTexts({ maze: gridCsv('0011 1100 0011 1100') });
+    expect(problems[0].flags).toBe('--wall 0 or --wall 1');
     const maze = gridCsv('2010 0010 1003');
-    expect((await readTexts({ maze })).questions).toEqual([{ about: 'wall', symbols: ['0', '1'] }]);
     const { design } = await readTexts({ maze }, { wall: '1' });
     expect(design.walls.join('')).toBe('001000101000');
     expect((await readTexts({ maze: 's.*.\n..*.\n*..e' }, { wall: '*' })).design).toEqual(design);
@@ -106,11 +107,10 @@ describe('the ends', () => {
     expect((await readTexts(sheets, { start: at(3, 1) })).design.start).toEqual(at(3, 1));
   });
 
-  test('the question says where the grid lies in the sheet', async () => {
-    const { questions } = await readTexts({ maze: `My maze\n${CLOSED.replace(/^/gm, ',,')}` });
-    expect(questions).toMatchObject([
-      { missing: ['start', 'exit'], grid: { width: 5, left: 2, sheetRows: [1, 2, 3, 4] } },
-    ]);
+  test('the question offers a reading with both', async () => {
+    const { questions, readings } = await readTexts({ maze: `My maze\n${CLOSED.replace(/^/gm, ',,')}` });
+    expect(questions).toEqual([{ about: 'ends', missing: ['start', 'exit'] }]);
+    expect(readings[0].flags.join(' ')).toBe('--cells C2:G5 --text C2=wall --start 1,1 --exit 3,2');
   });
 
   test.each([[at(2, 2)], [at(9, 9)], [at(3, 1)]])(
@@ -119,7 +119,7 @@ describe('the ends', () => {
       const reading = await readTexts({ maze: CLOSED }, { start, exit: at(3, 1) });
       expect(reading).toMatchObject({
         problems: { length: 1 },
-        questions: [{ missing: ['start'], exit: at(3, 1) }],
+        questions: [{ missing: ['start'] }],
       });
     },
   );

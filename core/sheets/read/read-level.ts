@@ -10,7 +10,7 @@ const PARSING_SHARE = 0.9;
 const NO_FILE = { file: '', message: 'There is no file to open. Choose a maze.' };
 
 export function refusal(problems: readonly Message[]): LevelRefused {
-  return { ok: false, problems, questions: [], warnings: [], pictures: [] };
+  return { ok: false, problems, questions: [], readings: [], warnings: [], pictures: [] };
 }
 
 /** Turns files into cells. It never throws. */

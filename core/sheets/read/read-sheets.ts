@@ -1,17 +1,21 @@
 import { NO_SETTINGS } from '../../level/design';
+import type { CellPlace } from '../address';
 import { titleFromName } from '../file-names';
-import { heightOf, holds, widthOf } from '../find/ranges';
-import { surveyOf } from '../find/survey';
-import type { Answers, LevelRefused, Message, Reading, SheetKind } from '../reading';
+import { grown, heightOf, holds, widthOf } from '../find/ranges';
+import { type Survey, surveyOf } from '../find/survey';
+import type { Answers, LevelRefused, Message, Reading, SheetKind, SheetSource, TablePlace } from '../reading';
 import type { Sheet } from '../sheet';
-import { type Choice, chooseDrawing } from './choose-drawing';
-import { type Maze, readMaze, reportUnsavedFormulas, tryMaze } from './maze/read-maze';
+import { offersOf } from './maze/offers';
+import { askAbout } from './maze/questions';
+import { inFull, type Maze, mazeOf } from './maze/read-maze';
+import { warnOfUnused } from './maze/warnings';
 import { Findings } from './messages/findings';
 import { Gallery } from './messages/sheet-pictures';
-import { sourcesOf, tablePlace } from './sources';
-import { readItems } from './tables/read-items';
+import { areApart, contentsOf, drawingsOn, explainOthers, type Ranking, rank } from './score/ranking';
+import type { Scored } from './score/score';
+import { type ItemsRead, readItems } from './tables/read-items';
 import { readSettings } from './tables/read-settings';
-import { chooseTable, explainRest, type SheetRead } from './tables/sort-sheets';
+import { type ChosenTable, chooseTable, explainRest, type SheetRead } from './tables/sort-sheets';
 
 /** A level's files, turned into cells. It can be read again and again with other answers. */
 export interface ParsedFiles {
@@ -23,7 +27,7 @@ export interface ParsedFiles {
 /** A reading, and what was found on the way to it. */
 export interface Outcome {
   readonly reading: Reading;
-  readonly choice: Choice;
+  readonly ranking: Ranking;
   readonly maze?: Maze;
   /** The item names whose effect came from an answer. */
   readonly answeredNames: readonly string[];
@@ -32,13 +36,63 @@ export interface Outcome {
 const LOOSE_ROW =
   'This looks like an item or a setting, but is not used. Put the headings name, x and y over items, and setting and value over settings.';
 
-function reportNotices({ survey, findings }: SheetRead, isUsed: boolean, hasMaze: boolean): void {
+function reportUnsavedFormulas({ sheet, problems }: Findings, touches: (place: CellPlace) => boolean): void {
+  const text =
+    'This formula has no saved value. Open the file in your spreadsheet program and save it again, or type the value.';
+  for (const place of sheet.unsavedFormulas) if (touches(place)) problems.add('formula', place, () => text);
+}
+
+function reportNotices({ survey, findings, mayBeMaze }: SheetRead, isUsed: boolean, { best }: Ranking): void {
   for (const { about, message } of survey.sheet.notices) {
-    if (about === 'unreadable' && (!hasMaze || survey.named)) findings.problems.say(message);
+    if (about === 'unreadable' && (!best || survey.named)) findings.problems.say(message);
     else if (about === 'unreadable' || isUsed) findings.warnings.say(message);
   }
-  for (const place of survey.loose) findings.warnings.add('loose', place, () => LOOSE_ROW);
-  if (!hasMaze) reportUnsavedFormulas(findings, () => true);
+  const drawn = (): Scored[] => [
+    ...(best?.drawing.looks === survey.looks ? [best] : []),
+    ...drawingsOn(survey).filter((one) => best && areApart(one, best)),
+  ];
+  const isDrawn = (place: CellPlace): boolean => drawn().some(({ drawing }) => holds(drawing.range, place));
+  for (const place of mayBeMaze && best ? survey.loose : [])
+    if (!isDrawn(place)) findings.warnings.add('loose', place, () => LOOSE_ROW);
+  if (!best) reportUnsavedFormulas(findings, () => true);
+}
+
+function tablePlace({
+  table: { kind, range, columns },
+  survey: { sheet },
+}: ChosenTable<'items'> | ChosenTable<'settings'>): TablePlace {
+  const { headingRow, ...fields } = columns;
+  const present = Object.entries(fields).filter(([field, column]) => field !== 'firstRow' && column >= 0);
+  return {
+    kind,
+    file: sheet.file,
+    ...(sheet.tab !== undefined && { tab: sheet.tab }),
+    cells: { ...range, top: headingRow ?? range.top },
+    ...(headingRow !== undefined && { headingRow }),
+    columns: Object.fromEntries(present),
+  };
+}
+
+/** Makes the best candidate's maze, and says what is in doubt or left out. */
+function readMaze(ranking: Ranking, findings: Findings, items: ItemsRead | undefined): Maze | undefined {
+  const [best] = ranking.candidates;
+  const candidate = inFull(best, findings);
+  if (!candidate) return undefined;
+  // A formula just outside could be the maze's missing edge.
+  reportUnsavedFormulas(findings, (place) =>
+    holds(grown(best.drawing.range, best.terms.ring < 1 ? 1 : 0), place),
+  );
+  const { doubted, areWallsOpen } = askAbout(candidate, ranking, findings);
+  if (areWallsOpen)
+    // What is wrong with the ends and items of a guessed maze may be right in the true one.
+    return mazeOf(
+      candidate,
+      new Findings(findings.sheet),
+      items && { ...items, findings: new Findings(items.findings.sheet) },
+      doubted,
+    );
+  warnOfUnused(candidate, doubted, findings, items);
+  return mazeOf(candidate, findings, items, doubted);
 }
 
 function messagesOf(
@@ -47,9 +101,8 @@ function messagesOf(
 ): Pick<LevelRefused, 'pictures'> & Record<'problems' | 'warnings', Message[]> {
   const gallery = new Gallery();
   const [problems, warnings] = (['problems', 'warnings'] as const).map((list) =>
-    sheets.flatMap(({ survey, findings }) => {
-      const kind =
-        used.find(([, on]) => on.findings === findings)?.[0] ?? survey.tables[0]?.kind ?? survey.named;
+    sheets.flatMap(({ survey, findings, tables }) => {
+      const kind = used.find(([, on]) => on.findings === findings)?.[0] ?? tables[0]?.kind ?? survey.named;
       return findings[list]
         .messages()
         .map((one) => gallery.illustrate(one, survey.sheet, kind ?? 'maze-layout'));
@@ -60,17 +113,25 @@ function messagesOf(
 
 /** Finds the drawing and the tables, gives each look a role, and puts the level together. */
 export function readSheets({ sheets: all, unread }: ParsedFiles, answers: Answers): Outcome {
+  const namesCells = answers.cells ?? [answers.start, answers.exit].find((spot) => spot && 'row' in spot);
+  const isChosen = ({ sheet }: Survey): boolean =>
+    namesCells !== undefined && (all.length === 1 || (sheet.tab !== undefined && sheet.tab === answers.tab));
   const sheets = all
     .filter(({ hidden }) => !hidden)
     .map(surveyOf)
-    .map((survey) => ({ survey, findings: new Findings(survey.sheet) }));
+    .map((survey) => ({
+      survey,
+      ...contentsOf(survey, isChosen(survey)),
+      findings: new Findings(survey.sheet),
+    }));
   for (const { survey, findings } of sheets) if (survey.refusal) findings.problems.say(survey.refusal);
 
-  const choice = chooseDrawing(sheets, answers);
-  const { chosen } = choice;
-  const drawnOn = sheets.find(({ findings }) => findings === chosen?.findings);
-  const items = chooseTable(sheets, 'items', chosen?.findings.sheet);
-  const settings = chooseTable(sheets, 'settings', chosen?.findings.sheet);
+  const ranking = rank(sheets, answers);
+  const chosen = ranking.best?.drawing;
+  const drawnOn = sheets.find(({ survey }) => survey.looks === chosen?.looks);
+  if (chosen) explainOthers(sheets, ranking, answers);
+  const items = chooseTable(sheets, 'items', drawnOn?.survey.sheet);
+  const settings = chooseTable(sheets, 'settings', drawnOn?.survey.sheet);
   const tables = [items, settings].filter((one) => one !== undefined);
   const used = [
     ...(drawnOn ? [['maze-layout', drawnOn] as const] : []),
@@ -80,26 +141,27 @@ export function readSheets({ sheets: all, unread }: ParsedFiles, answers: Answer
     reportNotices(
       on,
       used.some(([, one]) => one.findings === on.findings),
-      Boolean(chosen),
+      ranking,
     );
   explainRest(
     sheets,
-    { 'maze-layout': chosen?.findings, items: items?.findings, settings: settings?.findings },
+    { 'maze-layout': drawnOn?.findings, items: items?.findings, settings: settings?.findings },
     unread.length === 0,
+    (survey) => drawingsOn(survey).length > 0,
   );
   for (const { table, findings } of tables) {
     const isWhole = table.rows === findings.sheet.rows;
     reportUnsavedFormulas(findings, (place) => isWhole || holds(table.range, place));
   }
 
-  const side = chosen ? Math.max(widthOf(chosen.drawing.range), heightOf(chosen.drawing.range)) : 0;
+  const side = chosen ? Math.max(widthOf(chosen.range), heightOf(chosen.range)) : 0;
   const itemsRead = items && readItems(items.table, items.findings, answers, side);
-  const maze = chosen && (choice.isOpen ? tryMaze(chosen, answers) : readMaze(chosen, itemsRead, answers));
+  const maze = drawnOn && readMaze(ranking, drawnOn.findings, itemsRead);
   const settingsRead = settings ? readSettings(settings.table, settings.findings) : NO_SETTINGS;
 
   const { problems: found, warnings, pictures } = messagesOf(sheets, used);
   const problems = [...unread, ...found];
-  const outcome = { choice, maze, answeredNames: itemsRead?.answeredNames ?? [] };
+  const outcome = { ranking, maze, answeredNames: itemsRead?.answeredNames ?? [] };
   const { start, exit } = maze?.ends ?? {};
   if (!maze || !start || !exit || problems.length > 0) {
     if (problems.length === 0)
@@ -108,7 +170,8 @@ export function readSheets({ sheets: all, unread }: ParsedFiles, answers: Answer
         message: 'Every tab of this workbook is hidden. Show the one with the maze.',
       });
     const questions = sheets.flatMap(({ findings }) => findings.questions);
-    return { ...outcome, reading: { ok: false, problems, questions, warnings, pictures } };
+    const readings = questions.some(({ about }) => about !== 'effect') ? offersOf(ranking, itemsRead) : [];
+    return { ...outcome, reading: { ok: false, problems, questions, readings, warnings, pictures } };
   }
   const { width, height, walls } = maze.grid;
   const extraColumns = itemsRead?.extraColumns ?? [];
@@ -122,7 +185,14 @@ export function readSheets({ sheets: all, unread }: ParsedFiles, answers: Answer
     extraColumns,
     ...settingsRead,
   };
-  const sources = sourcesOf(used);
+  const sources = used.map(
+    ([
+      kind,
+      {
+        survey: { sheet },
+      },
+    ]): SheetSource => ({ kind, file: sheet.file, ...(sheet.tab !== undefined && { sheet: sheet.tab }) }),
+  );
   const reading: Reading = {
     ok: true,
     design,

@@ -1,7 +1,6 @@
 import { isFloor, type Point, samePoint } from '../../level/level';
 import type { End } from '../../level/roles';
 import type { CellRange } from '../address';
-import type { Drawing } from '../find/drawings';
 import { areaOf, overlap } from '../find/ranges';
 import { surveyOf } from '../find/survey';
 import {
@@ -15,10 +14,11 @@ import {
   sameLook,
 } from '../reading';
 import { SIDES, styleAt } from '../sheet';
+import { type Drawing, lookOf } from './candidates/drawing';
 import { BOTH_ENDS, tileOfSpot } from './maze/ends';
 import type { Maze } from './maze/read-maze';
 import { type Outcome, type ParsedFiles, readSheets } from './read-sheets';
-import { lookOf } from './roles/told';
+import { drawingsOn } from './score/ranking';
 
 // An answer follows its drawing about, and holds until the sheet comes to say something else itself.
 
@@ -29,16 +29,17 @@ const MOST_OTHERS = 24;
 const LEAST_LIKENESS = 0.15;
 /** A drawing that keeps no more of its rows than this may be another maze. */
 const FEW_ROWS = 1 / 3;
+const WHOLE_RING = 0.9;
 const NEARBY = [-2, -1, 0, 1, 2];
 
-function rowHashes({ looks, range }: Drawing): number[] {
+function rowHashes({ looks, range }: Pick<Drawing, 'looks' | 'range'>, withFills = true): number[] {
   const rows = Math.min(ROWS_HASHED, range.bottom - range.top + 1);
   return Array.from({ length: rows }, (_, y) => {
     let hash = 0;
     for (let column = range.left; column <= Math.min(range.right, range.left + COLUMNS_HASHED); column++) {
-      const { text, fill } = looks.at({ row: range.top + y, column });
-      const style = styleAt(looks.sheet, range.top + y, column);
-      for (const letter of `${text.key.slice(0, 8)},${fill}${style.top}${style.left}`)
+      const { text, fill, unseen = text } = looks.at({ row: range.top + y, column });
+      const { top, left } = styleAt(looks.sheet, range.top + y, column);
+      for (const letter of `${unseen.key.slice(0, 8)},${withFills ? fill : ''}${(top + left).replaceAll('faint', 'thin')}`)
         hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0;
     }
     return hash;
@@ -60,16 +61,13 @@ function likest(drawings: readonly Drawing[], likeness: (drawing: Drawing) => nu
 }
 
 /** The block that the reader finds by itself where a drawing is, and the others on its sheet. */
-function blocksAt(
-  files: ParsedFiles,
-  { looks, range }: Drawing,
-): { block?: Drawing; drawings: readonly Drawing[] } {
-  const { drawings } = surveyOf(files.sheets.find((sheet) => surveyOf(sheet).looks === looks) ?? looks.sheet);
+function blocksAt({ clues, range }: Drawing): { block?: Drawing; drawings: readonly Drawing[] } {
+  const drawings = drawingsOn(clues.survey).map(({ drawing }) => drawing);
   return { block: likest(drawings, (drawing) => sharedPart(drawing.range, range)), drawings };
 }
 
-function isRedrawn(files: ParsedFiles, { choice }: Outcome, basis: Basis): boolean {
-  const block = choice.chosen && blocksAt(files, choice.chosen.drawing).block;
+function isRedrawn({ ranking: { best } }: Outcome, basis: Basis): boolean {
+  const block = best && blocksAt(best.drawing).block;
   if (!block || !basis.block) return false;
   const [then, now] = [[...new Set(basis.block.rows)], rowHashes(block)];
   return then.filter((row) => now.includes(row)).length <= FEW_ROWS * then.length;
@@ -83,20 +81,22 @@ function wallsAround(grid: PlacedGrid, { x, y }: Point): string {
 
 const sureRole = (one: LookRole | undefined): Role | undefined =>
   one?.source === 'guess' ? undefined : one?.role;
-const placeOnly = ({ tab, cells, borders }: Answers): Answers => ({ tab, cells, borders });
+const placeOnly = ({ tab, cells, borders, hidden }: Answers): Answers => ({ tab, cells, borders, hidden });
 
 /** The answers as they are to be stored: by look and by tile, with how the sheet stands now. */
 export function remember(files: ParsedFiles, answers: Answers): Answers {
-  const { maze, choice } = readSheets(files, answers);
-  if (!maze || !choice.chosen) return answers;
+  const { maze, ranking } = readSheets(files, answers);
+  if (!maze) return answers;
+  const [{ drawing: chosen }] = ranking.candidates;
   const { grid } = maze;
-  const { looks, range } = choice.chosen.drawing;
-  const { block, drawings } = blocksAt(files, choice.chosen.drawing);
+  const { looks, range } = chosen;
+  const { block, drawings } = blocksAt(chosen);
   const alone = readSheets(files, { ...placeOnly(answers), tab: looks.sheet.tab, cells: range }).maze;
   const ends = BOTH_ENDS.flatMap((end) =>
     answers[end] ? [[end, tileOfSpot(grid, answers[end])] as const] : [],
   );
   const basis: Basis = {
+    isScored: true,
     block: block && { cells: block.range, rows: rowHashes(block) },
     others: drawings
       .slice(0, MOST_OTHERS)
@@ -111,9 +111,12 @@ export function remember(files: ParsedFiles, answers: Answers): Answers {
       ]),
     ),
   };
-  const roles = answers.roles?.map((answer) => ({ look: lookOf(answer, looks), role: answer.role }));
+  const roles = answers.roles?.map((answer) => ({ look: lookOf(answer.look, looks), role: answer.role }));
   // An end's cell may be all that chose the drawing, and a tile can't.
-  const place = ends.length > 0 && choice.offered.length > 1 ? { tab: looks.sheet.tab, cells: range } : {};
+  const place =
+    ends.length > 0 && (drawings.length > 1 || files.sheets.length > 1)
+      ? { tab: looks.sheet.tab, cells: range }
+      : {};
   return { ...answers, ...place, ...Object.fromEntries(ends), roles, basis };
 }
 
@@ -121,11 +124,13 @@ export function remember(files: ParsedFiles, answers: Answers): Answers {
 function recallPlace(files: ParsedFiles, known: Answers): Answers {
   const visible = files.sheets.filter(({ hidden }) => !hidden);
   const onTab = visible.filter(({ tab }) => tab === known.tab);
-  const { cells, borders, basis } = known;
+  const { cells, borders, hidden, basis } = known;
   const block = basis?.block;
   if (!cells || !block) return known.tab === undefined || onTab.length > 0 ? placeOnly(known) : {};
   const now = likest(
-    (onTab.length > 0 ? onTab : visible).flatMap((sheet) => surveyOf(sheet).drawings),
+    (onTab.length > 0 ? onTab : visible).flatMap((sheet) =>
+      drawingsOn(surveyOf(sheet)).map(({ drawing }) => drawing),
+    ),
     (drawing) => {
       const hashes = rowHashes(drawing);
       if (hashOf(hashes) !== hashOf(block.rows) && basis.others?.includes(hashOf(hashes))) return 0;
@@ -142,7 +147,7 @@ function recallPlace(files: ParsedFiles, known: Answers): Answers {
     Math.max(0, cells[side] + now.range[side] - block.cells[side]),
   );
   const moved = { top, left, bottom, right };
-  return { tab: now.looks.sheet.tab, cells: areaOf(moved) > 0 ? moved : now.range, borders };
+  return { tab: now.looks.sheet.tab, cells: areaOf(moved) > 0 ? moved : now.range, borders, hidden };
 }
 
 function recallRoles({ roles = [], basis }: Answers, now: readonly LookRole[]): Answers['roles'] {
@@ -184,11 +189,27 @@ function recallEnd(end: End, point: Point, basis: Basis, { grid, marked }: Maze)
   return shifted(point).reduce((best, one) => (matches(one) > matches(best) ? one : best));
 }
 
+/** Answers from a reader that found other blocks hold as they are while their cells do. It saw no colour rules. */
+function unchangedSinceRules({ sheets }: ParsedFiles, known: Answers): Answers | undefined {
+  const { block, isScored } = known.basis ?? {};
+  if (!block || isScored) return undefined;
+  const sheet = sheets.find((one) => {
+    const now = { looks: surveyOf(one).looks, range: block.cells };
+    const isSame = [true, false].some(
+      (withFills) => hashOf(rowHashes(now, withFills)) === hashOf(block.rows),
+    );
+    return !one.hidden && (known.tab ?? one.tab) === one.tab && isSame;
+  });
+  return sheet && { ...known, tab: sheet.tab, cells: known.cells ?? block.cells };
+}
+
 const asks = ({ reading }: Outcome, test: (question: Question) => unknown): boolean =>
   !reading.ok && reading.questions.some(test);
 
 /** Reads a level with those of the remembered answers that still hold, moved to where the drawing is now. */
 export function recall(files: ParsedFiles, known: Answers): Outcome & { readonly answers: Answers } {
+  const asStored = unchangedSinceRules(files, known);
+  if (asStored) return { ...readSheets(files, asStored), answers: asStored };
   let answers: Answers = { ...recallPlace(files, known), effects: known.effects, basis: known.basis };
   let outcome = readSheets(files, answers);
   const add = (more: Answers): void => {
@@ -196,8 +217,8 @@ export function recall(files: ParsedFiles, known: Answers): Outcome & { readonly
     outcome = readSheets(files, answers);
   };
   if (known.roles?.length) add({ roles: recallRoles(known, outcome.maze?.drawing.looks ?? []) });
-  const isWallOpen = (question: Question): boolean => question.about === 'wall' || question.about === 'look';
-  if (known.wall && asks(outcome, isWallOpen)) add({ wall: known.wall });
+  // A whole outer wall says for itself what the walls are.
+  if (known.wall && (outcome.ranking.best?.terms.ring ?? 0) < WHOLE_RING) add({ wall: known.wall });
 
   const { basis } = known;
   const { maze } = outcome;
@@ -207,7 +228,7 @@ export function recall(files: ParsedFiles, known: Answers): Outcome & { readonly
       basis?.ends[end] && maze && spot && recallEnd(end, tileOfSpot(maze.grid, spot), basis, maze);
     // In another maze, the tile would be a place that nobody chose.
     const isLost =
-      point && wallsAround(maze.grid, point) !== basis.ends[end]?.walls && isRedrawn(files, outcome, basis);
+      point && wallsAround(maze.grid, point) !== basis.ends[end]?.walls && isRedrawn(outcome, basis);
     return point && !isLost ? [[end, point] as const] : [];
   });
   if (ends.length > 0) add(Object.fromEntries(ends));

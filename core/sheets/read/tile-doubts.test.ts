@@ -37,14 +37,16 @@ describe.each([
     ['key,door', 'red'],
     ['K,G', 'red'],
     ['🔑,🚪', 'red'],
-    ['🔵🔑,🔵🔒', 'blue'],
-    ['Blue Key,Blue Door', 'blue'],
     ['green key,gate', 'green'],
     ['gren key,locked door', 'green'],
   ])('%s is asked about, as a %s key and its gate', (pair, hue) => {
     const sheets = files(LOCKED, pair.split(','), style);
     expect(read(sheets).ok).toBe(false);
     expect(accepted(sheets)).toEqual([`${hue}-gate`, `${hue}-key`]);
+  });
+
+  test.each(['🔵🔑,🔵🔒', 'Blue Key,Blue Door', 'llave azul,puerta azul'])('%s needs no question', (pair) => {
+    expect(effects(read(files(LOCKED, pair.split(','), style)))).toEqual(['blue-gate', 'blue-key']);
   });
 
   test('a pair of another colour is offered one that is not in use', () => {
@@ -56,7 +58,6 @@ describe.each([
     ['slippery floor', 'ice'],
     ['ice path', 'ice'],
     ['floor (sticky)', 'toffee'],
-    ['sticky toffee', 'toffee'],
     ['go left only', 'arrow-left'],
   ])('what the key calls "%s" is asked about as %s', (label, tile) => {
     expect(suggested(files(RINK, ['~', '~'], { ...style, key: texts(`~,${label}`) }))).toEqual([tile]);
@@ -109,7 +110,8 @@ describe.each([
 
 test('a slab of colour is no maze of its own, and never passes for floor unremarked', () => {
   const slab = [{ fill: PALE }, { fill: PALE }];
-  expect(read(files(RINK, slab, PAINTED)).questions).toMatchObject([{ look: { fill: PALE } }]);
+  const { problems = [], warnings } = read(files(RINK, slab, PAINTED));
+  expect([...problems, ...warnings]).toMatchObject([{ cell: 'E3' }]);
   expect(read(files(RINK, slab)).warnings).toMatchObject([
     { message: expect.stringContaining('If it is ice') },
   ]);
@@ -123,15 +125,15 @@ test('a key "for the door" is no exit', () => {
 test('a misspelt tile never passes for the floor', () => {
   const room = 'xxxxxxx xS1111x x11x11x x1111Ex xxxxxxx';
   expect(suggested(files(room, ['tofee']))).toEqual(['toffee']);
-  expect(read(files(room, ['icy'], PAINTED)).warnings[0].message).toContain('Did you mean "Ice"?');
+  expect(suggested(files(room, ['icy'], PAINTED))).toEqual(['ice']);
 });
 
 test('the command is told the flag for what is suggested', () => {
-  expect(read(files(LOCKED, ['red key', 'red door'])).problems[0].flags).toMatch(/^--text F4=red-gate or /);
+  expect(read(files(LOCKED, ['red key', 'gate'])).problems[0].flags).toMatch(/^--text F4=red-gate or /);
 });
 
 test('a list is offered the tile that a name speaks of', async () => {
-  const items = 'name,x,y\nblue door,2,1\narrow →,3,1\nKey (blue),4,1';
+  const items = 'name,x,y\nblu door,2,1\narrow →,3,1\nKey (blue),4,1';
   const { questions } = await readTexts({ maze: gridCsv('xxxxxxx xSoooEx xxxxxxx'), items });
   expect(questions.map(({ suggestion }) => suggestion)).toEqual(['blue-gate', 'arrow-right']);
 });

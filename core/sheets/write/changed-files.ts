@@ -3,6 +3,7 @@ import type { Design } from '../../level/design';
 import { listOf } from '../../text/words';
 import { survives } from '../features';
 import { nameParts } from '../file-names';
+import { holds } from '../find/ranges';
 import { surveyOf } from '../find/survey';
 import { BYTE_ORDER_MARK } from '../formats/csv-text';
 import type { LevelRead, SheetFile, SheetKind } from '../reading';
@@ -62,12 +63,12 @@ function changesFor(
     const { file, tab } = drawing;
     if (tab !== undefined) addTable(on({ file, tab: freeTabName(sheets, file, kind) }, kind), 0, rows);
     else if (used.length > 1 || maze.isLetters) addTable(on({ file: `new ${kind}.csv` }, kind), 0, rows);
-    else addTable(maze, drawing.left, rows);
+    else addTable(maze, drawing.sheetColumns[0], rows);
   };
 
   const key = sheets
     .filter(({ file, tab }) => file === drawing.file && tab === drawing.tab)
-    .flatMap((sheet) => surveyOf(sheet).key);
+    .flatMap((sheet) => surveyOf(sheet).findKey((place) => holds(drawing.cells, place)));
   const plan = planPieces(reading, design, maze, key, markEnds);
   for (const label of plan.staleLabels) maze.set(label, { value: '', like: label });
   redraw(maze, drawing, { ...before, marks: plan.oldMarks }, { ...design, marks: plan.marks });

@@ -1,7 +1,7 @@
 import type { Design, RowDetails } from '../../level/design';
 import type { Point } from '../../level/level';
 import { IDENTITIES, type ItemRole, isLater } from '../../level/roles';
-import { roleOfName } from '../find/item-names';
+import { roleOfName } from '../find/meanings';
 
 /** An end or a sweet, with all that a row of the items table would say of it. */
 export interface Piece extends Point, RowDetails {

@@ -2,8 +2,9 @@ import type { Design } from '../../level/design';
 import { cellOf, samePoint } from '../../level/level';
 import { familyOf, IDENTITIES, type ItemRole } from '../../level/roles';
 import type { CellPlace } from '../address';
-import type { KeyEntry } from '../find/keys';
-import { isEnd, textOf } from '../find/symbols';
+import type { KeyLine } from '../find/keys';
+import { isEnd, listed, textOf } from '../find/meanings';
+import { EMOJI } from '../find/words';
 import { cellOfTile } from '../placement';
 import { type LevelRead, type Look, sameLook } from '../reading';
 import { styleAt } from '../sheet';
@@ -52,13 +53,11 @@ function shownPieces({ design, drawing, origins }: LevelRead, maze: SheetChanges
 }
 
 /** The sample that a sheet's key gives for a role. */
-function keyMark(maze: SheetChanges, key: readonly KeyEntry[], wanted: ItemRole): NewCell | undefined {
-  const entry = key.find(({ role }) => role === wanted);
+function keyMark(maze: SheetChanges, key: readonly KeyLine[], wanted: ItemRole): NewCell | undefined {
+  const entry = key.find(({ label }) => label.role === wanted);
   if (!entry) return undefined;
-  const { look, place } = entry;
-  const sample = [-1, -2, 1, 2, 0]
-    .map((step) => ({ ...place, column: place.column + step }))
-    .find((beside) => hasLook(maze, beside, look));
+  const { look } = entry;
+  const sample = hasLook(maze, entry.sample, look) ? entry.sample : undefined;
   if ('fill' in look) return { value: '', like: sample };
   const isColoured = sample && styleAt(maze.sheet, sample.row, sample.column).fill;
   return isColoured ? maze.copyOf(sample) : { value: sample ? maze.textAt(sample).trim() : look.text };
@@ -72,7 +71,7 @@ export function planPieces(
   reading: LevelRead,
   design: Design,
   maze: SheetChanges,
-  key: readonly KeyEntry[],
+  key: readonly KeyLine[],
   markEnds: boolean,
 ): PiecePlan {
   const old = shownPieces(reading, maze);
@@ -88,10 +87,9 @@ export function planPieces(
   const newMark = ({ role }: Piece): NewCell | undefined => {
     const own = drawn.get(role) ?? keyMark(maze, key, role);
     if (own || (hasTable && ![...drawn.keys()].some((other) => isEnd(other) === isEnd(role)))) return own;
-    const { name, symbols } = IDENTITIES[role];
     if (isEnd(role) || (maze.isLetters && familyOf(role) === 'Arrows')) return { value: LETTERS[role] };
     // Where every tile is one letter with nothing between, a name would not fit. What has no symbol is then listed.
-    const value = maze.isLetters ? symbols.at(0) : name;
+    const value = maze.isLetters ? listed(EMOJI[role]).at(0) : IDENTITIES[role].name;
     return value === undefined ? undefined : { value };
   };
 

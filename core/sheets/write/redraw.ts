@@ -1,6 +1,6 @@
 import { cellOf, type Grid, isInside, type Point } from '../../level/level';
 import type { CellPlace } from '../address';
-import { commonest } from '../find/commonest';
+import { commonest } from '../commonest';
 import { cellOfTile, isCellTile, type Placement } from '../placement';
 import { SIDES, styleAt } from '../sheet';
 import { CannotKeep, type NewCell, type SheetChanges } from './sheet-changes';
@@ -89,7 +89,7 @@ export function redraw(changes: SheetChanges, placement: Placement, before: Draw
     cellOfTile(placement, { x: width - 1, y: height - 1 }),
   );
   changes.makeRoom('column', { row: placement.sheetRows[0], column: oldCorner.column + 1 }, newCorner);
-  changes.makeRoom('row', { row: oldCorner.row + 1, column: placement.left }, newCorner);
+  changes.makeRoom('row', { row: oldCorner.row + 1, column: placement.sheetColumns[0] }, newCorner);
 
   const update = (tile: Point): void => {
     if (!isInside(after, tile)) {

@@ -7,7 +7,7 @@ import { EFFECTS } from '../../level/items';
 import { pointOf } from '../../level/level';
 import { maze } from '../../rules/maze/maze';
 import { cellName, columnName, columnNumber } from '../address';
-import { isGround, textOf } from '../find/symbols';
+import { isGround, textOf } from '../find/meanings';
 import { toCsv } from '../formats/csv-text';
 import { parseFiles, readLevel } from '../read/read-level';
 import { tidy } from '../sheet';

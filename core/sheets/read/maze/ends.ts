@@ -1,19 +1,36 @@
 import type { DesignEnd } from '../../../level/design';
-import { type Grid, isFloor, isInside, type Point, samePoint } from '../../../level/level';
-import { ENDS, type End } from '../../../level/roles';
+import { ITEMS } from '../../../level/items';
+import {
+  cellOf,
+  type Grid,
+  isFloor,
+  isInside,
+  MAX_ITEMS,
+  type Point,
+  pointOf,
+  samePoint,
+} from '../../../level/level';
+import { ENDS, type End, type ItemRole } from '../../../level/roles';
 import { pointName, quote } from '../../../text/words';
-import { cellName } from '../../address';
+import { type CellPlace, cellName } from '../../address';
+import { isEnd, isPiece, roleOfName } from '../../find/meanings';
 import { cellOfTile, placeText, tileOfCell } from '../../placement';
-import type { Answers, Origin, PlacedGrid, Spot } from '../../reading';
-import { tidy } from '../../sheet';
+import type { Origin, PlacedGrid, Spot } from '../../reading';
+import type { Candidate } from '../candidates/candidate';
+import { gapsIn } from '../candidates/shape';
+import { doorwaysOf, type Ends, endsInGaps, signsAround } from '../candidates/signs';
 import type { Findings, Place } from '../messages/findings';
 import type { ItemRow, ItemsRead } from '../tables/read-items';
-import { type Ends, inferEnds } from './gaps';
-import type { MazeRead } from './read-grid';
-import type { Sign } from './signs';
 
 export const BOTH_ENDS = ['start', 'exit'] as const;
 const LETTERS = { start: 'S', exit: 'E' } as const;
+
+/** An end or an item that is drawn in its cell. */
+export interface Marker extends Point {
+  readonly role: ItemRole;
+  readonly cell: CellPlace;
+  readonly name: string;
+}
 
 /** One source's word on where an end is. */
 interface Claim {
@@ -21,7 +38,6 @@ interface Claim {
   readonly origin: Origin;
   readonly findings: Findings;
   readonly place: Place;
-  readonly isColour?: boolean;
 }
 
 export interface EndsRead {
@@ -29,7 +45,15 @@ export interface EndsRead {
   readonly origins: Readonly<Record<End, Origin>>;
   /** Where the sheets put each end, whatever the user chose. */
   readonly marked: Readonly<Record<End, readonly Point[]>>;
+  /** How many walls gave way to an end that the user chose. */
+  readonly opened: number;
 }
+
+const byEnd = <Value>(of: (end: End) => Value): Record<End, Value> => ({
+  start: of('start'),
+  exit: of('exit'),
+});
+const flagsFor = (ends: readonly End[]): string => ends.map((end) => `--${end} x,y`).join(' and ');
 
 export function tileOfSpot(grid: PlacedGrid, spot: Spot): Point {
   return 'row' in spot ? tileOfCell(grid, spot) : { x: spot.x, y: spot.y };
@@ -43,44 +67,28 @@ export function inWallText(grid: PlacedGrid, point: Point): string {
   return `inside a wall (cell ${cellName(cellOfTile(grid, point))} of the maze)`;
 }
 
-export function spotName(spot: Spot): string {
-  return 'row' in spot ? cellName(spot) : pointName(spot);
-}
-
-/** What each source on the sheets says of an end, the strongest first: the items table, then the drawing. */
-function claimsOn(end: End, { grid, marks }: MazeRead, findings: Findings, items?: ItemsRead): Claim[][] {
-  const rows = (items?.rows ?? [])
-    .filter(({ role }) => role === end)
-    .map(
-      ({ row, spot }): Claim => ({
-        point: tileOfSpot(grid, spot),
-        origin: { from: 'row', row },
-        findings: items?.findings ?? findings,
-        place: { row },
-      }),
-    )
-    .filter(({ point }, index, all) => index === 0 || !samePoint(point, all[0].point));
-  const drawn = (['cell', 'label', 'colour'] as const).map((by) =>
-    marks
-      .filter((mark) => mark.role === end && mark.by === by)
-      .map(
-        ({ x, y, cell }): Claim => ({
-          point: { x, y },
-          origin: { from: 'cell', cell },
-          findings,
-          place: cell,
-          isColour: by === 'colour',
-        }),
-      ),
+/** In reading order. */
+export function marksOf({ drawing, roles, deciders, chosen }: Candidate, grid: PlacedGrid): Marker[] {
+  const shown = roles.map((role, at) => {
+    if (!isPiece(role)) return undefined;
+    const names = [chosen[deciders[at].index].line?.label.typed, deciders[at].text?.typed];
+    return {
+      role,
+      name: names.find((name) => name && roleOfName(name) === role) ?? (isEnd(role) ? '' : ITEMS[role].name),
+    };
+  });
+  const { cells, kinds } = drawing;
+  const count = Math.min(
+    2 * MAX_ITEMS,
+    kinds.reduce((sum, kind, at) => sum + (shown[at] ? kind.count : 0), 0),
   );
-  return [rows, ...drawn].filter((claims) => claims.length > 0);
+  const marks: Marker[] = [];
+  for (let at = 0; marks.length < count; at++) {
+    const piece = shown[cells[at]];
+    if (piece) marks.push({ ...piece, ...tileOfCell(grid, drawing.placeOf(at)), cell: drawing.placeOf(at) });
+  }
+  return marks;
 }
-
-function isTileOf(grid: Grid, point: Point): boolean {
-  return Number.isInteger(point.x) && Number.isInteger(point.y) && isInside(grid, point);
-}
-
-const flagsFor = (ends: readonly End[]): string => ends.map((end) => `--${end} x,y`).join(' and ');
 
 function checkedPoint(end: End, claims: readonly Claim[], grid: PlacedGrid): Point | undefined {
   if (claims.length > 1) {
@@ -90,9 +98,9 @@ function checkedPoint(end: End, claims: readonly Claim[], grid: PlacedGrid): Poi
     return undefined;
   }
   const [{ point, findings, place, origin }] = claims;
-  if (isFloor(grid, point) && isTileOf(grid, point)) return point;
+  if (isFloor(grid, point)) return point;
   const chosen = origin.from === 'answer';
-  const where = isTileOf(grid, point) ? inWallText(grid, point) : outsideText(grid);
+  const where = isInside(grid, point) ? inWallText(grid, point) : outsideText(grid);
   const mend = chosen ? 'Choose a floor tile instead.' : 'Move it to a floor tile.';
   findings.problems.say(
     `The ${chosen ? 'chosen ' : ''}${end} at ${pointName(point)} is ${where}. ${mend}`,
@@ -102,41 +110,15 @@ function checkedPoint(end: End, claims: readonly Claim[], grid: PlacedGrid): Poi
   return undefined;
 }
 
-function warnOfRival(
-  end: End,
-  used: Pick<Claim, 'point' | 'origin'>,
-  rival: Claim,
-  grid: PlacedGrid,
-  items?: ItemsRead,
-): void {
-  const { origin, point } = used;
-  const table = items?.findings.sheet;
+function warnOfRival(end: End, { origin, point, findings }: Claim, rival: Claim, grid: PlacedGrid): void {
+  const { file, tab } = findings.sheet;
   const source =
-    origin.from === 'row'
-      ? `row ${origin.row + 1} of ${table?.tab === undefined ? table?.file : `the tab "${table.tab}"`}`
-      : origin.from === 'cell'
-        ? `the mark in ${cellName(origin.cell)}`
-        : 'a gap in the outer wall';
+    origin.from === 'cell'
+      ? `the mark in ${cellName(origin.cell)}`
+      : `row ${origin.from === 'row' && origin.row + 1} of ${tab === undefined ? file : `the tab "${tab}"`}`;
   rival.findings.warnings.say(
-    `This cell ${rival.isColour ? 'is coloured like' : 'marks'} the ${end}, but ${source} puts it ${placeText(grid, point)}, which is used. Remove one of them.`,
+    `This cell marks the ${end}, but ${source} puts it ${placeText(grid, point)}, which is used. Remove one of them.`,
     rival.place,
-  );
-}
-
-/** Two doorways are told apart by reading order alone, and writing at them may well say otherwise. */
-function warnOfUnreadSigns(
-  { grid, unread }: MazeRead,
-  { start, exit }: Ends,
-  { warnings, sheet }: Findings,
-): void {
-  const disagrees = (sign: Sign): unknown =>
-    start && exit && samePoint(sign, sign.role === 'exit' ? start : exit);
-  const cell = unread.find(disagrees)?.cell;
-  const isInGap = start && (start.x % (grid.width - 1) === 0 || start.y % (grid.height - 1) === 0);
-  if (!isInGap || !cell) return;
-  warnings.say(
-    `${quote(tidy(sheet.rows[cell.row][cell.column]))} may mark an end, but the game can't be sure, so the start is the first gap, ${placeText(grid, start)}. To choose, type S and E in the gaps.`,
-    cell,
   );
 }
 
@@ -152,36 +134,76 @@ function unmarkedText(missing: readonly End[]): string {
   return `Where ${missing.length > 1 ? 'are the start and the exit' : `is the ${missing[0]}`}? Type ${letters}, or add ${rows} to the items sheet.`;
 }
 
+function firstFloor(grid: Grid, exit: Point): Point | undefined {
+  let tile = grid.walls.indexOf(0);
+  if (tile === cellOf(grid, exit)) tile = grid.walls.indexOf(0, tile + 1);
+  return tile < 0 ? undefined : pointOf(grid, tile);
+}
+
 /** The start and the exit. Where either is in doubt it is undefined, with a problem and a question. */
 export function settleEnds(
-  maze: MazeRead,
+  { drawing, roles }: Candidate,
+  grid: PlacedGrid,
+  marks: readonly Marker[],
   findings: Findings,
-  items: ItemsRead | undefined,
-  answers: Answers,
+  items?: ItemsRead,
 ): EndsRead {
-  const { grid } = maze;
+  const { answers } = drawing.clues;
   // A cell or row that couldn't be read may be the very one that marks an end.
   const allRead = !findings.problems.any && !items?.findings.problems.any;
-  // The colour under a listed sweet is the sweet's.
-  const isOnItem = ({ point, isColour }: Claim): unknown =>
-    isColour && items?.rows.some(({ spot }) => samePoint(tileOfSpot(grid, spot), point));
-  const byEnd = <Value>(of: (end: End) => Value): Record<End, Value> => ({
-    start: of('start'),
-    exit: of('exit'),
+  const claimAt = ({ x, y }: Point, cell: CellPlace): Claim => ({
+    point: { x, y },
+    origin: { from: 'cell', cell },
+    findings,
+    place: cell,
   });
-  const sources = byEnd((end) => claimsOn(end, maze, findings, items).filter(([claim]) => !isOnItem(claim)));
+  const listed = byEnd((end) =>
+    (items?.rows ?? [])
+      .filter(({ role }) => role === end)
+      .map(
+        ({ row, spot }): Claim => ({
+          point: tileOfSpot(grid, spot),
+          origin: { from: 'row', row },
+          findings: items?.findings ?? findings,
+          place: { row },
+        }),
+      )
+      .filter(({ point }, index, all) => index === 0 || !samePoint(point, all[0].point)),
+  );
+  // The colour under a listed sweet is the sweet's.
+  const isUnderItem = (mark: Marker): unknown =>
+    !drawing.looks.at(mark.cell).text.role &&
+    items?.rows.some(({ spot, role }) => !isEnd(role) && samePoint(tileOfSpot(grid, spot), mark));
+  const drawn = byEnd((end) =>
+    marks.filter((mark) => mark.role === end && !isUnderItem(mark)).map((mark) => claimAt(mark, mark.cell)),
+  );
+  const doorways = doorwaysOf(
+    signsAround(drawing),
+    grid,
+    byEnd((end) => (listed[end][0] ?? drawn[end][0])?.point),
+  );
+  const signed = byEnd((end) =>
+    doorways.filter((one) => one.end === end).map((one) => claimAt(one, one.sign.cell)),
+  );
+  const sources = byEnd((end) => [listed[end], drawn[end], signed[end]].filter(({ length }) => length > 0));
   const claims = byEnd((end): Claim[] => {
-    const chosen = answers[end];
-    if (!chosen) return sources[end][0] ?? [];
-    const point = tileOfSpot(grid, chosen);
-    const place = isTileOf(grid, point) ? cellOfTile(grid, point) : {};
-    return [{ point, origin: { from: 'answer' }, findings, place }];
+    const point = answers[end] && tileOfSpot(grid, answers[end]);
+    if (!point) return sources[end][0] ?? [];
+    return [
+      {
+        point,
+        origin: { from: 'answer' },
+        findings,
+        place: isInside(grid, point) ? cellOfTile(grid, point) : {},
+      },
+    ];
   });
   const origins = byEnd((end): Origin => claims[end][0]?.origin ?? { from: 'shape' });
   const marked = byEnd((end) => sources[end].flat().map(({ point }) => point));
 
-  let ends: Ends = {};
-  for (const end of BOTH_ENDS) if (claims[end].length > 0) ends[end] = checkedPoint(end, claims[end], grid);
+  let ends: Ends = byEnd((end) =>
+    claims[end].length > 0 ? checkedPoint(end, claims[end], grid) : undefined,
+  );
   if (ends.start && ends.exit && samePoint(ends.start, ends.exit)) {
     const moved = origins.start.from === 'answer' ? 'start' : 'exit';
     const [{ findings: source, place }] = claims[moved];
@@ -192,33 +214,53 @@ export function settleEnds(
     );
     ends[moved] = undefined;
   }
+  let opened = 0;
   for (const end of BOTH_ENDS) {
-    const point = ends[end];
-    if (!point || answers[end]) continue;
-    const isBeside = (other: Point): boolean =>
-      Math.abs(other.x - point.x) + Math.abs(other.y - point.y) <= 1;
+    const [point, given] = [ends[end], answers[end]];
+    const kind = point && given && 'row' in given && drawing.kindAt(given);
+    if (kind && roles[drawing.kinds.indexOf(kind)] === 'wall') {
+      opened++;
+      findings.warnings.say(`This cell is drawn as a wall, but it is the ${end} that you chose.`, given);
+    }
+    if (!point || given) continue;
+    const away = (claim: Claim): number =>
+      Math.abs(claim.point.x - point.x) + Math.abs(claim.point.y - point.y);
     const rival = sources[end]
       .slice(1)
       .flat()
-      .find((claim) => {
-        const isLabel =
-          claim.origin.from === 'cell' && !samePoint(tileOfCell(grid, claim.origin.cell), claim.point);
-        return isLabel ? !isBeside(claim.point) : !samePoint(claim.point, point);
-      });
-    if (rival) warnOfRival(end, claims[end][0], rival, grid, items);
+      .find((claim) => away(claim) > Number(signed[end].includes(claim)));
+    if (rival) warnOfRival(end, claims[end][0], rival, grid);
   }
 
   let missing = BOTH_ENDS.filter((end) => claims[end].length > 0 && !ends[end]);
-  if (missing.length === 0) ends = inferEnds(grid, ends);
-  if (BOTH_ENDS.every((end) => origins[end].from === 'shape')) warnOfUnreadSigns(maze, ends, findings);
+  if (missing.length === 0 && !(ends.start && ends.exit)) {
+    ends = endsInGaps(gapsIn(grid), ends);
+    ends.start ??= ends.exit && firstFloor(grid, ends.exit);
+  }
+  // An end that the sheet doesn't mark for sure may be told apart by reading order alone, and writing near it may say otherwise.
+  const unsure = doorways.find(
+    ({ sign, end }) =>
+      (sign.kind === 'unread' && (end || BOTH_ENDS.every((one) => origins[one].from === 'shape'))) ||
+      (!end && sign.kind === 'label' && BOTH_ENDS.every((one) => origins[one].from === 'shape')),
+  );
+  if (unsure && ends.start && ends.exit && !(answers.start && answers.exit))
+    findings.warnings.say(
+      `${quote(drawing.looks.at(unsure.sign.cell).text.typed)} may mark an end, but the game can't be sure, so the start is ${unsure.end ? '' : 'the first gap, '}${placeText(grid, ends.start)}. To choose, type S and E in the gaps.`,
+      unsure.sign.cell,
+    );
   if (missing.length === 0 && allRead) {
     missing = BOTH_ENDS.filter((end) => !ends[end]);
     if (grid.walls.indexOf(0) === grid.walls.lastIndexOf(0)) {
       findings.problems.say('This maze has no room for a start and an exit. Type o in the cells to walk on.');
-      return { ends: {}, origins, marked };
+      return { ends: {}, origins, marked, opened };
     }
     if (missing.length > 0) findings.problems.say(unmarkedText(missing), {}, flagsFor(missing));
   }
-  if (missing.length > 0) findings.questions.push({ about: 'ends', missing, grid, ...ends });
-  return { ends: byEnd((end) => ends[end] && withDetails(end, ends[end], items?.rows)), origins, marked };
+  if (missing.length > 0) findings.questions.push({ about: 'ends', missing });
+  return {
+    ends: byEnd((end) => ends[end] && withDetails(end, ends[end], items?.rows)),
+    origins,
+    marked,
+    opened,
+  };
 }

@@ -1,15 +1,15 @@
 import type { DesignItem } from '../../../level/design';
 import { cellOf, isFloor, isInside, MAX_ITEMS, type Point, samePoint } from '../../../level/level';
-import { quote } from '../../../text/words';
+import { familyOf } from '../../../level/roles';
+import { pointName, quote } from '../../../text/words';
 import { cellName } from '../../address';
-import { isEnd } from '../../find/symbols';
+import { isEnd } from '../../find/meanings';
 import { ITEMS_LIMIT } from '../../limits';
 import type { Origin, PlacedGrid } from '../../reading';
+import type { Ends } from '../candidates/signs';
 import type { Findings } from '../messages/findings';
 import { type ItemRow, type ItemsRead, TOO_MANY_ITEMS } from '../tables/read-items';
-import { BOTH_ENDS, inWallText, outsideText, spotName, tileOfSpot } from './ends';
-import type { Ends } from './gaps';
-import { isArrow, type MazeRead } from './read-grid';
+import { BOTH_ENDS, inWallText, type Marker, outsideText, tileOfSpot } from './ends';
 
 export interface PlacedItem {
   readonly item: DesignItem;
@@ -30,7 +30,8 @@ function warnIfFromOne({ rows, findings }: ItemsRead, grid: PlacedGrid): void {
 
 /** The sweets that have a floor tile to themselves: the table's, then the drawing's. Others get a warning. */
 export function placeItems(
-  { grid, marks }: MazeRead,
+  grid: PlacedGrid,
+  marks: readonly Marker[],
   onMaze: Findings,
   table: ItemsRead | undefined,
   ends: Ends,
@@ -65,14 +66,15 @@ export function placeItems(
       { ...tileOfSpot(grid, spot), effect: role, name, url, extra },
       { from: 'row', row },
       table.findings,
-      spotName(spot),
+      'row' in spot ? cellName(spot) : pointName(spot),
     );
   }
   const extra = table?.extraColumns.map(() => '') ?? [];
   for (const mark of marks) {
     const { x, y, role, cell, name } = mark;
     // An arrow in a doorway only points it out.
-    if (isArrow(mark) && BOTH_ENDS.some((end) => ends[end] && samePoint(ends[end], mark))) continue;
+    if (familyOf(role) === 'Arrows' && BOTH_ENDS.some((end) => ends[end] && samePoint(ends[end], mark)))
+      continue;
     // A sweet may be both drawn and listed, to give it a picture.
     if (isEnd(role) || placed.get(cellOf(grid, { x, y }))?.item.effect === role) continue;
     place({ x, y, effect: role, name, url: '', extra }, { from: 'cell', cell }, onMaze, cellName(cell));

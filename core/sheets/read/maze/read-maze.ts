@@ -1,122 +1,118 @@
 import { MAX_SIDE } from '../../../level/level';
 import type { CellPlace } from '../../address';
-import { type Drawing, TALLEST_DRAWING } from '../../find/drawings';
-import type { KeyEntry } from '../../find/keys';
-import { outlineOf } from '../../find/outline';
-import { grown, heightOf, holds, widthOf } from '../../find/ranges';
+import { isPiece } from '../../find/meanings';
+import { heightOf, widthOf } from '../../find/ranges';
 import { MAZE_LIMIT } from '../../limits';
-import type { Answers, DrawingPlace, DrawingRead, Spot } from '../../reading';
-import { Findings } from '../messages/findings';
-import { Cast } from '../roles/cast';
-import { giveRoles } from '../roles/give-roles';
+import type { DrawingPlace, DrawingRead, LookRole, PlacedGrid } from '../../reading';
+import { type Candidate, candidateOf, gridOf, groupsWith } from '../candidates/candidate';
+import { choicesIn } from '../candidates/choices';
+import { Drawing, type Group, isMixed } from '../candidates/drawing';
+import type { Findings } from '../messages/findings';
+import type { Scored } from '../score/score';
+import { carriedOver } from '../score/search';
 import type { ItemsRead } from '../tables/read-items';
-import { askAboutLooks, warnOfBlankEdge, warnOfUnused } from './doubts';
-import { BOTH_ENDS, type EndsRead, settleEnds } from './ends';
-import { checkRowLengths, shapeOf } from './grid-shape';
+import { type EndsRead, marksOf, settleEnds } from './ends';
 import { type PlacedItem, placeItems } from './place-items';
-import { type MazeRead, readGrid, warnOfHoles } from './read-grid';
-
-/** A drawing that could be the maze, with the key that explains it and its sheet's findings. */
-export interface Candidate {
-  readonly drawing: Drawing;
-  readonly key: readonly KeyEntry[];
-  readonly findings: Findings;
-}
 
 /** A maze as far as it could be read. While a question is open, it is the best guess. */
-export interface Maze extends EndsRead, Pick<MazeRead, 'grid'> {
+export interface Maze extends EndsRead {
+  readonly grid: PlacedGrid;
   readonly drawing: DrawingRead;
   readonly items: readonly PlacedItem[];
 }
+
+/** More would be of no use to anyone who reads the list. */
+const MOST_LISTED = 60;
 
 export function placeOf({ looks: { sheet }, range, borders }: Drawing): DrawingPlace {
   return { file: sheet.file, ...(sheet.tab !== undefined && { tab: sheet.tab }), cells: range, borders };
 }
 
-/** The ends that the user or the items table gives, which are known before the drawing is read. */
-function namedEnds({ looks, range }: Drawing, items: ItemsRead | undefined, answers: Answers): CellPlace[] {
-  const rows = [...looks.use(range, '').rows].flatMap((isUsed, y) => (isUsed ? [range.top + y] : []));
-  const cellOf = (spot: Spot): CellPlace =>
-    'row' in spot ? spot : { row: rows[spot.y], column: range.left + spot.x };
-  return BOTH_ENDS.flatMap(
-    (end) => answers[end] ?? items?.rows.find(({ role }) => role === end)?.spot ?? [],
-  ).map(cellOf);
-}
+export const sampleOf = (drawing: Drawing, { kinds }: Group): CellPlace => drawing.placeOf(kinds[0].first);
 
-function isTooBig(
-  columns: number,
-  rows: number,
-  { borders }: Drawing,
-  { problems }: Findings,
-  tallest = MAX_SIDE,
-): boolean {
-  const [width, height] = [columns, rows].map((cells) => (borders ? 2 * cells + 1 : cells));
-  if (width <= MAX_SIDE && height <= tallest) return false;
-  problems.say(
-    `This maze is ${width} × ${height} tiles, and the limit is ${MAZE_LIMIT}. Make it smaller, or delete any stray cells far from it.`,
+/** Whether the walls are fills or borders, so that texts with no meaning are only writing. */
+export function isPainted(candidate: Candidate): boolean {
+  const walls = groupsWith(candidate, 'wall', 'fill');
+  const [[floor] = []] = groupsWith(candidate, 'floor', 'fill');
+  return (
+    candidate.drawing.borders ||
+    walls.reduce((sum, [fill, count]) => sum + (fill.fill && fill !== floor ? count : -4 * count), 0) > 0
   );
-  return true;
 }
 
-export function reportUnsavedFormulas(findings: Findings, touches: (place: CellPlace) => boolean): void {
-  const text =
-    'This formula has no saved value. Open the file in your spreadsheet program and save it again, or type the value.';
-  for (const place of findings.sheet.unsavedFormulas)
-    if (touches(place)) findings.problems.add('formula', place, () => text);
+/** A candidate with all of its cells, or undefined with a problem where it is too big. */
+export function inFull(scored: Scored, { problems }: Findings): Candidate | undefined {
+  const { clues, range, lines, whole, cells } = scored.drawing;
+  const [width, height] = [whole.sheetColumns, whole.sheetRows].map(({ length }) =>
+    lines ? 2 * length + 1 : length,
+  );
+  if (Math.max(width, height) > MAX_SIDE) {
+    problems.say(
+      `This maze is ${width} × ${height} tiles, and the limit is ${MAZE_LIMIT}. Make it smaller, or delete any stray cells far from it.`,
+    );
+    return undefined;
+  }
+  if (cells.length === widthOf(range) * heightOf(range)) return scored;
+  const drawing = new Drawing(clues, { range, borders: lines }, 'all');
+  return candidateOf(drawing, carriedOver(scored, drawing, choicesIn(drawing)));
 }
 
-function wallCount(walls: Uint8Array): number {
-  let count = 0;
-  for (let at = 0; at < walls.length; at++) count += walls[at];
-  return count;
+/** Texts, then fills, each with the commonest first. A look has a role only where it has a say. */
+function looksOf(candidate: Candidate, doubted: ReadonlySet<Group>): LookRole[] {
+  const { drawing, chosen, deciders, roles } = candidate;
+  const painted = isPainted(candidate);
+  const hasFills = drawing.groups.some(({ fill }) => fill);
+  const saying = new Set(
+    drawing.kinds.flatMap(({ text, fill }, at) =>
+      roles[at] !== 'floor'
+        ? deciders[at]
+        : [text, fill].filter(
+            (group) => chosen[group.index].source !== 'evidence' || painted === !group.text,
+          ),
+    ),
+  );
+  const listOf = (isText: boolean): Group[] =>
+    drawing.groups
+      .filter((group) => Boolean(group.text) === isText && !isMixed(group) && (isText || hasFills))
+      .sort((one, other) => other.count - one.count)
+      .filter(({ index }, at) => at < MOST_LISTED || chosen[index].role !== 'floor');
+  return [...listOf(true), ...listOf(false)].map((group) => {
+    const [{ look, count }, { role, source }, sample] = [
+      group,
+      chosen[group.index],
+      sampleOf(drawing, group),
+    ];
+    const hasSay =
+      saying.has(group) || doubted.has(group) || source === 'answer' || (isPiece(role) && source === 'key');
+    const { typed } = drawing.looks.at(sample).text;
+    return {
+      look,
+      count,
+      sample,
+      typed,
+      ...(hasSay && { role, source: doubted.has(group) ? 'guess' : source }),
+    };
+  });
 }
 
-/** Gives a drawing's looks their roles, and makes the maze. Undefined where it is too big. */
-export function readMaze(
-  { drawing, key, findings }: Candidate,
-  items: ItemsRead | undefined,
-  answers: Answers,
-): Maze | undefined {
-  const { range } = drawing;
-  if (isTooBig(widthOf(range), heightOf(range), drawing, findings, TALLEST_DRAWING)) return undefined;
-  const cast = new Cast(drawing, namedEnds(drawing, items, answers));
-  giveRoles(cast, key, answers);
-  const shape = shapeOf(cast, answers.cells !== undefined);
-  if (isTooBig(shape.columns, shape.sheetRows.length, drawing, findings)) return undefined;
-
-  // A formula just outside could be the maze's missing edge.
-  const reach = findings.sheet.unsavedFormulas.length > 0 && !outlineOf(drawing) ? grown(range, 1) : range;
-  reportUnsavedFormulas(findings, (place) => holds(reach, place));
-  if (shape.isTyped && !answers.cells) checkRowLengths(cast, shape, findings);
-  const isGuess = askAboutLooks(cast, findings);
-  if (shape.isTyped) warnOfHoles(cast, shape, findings);
-  else if (!answers.cells && !isGuess) warnOfBlankEdge(cast, key, findings);
-  if (!isGuess) warnOfUnused(cast, key, findings);
-
-  const read = readGrid(cast, shape);
-  // What is wrong with the ends and items of a guessed maze may be right in the true one.
-  const onMaze = isGuess ? new Findings(findings.sheet) : findings;
-  const table = isGuess && items ? { ...items, findings: new Findings(items.findings.sheet) } : items;
-  const ends = settleEnds(read, onMaze, table, answers);
-  const { grid } = read;
-  const { left, sheetRows } = grid;
-  const cells = { ...range, left, right: left + shape.columns - 1 };
+/** The maze that a candidate gives. `doubted` are the looks that are being asked about. */
+export function mazeOf(
+  candidate: Candidate,
+  findings: Findings,
+  items?: ItemsRead,
+  doubted: ReadonlySet<Group> = new Set(),
+): Maze {
+  const { drawing } = candidate;
+  const grid = gridOf(candidate);
+  const marks = marksOf(candidate, grid);
+  const ends = settleEnds(candidate, grid, marks, findings, items);
+  const walls = drawing.borders
+    ? grid.walls.reduce((sum, wall) => sum + wall, 0)
+    : groupsWith(candidate, 'wall', 'fill').reduce((sum, [, count]) => sum + count, -ends.opened);
   return {
     ...ends,
     grid,
-    drawing: {
-      ...placeOf(drawing),
-      cells,
-      left,
-      sheetRows,
-      walls: wallCount(grid.walls),
-      looks: cast.list(),
-    },
-    items: placeItems(read, onMaze, table, ends.ends),
+    drawing: { ...placeOf(drawing), ...drawing.whole, walls, looks: looksOf(candidate, doubted) },
+    items: placeItems(grid, marks, findings, items, ends.ends),
   };
-}
-
-/** The maze that a drawing would give, with nothing said about it. */
-export function tryMaze(candidate: Candidate, answers: Answers): Maze | undefined {
-  return readMaze({ ...candidate, findings: new Findings(candidate.findings.sheet) }, undefined, answers);
 }

@@ -14,6 +14,7 @@ interface Finding {
   readonly text: string;
   readonly places: Place[];
   readonly flags?: string;
+  readonly leftOut?: Message['leftOut'];
   repeats: number;
 }
 
@@ -40,7 +41,7 @@ class MessageList {
   }
 
   /** Findings of one `kind` share the first one's text. Returns whether this one began a message. */
-  add(kind: string, place: Place, text: () => string, flags?: string): boolean {
+  add(kind: string, place: Place, text: () => string, flags?: string, leftOut?: Message['leftOut']): boolean {
     const earlier = this.findings.get(kind);
     if (earlier) {
       earlier.repeats++;
@@ -51,7 +52,7 @@ class MessageList {
       this.untold++;
       return false;
     }
-    this.findings.set(kind, { text: text(), places: [place], flags, repeats: 0 });
+    this.findings.set(kind, { text: text(), places: [place], flags, leftOut, repeats: 0 });
     return true;
   }
 
@@ -65,7 +66,11 @@ class MessageList {
     const source = { file, ...(tab !== undefined && { sheet: tab }) };
     const messages = [...this.findings.values()].map((finding): Message => {
       const [{ row, column }] = finding.places;
-      const told = { ...source, ...(finding.flags && { flags: finding.flags }) };
+      const told = {
+        ...source,
+        ...(finding.flags && { flags: finding.flags }),
+        ...(finding.leftOut && { leftOut: finding.leftOut }),
+      };
       if (row === undefined) return { ...told, message: finding.text };
       return {
         ...told,

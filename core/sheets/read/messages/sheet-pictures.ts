@@ -1,7 +1,7 @@
 import { shorten } from '../../../text/words';
 import type { CellPlace } from '../../address';
 import type { Message, SheetKind, SheetPicture } from '../../reading';
-import { isFilled, type Row, type Sheet, styleAt, tidy } from '../../sheet';
+import { type CellStyle, isFilled, type Row, type Sheet, styleAt, tidy } from '../../sheet';
 
 const MAX_SIDE_SHOWN = 100;
 const MAX_PICTURES = 12;
@@ -23,15 +23,18 @@ function pictureAround(sheet: Sheet, kind: SheetKind, focus: CellPlace): SheetPi
     ) + 1;
   const columnCount = lastColumns.reduce((most, column) => Math.max(most, column), focus.column) + 1;
   const corner = { row: windowStart(focus.row, rowCount), column: windowStart(focus.column, columnCount) };
+  const styleOf = (x: number, y: number): CellStyle => styleAt(sheet, corner.row + y, corner.column + x);
   const rows = Array.from({ length: Math.min(MAX_SIDE_SHOWN, rowCount) }, (_, y) =>
     Array.from({ length: Math.min(MAX_SIDE_SHOWN, columnCount) }, (_, x) =>
-      shorten(tidy(sheet.rows[corner.row + y]?.[corner.column + x]), LONGEST_TEXT),
+      styleOf(x, y).hidesText
+        ? ''
+        : shorten(tidy(sheet.rows[corner.row + y]?.[corner.column + x]), LONGEST_TEXT),
     ),
   );
-  const fills = sheet.styles.some(({ fill }) => fill)
-    ? rows.map((cells, y) => cells.map((_, x) => styleAt(sheet, corner.row + y, corner.column + x).fill))
-    : undefined;
-  return { file: sheet.file, sheet: sheet.tab, kind, corner, rows, fills, rowCount, columnCount };
+  const styles =
+    sheet.styles.length > 1 ? rows.map((cells, y) => cells.map((_, x) => styleOf(x, y))) : undefined;
+  const { file, tab, hiddenRows, hiddenColumns } = sheet;
+  return { file, sheet: tab, kind, corner, rows, styles, hiddenRows, hiddenColumns, rowCount, columnCount };
 }
 
 function shows({ corner, rows }: SheetPicture, { row, column }: CellPlace): boolean {

@@ -5,7 +5,7 @@ import { nearest } from '../../../text/nearest';
 import { listOf, quote } from '../../../text/words';
 import { columnName, parseCell } from '../../address';
 import type { ItemColumns } from '../../find/item-columns';
-import { likelyItem, nameKey, nearestName, roleOfEffect, roleOfName } from '../../find/item-names';
+import { isPiece, likelyItem, nameKey, roleOfEffect, roleOfName, textOf } from '../../find/meanings';
 import type { ItemsTable } from '../../find/tables';
 import { ITEMS_LIMIT } from '../../limits';
 import type { Answers, Spot } from '../../reading';
@@ -174,7 +174,8 @@ class RowReader {
     // An older level may have an item of its own under a later item's name.
     if (usual && !isLater(usual)) return usual;
     if (!given && answered) this.answeredNames.push(name);
-    return given ?? answered ?? usual;
+    const { role, kind } = textOf(name);
+    return given ?? answered ?? usual ?? (isPiece(role) && kind !== 'sign' ? role : undefined);
   }
 
   private roleByName(row: number, name: string): ItemRole | undefined {
@@ -194,18 +195,18 @@ class RowReader {
     const isNew = problems.add(`name ${nameKey(name)}`, place, () => {
       const guess = likelyItem(name);
       const mend = guess
-        ? `Did you mean ${quote(guess.name)}? If not,`
+        ? `Did you mean ${quote(IDENTITIES[guess].name)}? If not,`
         : `Use a name such as ${NAME_LIST}, or`;
       return `The game has no item called ${quote(name)}. ${mend} say what it does in a column headed "effect": ${EFFECT_LIST}.`;
     });
-    if (isNew) questions.push({ about: 'effect', name, suggestion: likelyItem(name)?.role });
+    if (isNew) questions.push({ about: 'effect', name, suggestion: likelyItem(name) });
     return undefined;
   }
 }
 
 function couldBeNote(text: string): boolean {
-  const role = roleOfName(text) ?? nearestName(text)?.role;
-  return !role || isLater(role);
+  const role = roleOfName(text) ?? likelyItem(text);
+  return !role || isLater(role) || text.trim().includes(' ') !== IDENTITIES[role].name.includes(' ');
 }
 
 /** The rows of an items sheet, not yet checked against the maze. */

@@ -9,6 +9,8 @@ import type { Findings } from '../messages/findings';
 export interface SheetRead {
   readonly survey: Survey;
   readonly findings: Findings;
+  readonly tables: readonly Table[];
+  readonly mayBeMaze: boolean;
 }
 
 export interface ChosenTable<Kind extends Table['kind']> extends SheetRead {
@@ -29,29 +31,36 @@ export function sheetName({ file, tab }: Sheet): string {
   return tab === undefined ? file : `the tab ${quote(tab)}`;
 }
 
-/** Of several tables of one kind, a workbook's give way to its best one; files of their own can't. */
-export function chooseTable<Kind extends Table['kind']>(
+/** The tables of one kind that could go with a maze, the likeliest first. */
+export function rankedTables<Kind extends Table['kind']>(
   sheets: readonly SheetRead[],
   kind: Kind,
   maze: Sheet | undefined,
-): ChosenTable<Kind> | undefined {
+): ChosenTable<Kind>[] {
   const own = sheets.filter(({ survey: { sheet } }) => !sheet.onlyFor || sheet.onlyFor === maze?.tab);
   const tables = own.flatMap((on) =>
-    on.survey.tables
-      .filter((table) => table.kind === kind)
-      .map((table) => ({ ...on, table }) as ChosenTable<Kind>),
+    on.tables.filter((table) => table.kind === kind).map((table) => ({ ...on, table }) as ChosenTable<Kind>),
   );
   const rank = ({ survey: { sheet, named } }: SheetRead): number =>
     8 * Number(sheet.file === maze?.file) +
     4 * Number(sheet.tab === kind) +
     2 * Number(named === kind) +
     Number(sheet === maze);
-  const [best, ...others] = tables.toSorted((one, other) => rank(other) - rank(one));
-  for (const { survey, findings, table } of others) {
+  return tables.sort((one, other) => rank(other) - rank(one));
+}
+
+/** Of several tables of one kind, a workbook's give way to its best one; files of their own can't. */
+export function chooseTable<Kind extends Table['kind']>(
+  sheets: readonly SheetRead[],
+  kind: Kind,
+  maze: Sheet | undefined,
+): ChosenTable<Kind> | undefined {
+  const [best, ...others] = rankedTables(sheets, kind, maze);
+  for (const { survey, findings, table, tables, mayBeMaze } of others) {
     const { sheet, named } = survey;
     const chosen = best.survey.sheet;
     const rival = `This is a second ${NOUNS[kind]}, besides ${sheet === chosen ? `the one in row ${best.table.range.top + 1}` : sheetName(chosen)}`;
-    const isAlone = survey.tables.length === 1 && survey.drawings.length === 0;
+    const isAlone = tables.length === 1 && !mayBeMaze;
     const areOwnFiles =
       chosen.tab === undefined
         ? sheet.tab === undefined && chosen !== maze
@@ -85,10 +94,11 @@ export function explainRest(
   sheets: readonly SheetRead[],
   taken: Readonly<Record<SheetKind, Findings | undefined>>,
   allFilesRead: boolean,
+  isDrawn: (survey: Survey) => boolean,
 ): void {
   const maze = taken['maze-layout'];
   const unknown = sheets.filter(
-    ({ survey, findings }) => findings !== maze && survey.tables.length + survey.drawings.length === 0,
+    ({ survey, findings, tables }) => findings !== maze && tables.length === 0 && (!maze || !isDrawn(survey)),
   );
   for (const { survey, findings } of unknown) {
     const { sheet, named } = survey;

@@ -1,0 +1,77 @@
+import { cellOf, isInside } from '../../../level/level';
+import { familyOf } from '../../../level/roles';
+import { borderWalls } from '../../find/borders';
+import { isEnd, isPiece } from '../../find/meanings';
+import { tileOfCell } from '../../placement';
+import { type PlacedGrid, ROLE_SOURCES, type Role } from '../../reading';
+import type { Choice } from './choices';
+import type { Drawing, Group, Kind } from './drawing';
+import { inOwnHue } from './locks';
+
+/** One whole way to read a sheet: its cells, whether borders are the walls, and a role for each look. */
+export interface Candidate {
+  readonly drawing: Drawing;
+  /** One for each of the drawing's groups. */
+  readonly chosen: readonly Choice[];
+  /** For each of the drawing's kinds: which of its text and its fill decides, and the role that results. */
+  readonly deciders: readonly Group[];
+  readonly roles: readonly Role[];
+}
+
+/** Of a cell's text and its fill, the one that gives its role. */
+function deciderOf({ text, fill, shown, paint, isUnseen }: Kind, chosen: readonly Choice[]): Group {
+  const [typed, painted] = [chosen[text.index], chosen[fill.index]];
+  const isPaintSurer = ROLE_SOURCES.indexOf(painted.source) < ROLE_SOURCES.indexOf(typed.source);
+  if (isPiece(painted.role)) return typed.role === 'floor' || isPaintSurer ? fill : text;
+  // Floor gives way to anything else, unless it is the user's own word for a colour or a text.
+  if (painted.role === 'floor')
+    return typed.role === 'wall' && paint && painted.source === 'answer' && isPaintSurer ? fill : text;
+  if (typed.role === 'floor')
+    return shown.key && typed.source === 'answer' && painted.source !== 'answer' ? text : fill;
+  if (typed.role === 'wall') return isPaintSurer ? fill : text;
+  // What a person sees first is the paint, so writing in a painted wall is part of the wall if it can be.
+  if (isEnd(typed.role))
+    return text.kinds.some((kind) => chosen[kind.fill.index].role !== 'wall') ? fill : text;
+  const isDoubtful =
+    typed.source === 'guess' || (typed.source === 'known' && familyOf(typed.role) === 'Arrows');
+  return isUnseen || isDoubtful ? fill : text;
+}
+
+export function candidateOf(drawing: Drawing, chosen: readonly Choice[]): Candidate {
+  const deciders = drawing.kinds.map((kind) => deciderOf(kind, chosen));
+  const roles = drawing.kinds.map((kind, at) => inOwnHue(drawing, kind, chosen[deciders[at].index].role));
+  return { drawing, chosen, deciders, roles };
+}
+
+export function gridOf({ drawing, roles }: Candidate): PlacedGrid {
+  const { sheetRows, sheetColumns, borders, lines, cells, looks } = drawing;
+  const [width, height] = [sheetColumns, sheetRows].map(({ length }) => (borders ? 2 * length + 1 : length));
+  const isWall = Uint8Array.from(roles, (role) => Number(role === 'wall'));
+  const walls = lines
+    ? borderWalls(looks.sheet, sheetRows, sheetColumns, lines)
+    : new Uint8Array(cells.length);
+  const grid = { width, height, walls, sheetRows, sheetColumns, borders };
+  if (!lines) for (let at = 0; at < cells.length; at++) walls[at] = isWall[cells[at]];
+  else if (isWall.includes(1))
+    cells.forEach((kind, at) => {
+      walls[cellOf(grid, tileOfCell(grid, drawing.placeOf(at)))] = isWall[kind];
+    });
+  // A cell that was given as an end is that end, whatever it holds.
+  for (const spot of [drawing.clues.answers.start, drawing.clues.answers.exit]) {
+    const tile = spot && 'row' in spot && tileOfCell(grid, spot);
+    if (tile && isInside(grid, tile)) walls[cellOf(grid, tile)] = 0;
+  }
+  return grid;
+}
+
+/** A group, and a number of its cells. */
+export type Counted = readonly [Group, number];
+
+/** The texts, or the fills, of the cells that end with a role, the commonest first. */
+export function groupsWith({ drawing, roles }: Candidate, role: Role, by: 'text' | 'fill'): Counted[] {
+  const counts = new Map<Group, number>();
+  drawing.kinds.forEach((kind, at) => {
+    if (roles[at] === role) counts.set(kind[by], (counts.get(kind[by]) ?? 0) + kind.count);
+  });
+  return [...counts].sort((one, other) => other[1] - one[1]);
+}

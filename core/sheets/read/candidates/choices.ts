@@ -1,0 +1,257 @@
+import { type End, familyOf } from '../../../level/roles';
+import { endOfColour, hueOfFill } from '../../find/colours';
+import type { KeyLine } from '../../find/keys';
+import {
+  DIGIT_ENDS,
+  isBit,
+  isEnd,
+  isGround,
+  isPiece,
+  listed,
+  type Meaning,
+  type Text,
+} from '../../find/meanings';
+import { FIRST_LETTERS } from '../../find/words';
+import type { Role, RoleSource } from '../../reading';
+import { type Drawing, type Group, isAllOver, isMixed } from './drawing';
+import { colourer } from './locks';
+import { partsOf } from './shape';
+import { answeredRoles, closedBy, keyedGroup } from './told';
+
+/** What speaks for an end or an item. Each is a term of the score. */
+export type Evidence = 'letter' | 'otherLetter' | 'label' | 'colour' | 'likely' | 'unknown';
+
+/** A role that a look could have. */
+export interface Choice {
+  readonly role: Role;
+  readonly source: RoleSource;
+  readonly evidence?: Evidence;
+  /** The line of the key that speaks of the look. */
+  readonly line?: KeyLine;
+}
+
+const FLOOR: Choice = { role: 'floor', source: 'evidence' };
+const WALL: Choice = { role: 'wall', source: 'evidence' };
+const LONGEST_NAME = 20;
+const MOST_GATES = 5;
+
+const guess = (role: Role, evidence: Evidence = 'likely'): Choice => ({ role, source: 'guess', evidence });
+const isSure = ({ certainty }: Meaning): boolean => certainty === 'usual' || certainty === 'fact';
+const isArrow = ({ text }: Group): boolean => familyOf(text?.meanings[0]?.subject ?? '') === 'Arrows';
+const hinted = (role: Role): Choice => (isPiece(role) ? guess(role) : role === 'wall' ? WALL : FLOOR);
+
+/** Arrows that run all the way from the start to the exit may only show the route. */
+function arrowsShowRoute(drawing: Drawing): boolean {
+  const { kinds, cells, sheetColumns, sheetRows } = drawing;
+  const ends = kinds.filter(
+    ({ text, fill }) => isEnd(text.text?.role) || (fill.count === 1 && endOfColour(fill.fill)),
+  );
+  if (ends.length < 2 || !kinds.some(({ text }) => isArrow(text))) return false;
+  const blocks = kinds.map((kind) => Number(!isArrow(kind.text) && !ends.includes(kind)));
+  const { partAt } = partsOf({
+    width: sheetColumns.length,
+    height: sheetRows.length,
+    walls: Uint8Array.from(cells, (kind) => blocks[kind]),
+  });
+  return ends.every(({ first }) => partAt[first] === partAt[ends[0].first]);
+}
+
+/** What a drawing as a whole is like, which decides what each of its looks could mean. */
+class Setting {
+  readonly lines: ReadonlyMap<Group | undefined, KeyLine>;
+  readonly answered: ReadonlyMap<Group, Role>;
+  readonly roleOf: ReturnType<typeof colourer>;
+  /** How many cells hold 0 or 1, if the maze is drawn in them. */
+  readonly digits: number;
+  readonly isTyped: boolean;
+  readonly hasWalls: boolean;
+  readonly hasArrows: boolean;
+  readonly arrowsShowRoute: boolean;
+  readonly hasKeys: boolean;
+  readonly hasGates: boolean;
+  readonly hasGuessedSweets: boolean;
+  readonly exits: number;
+  /** The ends that nothing gives or marks for sure. */
+  readonly unmarked: readonly End[];
+
+  constructor(readonly drawing: Drawing) {
+    const { groups, cells, kinds, borders, givenEnds, key } = drawing;
+    const cellsIn = (test: (group: Group) => unknown): number =>
+      groups.reduce((sum, group) => sum + (test(group) ? group.count : 0), 0);
+    const bits = cellsIn(({ text }) => text && isBit(text));
+    this.digits = bits > Math.max(1, cellsIn(({ text }) => text && isGround(text)) - bits) ? bits : 0;
+    this.answered = answeredRoles(drawing, this.digits > 0);
+    this.lines = new Map(key.toReversed().map((line) => [keyedGroup(drawing, line), line]));
+    const meanings = groups.map((group) => [
+      ...(this.lines.get(group)?.label.meanings ?? []),
+      ...(group.text?.meanings ?? []),
+    ]);
+    this.roleOf = colourer(drawing, meanings);
+    this.isTyped = !borders && cellsIn(({ fill }) => fill) * 8 < cells.length;
+    this.hasWalls = borders || groups.some(({ text, fill }) => text?.role === 'wall' || fill);
+    this.hasArrows = groups.some((group) => isArrow(group) && group.text?.meanings[0].certainty === 'usual');
+    this.arrowsShowRoute = this.hasArrows && arrowsShowRoute(drawing);
+    this.hasKeys = meanings.some(([first]) => first?.subject.endsWith('key'));
+    this.hasGates = meanings.flat().some(({ subject }) => subject.endsWith('gate'));
+    this.hasGuessedSweets = groups.some(
+      ({ text }) =>
+        text?.kind === 'word' && !text.role && ['refill', 'heal'].includes(text.meanings[0]?.subject),
+    );
+
+    const { paint } = kinds[cells[0]];
+    const isInOuterWall = (group: Group): boolean =>
+      group.text?.kind === 'sign' && paint !== '' && group.kinds.every((kind) => kind.paint === paint);
+    const marks = groups.filter(
+      (group) =>
+        meanings[group.index][0] &&
+        (isSure(meanings[group.index][0]) ||
+          (this.lines.has(group) && meanings[group.index][0].certainty === 'phrase')) &&
+        !isAllOver(drawing, group) &&
+        !isInOuterWall(group),
+    );
+    const mayBeGate = ({ index, text }: Group): boolean =>
+      this.hasKeys &&
+      !/^[a-z]$/.test(text?.key ?? '') &&
+      meanings[index].some(({ subject }) => subject === 'gate');
+    const marked = [
+      ...marks.filter((group) => !mayBeGate(group)).map(({ index }) => meanings[index][0].subject),
+      ...this.answered.values(),
+    ];
+    this.exits = marks.filter(({ index }) => meanings[index][0].subject === 'exit').length;
+    this.unmarked = (['start', 'exit'] as const).filter((end) => !givenEnds[end] && !marked.includes(end));
+  }
+}
+
+/** The roles that an answer, the key or a word with one meaning leaves. */
+function factsOf(setting: Setting, group: Group): Choice[] | undefined {
+  const { drawing, roleOf } = setting;
+  const [{ text }, line, answer] = [group, setting.lines.get(group), setting.answered.get(group)];
+  if (answer) return [{ role: answer, source: 'answer' }];
+  if (isMixed(group)) return [FLOOR];
+  const told = line?.label.meanings ?? [];
+  // A phrase that merely mentions a wall or an end is too weak to overrule a usual symbol.
+  const isWeak =
+    told[0]?.certainty === 'phrase' &&
+    text?.role &&
+    (isEnd(told[0].subject) || !isPiece(roleOf(group, told[0])));
+  if (told[0] && told[0].certainty !== 'likely' && !isWeak) {
+    const gate = told.find(({ subject }) => subject === 'gate' && setting.hasKeys && setting.exits > 1);
+    const meant = told.filter(({ certainty }) => certainty === told[0].certainty);
+    return [
+      ...meant.map((one): Choice => ({ role: roleOf(group, one), source: 'key', line })),
+      ...(gate ? [guess(roleOf(group, gate))] : []),
+    ];
+  }
+  if (text?.role && isArrow(group) && /one.?way|arrow/i.test(line?.label.key ?? ''))
+    return [{ role: text.role, source: 'key', line }];
+  // With nothing else to be the walls, ice all over a drawing may be what they are made of.
+  const mayBeWall = isPiece(text?.role) && !setting.hasWalls && isAllOver(drawing, group);
+  return text?.role && text.meanings[0].certainty === 'fact' && !mayBeWall
+    ? [{ role: text.role, source: 'known' }]
+    : undefined;
+}
+
+function choicesOfMeaning(setting: Setting, group: Group, text: Text, meaning: Meaning): Choice[] {
+  const role = setting.roleOf(group, meaning);
+  const [isEverywhere, isKeyed] = [isAllOver(setting.drawing, group), setting.lines.has(group)];
+  const isLetter = text.kind === 'sign' && /^\p{sc=Latn}$/u.test(text.key);
+  // Among zeros and ones, an x or an o may be a slip.
+  if (!isPiece(role))
+    return [
+      isSure(meaning) ? { role, source: group.count * 8 < setting.digits ? 'guess' : 'known' } : hinted(role),
+    ];
+  if (isArrow(group) && setting.hasArrows)
+    return [setting.arrowsShowRoute || isKeyed ? guess('floor') : { role, source: 'known' }, guess(role)];
+  if (isEnd(role)) {
+    if (isEverywhere || !isSure(meaning))
+      return !isEverywhere && setting.unmarked.includes(role) ? [guess(role)] : [];
+    const rank = listed(FIRST_LETTERS).includes(text.key.normalize('NFKC')) ? 'letter' : 'otherLetter';
+    return [{ role, source: 'known', evidence: isKeyed ? 'unknown' : isLetter ? rank : 'label' }];
+  }
+  if (isSure(meaning)) return [{ role, source: 'known' }];
+  // A letter hints at an item only in a typed maze, or as one of a key and its gate.
+  const isHint =
+    meaning.subject === 'gate'
+      ? setting.hasKeys && !isEverywhere
+      : setting.isTyped || (meaning.subject === 'key' && setting.hasGates);
+  return isHint || !isLetter ? [guess(role)] : [];
+}
+
+function choicesOfText(setting: Setting, group: Group, text: Text): Choice[] {
+  const digit = setting.digits > 0 && !isAllOver(setting.drawing, group) && DIGIT_ENDS.get(text.key);
+  if (digit) return [{ role: digit, source: 'known', evidence: 'otherLetter' }];
+  // Among everyday sweets, an unknown word is likely to be one more.
+  if (setting.hasGuessedSweets && text.kind === 'word' && text.meanings.length === 0 && group.count < 4)
+    return [guess('heal')];
+  return text.meanings.flatMap((meaning) => choicesOfMeaning(setting, group, text, meaning));
+}
+
+function choicesOfFill({ drawing, unmarked, hasKeys }: Setting, { fill, count, kinds }: Group): Choice[] {
+  const [end, hue, choices] = [endOfColour(fill), hueOfFill(fill), [] as Choice[]];
+  const written = kinds.filter(({ shown }) => shown.key);
+  // A patch of colour may have `ice` written on it once.
+  const { role } =
+    written.length === 1 && kinds.length === 2 && written[0].text.kinds.length === 1 ? written[0].shown : {};
+  if (fill && (role === 'ice' || role === 'toffee') && count * 2 < drawing.cells.length)
+    choices.push(guess(role));
+  if (end && count === 1 && (unmarked.includes(end) || drawing.givenEnds[end]))
+    choices.push({ role: end, source: 'evidence', evidence: 'colour' });
+  if (hue && hasKeys && written.length === 0 && count <= MOST_GATES) choices.push(guess(`${hue}-gate`));
+  return choices;
+}
+
+/** The roles that a look could have, where no fact settles it. */
+function choicesOf(setting: Setting, group: Group): Choice[] {
+  const { drawing, unmarked, isTyped } = setting;
+  const [{ text, count, kinds, fill }, line] = [group, setting.lines.get(group)];
+  // Cells with no text are told apart by their fills, if they have any.
+  if (text ? !text.key && kinds.some(({ paint }) => paint) : !fill && count === drawing.cells.length)
+    return [FLOOR];
+  const told = line?.label.meanings.slice(0, 1).filter(({ certainty }) => certainty === 'likely') ?? [];
+  const own = [
+    ...told.map((one) => hinted(setting.roleOf(group, one))),
+    ...(text ? choicesOfText(setting, group, text) : choicesOfFill(setting, group)),
+  ];
+
+  const givenCells = Object.values(drawing.givenEnds).filter((cell) =>
+    kinds.some((kind) => kind === drawing.kindAt(cell)),
+  );
+  if (count <= givenCells.length && own.every(({ role }) => role !== 'wall'))
+    return [
+      own.find(({ role, source }) => isEnd(role) && source !== 'guess') ?? { role: 'floor', source: 'known' },
+    ];
+  if (own[0]?.source === 'known' && isPiece(own[0].role) && !isEnd(own[0].role))
+    return isArrow(group)
+      ? [own[0], WALL]
+      : setting.hasWalls
+        ? own
+        : [own[0], { role: 'wall', source: 'guess' }];
+
+  const isWriting = drawing.borders || (!isTyped && text?.kind === 'word' && count < 3);
+  const isUnknown = text
+    ? text.key.length <= LONGEST_NAME &&
+      text.meanings.every(({ subject }) => subject === 'wall' && !isTyped) &&
+      !(setting.digits > 0 && isBit(text)) &&
+      text.key
+    : fill && own.length === 0;
+  return [
+    ...(count > 2 && own.some(({ role }) => isEnd(role)) ? [FLOOR] : []),
+    ...own,
+    FLOOR,
+    ...(isWriting ? [] : [WALL]),
+    // A start is never invented while an unexplained look might be it.
+    ...(count === 1 && isUnknown ? unmarked.map((end) => guess(end, 'unknown')) : []),
+  ].map((choice) => (line ? { ...choice, line } : choice));
+}
+
+/** For each of a drawing's groups, the roles that it could have, with the usual one first. */
+export function choicesIn(drawing: Drawing): Choice[][] {
+  const [setting, isClosed] = [new Setting(drawing), closedBy(drawing)];
+  return drawing.groups.map((group) => {
+    const isAllowed = ({ role, source }: Choice): boolean =>
+      source === 'answer' || (role !== 'wall' && source !== 'guess') || !isClosed(group);
+    const all = (factsOf(setting, group) ?? choicesOf(setting, group)).filter(isAllowed);
+    const distinct = all.filter(({ role }, at) => all.findIndex((other) => other.role === role) === at);
+    return distinct.length > 0 ? distinct : [FLOOR];
+  });
+}

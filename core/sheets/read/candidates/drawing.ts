@@ -1,0 +1,300 @@
+import type { End } from '../../../level/roles';
+import type { CellPlace, CellRange } from '../../address';
+import type { Block } from '../../find/blocks';
+import type { KeyLine } from '../../find/keys';
+import type { CellLook, LookGrid } from '../../find/looks';
+import { isBit, isEnd, type Text, textOf } from '../../find/meanings';
+import { holds, span } from '../../find/ranges';
+import type { Survey } from '../../find/survey';
+import { cellOfTile, type Placement } from '../../placement';
+import type { Answers, Look, Spot } from '../../reading';
+import { type Border, styleAt } from '../../sheet';
+import type { ItemRow } from '../tables/read-items';
+
+/** All that is known of a sheet's maze before any cells are chosen. */
+export interface Clues {
+  readonly survey: Survey;
+  readonly answers: Answers;
+  /** The first rows of the list of items. */
+  readonly listed: readonly ItemRow[];
+  /** The one block to try, where the cells are settled though nobody chose them. */
+  readonly only?: Block;
+  /** The key that a drawing in these cells would have. */
+  readonly keyFor: (range: CellRange) => KeyLine[];
+}
+
+/** All the cells of a drawing that share a text, or that share a fill. */
+export interface Group {
+  /** Its place in the drawing's `groups`. */
+  readonly index: number;
+  readonly look: Look;
+  /** For a group by text. */
+  readonly text?: Text;
+  /** For a group by fill, and otherwise empty. */
+  readonly fill: string;
+  readonly kinds: Kind[];
+  count: number;
+}
+
+/** All the cells of a drawing that share both their text and their fill. */
+export interface Kind {
+  readonly text: Group;
+  readonly fill: Group;
+  /** What those two groups stand for. */
+  readonly shown: Text;
+  readonly paint: string;
+  count: number;
+  /** Whether its text can't be seen on its fill. */
+  readonly isUnseen: boolean;
+  /** Where the first is in the drawing's `cells`. */
+  readonly first: number;
+}
+
+/** A larger drawing is scored by its corners, which have its outer wall and the pattern of its corridors. */
+const LONGEST_SCORED = 128;
+const CORNER = 40;
+/** With more different rare numbers, they count the cells or the steps to them, and say nothing of what the cells are. */
+const MOST_NUMBERS = 8;
+const MOST_OTHER_TEXTS = 40;
+const NUMBERING: Text = { typed: '', key: ' numbering', kind: 'number', meanings: [] };
+const WRITING: Text = { typed: '', key: ' writing', kind: 'word', meanings: [] };
+
+/** Whether a group stands for many different texts, so that no answer can name it. */
+export const isMixed = ({ text }: Group): boolean => Boolean(text?.key.startsWith(' '));
+
+export function lookOf(look: NonNullable<Answers['roles']>[number]['look'], looks: LookGrid): Look {
+  if ('text' in look || 'fill' in look) return look;
+  const cell = 'textOf' in look ? look.textOf : look.fillOf;
+  // The cell may be in a key, which has been taken off the grid.
+  const { sheet } = looks;
+  const held = {
+    text: textOf(sheet.rows[cell.row]?.[cell.column]),
+    ...styleAt(sheet, cell.row, cell.column),
+  };
+  const { text, fill = '' } = looks.at(cell).id > 0 ? looks.at(cell) : held;
+  return 'textOf' in look ? { text: text.key } : { fill };
+}
+
+function corners(lines: readonly number[], needed: readonly number[]): readonly number[] {
+  if (lines.length <= LONGEST_SCORED) return lines;
+  const kept = new Set(needed.slice(0, LONGEST_SCORED - 2 * CORNER));
+  return lines.filter((line, at) => at < CORNER || at >= lines.length - CORNER || kept.has(line));
+}
+
+/** Where the floor is typed, a blank row is a slip of the hand. Elsewhere it is open floor. */
+function withoutBlankRows(
+  looks: LookGrid,
+  rows: readonly number[],
+  columns: readonly number[],
+): readonly number[] {
+  const [left, right] = [columns[0], columns[columns.length - 1]];
+  const isUsed = (row: number): boolean => looks.ids(row, left, right).some((id) => id > 0);
+  const [first, last] = [rows.find(isUsed) ?? 0, rows.findLast(isUsed) ?? 0];
+  const kept = rows.filter((row) => row < first || row > last || isUsed(row));
+  if (kept.length === rows.length) return rows;
+  const used = corners(kept.filter(isUsed), []);
+  const texts = countsOf(looks.crossing(used, corners(columns, [])), looks, ({ text }) => text);
+  const blanks = texts.get(looks.all[0].text) ?? 0;
+  const ground = [...texts].filter(([text]) => text.kind !== 'blank' && !isEnd(text.role));
+  const floors =
+    ground.find(([text]) => text.role === 'floor') ??
+    ground.find(([text], at) => at > 0 && (isBit(text) || !text.role));
+  return floors && floors[1] >= blanks ? kept : rows;
+}
+
+function breaksIn(ids: Int32Array, width: number, { all }: LookGrid): number {
+  const isDrawn = all.map(({ text, fill }) =>
+    Number(fill !== '' || (text.key !== '' && (text.kind !== 'word' || text.role !== undefined))),
+  );
+  const [rows, columns] = [new Uint8Array(ids.length / width), new Uint8Array(width)];
+  ids.forEach((id, at) => {
+    rows[Math.floor(at / width)] |= isDrawn[id];
+    columns[at % width] |= isDrawn[id];
+  });
+  return [...rows.subarray(1, -1), ...columns.subarray(1, -1)].filter((isUsed) => !isUsed).length;
+}
+
+/** The commonest first. */
+function countsOf<Value>(
+  ids: Int32Array,
+  looks: LookGrid,
+  keyOf: (look: CellLook) => Value,
+): Map<Value, number> {
+  const byId = new Int32Array(looks.all.length);
+  for (let at = 0; at < ids.length; at++) byId[ids[at]]++;
+  const counts = new Map<Value, number>();
+  byId.forEach((count, id) => {
+    if (count > 0) counts.set(keyOf(looks.all[id]), (counts.get(keyOf(looks.all[id])) ?? 0) + count);
+  });
+  return new Map([...counts].sort((one, other) => other[1] - one[1]));
+}
+
+/** A block's cells, sorted into groups by their looks. */
+export class Drawing implements Placement {
+  readonly looks: LookGrid;
+  readonly range: CellRange;
+  readonly lines?: Border;
+  readonly borders: boolean;
+  readonly sheetRows: readonly number[];
+  readonly sheetColumns: readonly number[];
+  /** Its rows and columns, where only some of them are scored. */
+  readonly whole: Placement;
+  readonly key: readonly KeyLine[];
+  /** The cells of the ends that the user or the list of items gives. */
+  readonly givenEnds: Partial<Record<End, CellPlace>> = {};
+  /** For each cell in reading order, its place in `kinds`. */
+  readonly cells: Int32Array;
+  /** How many inner rows and columns hold nothing, or only a caption. */
+  readonly breaks: number;
+  readonly kinds: Kind[] = [];
+  readonly groups: Group[] = [];
+  private readonly byName = new Map<string, Group>();
+
+  constructor(
+    readonly clues: Clues,
+    { range, borders }: Block,
+    part: 'all' | 'corners',
+  ) {
+    const { survey, answers, listed } = clues;
+    const { looks, sheet } = survey;
+    const shown = (lines: number[], hidden: readonly number[] = []): number[] => {
+      const skipped = new Set(answers.hidden || lines.length === 1 ? [] : hidden);
+      const kept = lines.filter((line) => !skipped.has(line));
+      return kept.length > 0 ? kept : lines.slice(0, 1);
+    };
+    const columns = shown(span(range.left, range.right), sheet.hiddenColumns);
+    const allRows = shown(span(range.top, range.bottom), sheet.hiddenRows);
+    const rows = borders ? allRows : withoutBlankRows(looks, allRows, columns);
+    this.looks = looks;
+    this.range = {
+      top: rows[0],
+      left: columns[0],
+      bottom: rows[rows.length - 1],
+      right: columns[columns.length - 1],
+    };
+    this.lines = borders;
+    this.borders = borders !== undefined;
+    this.whole = { sheetRows: rows, sheetColumns: columns, borders: this.borders };
+    this.key = clues.keyFor(this.range);
+    for (const end of ['start', 'exit'] as const) {
+      const spot: Spot | undefined = answers[end] ?? listed.find(({ role }) => role === end)?.spot;
+      if (spot) this.givenEnds[end] = 'row' in spot ? spot : cellOfTile(this.whole, spot);
+    }
+
+    const isLarge = part === 'corners' && Math.max(rows.length, columns.length) > LONGEST_SCORED;
+    const firsts = isLarge
+      ? [...looks.extents.values()].map(({ top, firstColumn }) => ({ row: top, column: firstColumn }))
+      : [];
+    const needed = [...Object.values(this.givenEnds), ...firsts].filter((cell) => holds(range, cell));
+    this.sheetRows = isLarge
+      ? corners(
+          rows,
+          needed.map(({ row }) => row),
+        )
+      : rows;
+    this.sheetColumns = isLarge
+      ? corners(
+          columns,
+          needed.map(({ column }) => column),
+        )
+      : columns;
+    this.cells = looks.crossing(this.sheetRows, this.sheetColumns);
+    this.breaks =
+      part === 'all' || borders
+        ? 0
+        : breaksIn(this.cells, this.sheetColumns.length, looks) + (allRows.length - rows.length) / 2;
+    this.sortCells();
+  }
+
+  groupOf(look: Look): Group | undefined {
+    return this.byName.get('text' in look ? `text ${look.text}` : `fill ${look.fill}`);
+  }
+
+  placeOf(cell: number): CellPlace {
+    const { length } = this.sheetColumns;
+    return { row: this.sheetRows[Math.floor(cell / length)], column: this.sheetColumns[cell % length] };
+  }
+
+  kindAt({ row, column }: CellPlace): Kind | undefined {
+    const [y, x] = [this.sheetRows.indexOf(row), this.sheetColumns.indexOf(column)];
+    return x < 0 || y < 0 ? undefined : this.kinds[this.cells[y * this.sheetColumns.length + x]];
+  }
+
+  /** The cells of some kinds, in reading order. */
+  placesOf(kinds: readonly Kind[], most: number): CellPlace[] {
+    const wanted = new Set(kinds);
+    const isWanted = this.kinds.map((kind) => wanted.has(kind));
+    const count = Math.min(
+      most,
+      kinds.reduce((sum, kind) => sum + kind.count, 0),
+    );
+    const places: CellPlace[] = [];
+    for (let cell = 0; places.length < count; cell++)
+      if (isWanted[this.cells[cell]]) places.push(this.placeOf(cell));
+    return places;
+  }
+
+  private sortCells(): void {
+    const { cells, looks } = this;
+    const named = (this.clues.answers.roles ?? []).map(({ look }) => lookOf(look, looks));
+    const rare = [...countsOf(cells, looks, ({ text }) => text)]
+      .filter(([text, count], rank) => text.key && !text.role && (rank > 2 || count * 20 < cells.length))
+      .map(([text]) => text)
+      .filter(
+        ({ key }) =>
+          ![...named, ...this.key.map(({ look }) => look)].some(
+            (look) => 'text' in look && look.text === key,
+          ),
+      );
+    const numbers = rare.filter(({ key, meanings }) => /\d/.test(key) && meanings.length === 0);
+    const others = rare.filter((text) => !numbers.includes(text)).slice(MOST_OTHER_TEXTS);
+    const shownAs = new Map([
+      ...(numbers.length > MOST_NUMBERS ? numbers : []).map((text) => [text, NUMBERING] as const),
+      ...others.map((text) => [text, WRITING] as const),
+    ]);
+    const [kindOfId, kindOfName] = [new Int32Array(looks.all.length).fill(-1), new Map<string, number>()];
+    const addKind = (id: number, first: number): number => {
+      const { text: own, fill, unseen } = looks.all[id];
+      const text = shownAs.get(own) ?? own;
+      const index = kindOfName.get(`${fill} ${text.key}`) ?? this.kinds.length;
+      if (index < this.kinds.length) return index;
+      const kind = {
+        text: this.added({ text: text.key }, text),
+        fill: this.added({ fill }),
+        shown: text,
+        paint: fill,
+        count: 0,
+        first,
+        isUnseen: unseen === own,
+      };
+      for (const group of [kind.text, kind.fill]) group.kinds.push(kind);
+      kindOfName.set(`${fill} ${text.key}`, this.kinds.push(kind) - 1);
+      return index;
+    };
+    for (let at = 0; at < cells.length; at++) {
+      if (kindOfId[cells[at]] < 0) kindOfId[cells[at]] = addKind(cells[at], at);
+      cells[at] = kindOfId[cells[at]];
+      this.kinds[cells[at]].count++;
+    }
+    for (const kind of this.kinds) for (const group of [kind.text, kind.fill]) group.count += kind.count;
+  }
+
+  private added(look: Look, text?: Text): Group {
+    const known = this.groupOf(look);
+    if (known) return known;
+    const group = {
+      index: this.groups.length,
+      look,
+      text,
+      fill: 'fill' in look ? look.fill : '',
+      kinds: [],
+      count: 0,
+    };
+    this.groups.push(group);
+    this.byName.set('text' in look ? `text ${look.text}` : `fill ${look.fill}`, group);
+    return group;
+  }
+}
+
+export const isAllOver = ({ cells }: Drawing, { count }: Group): boolean =>
+  count > 4 && count * 8 >= cells.length;

@@ -1,0 +1,158 @@
+import type { CellPlace } from '../../address';
+import { hasLineAbove, hasLineBefore } from '../../find/borders';
+import type { CellLook } from '../../find/looks';
+import { isBit, isGround } from '../../find/meanings';
+import { isAcross, shaved, thicknessOf } from '../../find/ranges';
+import { countsAlong } from '../../find/rulers';
+import { SIDES, type Side } from '../../sheet';
+import type { Drawing, Group } from './drawing';
+
+/** A look just outside a drawing, with the groups inside that share its text and its fill. */
+export interface Neighbour extends CellLook {
+  readonly byText?: Group;
+  readonly byFill?: Group;
+}
+
+/** What lies along one side of a drawing, whatever roles its looks are given. */
+export interface Edge {
+  readonly side: Side;
+  readonly length: number;
+  /** How many cells of each kind the outermost line has, and the line within that. */
+  readonly outermost: ReadonlyMap<number, number>;
+  readonly within: ReadonlyMap<number, number>;
+  /** The cells just beyond it. */
+  readonly beyond: readonly CellPlace[];
+  readonly beyondLooks: ReadonlyMap<Neighbour, number>;
+  /** How many of the lines that could be walls go on past it. */
+  readonly linesBeyond: number;
+  readonly isRuler: boolean;
+  readonly hasRuler: boolean;
+  /** Whether a ruler along another side ends here, or goes on. */
+  readonly isMeasured: boolean;
+  readonly cutsRuler: boolean;
+  /** A ruled box or grid ends here. */
+  readonly isFramed: boolean;
+}
+
+function tally<Value>(values: readonly Value[]): Map<Value, number> {
+  const counts = new Map<Value, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
+}
+
+function neighbourOf(drawing: Drawing, { id, text, fill }: CellLook): Neighbour {
+  const byText = text.key ? drawing.groupOf({ text: text.key }) : undefined;
+  return { id, text, fill, byText, byFill: fill ? drawing.groupOf({ fill }) : undefined };
+}
+
+function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRuler'> {
+  const { looks, range, sheetRows, sheetColumns, cells, clues, lines } = drawing;
+  const [along, across] = isAcross(side) ? [sheetColumns, sheetRows] : [sheetRows, sheetColumns];
+  const hidden = (isAcross(side) ? looks.sheet.hiddenRows : looks.sheet.hiddenColumns) ?? [];
+  const isFirst = side === 'top' || side === 'left';
+  /** `depth` counts outward from the outermost line. */
+  const lineAt = (depth: number): CellPlace[] => {
+    const line = shaved(range, side, -depth)[side];
+    if (depth > 0 && !clues.answers.hidden && hidden.includes(line)) return [];
+    return along.map((at) => (isAcross(side) ? { row: line, column: at } : { row: at, column: line }));
+  };
+  const kindsAt = (inward: number): number[] => {
+    const line = Math.max(0, Math.min(across.length - 1, isFirst ? inward : across.length - 1 - inward));
+    return along.map((_, at) => cells[isAcross(side) ? line * along.length + at : at * across.length + line]);
+  };
+  const textsAt = (depth: number): CellLook['text'][] =>
+    lineAt(depth)
+      .map((cell) => looks.at(cell).text)
+      .filter(({ key }) => key);
+  const rulerBeside = (): boolean =>
+    side === 'top' &&
+    countsAlong([1, 2, 3].map((y) => looks.at({ row: range.top + y, column: range.left - 1 }).text.typed));
+  const counts = (depth: number): boolean => {
+    const texts = textsAt(depth);
+    // `0 1` could be tiles, unless the tiles are letters.
+    const least =
+      texts.every(isBit) &&
+      textsAt(depth - 1).every((text) => isBit(text) || !isGround(text)) &&
+      !rulerBeside()
+        ? 3
+        : 2;
+    return (
+      texts.length >= Math.max(least, Math.min(5, along.length - 1), along.length / 6) &&
+      countsAlong(texts.map(({ typed }) => typed))
+    );
+  };
+  const isNumbered = (depth: number): boolean =>
+    new Set(textsAt(depth).filter(({ key }) => /\d/.test(key))).size > Math.max(2, 0.4 * along.length);
+  const hasBlankCorner = (depth: number): boolean => {
+    const [first, inner] = [depth, depth - 1].map((line) => lineAt(line)[0]);
+    const textAt = (cell: CellPlace | undefined, by: number): string =>
+      cell
+        ? looks.at(isAcross(side) ? { ...cell, column: cell.column + by } : { ...cell, row: cell.row + by })
+            .text.key
+        : '';
+    return (
+      isFirst &&
+      [0, -1].some(
+        (by) => !textAt(first, by) && textAt(inner, by) && ['0', '1'].includes(textAt(first, by + 1)),
+      )
+    );
+  };
+  // Where every cell is numbered, every line counts along.
+  const isRulerAt = (depth: number): boolean =>
+    counts(depth) &&
+    (thicknessOf(range) < 3 ||
+      !isNumbered(depth - 2) ||
+      hasBlankCorner(depth) ||
+      lineAt(depth).every(
+        (cell) =>
+          looks.at(cell).fill && !drawing.kindAt(cell) && !drawing.groupOf({ fill: looks.at(cell).fill }),
+      ));
+  const hasLine = isAcross(side) ? hasLineAbove : hasLineBefore;
+  const isRuled = (depth: number): boolean => {
+    const line = lineAt(depth + (isFirst ? 0 : 1));
+    return line.length > 0 && line.every(({ row, column }) => hasLine(looks.sheet, row, column, 'faint'));
+  };
+  const hasRuler = isRulerAt(1);
+  const beyond = lineAt(1);
+  return {
+    side,
+    length: along.length,
+    outermost: tally(kindsAt(0)),
+    within: tally(kindsAt(1)),
+    beyond,
+    beyondLooks: new Map(
+      [...tally(beyond.map((cell) => looks.at(cell)))].map(([look, count]) => [
+        neighbourOf(drawing, look),
+        count,
+      ]),
+    ),
+    linesBeyond: lines
+      ? lineAt(1).filter(({ row, column }) =>
+          (isAcross(side) ? hasLineBefore : hasLineAbove)(looks.sheet, row, column, lines),
+        ).length
+      : 0,
+    isRuler: isRulerAt(0),
+    hasRuler,
+    isFramed: looks.sheet.styles.length > 1 && isRuled(0) && !isRuled(1),
+  };
+}
+
+/** In the order of `SIDES`. */
+export function edgesOf(drawing: Drawing): Edge[] {
+  const edges = SIDES.map((side) => edgeOf(drawing, side));
+  return edges.map((edge) => {
+    const isFirst = edge.side === 'top' || edge.side === 'left';
+    const [down, across] = isAcross(edge.side) ? [isFirst ? -1 : 1, 0] : [0, isFirst ? -1 : 1];
+    const rulers = edges.filter(({ side, hasRuler }) => hasRuler && isAcross(side) !== isAcross(edge.side));
+    const goOn = rulers.map(({ beyond }) => {
+      const { row, column } = beyond[isFirst ? 0 : beyond.length - 1];
+      const labels = [-1, 0, 1].map(
+        (by) => drawing.looks.at({ row: row + by * down, column: column + by * across }).text.typed,
+      );
+      return labels[1] ? countsAlong(isFirst ? labels.reverse() : labels) : undefined;
+    });
+    // A corner's label may seem to go on with a ruler.
+    const isCorner = edges.some(({ side, hasRuler }) => hasRuler && side === edge.side);
+    return { ...edge, isMeasured: goOn.includes(false), cutsRuler: goOn.includes(true) && !isCorner };
+  });
+}

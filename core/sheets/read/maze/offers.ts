@@ -1,0 +1,132 @@
+import { isFloor, samePoint } from '../../../level/level';
+import { listOf, quote } from '../../../text/words';
+import { cellName, rangeName } from '../../address';
+import { weightsOn } from '../../find/borders';
+import { colourOfFill } from '../../find/colours';
+import { isPiece } from '../../find/meanings';
+import type { Offer, RoleAnswer } from '../../reading';
+import type { Candidate } from '../candidates/candidate';
+import { choicesIn } from '../candidates/choices';
+import { type Group, isMixed } from '../candidates/drawing';
+import { Findings } from '../messages/findings';
+import { drawingName, type Ranking } from '../score/ranking';
+import type { Scored } from '../score/score';
+import { LEADS } from '../score/weights';
+import type { ItemsRead } from '../tables/read-items';
+import { BOTH_ENDS } from './ends';
+import { guessEnds } from './guess-ends';
+import { inFull, mazeOf, placeOf, sampleOf } from './read-maze';
+
+const MOST_OFFERS = 3;
+const MOST_TRIED = 12;
+const MOST_NAMED = 3;
+
+export function lookName({ text, fill }: Group): string {
+  if (text) return text.key ? quote(text.typed) : 'blank cells';
+  return fill ? colourOfFill(fill) : 'no colour';
+}
+
+export function flagOf(candidate: Candidate, group: Group, role: string): string[] {
+  return [group.text ? '--text' : '--fill', `${cellName(sampleOf(candidate.drawing, group))}=${role}`];
+}
+
+/** The looks to name so that no other role is left open. Once a wall is named, what is not named is no wall. */
+function looksToName({ drawing, chosen, deciders, roles }: Candidate): Group[] {
+  const choices = choicesIn(drawing);
+  const used = new Set(deciders.filter((_, at) => roles[at] !== 'floor'));
+  const hasWall = [...used].some(({ index }) => chosen[index].role === 'wall');
+  return drawing.groups.filter((group) => {
+    const [{ role, source }, own] = [chosen[group.index], choices[group.index]];
+    if (source === 'answer' || isMixed(group)) return false;
+    if (role === 'wall') return used.has(group);
+    const others = own.filter(
+      (one) => one.role !== role && (!hasWall || (isPiece(one.role) && one.source !== 'guess')),
+    );
+    return isPiece(role)
+      ? used.has(group) && (source === 'guess' || own.length > 1)
+      : others.length > 0 || source === 'guess' || (!hasWall && Boolean(group.text?.key));
+  });
+}
+
+function offerOf(
+  scored: Scored,
+  items: ItemsRead | undefined,
+  tellsHidden: boolean,
+): { offer: Offer; maze: string }[] {
+  const findings = new Findings(scored.drawing.looks.sheet);
+  const candidate = inFull(scored, findings);
+  if (!candidate) return [];
+  const { drawing, chosen } = candidate;
+  const { answers } = drawing.clues;
+  const place = placeOf(drawing);
+  const { grid, ends, marked, items: placed } = mazeOf(candidate, findings, items && { ...items, findings });
+  const missing = BOTH_ENDS.filter((end) => !ends[end]);
+  const [start, exit] = BOTH_ENDS.map(
+    (end) => ends[end] ?? marked[end].find((point) => isFloor(grid, point)),
+  );
+  const guessed = guessEnds(grid, {
+    start,
+    exit: start && exit && samePoint(start, exit) ? undefined : exit,
+  });
+  if (!isFloor(grid, guessed.start) || !isFloor(grid, guessed.exit) || samePoint(guessed.start, guessed.exit))
+    return [];
+
+  const named = looksToName(candidate);
+  const roles = named.map((group): RoleAnswer => ({ look: group.look, role: chosen[group.index].role }));
+  const hidden = tellsHidden ? Boolean(answers.hidden) : answers.hidden;
+  const flags = [
+    ...(place.tab === undefined ? [] : ['--tab', place.tab]),
+    ...['--cells', rangeName(place.cells)],
+    ...(weightsOn(drawing.looks.sheet).length > 0 ? [place.borders ? '--borders' : '--no-borders'] : []),
+    ...(tellsHidden ? [hidden ? '--hidden' : '--no-hidden'] : []),
+    ...named.flatMap((group) => flagOf(candidate, group, chosen[group.index].role)),
+    ...missing.flatMap((end) => [`--${end}`, `${guessed[end].x},${guessed[end].y}`]),
+  ];
+  const walls = named
+    .filter(({ index }) => chosen[index].role === 'wall')
+    .sort((one, other) => other.count - one.count);
+  const names = [...new Set(walls.map(lookName))];
+  const summary = [
+    drawingName(scored, true),
+    ...(names.length > 0
+      ? [
+          `with walls of ${listOf(names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), 'more'] : names, 'and')}`,
+        ]
+      : []),
+    ...(tellsHidden ? [`${hidden ? 'with' : 'without'} the hidden cells`] : []),
+  ].join(', ');
+  const settled = {
+    tab: place.tab,
+    cells: place.cells,
+    borders: place.borders,
+    hidden,
+    roles: [...(answers.roles ?? []), ...roles],
+  };
+  const all = { ...answers, ...settled, ...Object.fromEntries(missing.map((end) => [end, guessed[end]])) };
+  const maze = JSON.stringify([
+    grid.width,
+    grid.height,
+    guessed,
+    placed.map(({ item }) => item),
+    grid.walls.reduce((hash, wall) => (Math.imul(hash, 31) + wall) | 0, 0),
+  ]);
+  return [{ offer: { ...place, answers: all, flags, summary }, maze }];
+}
+
+/** The best few readings that give different mazes. */
+export function offersOf({ candidates, rivals, withHidden }: Ranking, items: ItemsRead | undefined): Offer[] {
+  const [best, ...others] = candidates;
+  const isNear = (one: Scored): boolean =>
+    one.drawing.looks.sheet.file === best.drawing.looks.sheet.file &&
+    (rivals.includes(one) || one.score > best.score - LEADS.offered);
+  const offers = new Map<string, Offer>();
+  for (const scored of best
+    ? [best, ...(withHidden ? [withHidden] : []), ...others.filter(isNear)].slice(0, MOST_TRIED)
+    : []) {
+    if (offers.size === MOST_OFFERS) break;
+    for (const { offer, maze } of offerOf(scored, items, withHidden !== undefined))
+      if (![...offers.values()].some(({ flags }) => flags.join() === offer.flags.join()) && !offers.has(maze))
+        offers.set(maze, offer);
+  }
+  return [...offers.values()];
+}

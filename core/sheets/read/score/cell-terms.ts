@@ -1,0 +1,219 @@
+import type { CellLook } from '../../find/looks';
+import { isEnd, isGround, isPiece, isSymbol } from '../../find/meanings';
+import { areaOf, meet, overlap, thicknessOf } from '../../find/ranges';
+import type { Role } from '../../reading';
+import { type Candidate, groupsWith } from '../candidates/candidate';
+import { type Group, isMixed, type Kind } from '../candidates/drawing';
+import type { Edge, Neighbour } from '../candidates/edges';
+import { few, sum } from './sums';
+import { DOORWAYS } from './wall-terms';
+import type { Terms } from './weights';
+
+const { min, max, sqrt } = Math;
+
+/** A candidate, with what all its edges are judged by. */
+interface Context extends Candidate {
+  /** The floor's commonest text, unless that is blank. */
+  readonly floorText?: Group;
+  readonly isNumbered: boolean;
+  /** 0 within an outer wall, and 1 with none. */
+  readonly openness: number;
+  /** Whether a fill makes walls well inside the drawing, and not only along its edges. */
+  readonly isWallPaint: (fill?: Group) => boolean;
+}
+
+const roleOf = ({ chosen }: Candidate, group?: Group): Role | undefined => group && chosen[group.index].role;
+
+const cellsOn = (
+  { drawing, roles }: Candidate,
+  line: Edge['within'],
+  test: (kind: Kind, role: Role, cells: number) => unknown,
+): number => sum(line, ([kind, cells]) => (test(drawing.kinds[kind], roles[kind], cells) ? cells : 0));
+
+const shareBeyond = (edge: Edge, test: (look: Neighbour) => unknown): number =>
+  sum(edge.beyondLooks, ([look, cells]) => (test(look) ? cells : 0)) / edge.length;
+
+const isDrawnWall = ({ shown, paint }: Kind, role: Role): unknown => role === 'wall' && (shown.key || paint);
+
+/** A row or column of different texts over or before a grid makes it a table. */
+const isHeadings = ({ drawing }: Candidate, { length }: Edge, texts: number): boolean =>
+  texts === length && thicknessOf(drawing.range) > 3;
+
+/** Scores the outermost line on one side: it should hold some of the maze, and nothing else. */
+function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
+  const { drawing, chosen, floorText, isNumbered, isWallPaint } = context;
+  const { outermost, within, length, side } = edge;
+  const on = (test: Parameters<typeof cellsOn>[2]): number => cellsOn(context, outermost, test);
+  const [walls, wallsWithin] = [on(isDrawnWall), cellsOn(context, within, isDrawnWall)];
+  const ends = on(
+    ({ text, fill }, role) =>
+      isEnd(role) && [text, fill].every(({ index }) => chosen[index].source !== 'guess'),
+  );
+  const floors = on(({ text, fill, shown, paint }, role) => {
+    if (role !== 'floor' || shown.key) return role === 'floor' && (text === floorText || isGround(shown));
+    return paint && (terms.bareWalls > 0 || shareBeyond(edge, ({ byFill }) => byFill === fill) === 0);
+  });
+  const notes = on(({ text, fill, shown }, _, cells) => {
+    const isWord = shown.kind === 'word';
+    const isExplained =
+      shown.role ||
+      shown.meanings[0]?.subject === 'wall' ||
+      ['key', 'known'].includes(chosen[text.index].source);
+    const isInWall =
+      (walls >= length - DOORWAYS && !isWord) ||
+      (roleOf(context, fill) === 'wall' && fill.count > 2 * length);
+    const near = cells + (isWord ? cellsOn(context, within, (kind) => kind.text === text) : 0);
+    return shown.key && !isExplained && !isInWall && (text.count <= near || (isMixed(text) && !isNumbered));
+  });
+
+  // Where the walls are numbered, a painted row of numbers is the outer wall.
+  const isOuterWall = wallsWithin < length - DOORWAYS && on(({ fill }) => isWallPaint(fill)) * 2 >= length;
+  terms.rulers += Number(edge.isRuler && !isOuterWall);
+  terms.cutRuler += Number(edge.cutsRuler);
+  terms.framed += Number(edge.isFramed) / 4;
+  terms.notes += min(1, notes / max(1, walls + floors + ends));
+  if (drawing.borders) return;
+
+  const isIdle = walls + floors + ends === 0 && !(isNumbered && on(({ text }) => isMixed(text)));
+  // A sheet's own corner may be where an open field begins.
+  const isFromCorner = drawing.range[side] + drawing.range.top + drawing.range.left + wallsWithin === 0;
+  if (isIdle && on((_, role) => isPiece(role) && !isEnd(role)))
+    terms.itemAsTitle += Number(side === 'top' && length > 2);
+  else if (isIdle) terms.idleEdges += Number(!edge.isFramed && !edge.isMeasured && !isFromCorner);
+  if (floorText) terms.holes += on(({ shown }, role) => role === 'floor' && !shown.key) / length;
+  const different = on(
+    ({ text, shown }) => text.count === 1 && shown.key && shown.meanings[0]?.certainty !== 'likely',
+  );
+  terms.headings += Number(side === 'top' && isHeadings(context, edge, different));
+}
+
+/** Scores the line just outside one side: the maze should not go on there. */
+function scoreBeyond(terms: Terms, context: Context, edge: Edge): void {
+  const { drawing, roles, floorText, isNumbered, openness, isWallPaint } = context;
+  const { beyondLooks, length, side } = edge;
+  const beyond = (test: (look: Neighbour) => unknown): number => shareBeyond(edge, test);
+  const is = (role: Role, group?: Group): boolean => roleOf(context, group) === role;
+  if (drawing.borders) {
+    terms.cutLines += edge.linesBeyond && sqrt(max(0.3, edge.linesBeyond / length));
+    return;
+  }
+  const isWalled = cellsOn(context, edge.outermost, isDrawnWall) >= length - DOORWAYS;
+  if (edge.hasRuler && (isWalled || beyond(({ byFill }) => isWallPaint(byFill)) < 0.5)) return;
+
+  const different = sum(beyondLooks, ([{ text }, cells]) => Number(cells === 1 && text.key !== ''));
+  if ((side === 'top' || side === 'left') && !isNumbered)
+    terms.headings += openness * Number(isHeadings(context, edge, different));
+  const [first] = beyondLooks.keys();
+  const isBackground = first?.fill && beyond(({ fill }) => fill === first.fill) === 1;
+  terms.cutInk += beyond(({ text, fill }) => text.key || (fill && !isBackground));
+  if (isBackground && beyond(({ text }) => text.key) < 0.3) {
+    terms.cutBackground += Number(is('wall', first.byFill));
+    return;
+  }
+  // One cell outside a wall may be a dab, but three are part of the maze.
+  const cut = (share: number): number =>
+    share && max(sqrt(share), min(1, (share * length - 1 + 2 * openness) / 3)) + share / 2;
+  const isUsual = ({ text }: CellLook, role: Role): boolean => text.kind === 'sign' && text.role === role;
+  const isFloor = (look: Neighbour): boolean =>
+    isUsual(look, 'floor') ||
+    (isNumbered && look.text.kind === 'number') ||
+    ((look.byText?.count ?? 0) > 2 && !isEnd(roleOf(context, look.byText)));
+  terms.cutWalls += cut(
+    beyond((look) => is('wall', look.byText) || is('wall', look.byFill) || isUsual(look, 'wall')),
+  );
+  terms.cutFloor += cut(beyond((look) => !is('wall', look.byText) && isFloor(look)));
+  terms.cutPaint += sqrt(beyond(({ byFill }) => is('floor', byFill)));
+  if (
+    beyond(({ text, byText, byFill }) =>
+      [text.role, roleOf(context, byText), roleOf(context, byFill)].some(isPiece),
+    )
+  )
+    terms.cutPieces += openness;
+  const isLostLetter = ({ text }: CellLook): boolean =>
+    text.kind === 'sign' && isEnd(text.role) && !roles.includes(text.role);
+  if (!floorText && terms.usualWalls > 0.5 && beyond(isLostLetter)) terms.cutLetters++;
+}
+
+/** With no outer wall to say where a maze ends, its walls and ends elsewhere on the sheet count against a candidate. */
+function scoreRest(terms: Terms, context: Context): void {
+  const { drawing, roles, openness } = context;
+  const { looks, range, cells, givenEnds } = drawing;
+  const [[text] = [], [fill] = []] = [
+    groupsWith(context, 'wall', 'text')[0],
+    groupsWith(context, 'wall', 'fill')[0],
+  ];
+  let [walls, isWithin] = [0, true];
+  for (const [look, extent] of openness > 0 ? looks.extents : []) {
+    const { role } = look.text;
+    if (isEnd(role) && !meet(extent, range) && !roles.includes(role) && !givenEnds[role])
+      terms.lostEnds = openness;
+    if (fill?.fill ? look.fill !== fill.fill : !look.text.key || look.text !== text?.text) continue;
+    walls += extent.count;
+    isWithin &&= areaOf(overlap(extent, range)) === areaOf(extent);
+  }
+  const inside = ((fill?.fill ? fill : text)?.count ?? 0) * (areaOf(range) / cells.length);
+  if (!isWithin) terms.lostWalls = openness * sqrt(max(0, 1 - inside / walls));
+}
+
+/** Scores the choice of cells. It needs the terms of the walls and the looks. */
+export function scoreCells(terms: Terms, candidate: Candidate, edges: readonly Edge[]): void {
+  const { drawing, chosen, roles, deciders } = candidate;
+  const { kinds, range, borders, cells, clues } = drawing;
+  const [[floor] = []] = groupsWith(candidate, 'floor', 'text');
+  const alongEdges = (group: Group): number =>
+    sum(edges, ({ outermost, within }) =>
+      sum([outermost, within], (line) => cellsOn(candidate, line, ({ fill }) => fill === group)),
+    );
+  const context: Context = {
+    drawing,
+    chosen,
+    roles,
+    deciders,
+    floorText: floor?.text?.key ? floor : undefined,
+    isNumbered: kinds.some(({ text }) => isMixed(text) && text.count * 4 > cells.length),
+    openness: 1 - terms.weakestSide * terms.ring,
+    isWallPaint: (fill) =>
+      fill !== undefined &&
+      roleOf(candidate, fill) === 'wall' &&
+      terms.usualWalls < 0.5 &&
+      fill.count > alongEdges(fill),
+  };
+  for (const edge of edges) {
+    scoreEdge(terms, context, edge);
+    scoreBeyond(terms, context, edge);
+  }
+  scoreRest(terms, context);
+
+  const thick = edges.filter(({ outermost, within, length }) =>
+    [outermost, within].every((line) => cellsOn(candidate, line, isDrawnWall) === length),
+  );
+  const isUsual = ({ text, shown, paint }: Kind, at: number): boolean => {
+    if (isPiece(roles[at])) return chosen[text.index].source !== 'guess';
+    return roles[at] === 'wall' ? shown.role === 'wall' : !paint && (shown.role === 'floor' || !shown.key);
+  };
+  const isCut =
+    terms.cutWalls +
+      terms.cutFloor +
+      terms.cutLetters +
+      terms.lostWalls +
+      terms.idleEdges +
+      terms.itemAsTitle >
+    0;
+  const isOwnFloor = context.floorText?.text && !isGround(context.floorText.text);
+  terms.size = Math.log(areaOf(range));
+  terms.thin = Number(thicknessOf(range) < 3);
+  terms.borders = Number(borders);
+  terms.breaks = few(drawing.breaks * (context.floorText ? 3 : 1));
+  terms.frame = Number(thick.length % edges.length > 0 && terms.wallColours > 0);
+  terms.floorRing = Number(
+    Boolean(isOwnFloor) && terms.ring === 0 && edges.every(({ outermost }) => outermost.size === 1),
+  );
+  terms.allUsual = Number(
+    !borders && !isCut && terms.usualWalls + terms.usualFloor > 0 && kinds.every(isUsual),
+  );
+  terms.allSymbols = Number(
+    terms.cutInk + terms.rulers + terms.headings === 0 &&
+      kinds.every(({ shown }) => isSymbol(shown) || shown.role),
+  );
+  terms.named = clues.survey.named ? (clues.survey.named === 'maze-layout' ? 1 : -1) : 0;
+}

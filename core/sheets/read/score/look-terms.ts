@@ -1,0 +1,125 @@
+import { areAlike, distance, isDark, lightnessOf } from '../../find/colours';
+import { isGround } from '../../find/meanings';
+import type { Role } from '../../reading';
+import { type Candidate, type Counted, groupsWith } from '../candidates/candidate';
+import { isMixed, type Kind } from '../candidates/drawing';
+import { howMany, sum } from './sums';
+import type { Terms } from './weights';
+
+const MOST_LOOKS = 12;
+/** With more colours than this in its walls, a maze is painted in any colour that came to hand. */
+const RAINBOW = 3;
+const BLACK_TO_WHITE = distance('#000000', '');
+const { log1p, min, max } = Math;
+
+/** From a third for one cell, to 1 for eight or more. */
+const presence = ([, cells]: Counted): number => min(1, log1p(cells) / log1p(8));
+const total = (counts: readonly Counted[]): number => sum(counts, ([, cells]) => cells);
+/** Line art draws one wall in several marks. */
+const isLineArt = ([{ text }, cells]: Counted): boolean => cells > 2 && /^[-+|_=]$/.test(text?.key ?? '');
+
+/** The commonest look of the walls, and of the floor, needs no explaining. These are the others that nothing explains. */
+function othersOf({ chosen }: Candidate, counts: readonly Counted[], role: Role): Counted[] {
+  const others = counts
+    .slice(1)
+    .filter(([group]) => chosen[group.index].source === 'evidence' && !isMixed(group));
+  const makesWalls = ([{ index, kinds, text }]: Counted): boolean =>
+    chosen[index].role === 'wall' &&
+    kinds.some((kind) => chosen[(text ? kind.fill : kind.text).index].role !== 'wall');
+  return role === 'wall' ? others.filter(makesWalls) : others.slice(0, MOST_LOOKS);
+}
+
+/** Scores what is typed in the walls and the floor. */
+export function scoreTexts(terms: Terms, candidate: Candidate): void {
+  const { drawing, chosen, roles } = candidate;
+  const [walls, floors] = [groupsWith(candidate, 'wall', 'text'), groupsWith(candidate, 'floor', 'text')];
+  const shareOf = (counts: readonly Counted[], test: (kind: Kind) => unknown): number =>
+    sum(drawing.kinds.entries(), ([at, kind]) =>
+      roles[at] === (counts === walls ? 'wall' : 'floor') && test(kind) ? kind.count : 0,
+    ) / max(1, total(counts));
+  const strange = othersOf(candidate, walls, 'wall').filter(
+    (one) => one[0].text?.meanings[0]?.subject !== 'wall' && !(isLineArt(one) && isLineArt(walls[0])),
+  );
+
+  terms.usualWalls = shareOf(walls, ({ shown }) => shown.role === 'wall');
+  terms.usualFloor = shareOf(floors, ({ shown }) => shown.role === 'floor');
+  terms.likelyWalls = howMany(
+    walls.slice(0, 1),
+    ([{ text }]) => !text?.role && text?.meanings[0]?.subject === 'wall',
+  );
+  terms.oneIsWall =
+    shareOf(walls, ({ shown }) => shown.key === '1') - shareOf(walls, ({ shown }) => shown.key === '0');
+  terms.bareWalls = shareOf(walls, ({ shown, paint }) => !shown.key && !paint);
+  terms.halfBare = Number(terms.bareWalls > 0 && terms.bareWalls < 1);
+  // A floor that was typed everywhere, and painted over in places, is hardly against its symbol.
+  terms.againstUsual =
+    sum(floors, ([{ text, count, index }, cells]) =>
+      text?.role === 'wall' && chosen[index].source !== 'key' ? cells / count : 0,
+    ) + sum(walls, ([{ text, count }, cells]) => (text?.role === 'floor' ? (cells / count) ** 2 : 0));
+  terms.splitText = howMany(
+    floors,
+    ([group, cells]) => group.text?.key && !group.text.role && !isMixed(group) && cells * 5 < group.count,
+  );
+  terms.mixedText =
+    total(floors.slice(1).filter(([group]) => !isMixed(group) || group.text?.kind !== 'number')) /
+    max(1, total(floors));
+  terms.floorTexts = sum(othersOf(candidate, floors, 'floor'), presence);
+  terms.wallTexts = log1p(sum(strange.slice(0, MOST_LOOKS), presence));
+  terms.wallSpecks += howMany(strange, ([, cells]) => cells <= max(2, total(walls) / 30));
+  terms.words = log1p(
+    howMany(
+      floors,
+      ([{ text, count, index }]) => text?.kind === 'word' && count < 4 && chosen[index].source !== 'answer',
+    ) + howMany(walls, ([{ text, count }]) => text?.kind === 'word' && text.role === 'wall' && count < 3),
+  );
+  const isBuried = ({ shown, fill }: Kind): boolean =>
+    chosen[fill.index].role === 'wall' && shown.kind === 'sign' && !isGround(shown);
+  terms.buried = terms.usualWalls > 0.5 ? min(2, howMany(drawing.kinds, isBuried)) : 0;
+  terms.keyed = log1p(howMany(chosen, ({ source }) => source === 'key'));
+}
+
+/** Scores the colours of the walls and the floor. */
+export function scoreFills(terms: Terms, candidate: Candidate): void {
+  const [walls, floors] = [groupsWith(candidate, 'wall', 'fill'), groupsWith(candidate, 'floor', 'fill')];
+  const [wallFill, floorFill] = [walls, floors].map(([first]) => first?.[0].fill ?? '');
+  const lightness = (counts: readonly Counted[]): number =>
+    counts.length === 0 ? 1 : sum(counts, ([{ fill }, cells]) => lightnessOf(fill) * cells) / total(counts);
+  terms.darker = walls.length > 0 ? lightness(floors) - lightness(walls) : 0;
+
+  const wallPaint = walls
+    .slice(0, MOST_LOOKS)
+    .map(([{ fill }]) => fill)
+    .filter((fill) => fill !== floorFill);
+  /** From -1 for the floor's colour to 1 for that of some walls. */
+  const solidity = (fill: string, others: readonly string[]): number => {
+    const toWall = min(BLACK_TO_WHITE, ...others.map((other) => distance(fill, other)));
+    return (distance(fill, floorFill) - toWall) / (distance(fill, floorFill) + toWall || 1);
+  };
+  const inWalls = othersOf(candidate, walls, 'wall');
+  const unlike = inWalls.filter(([{ fill }]) => !areAlike(fill, wallFill));
+  terms.wallColours = log1p(unlike.length);
+  terms.paleWalls = sum(inWalls.slice(0, MOST_LOOKS), ([{ fill }]) =>
+    max(
+      0,
+      -solidity(
+        fill,
+        wallPaint.filter((other) => other !== fill),
+      ),
+    ),
+  );
+  if (walls.length <= 2 * RAINBOW)
+    terms.wallSpecks += howMany(unlike, ([, cells]) => cells <= max(2, total(walls) / 30));
+
+  // Where the walls are bare paper, all paint is floor.
+  if (terms.bareWalls === 1 || floors.length === 0) return;
+  const onFloor = othersOf(candidate, floors, 'floor');
+  const solid = wallPaint.length > 0 ? wallPaint : ['#000000'];
+  terms.mixedPaint = 1 - floors[0][1] / total(floors);
+  terms.floorColours = sum(onFloor, presence);
+  terms.darkFloor = sum(onFloor, (one) => max(0, solidity(one[0].fill, solid)) * presence(one) ** 2);
+  terms.wallShade = howMany(
+    onFloor,
+    ([{ fill }]) => isDark(fill) && areAlike(fill, wallFill) && !areAlike(fill, floorFill),
+  );
+  terms.rainbow = wallPaint.length > RAINBOW ? howMany(onFloor, ([{ fill }]) => fill) : 0;
+}

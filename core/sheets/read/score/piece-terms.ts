@@ -1,0 +1,89 @@
+import type { Point } from '../../../level/level';
+import { familyOf } from '../../../level/roles';
+import { isEnd, isPiece } from '../../find/meanings';
+import { grown, holds } from '../../find/ranges';
+import { cellOfTile, tileOfCell } from '../../placement';
+import type { PlacedGrid } from '../../reading';
+import type { Candidate } from '../candidates/candidate';
+import { doorwaysOf, type Ends, endsInGaps, type Sign } from '../candidates/signs';
+import { howMany, sum } from './sums';
+import type { Terms } from './weights';
+
+const LISTED_ITEMS = 8;
+
+/** Scores how well a candidate accounts for the start and the exit. Returns where it puts them. */
+export function scoreEnds(
+  terms: Terms,
+  { drawing, chosen, roles }: Candidate,
+  grid: PlacedGrid,
+  signs: readonly Sign[],
+  gaps: () => Point[][],
+): Ends {
+  const { kinds, givenEnds, range, clues } = drawing;
+  const ends: Ends = {};
+  for (const end of ['start', 'exit'] as const) {
+    const given = givenEnds[end];
+    const marks = kinds.filter((_, at) => roles[at] === end);
+    const kind = given ? drawing.kindAt(given) : marks[0];
+    const cell = given ?? (kind && drawing.placeOf(kind.first));
+    if (cell && holds(range, cell)) ends[end] = tileOfCell(grid, cell);
+    else if (given) terms.misplaced += 2;
+    if (!kind || !cell) continue;
+    terms.markedEnds++;
+    if (given && roles[kinds.indexOf(kind)] === 'wall') terms.misplaced++;
+    // People do type an end on the outer wall, to make a doorway.
+    else if (chosen[kind.fill.index].role === 'wall')
+      terms.endsOnWall += holds(grown(range, -1), cell) ? 1 : 0.25;
+    const others = sum(
+      marks,
+      (mark) =>
+        mark.count - Number(mark === kind || (Boolean(given) && chosen[mark.text.index].source === 'known')),
+    );
+    terms.extraEnds += clues.answers[end] ? Math.max(0, Math.log1p(others) - 1) : Math.log2(1 + others);
+  }
+  for (const { end, x, y } of signs.length > 0 ? doorwaysOf(signs, grid, ends) : []) {
+    if (!end || ends[end]) continue;
+    terms.signedEnds++;
+    ends[end] = { x, y };
+  }
+  const all = ends.start && ends.exit ? ends : endsInGaps(gaps(), ends);
+  terms.gapEnds = Object.keys(all).length - Object.keys(ends).length;
+  return all;
+}
+
+/** Scores the looks that are taken for ends and items, and where the listed items fall. */
+export function scorePieces(terms: Terms, { drawing, chosen, roles, deciders }: Candidate): void {
+  const { groups, kinds, clues, whole } = drawing;
+  const used = new Set(deciders.filter((_, at) => isPiece(roles[at])));
+  for (const { index, count } of used) {
+    const { evidence, role } = chosen[index];
+    if (evidence) terms[evidence] += isEnd(role) && count > 1 && evidence !== 'unknown' ? 0.5 : 1;
+  }
+  terms.itemsIgnored = howMany(
+    groups,
+    ({ text, index }) =>
+      isPiece(text?.role) &&
+      !isEnd(text.role) &&
+      !isPiece(chosen[index].role) &&
+      chosen[index].source !== 'guess',
+  );
+
+  const present = new Set<string>([...roles, ...clues.listed.map(({ role }) => role)]);
+  const partnerOf = (lock: string): string =>
+    lock.endsWith('key') ? lock.replace('key', 'gate') : lock.replace('gate', 'key');
+  terms.unpaired = howMany(
+    present,
+    (role) => ['Keys', 'Gates'].includes(familyOf(role) ?? '') && !present.has(partnerOf(role)),
+  );
+
+  // Where only its corners are scored, most of a maze's items are out of sight.
+  const items =
+    drawing.sheetRows === whole.sheetRows
+      ? clues.listed.filter(({ role }) => !isEnd(role)).slice(0, LISTED_ITEMS)
+      : [];
+  const lost = howMany(items, ({ spot }) => {
+    const kind = drawing.kindAt('row' in spot ? spot : cellOfTile(whole, spot));
+    return !kind || roles[kinds.indexOf(kind)] === 'wall';
+  });
+  terms.misplaced += lost / Math.max(2, items.length);
+}

@@ -1,0 +1,246 @@
+import { listOf, quote } from '../../../text/words';
+import { type CellRange, columnName, rangeName } from '../../address';
+import { grown, holds, meet, thicknessOf } from '../../find/ranges';
+import type { Survey } from '../../find/survey';
+import type { Table } from '../../find/tables';
+import type { Answers } from '../../reading';
+import { type Clues, lookOf } from '../candidates/drawing';
+import { Findings } from '../messages/findings';
+import { readItems } from '../tables/read-items';
+import { NOT_WHAT_IT_SAYS, rankedTables, type SheetRead, sheetName } from '../tables/sort-sheets';
+import type { Scored } from './score';
+import { candidatesOn } from './search';
+import { LEADS, WEIGHTS } from './weights';
+
+export interface Ranking {
+  /** Every candidate that the answers allow, the best first. */
+  readonly candidates: readonly Scored[];
+  /** Missing if even the best is no maze. */
+  readonly best?: Scored;
+  /** Those that the best doesn't clearly beat. */
+  readonly rivals: readonly Scored[];
+  /** The best candidate if hidden rows and columns count, where that is another maze. */
+  readonly withHidden?: Scored;
+}
+
+const ROWS_AS_EVIDENCE = 200;
+const CELLS_FOR_A_LINE = 6;
+const WALLED_SHARE = 0.8;
+
+const remembered = <Value>(of: (survey: Survey) => Value): ((survey: Survey) => Value) => {
+  const known = new WeakMap<Survey, Value>();
+  return (survey) => known.get(survey) ?? (known.set(survey, of(survey)).get(survey) as Value);
+};
+
+/** Blocks with a wall round them. What is typed in one is no key to another. */
+const walledBlocks = remembered(({ blocks, looks }) =>
+  blocks.flatMap(({ range }) => {
+    const { top, left, bottom, right } = range;
+    const ring = [top, bottom].flatMap((row) => [...looks.ids(row, left, right)]);
+    for (let row = top + 1; row < bottom; row++)
+      ring.push(...[left, right].map((column) => looks.at({ row, column }).id));
+    const isWalled =
+      ring.filter((id) => id > 0 && id === ring[0]).length > WALLED_SHARE * 2 * (bottom - top + right - left);
+    return isWalled && thicknessOf(range) > 4 ? [range] : [];
+  }),
+);
+
+function cluesOn(survey: Survey, answers: Answers, sheets: readonly SheetRead[] = []): Clues {
+  const [items] = rankedTables(sheets, 'items', survey.sheet);
+  const firstRows = items && {
+    ...items.table,
+    rows: items.table.rows.slice(0, items.table.columns.firstRow + ROWS_AS_EVIDENCE),
+  };
+  const keyIn = (on: Survey, drawn: readonly CellRange[]): ReturnType<Clues['keyFor']> =>
+    on.findKey((place) => drawn.some((range) => holds(range, place)));
+  // A key may have a tab to itself.
+  const elsewhere = sheets
+    .filter((other) => other.survey !== survey && other.survey.sheet.file === survey.sheet.file)
+    .flatMap(({ survey: other }) => {
+      const lines = keyIn(other, []);
+      return [...other.looks.extents.values()].reduce((cells, { count }) => cells + count, 0) <=
+        CELLS_FOR_A_LINE * lines.length
+        ? lines
+        : [];
+    });
+  return {
+    survey,
+    answers,
+    listed: firstRows ? readItems(firstRows, new Findings(survey.sheet), answers, 0).rows : [],
+    keyFor: (range) => {
+      const own = keyIn(survey, [
+        range,
+        ...walledBlocks(survey).filter((other) => !meet(other, grown(range, -1))),
+      ]);
+      return own.some(({ label }) => label.role) ? own : [...own, ...elsewhere];
+    },
+  };
+}
+
+/** Part of a table may score like a tiny maze, but has no corridors that turn. */
+const isPlainlyMaze = ({ score, terms }: Scored): boolean =>
+  score > LEADS.plain &&
+  terms.corners > 0.5 &&
+  (terms.weakestSide > 0.5 || terms.allSymbols + terms.allUsual + terms.darker > 0.1);
+
+/** The best candidate in each separate place. */
+function apart(candidates: readonly Scored[]): Scored[] {
+  const kept: Scored[] = [];
+  for (const one of candidates)
+    if (one.score > 0 && kept.every((other) => areApart(one, other))) kept.push(one);
+  return kept;
+}
+
+export const areApart = ({ drawing: one }: Scored, { drawing: other }: Scored): boolean =>
+  one.looks !== other.looks || !meet(one.range, other.range);
+
+/** The separate drawings that a sheet has by itself, with nothing answered. */
+export const drawingsOn = remembered((survey) => apart(candidatesOn(cluesOn(survey, {}))));
+
+/** A sheet's tables, and whether it may hold a maze besides. One that could be a table is, unless it has a maze too. */
+export function contentsOf(
+  survey: Survey,
+  isChosen = false,
+): { tables: readonly Table[]; mayBeMaze: boolean } {
+  const { whole, tables, named } = survey;
+  const isEnough = named === whole?.kind || tables.length === 0 ? isPlainlyMaze : () => true;
+  const hasBothKinds = tables.some(({ kind }) => kind !== tables[0].kind);
+  const isWhole = whole && !hasBothKinds && !isChosen && !drawingsOn(survey).some(isEnough);
+  return { tables: isWhole ? [whole] : tables, mayBeMaze: !isWhole };
+}
+
+function tabsNamed(sheets: readonly SheetRead[], tab: string | undefined): readonly SheetRead[] {
+  if (tab === undefined) return sheets;
+  const exact = sheets.filter(({ survey }) => survey.sheet.tab === tab);
+  const loosely = sheets.filter(
+    ({ survey }) => survey.sheet.tab?.trim().toLowerCase() === tab.trim().toLowerCase(),
+  );
+  if (exact.length + loosely.length > 0) return exact.length > 0 ? exact : loosely;
+  const tabs = sheets.flatMap(({ survey }) => survey.sheet.tab ?? []).map(quote);
+  const there = tabs.length > 0 ? `Choose ${listOf(tabs, 'or')}.` : 'This file has no tabs.';
+  sheets[0]?.findings.problems.say(`There is no visible tab named ${quote(tab)}. ${there}`);
+  return [];
+}
+
+/** Whether the best candidate fails to beat another clearly. */
+function isRival(one: Scored, best: Scored): boolean {
+  const [sheet, other] = [best, one].map(({ drawing }) => drawing.looks.sheet);
+  const behind = best.score - one.score;
+  // A file of its own is another level, and in a file of several levels none is likelier than another.
+  if (one === best || other.file !== sheet.file) return false;
+  if (other.onlyFor !== sheet.onlyFor) return true;
+  if (areApart(one, best)) {
+    const endsOf = ({ terms }: Scored): number => terms.markedEnds + terms.signedEnds - terms.misplaced;
+    const isAsGood =
+      behind < LEADS.apart ||
+      (isPlainlyMaze(one) && one.terms.closed > 0 && one.terms.named >= best.terms.named);
+    return behind < LEADS.clear || (isAsGood && endsOf(one) >= endsOf(best));
+  }
+  if (one.walk === best.walk && best.drawing.groups.some(({ fill }) => fill)) return false;
+  // A route is never the reason that a wall is taken away.
+  const hasMoreWalls = one.walls > best.walls && one.terms.corners > best.terms.corners - 0.1;
+  return behind < LEADS.clear + (hasMoreWalls && best.terms.joined > one.terms.joined ? WEIGHTS.joined : 0);
+}
+
+/** The hidden rows and columns that a candidate takes in. */
+export function hiddenLinesOf({ drawing: { looks, whole } }: Scored): string[] {
+  const { hiddenRows = [], hiddenColumns = [] } = looks.sheet;
+  const [rows, columns] = [new Set(whole.sheetRows), new Set(whole.sheetColumns)];
+  return [
+    ...hiddenRows.filter((row) => rows.has(row)).map((row) => `row ${row + 1}`),
+    ...hiddenColumns.filter((column) => columns.has(column)).map((column) => `column ${columnName(column)}`),
+  ];
+}
+
+/** Scores the candidates of every sheet. */
+export function rank(sheets: readonly SheetRead[], answers: Answers): Ranking {
+  const allowed = tabsNamed(sheets, answers.tab).filter(
+    ({ mayBeMaze, survey }) => mayBeMaze && (survey.blocks.length > 0 || answers.tab !== undefined),
+  );
+  const scoreAll = (given: Answers, some = allowed): Scored[] => {
+    const all = some
+      .flatMap(({ survey }) => candidatesOn(cluesOn(survey, given, sheets)))
+      .sort((one, other) => other.score - one.score);
+    const onOwnTab = all.filter(({ drawing }) => drawing.looks.sheet.tab === 'maze-layout');
+    return onOwnTab[0]?.score > 0 ? onOwnTab : all;
+  };
+  // Naming a look doesn't open the question of the cells again, where the sheet alone leaves none.
+  const [alone, ...others] =
+    answers.roles?.length && !answers.cells ? scoreAll({ ...answers, roles: [] }) : [];
+  const isPlaced =
+    alone?.score > 0 &&
+    answers.roles?.every(({ look }) => alone.drawing.groupOf(lookOf(look, alone.drawing.looks))) &&
+    others.every((one) => one.drawing === alone.drawing || !isRival(one, alone));
+  const on = ({ drawing }: Scored): SheetRead[] =>
+    allowed.filter(({ survey }) => survey.looks === drawing.looks);
+  const placed = isPlaced
+    ? candidatesOn({
+        ...cluesOn(alone.drawing.clues.survey, answers, sheets),
+        only: { range: alone.drawing.range, borders: alone.drawing.lines },
+      })
+    : [];
+  const candidates = isPlaced ? placed : scoreAll(answers);
+  const [best] = candidates;
+  if (!best && answers.borders)
+    allowed[0]?.findings.problems.say('There are no cell borders here to be the walls.');
+  const isPointedOut = isPlaced || answers.cells || answers.borders || (answers.start && answers.exit);
+  if (!best || (best.score <= 0 && !isPointedOut)) return { candidates, rivals: [] };
+
+  const { hiddenRows = [], hiddenColumns = [] } = best.drawing.looks.sheet;
+  const mayHide = answers.hidden === undefined && hiddenRows.length + hiddenColumns.length > 0;
+  const unhidden = mayHide
+    ? scoreAll({ ...answers, hidden: true }, on(best)).find((one) => !areApart(one, best))
+    : undefined;
+  const withHidden = unhidden && hiddenLinesOf(unhidden).length > 0 ? unhidden : undefined;
+  return { candidates, best, rivals: candidates.filter((one) => isRival(one, best)), withHidden };
+}
+
+export function drawingName({ drawing: { range, looks, borders } }: Scored, withTab: boolean): string {
+  const { tab } = looks.sheet;
+  return `${rangeName(range)}${withTab && tab !== undefined ? ` on the tab ${quote(tab)}` : ''}${borders ? ' with its lines as the walls' : ''}`;
+}
+
+/** Says why each other drawing is passed over. A file of its own can't be. */
+export function explainOthers(
+  sheets: readonly SheetRead[],
+  { candidates, rivals }: Ranking,
+  answers: Answers,
+): void {
+  const [best] = candidates;
+  const chosen = best.drawing.looks.sheet;
+  const isAnswered =
+    answers.tab !== undefined ||
+    answers.cells ||
+    [answers.start, answers.exit].some((spot) => spot && 'row' in spot);
+  for (const { survey, findings, tables, mayBeMaze } of sheets) {
+    const { sheet, named } = survey;
+    const isSameFile = sheet.file === chosen.file && (sheet.tab !== undefined || sheet === chosen);
+    const rival = `This is a second maze, besides ${sheetName(chosen)}`;
+    if (
+      !mayBeMaze ||
+      (isSameFile &&
+        (isAnswered || rivals.length > 0 || (sheet !== chosen && chosen.tab === 'maze-layout' && !named)))
+    )
+      continue;
+    const others =
+      sheet === chosen
+        ? apart(candidates)
+            .slice(1)
+            .filter(({ drawing }) => drawing.looks.sheet === sheet)
+        : drawingsOn(survey);
+    const [other] = others.filter((one) => !isSameFile || isPlainlyMaze(one));
+    if (!other) continue;
+    const { top: row, left: column } = other.drawing.range;
+    if (sheet === chosen)
+      findings.warnings.say(
+        `${drawingName(other, false)} is not used, as the maze is ${drawingName(best, false)}.`,
+        { row, column },
+      );
+    else if (tables.length === 0 && named && named !== 'maze-layout')
+      findings.problems.say(NOT_WHAT_IT_SAYS[named]);
+    else if (!isSameFile && (sheet.tab === undefined) === (chosen.tab === undefined))
+      findings.problems.say(`${rival}. Open one level at a time.`);
+    else if (!isSameFile || chosen.tab !== 'maze-layout')
+      findings.warnings.say(`${rival}, so it is not used. To use it, put it in a tab named "maze-layout".`);
+  }
+}

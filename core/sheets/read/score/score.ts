@@ -1,0 +1,92 @@
+import type { Point } from '../../../level/level';
+import { cellName } from '../../address';
+import { isDark } from '../../find/colours';
+import { isEnd, isPiece } from '../../find/meanings';
+import { cellOfTile } from '../../placement';
+import type { PlacedGrid } from '../../reading';
+import { type Candidate, candidateOf, gridOf, groupsWith } from '../candidates/candidate';
+import type { Choice } from '../candidates/choices';
+import type { Drawing, Kind } from '../candidates/drawing';
+import type { Edge } from '../candidates/edges';
+import { gapsIn, type Shape, shapeOf } from '../candidates/shape';
+import { signsAround } from '../candidates/signs';
+import { scoreCells } from './cell-terms';
+import { scoreFills, scoreTexts } from './look-terms';
+import { scoreEnds, scorePieces } from './piece-terms';
+import { scoreRoutes, scoreWalls } from './wall-terms';
+import { type Terms, WEIGHTS } from './weights';
+
+export interface Scored extends Candidate {
+  readonly terms: Terms;
+  readonly score: number;
+  /** The same for candidates that give the same maze. */
+  readonly identity: string;
+  /** The same for those that differ only in margins where nobody can walk. */
+  readonly walk: string;
+  /** How many tiles are wall. */
+  readonly walls: number;
+}
+
+/** What the candidates with the same walls share. */
+interface Walls {
+  readonly name: string;
+  readonly grid: PlacedGrid;
+  readonly shape: Shape;
+  gaps?: Point[][];
+}
+
+const FACTORS = Object.values(WEIGHTS);
+const NO_TERMS: Terms = { ...WEIGHTS };
+for (const term of Object.keys(WEIGHTS) as (keyof Terms)[]) NO_TERMS[term] = Number(term === 'maze');
+
+/** A route is never a reason to take a wall away, so one that runs through dark paint earns nothing. */
+function withDarkAsWall(candidate: Candidate): Candidate | undefined {
+  const { drawing, roles, chosen } = candidate;
+  const [[floor] = []] = groupsWith(candidate, 'floor', 'fill');
+  const isSolid = ({ fill, paint }: Kind, at: number): boolean =>
+    roles[at] === 'floor' &&
+    chosen[fill.index].source === 'evidence' &&
+    isDark(paint) &&
+    !isDark(floor?.fill ?? '');
+  if (!drawing.kinds.some(isSolid)) return undefined;
+  return { ...candidate, roles: roles.map((role, at) => (isSolid(drawing.kinds[at], at) ? 'wall' : role)) };
+}
+
+/** Gives the function that scores a drawing's candidates. Those with the same walls share the work. */
+export function scorerOf(drawing: Drawing, edges: readonly Edge[]): (chosen: readonly Choice[]) => Scored {
+  const signs = signsAround(drawing);
+  const shapes = new Map<string, Walls>();
+  const shapeFor = (candidate: Candidate): Walls => {
+    const name = candidate.roles.map((role) => Number(role === 'wall')).join('');
+    const grid = shapes.get(name)?.grid ?? gridOf(candidate);
+    const known = shapes.get(name) ?? { name, grid, shape: shapeOf(grid) };
+    shapes.set(name, known);
+    return known;
+  };
+  return (chosen) => {
+    const candidate = candidateOf(drawing, chosen);
+    const { roles, deciders } = candidate;
+    const known = shapeFor(candidate);
+    const { grid, name: wallKinds } = known;
+
+    const terms = { ...NO_TERMS };
+    const ends = scoreEnds(terms, candidate, grid, signs, () => (known.gaps ??= gapsIn(grid)));
+    const floor = scoreRoutes(terms, known.shape, ends);
+    const asDrawn = withDarkAsWall(candidate);
+    if (asDrawn) scoreRoutes(terms, shapeFor(asDrawn).shape, ends);
+    scoreWalls(terms, known.shape);
+    scoreTexts(terms, candidate);
+    scoreFills(terms, candidate);
+    scorePieces(terms, candidate);
+    scoreCells(terms, candidate, edges);
+    const score = Object.values(terms).reduce((total, term, at) => total + term * FACTORS[at], 0);
+
+    const items = roles.map((role, at) =>
+      isPiece(role) && !isEnd(role) ? `${drawing.kinds[at].count} ${role}` : '',
+    );
+    const endCells = [ends.start, ends.exit].map((end) => end && cellName(cellOfTile(grid, end)));
+    const identity = `${drawing.lines} ${Object.values(drawing.range)} ${wallKinds} ${items} ${endCells}`;
+    const walk = `${drawing.lines} ${floor} ${items.filter(Boolean).sort()} ${endCells}`;
+    return { drawing, chosen, roles, deciders, terms, score, identity, walk, walls: known.shape.walls };
+  };
+}

@@ -1,0 +1,183 @@
+import { type CellRange, rangeName } from '../../address';
+import { type Block, linedBlocks } from '../../find/blocks';
+import { weightsOn } from '../../find/borders';
+import { isDark } from '../../find/colours';
+import { isEnd, isPiece } from '../../find/meanings';
+import { areaOf, around, grown, holds, overlap, shaved } from '../../find/ranges';
+import { SIDES } from '../../sheet';
+import type { Candidate } from '../candidates/candidate';
+import { type Choice, choicesIn } from '../candidates/choices';
+import { type Clues, Drawing, type Group } from '../candidates/drawing';
+import { type Edge, edgesOf } from '../candidates/edges';
+import { type Scored, scorerOf } from './score';
+
+/** Only so many of a drawing's groups are tried in each of their roles. The rest go along with the first guesses. */
+const MOST_TRIED = 24;
+const MOST_CLIMBS = 6;
+/** A block whose first score is so far behind the best is not worth a climb. */
+const HOPELESS = 14;
+/** Cells and kinds scored on one sheet. */
+const MOST_WORK = 5_000_000;
+/** What scoring a candidate, or a kind of cell, costs in cells. */
+const [WORK_OF_CANDIDATE, WORK_OF_KIND] = [500, 40];
+
+interface Trial {
+  readonly drawing: Drawing;
+  readonly edges: readonly Edge[];
+  readonly choices: readonly Choice[][];
+  readonly score: (chosen: readonly Choice[]) => Scored;
+}
+
+const bestOf = (candidates: readonly Scored[]): Scored =>
+  candidates.reduce((best, one) => (one.score > best.score ? one : best));
+
+/** The choices that another candidate made, as far as a drawing has its looks. */
+export function carriedOver(from: Candidate, drawing: Drawing, choices: readonly Choice[][]): Choice[] {
+  return drawing.groups.map(({ look, index }) => {
+    const { role } = from.chosen[from.drawing.groupOf(look)?.index ?? -1] ?? {};
+    return choices[index].find((choice) => choice.role === role) ?? choices[index][0];
+  });
+}
+
+/** Ways to tell walls from floor at a glance: by the usual symbols, by one look, or by all but one. */
+function firstGuesses({ drawing, choices }: Trial): Choice[][] {
+  const byCount = drawing.groups.toSorted((one, other) => other.count - one.count);
+  const [texts, fills] = [true, false].map((isText) =>
+    byCount.filter(({ text }) => Boolean(text) === isText).slice(0, 3),
+  );
+  const isPlain = ({ index }: Group): boolean => !isPiece(choices[index][0].role);
+  const tests: ((group: Group) => unknown)[] = [
+    ({ index }) => choices[index][0].role === 'wall',
+    (group) => isDark(group.fill) && isPlain(group),
+    ...[...texts, ...fills].map((wall) => (group: Group) => group === wall),
+    ...fills.map((floor) => (group: Group) => !group.text && group !== floor && isPlain(group)),
+    ...texts.slice(0, 2).map((floor) => (group: Group) => group.text && group !== floor && isPlain(group)),
+  ];
+  const guesses = tests.map((isWall) =>
+    drawing.groups.map((group) => {
+      const own = choices[group.index];
+      return own.find(({ role }) => (role === 'wall') === Boolean(isWall(group))) ?? own[0];
+    }),
+  );
+  return [...new Map(guesses.map((chosen) => [chosen.map(({ role }) => role).join(), chosen])).values()];
+}
+
+/** The blocks to start from, as far as the answers allow. */
+function blocksFor({ survey, answers, only }: Clues): Block[] {
+  if (only) return [only];
+  const { cells, borders, start, exit } = answers;
+  const lines = weightsOn(survey.sheet);
+  const found = cells
+    ? [undefined, ...(lines.length === 0 && borders ? (['thin'] as const) : lines)].map((weight) => ({
+        range: cells,
+        borders: weight,
+      }))
+    : borders
+      ? linedBlocks(survey.looks)
+      : survey.blocks;
+  const allowed = found.filter((block) => borders === undefined || borders === Boolean(block.borders));
+  const given = [start, exit].flatMap((spot) => (spot && 'row' in spot ? spot : []));
+  if (cells || given.length === 0) return allowed;
+  const reach = given
+    .map(({ row, column }) => ({ top: row, left: column, bottom: row, right: column }))
+    .reduce(around);
+  const near = allowed.filter(
+    ({ range }) =>
+      areaOf(overlap(range, reach)) > 0 && given.every((cell) => holds(survey.looks.range, cell)),
+  );
+  return near.length > 0
+    ? near.flatMap((block) => [block, { ...block, range: around(block.range, reach) }])
+    : allowed;
+}
+
+/** Every candidate that a short search turns up, the best first. From each block it climbs while one change helps. */
+export function candidatesOn(clues: Clues): Scored[] {
+  const found = new Map<string, Scored>();
+  const trials = new Map<string, Trial>();
+  const isFixed = clues.answers.cells ?? clues.only;
+  let work = 0;
+
+  const trialOf = (block: Block): Trial => {
+    const name = `${block.borders} ${rangeName(block.range)}`;
+    const known = trials.get(name);
+    if (known) return known;
+    const drawing = new Drawing(clues, block, 'corners');
+    const [choices, edges] = [choicesIn(drawing), edgesOf(drawing)];
+    const scorer = scorerOf(drawing, edges);
+    const cost = WORK_OF_CANDIDATE + drawing.cells.length + WORK_OF_KIND * drawing.kinds.length;
+    const score = (chosen: readonly Choice[]): Scored => {
+      const scored = scorer(chosen);
+      work += cost;
+      if (scored.score > (found.get(scored.identity)?.score ?? -Infinity)) found.set(scored.identity, scored);
+      return scored;
+    };
+    work += 3 * cost;
+    trials.set(name, { drawing, edges, choices, score });
+    return { drawing, edges, choices, score };
+  };
+
+  const withOtherRole = ({ drawing, chosen }: Scored): Scored[] => {
+    const { choices, score } = trialOf({ range: drawing.range, borders: drawing.lines });
+    const isMark = ({ index }: Group): number =>
+      Number(choices[index].some(({ role, evidence }) => isPiece(role) && evidence !== 'unknown'));
+    return drawing.groups
+      .filter(({ index }) => choices[index].length > 1)
+      .sort((one, other) => isMark(other) - isMark(one) || other.count - one.count)
+      .slice(0, MOST_TRIED)
+      .flatMap(({ index }) =>
+        choices[index]
+          .filter(({ role }) => role !== chosen[index].role)
+          .map((choice) =>
+            // An end that moves to this look leaves the one that had it.
+            score(
+              chosen.map((one, at) =>
+                at === index
+                  ? choice
+                  : isEnd(choice.role) && one.role === choice.role && choice.evidence !== 'unknown'
+                    ? (choices[at].find(({ role }) => role !== one.role) ?? one)
+                    : one,
+              ),
+            ),
+          ),
+      );
+  };
+
+  const withOtherCells = (from: Scored, steps: readonly number[]): Scored[] => {
+    const { range, lines } = from.drawing;
+    const moved = steps.flatMap((by) => [grown(range, by), ...SIDES.map((side) => shaved(range, side, by))]);
+    const isOnSheet = (one: CellRange): boolean =>
+      areaOf(one) > 1 && areaOf(overlap(one, clues.survey.looks.range)) === areaOf(one);
+    return (isFixed ? [] : moved.filter(isOnSheet)).map((one) => {
+      const { drawing, choices, score } = trialOf({ range: one, borders: lines });
+      return score(carriedOver(from, drawing, choices));
+    });
+  };
+
+  const starts: Scored[] = [];
+  const start = (block: Block): void => {
+    if (work > MOST_WORK / 2 || areaOf(block.range) < 2) return;
+    const trial = trialOf(block);
+    starts.push(bestOf(firstGuesses(trial).map(trial.score)));
+    // A ruler throws out every place, so no climb from here may find the way past it.
+    const rulers = trial.edges.filter(({ isRuler }) => isRuler && !isFixed);
+    if (rulers.length > 0)
+      start({ ...block, range: rulers.reduce((range, { side }) => shaved(range, side), block.range) });
+  };
+  blocksFor(clues).forEach(start);
+  starts.sort((one, other) => other.score - one.score);
+  const visited = new Set<string>();
+  let [climbs, top] = [0, Number.NEGATIVE_INFINITY];
+  for (let at of starts) {
+    if (climbs === MOST_CLIMBS || at.score < starts[0].score - HOPELESS) break;
+    climbs += Number(!visited.has(at.identity));
+    while (!visited.has(at.identity) && work < MOST_WORK) {
+      visited.add(at.identity);
+      const next = bestOf([at, ...withOtherCells(at, [-1, 1]), ...withOtherRole(at)]);
+      // With no outer wall to stop at, a better edge may lie past a worse one.
+      const isStuck = next === at && !at.terms.closed && at.score >= top;
+      at = isStuck ? bestOf([at, ...withOtherCells(at, [2, 3, 5])]) : next;
+      top = Math.max(top, at.score);
+    }
+  }
+  return [...found.values()].sort((one, other) => other.score - one.score);
+}

@@ -1,0 +1,53 @@
+import { cellOf, isInside } from '../../../level/level';
+import type { Shape } from '../candidates/shape';
+import type { Ends } from '../candidates/signs';
+import { few, howMany, sum } from './sums';
+import type { Terms } from './weights';
+
+export const DOORWAYS = 2;
+const CORNERS_OF_A_MAZE = 30;
+const LEAST_FLOOR = 0.2;
+const { log1p, min, max } = Math;
+
+/** The share of a line that is wall, but for its doorways. */
+const walled = (open: number, length: number, doorways: number): number =>
+  1 - max(0, open - doorways) / max(1, length - doorways);
+
+/** Scores how the floor hangs together. Returns how many floor tiles are within the maze. */
+export function scoreRoutes(terms: Terms, { grid, sizes, onEdge, partAt, tiles }: Shape, ends: Ends): number {
+  const [start, exit] = [ends.start, ends.exit].map((end) =>
+    end && isInside(grid, end) ? partAt[cellOf(grid, end)] : 0,
+  );
+  const largest = sizes.reduce((best, size, part) => (size > sizes[best] ? part : best), 0);
+  const withEnd = sizes[start] > sizes[exit] ? start : exit;
+  const main = sizes[withEnd] * 4 > sizes[largest] ? withEnd : largest;
+  // Blank paper round a heart-shaped maze is no part of it.
+  const isOutside = (part: number): boolean =>
+    part !== main && onEdge[main] <= 2 * DOORWAYS && onEdge[part] > 0;
+  const inner = sizes.filter((size, part) => size > 0 && !isOutside(part));
+  const floor = sum(inner, Number);
+  terms.largestPart = sizes[main] / max(1, floor);
+  terms.parts = few(max(0, inner.length - 1));
+  terms.joined = Number(start > 0 && start === exit);
+  terms.shutIn = howMany([start, exit], (part) => sizes[part] === 1);
+  terms.noFloor = max(0, 1 - sizes[main] / (LEAST_FLOOR * tiles));
+  return floor;
+}
+
+/** Scores how the walls lie. */
+export function scoreWalls(terms: Terms, shape: Shape): void {
+  const { grid, onEdge, openings, walls, tiles } = shape;
+  const [{ width, height }, gaps] = [grid, sum(onEdge, Number)];
+  terms.ring = walls === 0 ? 0 : walled(gaps, min(width * height, 2 * (width + height) - 4), DOORWAYS);
+  terms.weakestSide = min(...openings.map((open, side) => walled(open, side % 2 ? height : width, 1)));
+  terms.closed = Number(terms.ring > 0.95 && min(width, height) > 3);
+  terms.corners = min(1, log1p(shape.corners) / log1p(CORNERS_OF_A_MAZE));
+  terms.corridors = min(0.8, shape.edges / tiles);
+  terms.openSquares = few(shape.open);
+  terms.solidSquares = few(shape.solid);
+  terms.solidShare = shape.solid / max(1, walls);
+  terms.chequered = few(shape.chequered);
+  terms.loneWalls = few(shape.lone);
+  terms.loneShare = shape.lone / max(1, walls);
+  terms.noWalls = Number(walls === 0);
+}

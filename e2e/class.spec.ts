@@ -1,12 +1,13 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
+import { fromRoot } from '../build/support/paths.mjs';
 import { writeFiles } from '../fixtures/class-folder';
 import { realisticClass, zipOf } from '../fixtures/hand-ins';
 import { chooseInDialog, expect, saveInDialog, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { drag } from './support/editor';
-import { corridor, dialog, openFiles, save, title } from './support/opening';
+import { corridor, dialog, offers, openFiles, save, title } from './support/opening';
 import { pdfTexts } from './support/pdf';
 import { button, playfield, shownScreen } from './support/play';
 
@@ -330,4 +331,35 @@ test("a row shows the warning behind a lost point, and a gradebook's names reach
   expect(pages).toEqual(
     [/Green/, /Red/, /Green.*won in 5/s, /Red.*won in 3/s].map((text) => expect.stringMatching(text)),
   );
+});
+
+test('a class that an earlier release stored says once that drawings are read differently', async ({
+  launch,
+}) => {
+  const { app, page, home } = await launch();
+  cpSync(fromRoot('fixtures/stored/classes-v1'), join(home, 'classes'), { recursive: true });
+  const zip = save('8B.zip', zipOf({ 'Red/maze.csv': corridor(4), 'Blue/maze.pdf': '%PDF-' }));
+  const notice = page.getByText('now reads drawings differently');
+  await chooseInDialog(app, [zip]);
+  await button(page, 'Mark a class').click();
+  await button(page, 'Choose a zip').click();
+  await marked(page);
+  await expect(notice).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Got it').click();
+  await button(page, 'Mark again').click();
+  await button(page, 'Red').click();
+  await expect(page.getByLabel('Comment')).toHaveValue('Good');
+  await expect(page.getByLabel('Mark', { exact: true })).toHaveValue('1');
+  await expect(notice).toBeHidden();
+});
+
+test("a pupil's doubtful maze is settled by taking a picture", async ({ launch }) => {
+  const zip = zipOf({ 'Red/maze.csv': corridor(4).replace('S', 'strat'), 'Blue/maze.csv': corridor(5) });
+  const { page } = await launch({ args: [save('8B.zip', zip)] });
+  await marked(page);
+  await button(page, 'Red').click();
+  await button(page, 'Answer the question').click();
+  await offers(page).first().click();
+  await expect(dialog(page, 'Red')).toContainText('Winnable, par 4');
 });

@@ -11,11 +11,13 @@ import {
   corridor,
   dialog,
   dragSheet,
+  noneOfThese,
   openFiles,
   save,
   sheet,
   title,
   verdict,
+  whichMaze,
 } from './support/opening';
 import { button, meter, playfield, resizeWindow, tap } from './support/play';
 
@@ -36,6 +38,7 @@ test('a busy sheet is settled by dragging and clicking alone, and stays so', asy
   const maze = save('busy.xlsx', await busySheet('#.#y#.#.#'));
   const { app, page, home } = await launch({ args: [maze] });
   await resizeWindow(app, 820, 580);
+  await noneOfThese(page);
   await expect(dialog(page, 'Which one is your maze?').locator('.thumbnail')).toHaveCount(2);
   await expectAccessible(page);
   await dragSheet(page, 'B3', 'J7');
@@ -70,7 +73,7 @@ test('a busy sheet is settled by dragging and clicking alone, and stays so', asy
   await expect(verdict(again)).toHaveText('Can be won! Par 12');
   await expectAccessible(again);
   await button(again, 'Forget my answers').click();
-  await expect(dialog(again, 'Which one is your maze?')).toBeVisible();
+  await expect(whichMaze(again)).toBeVisible();
   await button(again, 'Cancel').click();
   await button(again, 'Change my answers').click();
   await expect(verdict(again)).toHaveText('Can be won! Par 12');
@@ -88,7 +91,8 @@ test('the keyboard alone settles walls, an item and the ends, through a save', a
       await press('Tab');
     await expect(control).toBeFocused();
   };
-  await expect(answer(page, 'Wall')).toBeFocused();
+  await tabTo(button(page, 'None of these'));
+  await press('Enter');
   await tabTo(button(page, /^"1"/));
   if ((await button(page, /^"1"/).getAttribute('aria-pressed')) === 'false') await press('Enter');
   await tabTo(answer(page, 'Wall'));
@@ -127,6 +131,7 @@ test('a save that settles the question loses no answer that was given before it'
       ),
     );
   const { page } = await launch({ args: [await draw({})] });
+  await noneOfThese(page);
   await button(page, /^The colour of D2/).click();
   await answer(page, 'Snickers').click();
   await draw({ B4: 'S', D4: 'E' });
@@ -141,6 +146,7 @@ test('two typed starts are named as the reason to ask, and the items sheet is no
 }) => {
   save('items.csv', 'name,x,y\nSnickers,3,1\nSnickers,4,1');
   const { page } = await launch({ args: [save('maze.csv', corridor(5).replace('o', 'S'))] });
+  await noneOfThese(page);
   await expect(dialog(page, 'Where does Doug start?')).toContainText('marks more than one');
   await button(page, 'items.csv').click();
   await dragSheet(page, 'A1', 'C3');
@@ -215,8 +221,10 @@ test("own pictures come only from the level's folder, and names and cells stay t
   const markup = '<img src=x onerror=alert(1)>';
   // Windows allows no angle brackets in a name.
   const name = process.platform === 'win32' ? '&lt;b&gt;' : markup;
-  await openFiles(running, save(`${name}.csv`, corridor(4).replace('o', markup)));
-  await expect(dialog(page, markup)).toContainText(`${name}.csv`);
+  await openFiles(running, save(`${name}.csv`, corridor(4).replace('o', markup).replace('S', 'strat')));
+  await noneOfThese(page);
+  await expect(page.getByRole('dialog')).toContainText(markup);
+  await expect(page.getByRole('dialog')).toContainText(`${name}.csv`);
   await expect(page.locator('img[src="x"]')).toHaveCount(0);
   save(`${name}.csv`, corridor(4));
   await expect(title(page)).toHaveText(name);

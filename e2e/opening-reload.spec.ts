@@ -1,13 +1,14 @@
 import { renameSync, rmSync } from 'node:fs';
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
-import { answer, banner, corridor, dialog, openFiles, save, title } from './support/opening';
+import { answer, banner, corridor, dialog, noneOfThese, openFiles, save, title } from './support/opening';
 import { button, chooseMenuItem, meter, playfield, tap } from './support/play';
 
 test('each save shows at once, and a broken one keeps the last good maze', async ({ launch }) => {
   const maze = save('maze.csv', corridor(3).replace('o', 'q'));
   const { page } = await launch({ args: [maze] });
   const par = meter(page, 'Par');
+  await noneOfThese(page);
   await expect(answer(page, 'Floor')).toBeVisible();
   await expect(dialog(page, 'What is "q" in C2?')).toBeVisible();
   await expectAccessible(page);
@@ -57,7 +58,10 @@ test('neither a save nor another file ends a run without asking', async ({ launc
   await tap(page, 'd');
 
   await openFiles(running, save('bad/maze.csv', 'x,x,x\nx,q,x\nx,x,x'));
-  await dialog(page, 'What is "q" in B2?').getByRole('button', { name: 'Cancel' }).click();
+  await page
+    .getByRole('dialog', { name: /your maze|"q"/ })
+    .getByRole('button', { name: 'Cancel' })
+    .click();
   await resumeAndStep('2');
   await tap(page, 'd');
 

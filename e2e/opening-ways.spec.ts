@@ -10,7 +10,7 @@ import { pillarsCsv } from '../fixtures/sheet-files';
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { prepareHome } from './support/launch';
-import { banner, corridor, dialog, openFiles, save, title } from './support/opening';
+import { banner, corridor, dialog, openFiles, save, title, whichMaze } from './support/opening';
 import { button, chooseMenuItem, meter, playfield, tap } from './support/play';
 
 test('a maze comes in by the command, a drop, a paste and a second launch, and is recent afterwards', async ({
@@ -73,7 +73,7 @@ test('a maze comes in by the command, a drop, a paste and a second launch, and i
   await expect(page.locator('.screen')).toHaveCount(2);
 
   await openFiles(running, save('Broken.csv', corridor(3).replace('o', 'q')));
-  await expect(dialog(page, 'What is "q" in C2?')).toBeVisible();
+  await expect(whichMaze(page)).toBeVisible();
   await Promise.all([once(app.process(), 'exit'), app.close()]);
 
   const again = await launch({ home });

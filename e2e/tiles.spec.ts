@@ -4,7 +4,7 @@ import { EFFECTS, ITEMS } from '../core/level/items';
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { drag, saveAs, saveState, startEditor, type, whereabouts } from './support/editor';
-import { answer, openFiles, save, title } from './support/opening';
+import { answer, noneOfThese, openFiles, save, title } from './support/opening';
 import {
   advice,
   button,
@@ -87,6 +87,7 @@ test('a symbol is answered as a tile, and the game says when toffee or an arrow 
   await resizeWindow(app, 820, 580);
   const maze = 'x,x,x,x,x,x\nx,S,Q,o,E,x\nx,>,x,o,o,x\nx,x,x,x,x,x\n\nsetting,value\nstamina,3';
   await openFiles(launched, save('sticky.csv', maze));
+  await noneOfThese(page);
   await answer(page, 'More tiles').click();
   await expectAccessible(page);
   await answer(page, 'Toffee').click();

@@ -1,5 +1,5 @@
 import type { CellPlace } from '../sheets/address';
-import { textOf } from '../sheets/find/symbols';
+import { textOf } from '../sheets/find/meanings';
 import { type Look, type LookRole, sameLook } from '../sheets/reading';
 import { type SheetCells, styleIn, textIn } from './sheet-cells';
 

@@ -1,57 +1,56 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gridCsv } from '../../fixtures/sheet-files';
-import { parseFiles } from '../sheets/read/read-level';
+import { cellsOf, tabWith, tilesOf } from '../../fixtures/drawn-sheets';
 import { recall } from '../sheets/read/remembered';
 import { answerLook, propose, toKeep } from './proposal';
+import { shownOffers } from './shown-offers';
 
-const parse = (maze, items?) =>
-  parseFiles(
-    Object.entries({ 'maze.csv': gridCsv(maze), ...(items && { 'items.csv': items }) }).map(
-      ([name, text]) => ({
-        name,
-        bytes: new TextEncoder().encode(text),
-      }),
-    ),
-  );
-const wallsOf = ({ maze }) => maze.walls.join('');
+const LOOKS = { s: { text: 'strat' }, c: { text: 'choclate' } };
+const filesOf = (maze: string, more = {}) => ({
+  sheets: [{ ...tabWith([[0, 0, cellsOf(maze, LOOKS)]]), ...more }],
+  unread: [],
+});
+const MISSPELT = filesOf('xxxxxxx xsocoox xoxxxox xoooxEx xxxxxxx');
 
-test('a guess stands in for each open question, so the level can be played at once', async () => {
-  const { open, reading } = propose(await parse('00011 11001 01100', 'name,x,y\nSponge,3,1'), {});
-  expect(open.map(({ about }) => about)).toEqual(['look', 'effect', 'start', 'exit']);
-  expect(reading.ok).toBe(true);
+test('a guess stands in for each open question, and its picture says so', () => {
+  const { open, reading } = propose(MISSPELT, {});
+  expect(open).toMatchObject([{ look: { text: 'strat' } }, { look: { text: 'choclate' } }]);
+  expect(reading).toMatchObject({ ok: true, design: { start: { x: 1, y: 1 } } });
+  const [{ looks }] = shownOffers(MISSPELT, {});
+  expect(looks.map(({ typed, role }) => `${typed} ${role}`)).toEqual(['strat start', 'choclate refill']);
+});
+
+test('a picture names guessed ends, hidden lines and a colour rule that is not worked out', () => {
+  const unknownRules = [{ name: 'top 10', cells: [{ top: 0, left: 0, bottom: 1, right: 1 }] }];
+  const files = filesOf('xxxxxxx xooooox xxxxxxx xoxxxox xoooxox xxxxxxx', { hiddenRows: [2], unknownRules });
+  const [first, second] = shownOffers(files, {}).map(({ notes }) => notes.join('. '));
+  expect(first).toMatch(/The start and the door are guesses\. Without hidden row 3\. .* rule "top 10"$/);
+  expect(second).toContain('With hidden row 3');
 });
 
 test.each([
-  ['S0011 11001 0110E', '000111100101100'],
-  ['S1100 00110 1001E', '000111100101100'],
-])('the guessed wall of %s leaves a way from the start to the exit', async (maze, walls) => {
-  expect(wallsOf(propose(await parse(maze), {}))).toBe(walls);
+  ['choclate', 'wall', 'xSoxoox'],
+  ['x', 'floor', 'oSoRooo'],
+] as const)('to call "%s" %s changes that look and no other', (text, role, row) => {
+  const { maze } = propose(MISSPELT, answerLook({}, propose(MISSPELT, {}), { text }, role));
+  expect(tilesOf(maze)[1]).toBe(row);
 });
 
-test('to call the guessed wall floor turns the maze inside out', async () => {
-  const files = await parse('S0011 11001 0110E');
-  const answered = propose(files, answerLook({}, propose(files, {}), { text: '1' }, 'floor'));
-  expect(answered.open).toEqual([]);
-  expect(wallsOf(answered)).toBe('011000011010010');
+test('with nothing answered, nothing is stored', () => {
+  expect(toKeep(MISSPELT, { effects: {}, roles: [] })).toEqual({});
 });
 
-test('with nothing answered, nothing is stored', async () => {
-  expect(toKeep(await parse('xxxx xSEx xxxx'), { effects: {}, roles: [] })).toEqual({});
-});
-
-test('what is stored gives the very level that was shown', async () => {
+test('what is stored for a picture gives the very level that it showed', () => {
   const row = fc.string({ unit: fc.constantFrom(...'0001112xq'), minLength: 6, maxLength: 6 });
-  let played = 0;
-  await fc.assert(
-    fc.asyncProperty(fc.array(row, { minLength: 4, maxLength: 6 }), async (rows) => {
-      const files = await parse(rows.join(' '));
-      const { reading, guessed } = propose(files, {});
-      if (!reading.ok) return;
-      played++;
-      expect(recall(files, toKeep(files, guessed)).reading).toMatchObject({ design: reading.design });
-    }),
-    { numRuns: 40 },
-  );
-  expect(played).toBeGreaterThan(10);
+  let shown = 0;
+  const holds = fc.property(fc.array(row, { minLength: 4, maxLength: 6 }), (rows) => {
+    const files = filesOf(rows.join(' '));
+    for (const { answers, maze } of shownOffers(files, {})) {
+      shown++;
+      const { reading } = recall(files, toKeep(files, answers));
+      expect(reading.ok && tilesOf(reading.design)).toEqual(tilesOf(maze));
+    }
+  });
+  fc.assert(holds, { numRuns: 20 });
+  expect(shown).toBeGreaterThan(10);
 });

@@ -2,14 +2,14 @@ import type { CellPlace } from '../sheets/address';
 import type { CellStyle, Sheet } from '../sheets/sheet';
 
 /** A sheet to show. Its cells are numbers, since millions of strings are slow to send from a worker. */
-export interface SheetCells extends Pick<Sheet, 'file' | 'tab' | 'styles' | 'styleRows'> {
+export interface SheetCells extends Omit<Sheet, 'rows'> {
   readonly columns: number;
   /** Each different text once, with the empty one first. */
   readonly texts: readonly string[];
   readonly textRows: readonly Uint32Array[];
 }
 
-export function sheetCells({ file, tab, rows, styles, styleRows }: Sheet): SheetCells {
+export function sheetCells({ rows, ...sheet }: Sheet): SheetCells {
   const numbers = new Map([['', 0]]);
   const textRows = rows.map((row) => {
     const numbered = new Uint32Array(row.length);
@@ -21,11 +21,12 @@ export function sheetCells({ file, tab, rows, styles, styleRows }: Sheet): Sheet
     return numbered;
   });
   const columns = rows.reduce((most, { length }) => Math.max(most, length), 0);
-  return { file, tab, styles, styleRows, columns, texts: [...numbers.keys()], textRows };
+  return { ...sheet, columns, texts: [...numbers.keys()], textRows };
 }
 
-export function textIn({ texts, textRows }: SheetCells, { row, column }: CellPlace): string {
-  return texts[textRows[row]?.[column] ?? 0];
+/** Empty where its author can't see it. */
+export function textIn(sheet: SheetCells, cell: CellPlace): string {
+  return styleIn(sheet, cell).hidesText ? '' : sheet.texts[sheet.textRows[cell.row]?.[cell.column] ?? 0];
 }
 
 export function styleIn({ styles, styleRows }: SheetCells, { row, column }: CellPlace): CellStyle {

@@ -16,6 +16,8 @@ export interface OpenClass {
   readonly assignment?: Assignment;
   readonly roster?: Roster;
   readonly decisions: Decisions;
+  /** Whether a release that read drawings otherwise stored it, and the teacher has yet to be told. */
+  readonly isReadAnew?: boolean;
   /** Earlier markings of the same pupils, with mostly other work. The latest is first. */
   readonly similar: readonly { id: string; name: string; changed: string }[];
 }
@@ -42,6 +44,8 @@ export interface ClassCalls {
   'class.setLastAssignment'(assignment: Assignment): void;
   'class.setAssignment'(chosen: { handle: string; assignment: Assignment }): void;
   'class.setRoster'(chosen: { handle: string; roster: Roster }): void;
+  /** The teacher has seen that the class is read anew. */
+  'class.noteTold'(handle: string): void;
   /** No output may replace this file from now on. */
   'class.guardGradebook'(token: string): void;
   /** A token for the other files that were opened with this one, if there are any. */

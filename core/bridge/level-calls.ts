@@ -1,5 +1,5 @@
 import type { Copied } from '../sheets/formats/copied-cells';
-import type { Answers, Message, SheetFile } from '../sheets/reading';
+import type { Answers, Look, Message, SheetFile } from '../sheets/reading';
 
 /** A level's sheets, unread, and what the user has said about them before. */
 export interface LevelFiles {
@@ -21,6 +21,8 @@ export interface LevelCalls {
   /** A fault unless `url` names a PNG or JPEG in the level's folder. */
   'levels.picture'(wanted: { token: string; url: string }): Uint8Array | PictureFault;
   'levels.remember'(settled: { token: string; answers: Answers }): void;
+  /** Of the looks that a level leaves out, those that the user has not been told of. From now on they have been. */
+  'levels.tellOf'(leftOut: { token: string; looks: readonly Look[] }): readonly Look[];
   /** Puts the level first among the recent ones. */
   'levels.opened'(level: { token: string; title: string }): void;
   /** From now on, these levels and no others push `level-changed`. */

@@ -30,6 +30,11 @@ export const title = (page: Page) => shownScreen(page).locator('h1');
 export const banner = (page: Page) => shownScreen(page).locator('.level-banner');
 export const dialog = (page: Page, name: string | RegExp) => page.getByRole('dialog', { name });
 
+export const whichMaze = (page: Page) => dialog(page, 'Which is your maze?');
+export const offers = (page: Page) => whichMaze(page).getByRole('button', { name: / maze, / });
+export const noneOfThese = (page: Page) =>
+  whichMaze(page).getByRole('button', { name: 'None of these' }).click();
+
 export const sheet = (page: Page) => page.getByRole('application', { name: /^The sheet/ });
 export const verdict = (page: Page) => page.locator('.asking-verdict');
 export const answer = (page: Page, name: string | RegExp) =>

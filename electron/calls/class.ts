@@ -111,6 +111,7 @@ export const handlers: Handlers<ClassCalls> = {
   'class.setRoster': handler(z.object({ handle, roster: rosterSchema }), ({ handle, roster }) =>
     store.saveRoster(sessionOf(handle).id, roster),
   ),
+  'class.noteTold': handler(handle, (handle) => store.noteTold(sessionOf(handle).id)),
   'class.guardGradebook': handler(tokenSchema, (token) => guardGradebook(pathsOf(token)[0])),
   'class.filesBeside': handler(z.object({ token: tokenSchema, name: z.string() }), ({ token, name }) => {
     const others = pathsOf(token).filter((path) => basename(path) !== name);

@@ -7,7 +7,7 @@ import { mazeAmong } from '../../core/store/levels/level-partners';
 import { type Handlers, handler, noPayload } from '../page/handler';
 import { push } from '../page/page';
 import { pathsOf, tokenFor, tokenSchema } from '../page/tokens';
-import { answersFor, answersSchema, rememberAnswers } from '../stored/level-answers';
+import { answersFor, answersSchema, lookSchema, rememberAnswers, tellOf } from '../stored/level-answers';
 import { addRecent } from '../stored/recent';
 import { chooseToOpen } from '../window/dialogs';
 
@@ -63,6 +63,10 @@ export const handlers: Handlers<LevelCalls> = {
   'levels.remember': handler(
     z.object({ token: tokenSchema, answers: answersSchema }),
     async ({ token, answers }) => rememberAnswers(await mazeOf(token), answers),
+  ),
+  'levels.tellOf': handler(
+    z.object({ token: tokenSchema, looks: z.readonly(z.array(lookSchema)) }),
+    async ({ token, looks }) => tellOf(await mazeOf(token), looks),
   ),
   'levels.opened': handler(z.object({ token: tokenSchema, title: z.string() }), async ({ token, title }) => {
     // Partners that were found rather than chosen are left out, so the entry outlives them.

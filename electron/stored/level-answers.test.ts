@@ -1,4 +1,4 @@
-import { cpSync, statSync } from 'node:fs';
+import { cpSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { parseRange } from '../../core/sheets/address';
@@ -12,6 +12,9 @@ function freshHome() {
   vi.resetModules();
   return home;
 }
+
+const sample = (version: number) =>
+  JSON.parse(readFileSync(`fixtures/stored/answers-v${version}/answers.json`, 'utf8')).data.mazes[0];
 
 test('answers and recent files of version 1 open', async () => {
   cpSync('fixtures/stored/v1/opening', freshHome(), { recursive: true });
@@ -27,6 +30,26 @@ test('answers and recent files of version 1 open', async () => {
   expect(await recentLevels()).toEqual([{ paths: ['/mazes/maze.csv'], title: 'Sample Shop' }]);
 });
 
+test('answers of version 2 open, and are not taken for those of the scoring reader', async () => {
+  cpSync('fixtures/stored/answers-v2', freshHome(), { recursive: true });
+  const { answersFor } = await import('./level-answers');
+  const answers = await answersFor('/mazes/maze.xlsx');
+  expect(answers).toEqual(sample(2).answers);
+  expect(answers.basis?.isScored).toBeUndefined();
+});
+
+test('answers of version 3 open, and each left-out look is told of once', async () => {
+  cpSync('fixtures/stored/answers-v3', freshHome(), { recursive: true });
+  const { answersFor, rememberAnswers, tellOf } = await import('./level-answers');
+  const [path, looks] = ['/mazes/maze.xlsx', [{ fill: '#ffd966' }, { text: 'dragon' }]];
+  expect(await tellOf(path, looks)).toEqual([{ text: 'dragon' }]);
+  expect(await answersFor(path)).toEqual(sample(3).answers);
+  expect(await answersFor(path)).toMatchObject({ hidden: false, basis: { isScored: true } });
+  await rememberAnswers(path, {});
+  expect(await tellOf(path, looks)).toEqual([]);
+  expect(await tellOf('/mazes/other.xlsx', looks)).toEqual(looks);
+});
+
 test('answers come back whole, with how their sheet stood', async () => {
   freshHome();
   const { answersFor, rememberAnswers } = await import('./level-answers');
@@ -36,6 +59,7 @@ test('answers come back whole, with how their sheet stood', async () => {
     tab: 'Sheet1',
     cells: parseRange('B2:F5'),
     borders: false,
+    hidden: true,
     roles,
     start: { x: 1, y: 2 },
   });

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { ROLES } from '../../core/level/roles';
-import type { Answers } from '../../core/sheets/reading';
+import { type Answers, type Look, sameLook } from '../../core/sheets/reading';
 import { notify } from '../page/page';
 import { storedFile } from './stored-files';
 
@@ -11,7 +11,7 @@ const point = z.object({ x: z.int(), y: z.int() });
 const index = z.int().check(z.minimum(0));
 const cell = z.object({ row: index, column: index });
 const range = z.object({ top: index, left: index, bottom: index, right: index });
-const look = z.union([z.object({ text: z.string() }), z.object({ fill: z.string() })]);
+export const lookSchema = z.union([z.object({ text: z.string() }), z.object({ fill: z.string() })]);
 const role = z.enum(['wall', 'floor', ...ROLES]);
 const endBasis = z.optional(z.object({ walls: z.string(), marked: z.array(point) }));
 
@@ -19,9 +19,10 @@ export const answersSchema: z.ZodMiniType<Answers> = z.object({
   tab: z.optional(z.string()),
   cells: z.optional(range),
   borders: z.optional(z.boolean()),
+  hidden: z.optional(z.boolean()),
   roles: z.optional(
     z.array(
-      z.object({ look: z.union([look, z.object({ textOf: cell }), z.object({ fillOf: cell })]), role }),
+      z.object({ look: z.union([lookSchema, z.object({ textOf: cell }), z.object({ fillOf: cell })]), role }),
     ),
   ),
   wall: z.optional(z.string()),
@@ -30,9 +31,10 @@ export const answersSchema: z.ZodMiniType<Answers> = z.object({
   effects: z.optional(z.record(z.string(), z.enum(ROLES))),
   basis: z.optional(
     z.object({
+      isScored: z.optional(z.boolean()),
       block: z.optional(z.object({ cells: range, rows: z.array(z.int()) })),
       others: z.optional(z.array(z.int())),
-      looks: z.array(z.object({ look, role: z.optional(role) })),
+      looks: z.array(z.object({ look: lookSchema, role: z.optional(role) })),
       width: z.int(),
       height: z.int(),
       ends: z.object({ start: endBasis, exit: endBasis }),
@@ -40,28 +42,50 @@ export const answersSchema: z.ZodMiniType<Answers> = z.object({
   ),
 });
 
+const mazeSchema = z.object({
+  path: z.string(),
+  answers: answersSchema,
+  /** The left-out looks that the user has been told of. They are no answers, so they can't change the maze. */
+  told: z.optional(z.array(lookSchema)),
+});
+type Maze = z.infer<typeof mazeSchema>;
+
 /** The latest comes first. */
-const schema = z.object({ mazes: z.array(z.object({ path: z.string(), answers: answersSchema })) });
-/** Version 2 only added fields. Its number keeps an older release from dropping them. */
-const file = storedFile('answers', 2, schema, { mazes: [] }, { 1: (data) => data });
+const schema = z.object({ mazes: z.array(mazeSchema) });
+/** Versions 2 and 3 only added fields. Their numbers keep an older release from dropping them. */
+const file = storedFile('answers', 3, schema, { mazes: [] }, { 1: (data) => data, 2: (data) => data });
+
+const mazeAt = (mazes: readonly Maze[], path: string): Maze =>
+  mazes.find((one) => one.path === path) ?? { path, answers: {} };
+
+async function update(path: string, change: Partial<Maze>): Promise<void> {
+  await file.update(({ mazes }) => {
+    let room = MOST_LETTERS;
+    const fits = (maze: Maze, index: number): boolean => {
+      room -= JSON.stringify(maze).length;
+      return room >= 0 || index === 0;
+    };
+    const others = mazes.filter((one) => one.path !== path);
+    return { mazes: [{ ...mazeAt(mazes, path), ...change }, ...others].filter(fits) };
+  });
+}
 
 /** What the user has settled about the maze in this file. `readAnswered` applies it. */
 export async function answersFor(mazePath: string): Promise<Answers> {
-  return (await file.read()).mazes.find(({ path }) => path === mazePath)?.answers ?? {};
+  return mazeAt((await file.read()).mazes, mazePath).answers;
 }
 
 export async function rememberAnswers(mazePath: string, answers: Answers): Promise<void> {
-  try {
-    await file.update(({ mazes }) => {
-      let room = MOST_LETTERS;
-      const fits = (maze: unknown, index: number): boolean => {
-        room -= JSON.stringify(maze).length;
-        return room >= 0 || index === 0;
-      };
-      const others = mazes.filter(({ path }) => path !== mazePath);
-      return { mazes: [{ path: mazePath, answers }, ...others].filter(fits) };
-    });
-  } catch {
-    notify('Your answer could not be saved, so it lasts only until you quit.');
-  }
+  await update(mazePath, { answers }).catch(() =>
+    notify('Your answer could not be saved, so it lasts only until you quit.'),
+  );
+}
+
+/** Gives those of a maze's left-out looks that are new to the user, and notes them. */
+export async function tellOf(mazePath: string, looks: readonly Look[]): Promise<Look[]> {
+  const { told = [] } = mazeAt((await file.read()).mazes, mazePath);
+  const untold = looks.filter((look) => !told.some((one) => sameLook(one, look)));
+  // If the note can't be saved, the user is only told again.
+  if (untold.length > 0) await update(mazePath, { told: [...told, ...untold] }).catch(() => {});
+  return untold;
 }

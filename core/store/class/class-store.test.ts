@@ -99,6 +99,29 @@ test('a class stored in version 1 is found by its hand-ins', async () => {
   });
 });
 
+test('a class of version 1 is read anew until its teacher is told, and keeps every decision', async () => {
+  const open = async (home: string) =>
+    new ClassStore(home).open(await named('8B', { 'Red/maze.csv': corridor(4), 'Blue/maze.pdf': '%PDF-' }));
+  const [old, current] = [1, 2].map((version) => {
+    const home = folderWith();
+    cpSync(`fixtures/stored/classes-v${version}`, `${home}/classes`, { recursive: true });
+    return home;
+  });
+  const first = await open(old);
+  expect([first.isReadAnew, (await open(old)).isReadAnew]).toEqual([true, true]);
+  const store = new ClassStore(old);
+  await store.adopt(first.id, { name: '8B', identity: {} });
+  await store.noteTold(first.id);
+  expect(await open(old)).toEqual({ ...first, isReadAnew: undefined });
+  expect(await open(current)).toMatchObject({
+    isReadAnew: undefined,
+    decisions: {
+      'name:Red': first.decisions['name:Red'],
+      'name:Blue': { answers: { 'maze.csv': { hidden: false } } },
+    },
+  });
+});
+
 test('earlier decisions are still offered once an assignment is kept, until a new one is made', async () => {
   const { id, open, home } = await homeWith(realisticClass(3, 'moodle').files);
   const { files } = realisticClass(3, 'moodle', 'Mended');

@@ -20,9 +20,11 @@ export interface ClassRecord {
   /** The names and ids in the gradebook that was given last. */
   readonly roster?: Roster;
   readonly decisions: Decisions;
+  /** Set until the teacher has been told that drawings are read otherwise than when it was marked. */
+  readonly isReadAnew?: boolean;
 }
 
-export interface FoundClass extends Pick<ClassRecord, 'assignment' | 'roster' | 'decisions'> {
+export interface FoundClass extends Pick<ClassRecord, 'assignment' | 'roster' | 'decisions' | 'isReadAnew'> {
   readonly id: string;
   /** Only while it has no decisions: earlier classes of the same pupils, the latest first. `adopt` takes one up. */
   readonly similar: readonly { id: string; name: string; changed: string }[];
@@ -58,6 +60,7 @@ const schema: z.ZodMiniType<ClassRecord> = z.object({
   assignment: z.optional(assignmentSchema),
   roster: z.optional(rosterSchema),
   decisions: z.record(z.string(), decisionSchema),
+  isReadAnew: z.optional(z.boolean()),
 });
 
 type Download = Pick<ClassRecord, 'name' | 'identity'>;
@@ -88,11 +91,11 @@ export class ClassStore {
   async adopt(id: string, download: Download): Promise<FoundClass> {
     this.opened.set(id, download);
     // On a disk that can't be written, the decisions can still be read.
-    const { assignment, roster, decisions } = await this.update(id, () => ({})).catch(() =>
+    const { assignment, roster, decisions, isReadAnew } = await this.update(id, () => ({})).catch(() =>
       this.file(id).read(),
     );
     const similar = Object.keys(decisions).length > 0 ? [] : await this.offersFor(download);
-    return { id, assignment, roster, decisions, similar };
+    return { id, assignment, roster, decisions, isReadAnew, similar };
   }
 
   async saveDecision(id: string, key: string, decision: Decision): Promise<void> {
@@ -105,6 +108,10 @@ export class ClassStore {
 
   async saveAssignment(id: string, assignment: Assignment): Promise<void> {
     await this.update(id, () => ({ assignment }));
+  }
+
+  async noteTold(id: string): Promise<void> {
+    await this.update(id, () => ({ isReadAnew: undefined }));
   }
 
   /** Every stored class, the latest first. */
@@ -147,7 +154,9 @@ export class ClassStore {
       new VersionedFile({
         path,
         format: 'candy-class',
-        version: 1,
+        version: 2,
+        // Marks are worked out afresh at each opening, and version 1 went with another reader.
+        migrations: { 1: (data) => ({ ...(data as object), isReadAnew: true }) },
         schema,
         fallback: EMPTY,
         onNotice: this.onNotice,

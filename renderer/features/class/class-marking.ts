@@ -48,6 +48,8 @@ export class ClassMarking {
   readonly trouble = signal<string | null>(null);
   /** The gradebook that was dropped on this screen, until another is chosen. */
   readonly dropped = signal<Gradebook | undefined>(undefined);
+  /** Until the teacher has seen that the automatic marks may not be those of an earlier release. */
+  readonly isReadAnew = signal(false);
   private session?: Session;
   /** What was decided on this screen, which may be newer than what the host has read. */
   private readonly decided = new Map<string, Decision>();
@@ -66,6 +68,7 @@ export class ClassMarking {
       if (opening !== this.openings) return await call('class.close', opened.handle);
       this.close();
       this.trouble.value = null;
+      this.isReadAnew.value = Boolean(opened.isReadAnew);
       this.start(opened, opened.assignment ?? usual);
     } catch (error) {
       if (opening === this.openings) this.trouble.value = messageOf(error);
@@ -121,6 +124,11 @@ export class ClassMarking {
       this.store(),
       call('class.setRoster', { handle: opened.handle, roster: { platform, entries } }),
     ]);
+  }
+
+  async noteTold(): Promise<void> {
+    this.isReadAnew.value = false;
+    await call('class.noteTold', this.current.opened.handle);
   }
 
   /** Ties the assignment to this class, so that making another later can't change its marks. */

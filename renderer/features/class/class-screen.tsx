@@ -6,6 +6,7 @@ import type { FileName } from '../../../core/marking/pupils/open-work';
 import { count } from '../../../core/text/words';
 import { announce } from '../../kit/controls/announcer';
 import { Button } from '../../kit/controls/button';
+import { Icon } from '../../kit/controls/icon';
 import { TitleBar } from '../../kit/controls/page';
 import { useCommand } from '../../platform/commands';
 import { useFileTaker } from '../../platform/file-taker';
@@ -65,6 +66,19 @@ function EarlierMarking({
         assignment?
       </p>
       <Button onClick={() => marking.open(similar.id)}>Use those marks and comments</Button>
+    </div>
+  );
+}
+
+function ReadAnew({ marking }: { marking: ClassMarking }): JSX.Element {
+  return (
+    <div class="class-notice">
+      <Icon shape="warning" />
+      <p role="status">
+        The game now reads drawings differently than when you marked this class, so look over the automatic
+        marks. Your own marks, comments and answers are kept.
+      </p>
+      <Button onClick={() => marking.noteTold()}>Got it</Button>
     </div>
   );
 }
@@ -171,6 +185,7 @@ function MarkedClass({ token }: { token: string }): JSX.Element {
         )}
       </TitleBar>
       {view && trouble && <p class="problem" role="alert">{`It can't be read again. ${trouble}`}</p>}
+      {isClass && marking.isReadAnew.value && <ReadAnew marking={marking} />}
       {isClass && <EarlierMarking marking={marking} view={view} />}
       {view && <ReturnedRuns token={token} view={view} />}
       {isClass && <Pupils marking={marking} view={view} />}

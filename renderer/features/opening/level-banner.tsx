@@ -4,6 +4,7 @@ import { type Message, messageLine } from '../../../core/sheets/reading';
 import { count } from '../../../core/text/words';
 import { Button } from '../../kit/controls/button';
 import { Icon } from '../../kit/controls/icon';
+import { LeftOut, useLeftOut } from './left-out';
 import type { GoodLevel, LiveLevel } from './loading/live-level';
 import { MessagesDialog } from './messages-dialog';
 import { isAllQuestions, LiveAsking, OpeningDialog } from './opening-dialog';
@@ -28,6 +29,8 @@ export function LevelBanner({ live, shown, onPlayNewer }: LevelBannerProps): JSX
   const { reading: latest } = loaded;
   const { used, warnings, pictures = [] } = shown.reading;
   const refused = latest.ok ? null : latest;
+  const [leftOut, dismiss] = useLeftOut(warnings, live.origin.token);
+  const showsLeftOut = leftOut.length > 0 && !refused;
   const isMoot = dialog === 'problems' ? latest.ok && !live.isHeld.value : warnings.length === 0;
   useLayoutEffect(() => {
     if (isMoot) setDialog(null);
@@ -40,11 +43,17 @@ export function LevelBanner({ live, shown, onPlayNewer }: LevelBannerProps): JSX
   const text = refused ? messageLine(refused.problems[0]) : used.join(' + ');
   return (
     <div class={refused ? 'level-banner broken' : 'level-banner'}>
-      <Icon shape={refused ? 'warning' : 'file'} />
-      <p role="status" title={text}>
-        {refused && <strong>Not reloaded. </strong>}
-        <bdi>{text}</bdi>
-      </p>
+      {showsLeftOut ? (
+        <LeftOut warnings={leftOut} onChange={() => ask({ about: leftOut[0] })} onDismiss={dismiss} />
+      ) : (
+        <>
+          <Icon shape={refused ? 'warning' : 'file'} />
+          <p role="status" title={text}>
+            {refused && <strong>Not reloaded. </strong>}
+            <bdi>{text}</bdi>
+          </p>
+        </>
+      )}
       <ReadingProgress live={live} />
       {refused ? (
         <Button onClick={() => setDialog('problems')}>
@@ -57,7 +66,7 @@ export function LevelBanner({ live, shown, onPlayNewer }: LevelBannerProps): JSX
               Play the new version
             </Button>
           ) : (
-            live.origin.token && <span class="soft">Reloads when you save</span>
+            live.origin.token && !showsLeftOut && <span class="soft">Reloads when you save</span>
           )}
           {warnings.length > 0 && (
             <Button icon="warning" onClick={() => setDialog('warnings')}>

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Gallery } from '../../../core/sheets/read/messages/sheet-pictures';
+import { cellsOf, tabWith } from '../../../fixtures/drawn-sheets';
 import { gridCsv, readTexts } from '../../../fixtures/sheet-files';
 import { sheetPart } from './sheet-part';
 
@@ -17,4 +19,22 @@ test('a faulty cell is shown under its own address, wherever it lies', async () 
     }),
     { numRuns: 25 },
   );
+});
+
+test('a picture has what its author sees: no unseen text, and its fills, lines and hidden rows', () => {
+  const unseen = { text: 'x', fill: '#000000', top: 'faint', hidesText: true } as const;
+  const sheet = { ...tabWith([[0, 0, cellsOf('Su oE', { u: unseen })]]), hiddenRows: [1] };
+  const gallery = new Gallery();
+  gallery.illustrate({ file: sheet.file, message: '' }, sheet, 'maze-layout');
+  expect(gallery.pictures[0]).toMatchObject({
+    rows: [
+      ['S', ''],
+      ['o', 'E'],
+    ],
+    styles: [
+      [{ top: 'none' }, { fill: '#000000', top: 'faint' }],
+      [{}, {}],
+    ],
+    hiddenRows: [1],
+  });
 });

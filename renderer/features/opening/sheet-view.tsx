@@ -1,9 +1,9 @@
-import type { JSX } from 'preact';
+import type { CSSProperties, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type CellPlace, cellName, columnName } from '../../../core/sheets/address';
-import { isEnd, textOf } from '../../../core/sheets/find/symbols';
-import type { Message, SheetPicture } from '../../../core/sheets/reading';
-import { inkOn } from './asking/paint-sheet';
+import { isEnd, textOf } from '../../../core/sheets/find/meanings';
+import { type CellStyle, PLAIN, SIDES } from '../../../core/sheets/sheet';
+import { inkOn, LINES } from './asking/paint-sheet';
 import { sheetPart } from './sheet-part';
 
 interface SheetViewProps {
@@ -16,6 +16,16 @@ function lookOf(cell: string): string | undefined {
   const { key, role } = textOf(cell);
   if (isEnd(role)) return 'end';
   return role === 'wall' ? 'wall' : key === '1' ? 'one' : undefined;
+}
+
+function cssOf(style: CellStyle): CSSProperties {
+  const lines = SIDES.flatMap((side) => {
+    if (style[side] === 'none') return [];
+    const [colour, weight] = LINES[style[side]];
+    return [[`border-${side}`, `${weight}px solid ${colour}`]];
+  });
+  const { fill } = style;
+  return { ...Object.fromEntries(lines), ...(fill && { backgroundColor: fill, color: inkOn(fill) }) };
 }
 
 /** The names of the cells that these messages mark in the picture's sheet. */
@@ -42,19 +52,21 @@ export function SheetView({ picture, messages, chosen }: SheetViewProps): JSX.El
   const columns = rows[0].map((_, x) => columnName(corner.column + x));
   const isPart = rows.length < rowCount || columns.length < columnCount;
   const lastCell = `${columns.at(-1)}${corner.row + rows.length}`;
+  const [hiddenRows, hiddenColumns] = [new Set(picture.hiddenRows), new Set(picture.hiddenColumns)];
   const cell = (text: string, place: CellPlace): JSX.Element => {
     const name = cellName(place);
-    const fill = picture.fills?.[place.row - picture.corner.row]?.[place.column - picture.corner.column];
+    const style = picture.styles?.[place.row - picture.corner.row]?.[place.column - picture.corner.column];
     const mark = lit.has(name) ? 'marked lit' : marked.has(name) && 'marked';
     const look = kind === 'maze-layout' ? lookOf(text) : undefined;
+    const isHidden = hiddenRows.has(place.row) || hiddenColumns.has(place.column);
     return (
       <td
         key={name}
-        class={mark || look}
-        style={fill ? { background: fill, color: inkOn(fill) } : undefined}
-        title={mark || text.length > 2 ? `${name}: ${text}` : undefined}
+        class={mark || (isHidden ? 'hidden' : look)}
+        style={cssOf((!isHidden && style) || PLAIN)}
+        title={isHidden ? `${name} is hidden` : mark || text.length > 2 ? `${name}: ${text}` : undefined}
       >
-        {text}
+        {(mark || !isHidden) && text}
       </td>
     );
   };

@@ -4,19 +4,27 @@ import { call } from '../../../platform/host';
 import { openScreen, replaceScreen } from '../../../platform/navigation';
 import { toast } from '../../../platform/toasts';
 import { takeAssignment } from '../../assignment/take-assignment';
+import { askAboutLevel } from '../../opening/asking/asking-dialog';
 import { loadLevel } from '../../opening/loading/load-level';
+import { isAllQuestions } from '../../opening/opening-dialog';
 
 export async function openInEditor(): Promise<void> {
   const token = await call('levels.choose');
   if (token) await edit(token);
 }
 
-/** A level with problems or questions goes to the screen that explains them. */
+/** Questions are asked first. A level with problems goes to the screen that explains them. */
 async function edit(token: string): Promise<void> {
   const loaded = await withProgress('Reading the maze', (options) => loadLevel(token, options));
   if (!loaded) return;
-  const { reading, assignment } = loaded;
+  const { reading, source, assignment } = loaded;
   if (assignment) return takeAssignment(assignment, token, edit);
+  if (!reading.ok && isAllQuestions(reading)) {
+    const answers = await askAboutLevel({ files: source.files, answers: source.answers, doneLabel: 'Edit' });
+    if (!answers) return;
+    await call('levels.remember', { token, answers });
+    return edit(token);
+  }
   if (!reading.ok) return openScreen('level', { token });
   await replaceScreen('editor', { design: reading.design, token });
   await call('levels.opened', { token, title: reading.title });

@@ -25,7 +25,9 @@ export function questionText({ asking, proposal }: RowProps): string {
   switch (topic.about) {
     case 'drawing':
       if (!proposal.drawing) return 'Where is your maze?';
-      return asking.isOpen(topic) ? 'Which one is your maze?' : 'Is this your maze?';
+      return asking.isOpen(topic) && asking.opened.value.drawings.length > 0
+        ? 'Which one is your maze?'
+        : 'Is this your maze?';
     case 'look':
       if (!look) return 'What is this?';
       return `What is ${lookName(look, 'this colour')}${look.count === 1 ? ` in ${cellName(look.sample)}` : ''}?`;
@@ -75,29 +77,27 @@ function RoleCards({
 }
 
 function DrawingCards({ asking, proposal: { drawing } }: RowProps): JSX.Element {
-  const { offers } = asking.opened.value;
-  const hasTabs = offers.some(({ tab }) => tab !== offers[0].tab);
-  const nameOf = ({ tab, cells }: (typeof offers)[number]): string =>
+  const { drawings } = asking.opened.value;
+  const hasTabs = drawings.some(({ tab }) => tab !== drawings[0].tab);
+  const nameOf = ({ tab, cells }: (typeof drawings)[number]): string =>
     `${hasTabs ? `${tab} ` : ''}${rangeName(cells)}`;
   return (
     <>
-      {offers.map((offer) => (
+      {drawings.map((one) => (
         <button
-          key={`${offer.file} ${nameOf(offer)}`}
+          key={`${one.file} ${nameOf(one)}`}
           type="button"
           class="answer-card drawing"
-          title={nameOf(offer)}
-          aria-pressed={drawing && nameOf(drawing) === nameOf(offer)}
-          onClick={() => asking.chooseDrawing(offer)}
+          title={nameOf(one)}
+          aria-pressed={drawing && nameOf(drawing) === nameOf(one)}
+          onClick={() => asking.chooseDrawing(one)}
         >
-          <span class="offer">{offer.sketch && <Thumbnail sketch={offer.sketch} />}</span>
-          <small>
-            {offers.filter(({ tab }) => tab === offer.tab).length === 1 ? offer.tab : nameOf(offer)}
-          </small>
+          <span class="sketch">{one.sketch && <Thumbnail sketch={one.sketch} />}</span>
+          <small>{drawings.filter(({ tab }) => tab === one.tab).length === 1 ? one.tab : nameOf(one)}</small>
         </button>
       ))}
       <p class="asking-hint">
-        {offers.length > 0
+        {drawings.length > 0
           ? 'Or drag over it on the sheet.'
           : drawing
             ? 'If not, drag over the right cells.'

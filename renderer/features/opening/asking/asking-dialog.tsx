@@ -12,6 +12,7 @@ import { Asking, isOn } from './asking';
 import { LookList } from './look-list';
 import { MazePane } from './maze-pane';
 import { SheetPane } from './sheet-pane';
+import { WhichMaze } from './which-maze';
 import './asking.css';
 
 export interface AskingProps {
@@ -24,21 +25,33 @@ export interface AskingProps {
   readonly pointOut?: Message;
 }
 
-function BordersSwitch({
-  asking,
-  proposal: { drawing },
-}: {
-  asking: Asking;
-  proposal: Proposal;
-}): JSX.Element | null {
+/** The ways of reading that only some sheets allow. */
+function Switches({ asking, proposal }: { asking: Asking; proposal: Proposal }): JSX.Element | null {
+  const { drawing, guessed } = proposal;
   const sheet = asking.opened.value.sheets.find((one) => drawing && isOn(one, drawing));
-  if (!drawing || !sheet?.styles.some((style) => SIDES.some((side) => style[side] !== 'none'))) return null;
+  if (!drawing || !sheet) return null;
+  const { top, left, bottom, right } = drawing.cells;
+  const hasLines = sheet.styles.some((style) => SIDES.some((side) => style[side] !== 'none'));
+  const hasHidden =
+    sheet.hiddenRows?.some((row) => row >= top && row <= bottom) ||
+    sheet.hiddenColumns?.some((column) => column >= left && column <= right);
   return (
-    <Switch
-      label="Lines are walls"
-      on={drawing.borders}
-      onChange={(borders) => asking.chooseDrawing({ ...drawing, borders })}
-    />
+    <>
+      {hasLines && (
+        <Switch
+          label="Lines are walls"
+          on={drawing.borders}
+          onChange={(borders) => asking.chooseDrawing({ ...drawing, borders })}
+        />
+      )}
+      {hasHidden && (
+        <Switch
+          label="Use hidden cells"
+          on={Boolean(guessed.hidden)}
+          onChange={(on) => asking.chooseHidden(on)}
+        />
+      )}
+    </>
   );
 }
 
@@ -70,10 +83,11 @@ export function AskingDialog(
   useLayoutEffect(() => asking.open(files, pointOut), [asking, files, pointOut]);
   useLayoutEffect(() => () => asking.close(), [asking]);
   const [step, sheet] = [asking.step.value, asking.sheet.value];
+  const showsOffers = asking.showsOffers.value;
   const question = step ? questionText({ asking, proposal: step }) : 'Reading the sheet…';
   // The control that had the focus may have gone with its question.
   useLayoutEffect(() => {
-    if (!step || document.activeElement?.matches('dialog :enabled, dialog [tabindex]')) return;
+    if (!step || showsOffers || document.activeElement?.matches('dialog :enabled, dialog [tabindex]')) return;
     const dialog = foot.current?.closest('dialog');
     const guess =
       step.open.length > 0
@@ -84,7 +98,18 @@ export function AskingDialog(
       dialog?.querySelector<HTMLElement>('.primary:enabled') ??
       dialog?.querySelector<HTMLElement>('[tabindex]')
     )?.focus();
-  }, [step, question]);
+  }, [step, question, showsOffers]);
+
+  if (showsOffers)
+    return (
+      <Dialog title="Which is your maze?" class="asking" onCancel={() => onDone(null)}>
+        <WhichMaze
+          asking={asking}
+          onTake={(offer) => asking.take(offer, onDone)}
+          onCancel={() => onDone(null)}
+        />
+      </Dialog>
+    );
 
   const canUndo = asking.earlier.value.length > 0;
   return (
@@ -113,7 +138,7 @@ export function AskingDialog(
               disabled={!hasAnswers(step.answers)}
               onClick={() => asking.forget()}
             />
-            <BordersSwitch asking={asking} proposal={step} />
+            <Switches asking={asking} proposal={step} />
             <Note asking={asking} proposal={step} />
           </>
         )}

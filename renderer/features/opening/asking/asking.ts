@@ -1,17 +1,22 @@
 import { batch, computed, signal } from '@preact/signals';
 import { lookIn } from '../../../../core/asking/listed-looks';
-import { answerLook, type Proposal, sameTopic, type Topic } from '../../../../core/asking/proposal';
+import {
+  answerLook,
+  type Proposal,
+  sameTopic,
+  type Topic,
+  withDrawing,
+} from '../../../../core/asking/proposal';
 import type { SheetCells } from '../../../../core/asking/sheet-cells';
 import { isFloor, isInside, type Point, samePoint } from '../../../../core/level/level';
 import type { End } from '../../../../core/level/roles';
 import type { CellPlace, CellRange } from '../../../../core/sheets/address';
 import { areaOf, holds, overlap } from '../../../../core/sheets/find/ranges';
 import { cellOfTile, tileOfCell } from '../../../../core/sheets/placement';
-import { withDrawing } from '../../../../core/sheets/read/inspect';
 import type { Answers, DrawingPlace, Message, Role, SheetFile } from '../../../../core/sheets/reading';
 import { reportFailure } from '../../../platform/toasts';
 import { KeptWorker } from '../../../platform/workers/kept-worker';
-import type { AskingJobs, Opened } from './asking.worker';
+import type { AskingJobs, Opened, RingedOffer } from './asking.worker';
 
 /** Answers, and the level that they give. */
 interface Step extends Proposal {
@@ -26,9 +31,12 @@ export const isOn = (sheet: SheetCells, { file, tab }: Pick<DrawingPlace, 'file'
 
 /** All that the asking screen shows and does. Nothing is stored here, so backing out changes nothing. */
 export class Asking {
-  readonly opened = signal<Opened>({ sheets: [], offers: [] });
+  readonly opened = signal<Opened>({ sheets: [], drawings: [] });
+  /** The ways to read the sheet that are shown as pictures, before anything is settled. */
+  readonly offers = signal<readonly RingedOffer[]>([]);
+  readonly showsOffers = signal(false);
   readonly step = signal<Step | undefined>(undefined);
-  readonly earlier = signal<readonly Answers[]>([]);
+  readonly earlier = signal<readonly Pick<Step, 'answers' | 'open'>[]>([]);
   readonly sheet = signal<SheetCells | undefined>(undefined);
   /** The cell that was last pointed out, which both the sheet and the maze keep in view. */
   readonly cursor = signal<CellPlace | undefined>(undefined);
@@ -56,8 +64,11 @@ export class Asking {
       const before = this.step.peek();
       if (before?.drawing) this.kept = await this.worker.run('toKeep', before.answers);
       const { answers, ...opened } = await this.worker.run('open', { files, known: this.kept ?? this.known });
-      const step = { ...(await this.worker.run('propose', answers)), answers };
+      const step = await this.stepFor(answers, before?.open);
+      const offers = await this.worker.run('offers', answers);
       batch(() => {
+        this.offers.value = offers;
+        this.showsOffers.value = offers.length > 0 && (before ? this.showsOffers.peek() : !pointOut);
         this.opened.value = opened;
         this.sheet.value = opened.sheets[0];
         this.earlier.value = [];
@@ -74,6 +85,21 @@ export class Asking {
   /** Takes the guesses as answers, and gives all of them as they are to be stored. */
   finish(done: (answers: Answers) => unknown): void {
     this.inTurn(async () => done(await this.worker.run('toKeep', this.step.peek()?.guessed ?? this.known)));
+  }
+
+  /** Settles all that a picture shows. It is `done` unless an item's effect is still unknown. */
+  take({ answers }: RingedOffer, done: (answers: Answers) => unknown): void {
+    // A second press may come before the first is dealt with.
+    if (this.waiting.peek() > 0) return;
+    this.onChange?.();
+    this.inTurn(async () => {
+      const step = await this.stepFor(answers);
+      if (step.open.length === 0) await done(await this.worker.run('toKeep', answers));
+      else {
+        this.advance(step);
+        this.showsOffers.value = false;
+      }
+    });
   }
 
   isOpen(topic: Topic): boolean {
@@ -94,14 +120,22 @@ export class Asking {
     });
   }
 
-  pointOut({ file, sheet: tab, marks }: Message): void {
+  pointOut({ file, sheet: tab, marks, leftOut }: Message): void {
     this.turnTo({ file, tab });
-    if (marks?.[0]) this.clickCell(marks[0]);
+    if (leftOut) this.choose({ about: 'look', look: leftOut.look });
+    else if (marks?.[0]) this.clickCell(marks[0]);
     this.refusal.value = '';
   }
 
   chooseDrawing(place: Omit<DrawingPlace, 'file'>): void {
     this.change(({ answers }) => withDrawing(answers, place));
+  }
+
+  chooseHidden(hidden: boolean): void {
+    this.change(({ answers, drawing }) => ({
+      ...(drawing ? withDrawing(answers, drawing) : answers),
+      hidden,
+    }));
   }
 
   chooseCells(cells: CellRange): void {
@@ -126,7 +160,7 @@ export class Asking {
       if (topic.about === 'look') return answerLook(answers, step, topic.look, role);
       if (topic.about !== 'effect' || role === 'wall' || role === 'floor') return answers;
       return { ...answers, effects: { ...answers.effects, [topic.name]: role } };
-    });
+    }, topic);
   }
 
   clickCell(cell: CellPlace): void {
@@ -158,19 +192,24 @@ export class Asking {
     else
       this.changeWithin(
         ({ answers }) => ({ ...answers, [end]: { x: tile.x, y: tile.y } }),
+        { about: end },
         isOtherOpen ? { about: other } : undefined,
       );
   }
 
   forget(): void {
     this.change(() => ({}));
+    this.inTurn(async () => {
+      this.offers.value = await this.worker.run('offers', {});
+      this.showsOffers.value = this.offers.peek().length > 0;
+    });
   }
 
   undo(): void {
     this.inTurn(async () => {
-      const answers = this.earlier.peek().at(-1);
+      const step = this.earlier.peek().at(-1);
       this.earlier.value = this.earlier.peek().slice(0, -1);
-      if (answers) this.show({ ...(await this.worker.run('propose', answers)), answers });
+      if (step) this.show(await this.stepFor(step.answers, step.open));
     });
   }
 
@@ -183,26 +222,43 @@ export class Asking {
     this.sheet.value = this.opened.peek().sheets.find((one) => isOn(one, place)) ?? this.sheet.peek();
   }
 
-  /** To change something in a guessed drawing is to choose that drawing. */
-  private changeWithin(edit: (step: Step) => Answers, next?: Topic): void {
-    this.change((step) => {
-      const { answers, drawing } = step;
-      return edit(
-        drawing && this.isOpen(DRAWING) ? { ...step, answers: withDrawing(answers, drawing) } : step,
-      );
-    }, next);
+  /** To change one thing in a guessed maze is to hold its cells and its looks as they are shown. */
+  private changeWithin(edit: (step: Step) => Answers, answered: Topic, next?: Topic): void {
+    this.change(
+      (step) => {
+        const { start, exit, effects } = step.answers;
+        return edit({ ...step, answers: { ...step.guessed, start, exit, effects } });
+      },
+      answered,
+      next,
+    );
   }
 
-  private change(edit: (step: Step) => Answers, next?: Topic): void {
+  private change(edit: (step: Step) => Answers, answered = DRAWING, next?: Topic): void {
     this.onChange?.();
     this.inTurn(async () => {
       const before = this.step.peek();
       if (!before) return;
-      const answers = edit(before);
-      const proposal = await this.worker.run('propose', answers);
-      this.earlier.value = [...this.earlier.peek(), before.answers];
-      this.show({ ...proposal, answers }, next);
+      const unanswered = before.open.filter((topic) => !sameTopic(topic, answered));
+      this.advance(await this.stepFor(edit(before), unanswered), next);
     });
+  }
+
+  /** The reader stops asking about a look once answers hold it as shown, but it stays open until the user has answered it. */
+  private async stepFor(answers: Answers, unanswered: readonly Topic[] = []): Promise<Step> {
+    const proposal = await this.worker.run('propose', answers);
+    const looks = answers.roles?.length ? (proposal.drawing?.looks ?? []) : [];
+    const held = unanswered.filter((topic) =>
+      looks.some(({ look }) => sameTopic(topic, { about: 'look', look })),
+    );
+    const asked = proposal.open.filter((topic) => !held.some((one) => sameTopic(one, topic)));
+    return { ...proposal, answers, open: [...held, ...asked] };
+  }
+
+  private advance(step: Step, next?: Topic): void {
+    const { answers = {}, open = [] } = this.step.peek() ?? {};
+    this.earlier.value = [...this.earlier.peek(), { answers, open }];
+    this.show(step, next);
   }
 
   private show(step: Step, next?: Topic): void {

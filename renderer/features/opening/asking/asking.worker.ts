@@ -1,19 +1,26 @@
 import { propose, toKeep } from '../../../../core/asking/proposal';
 import { type SheetCells, sheetCells } from '../../../../core/asking/sheet-cells';
-import { cellOf } from '../../../../core/level/level';
+import { type ShownOffer, shownOffers } from '../../../../core/asking/shown-offers';
+import { cellOf, type Point } from '../../../../core/level/level';
 import { DEFAULT_SETTINGS } from '../../../../core/level/settings';
-import { drawingOffers, type MazeView, shownSheets } from '../../../../core/sheets/read/inspect';
+import { drawingsIn, type MazeView, shownSheets } from '../../../../core/sheets/read/inspect';
 import { parseFiles } from '../../../../core/sheets/read/read-level';
 import type { ParsedFiles } from '../../../../core/sheets/read/read-sheets';
 import { recall } from '../../../../core/sheets/read/remembered';
 import type { Answers, DrawingPlace, SheetFile } from '../../../../core/sheets/reading';
 import { type Sketch, sketchOf } from '../../../../core/sketch/sketch';
 import { serveJobs } from '../../../platform/workers/jobs';
+import { differingTiles } from './differing-tiles';
 
 export interface Opened {
   readonly sheets: readonly SheetCells[];
   /** Empty unless there are several. */
-  readonly offers: readonly (DrawingPlace & { readonly sketch?: Sketch })[];
+  readonly drawings: readonly (DrawingPlace & { readonly sketch?: Sketch })[];
+}
+
+export interface RingedOffer extends ShownOffer {
+  /** The few tiles that set it apart from the first offer, or the first from the others. */
+  readonly ringed: readonly Point[];
 }
 
 /** Where a thumbnail shows no dot for an end that is not known. */
@@ -32,14 +39,23 @@ const jobs = {
     const saved = await parseFiles(given.files);
     // A file may be missing or half written in the middle of a save. Its last sheets stay until it is back.
     if (saved.sheets.length > 0 || parsed.sheets.length === 0) parsed = saved;
-    const { answers, choice } = recall(parsed, given.known);
-    const offers = choice.offered.length > 1 ? drawingOffers(parsed) : [];
+    const drawings = drawingsIn(parsed);
     return {
-      answers,
+      answers: recall(parsed, given.known).answers,
       sheets: shownSheets(parsed).map(sheetCells),
-      offers: offers.map(({ maze, ...place }) => ({ ...place, sketch: maze && thumbnailOf(maze) })),
+      drawings: (drawings.length > 1 ? drawings : []).map(({ maze, ...place }) => ({
+        ...place,
+        sketch: maze && thumbnailOf(maze),
+      })),
     };
   },
+  offers: (answers: Answers): RingedOffer[] =>
+    shownOffers(parsed, answers).map((offer, at, all) => ({
+      ...offer,
+      ringed: (at === 0 ? all.slice(1) : [all[0]])
+        .filter(({ tab }) => tab === offer.tab)
+        .flatMap(({ maze }) => differingTiles(offer.maze, maze)),
+    })),
   propose: (answers: Answers) => propose(parsed, answers),
   toKeep: (answers: Answers) => toKeep(parsed, answers),
 };

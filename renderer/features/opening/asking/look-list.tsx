@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { listedLooks } from '../../../../core/asking/listed-looks';
 import { type Proposal, sameTopic, type Topic } from '../../../../core/asking/proposal';
-import { cellName } from '../../../../core/sheets/address';
 import type { Role } from '../../../../core/sheets/reading';
 import { capitalised, quote } from '../../../../core/text/words';
 import { Icon } from '../../../kit/controls/icon';
@@ -52,7 +51,7 @@ export function LookList({ asking, proposal }: { asking: Asking; proposal: Propo
     <div class="look-row">
       <fieldset class="look-list" aria-label="What each look means">
         {listedLooks(drawing?.looks ?? []).map((one) => {
-          const name = capitalised(lookName(one, `the colour of ${cellName(one.sample)}`));
+          const name = capitalised(lookName(one));
           const label = `${name}: ${one.role ? roleName(one.role) : UNUSED}`;
           return (
             <Chip

@@ -8,78 +8,41 @@ import type { Reading } from '../../../../core/sheets/reading';
 import type { Diagnosis } from '../../../../core/solver/diagnose';
 import { parText } from '../../../../core/solver/wording';
 import { PALETTE } from '../../../kit/art/palette';
-import { DOUG, ITEM_SPRITES } from '../../../kit/art/sprites';
-import { Camera, type Framer } from '../../../kit/canvas/camera';
 import { cameraPointer } from '../../../kit/canvas/camera-pointer';
 import { type CanvasEvents, Painter, type Surface } from '../../../kit/canvas/painter';
-import { cellAt, centreOf } from '../../../kit/canvas/viewport';
+import { cellAt } from '../../../kit/canvas/viewport';
 import { Icon } from '../../../kit/controls/icon';
 import { useLoaded } from '../../../kit/controls/use-loaded';
-import { Backdrop } from '../../../kit/maze-art/backdrop';
-import { drawMarker } from '../../../kit/maze-art/overlays';
-import { highContrast } from '../../../platform/preferences';
 import { SOLVER_MS, solver } from '../../../platform/workers/solver';
 import { Stage } from '../../../play/stage';
 import type { Asking } from './asking';
+import { MazePainting } from './paint-maze';
 
-const ENDS = [
-  { end: 'start', sprite: DOUG.down, colour: PALETTE.sky },
-  { end: 'exit', sprite: ITEM_SPRITES.exit, colour: PALETTE.mint },
-] as const;
-/** In CSS pixels, so that the ends can be found among tiny tiles. */
-const LEAST_END = 20;
-
-const framer: Framer = ({ width, height, ratio }) => ({
-  room: { x: 0, y: 0, width, height },
-  margin: 8 * ratio,
-  tile: {
-    least: 3 * ratio,
-    leastToFit: 3 * ratio,
-    usual: 8 * ratio,
-    mostToFit: 64 * ratio,
-    most: 64 * ratio,
-  },
-});
+/** In CSS pixels. Smaller tiles can't be clicked. */
+const LEAST_TILE = 3;
 
 class MazePicture {
   readonly painter = new Painter((surface) => this.paint(surface));
   readonly events: CanvasEvents;
-  private readonly camera = new Camera(framer);
-  private readonly backdrop = new Backdrop();
+  private readonly painting = new MazePainting(LEAST_TILE);
 
   constructor(private readonly asking: Asking) {
-    this.events = cameraPointer(this.camera, this.painter, {
+    const { camera } = this.painting;
+    this.events = cameraPointer(camera, this.painter, {
       hover: () => {},
-      click: (pixel) => asking.clickTile(cellAt(this.camera.view, pixel)),
+      click: (pixel) => asking.clickTile(cellAt(camera.view, pixel)),
     });
   }
 
   follow(): void {
-    this.camera.recentre();
+    this.painting.camera.recentre();
     this.painter.request();
   }
 
   private paint(surface: Surface): boolean {
-    const { context, width, height, ratio } = surface;
     const [maze, cursor] = [this.asking.step.peek()?.maze, this.asking.cursor.peek()];
-    context.fillStyle = PALETTE.night;
-    context.fillRect(0, 0, width, height);
-    if (!maze) return false;
-    const pointedOut = cursor && tileOfCell(maze, cursor);
-    const view = this.camera.frame(surface, maze, pointedOut ?? maze.start);
-    this.backdrop.draw(context, maze, view, highContrast.peek());
-    for (const item of maze.items) {
-      const { x, y } = centreOf(view, item);
-      if (x > 0 && y > 0 && x < width && y < height) ITEM_SPRITES[item.effect].draw(context, x, y, view.unit);
-    }
-    if (pointedOut && isInside(maze, pointedOut)) drawMarker(context, view, pointedOut, PALETTE.raspberry);
-    for (const { end, sprite, colour } of ENDS) {
-      const at = maze[end];
-      if (!at) continue;
-      const { x, y } = centreOf(view, at);
-      drawMarker(context, view, at, colour);
-      sprite.draw(context, x, y, Math.max(view.unit, LEAST_END * ratio));
-    }
+    const pointedOut = maze && cursor ? [tileOfCell(maze, cursor)].filter((one) => isInside(maze, one)) : [];
+    this.painting.paint(surface, maze, pointedOut, PALETTE.raspberry);
     return false;
   }
 }

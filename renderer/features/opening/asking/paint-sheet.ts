@@ -1,9 +1,10 @@
 import { type SheetCells, styleIn, textIn } from '../../../../core/asking/sheet-cells';
 import { type CellRange, columnName } from '../../../../core/sheets/address';
 import { lightnessOf } from '../../../../core/sheets/find/colours';
-import { textOf } from '../../../../core/sheets/find/symbols';
+import { textOf } from '../../../../core/sheets/find/meanings';
+import { grown, heightOf, widthOf } from '../../../../core/sheets/find/ranges';
 import type { Look } from '../../../../core/sheets/reading';
-import { SIDES } from '../../../../core/sheets/sheet';
+import { type Border, SIDES } from '../../../../core/sheets/sheet';
 import { FONT_FAMILY, PALETTE } from '../../../kit/art/palette';
 import type { Surface } from '../../../kit/canvas/painter';
 import { eachCell, type Viewport, visibleCells } from '../../../kit/canvas/viewport';
@@ -16,6 +17,13 @@ const LONGEST_SPILL = 20;
 const LONGEST_TEXT = 120;
 const ENDLESS = { width: Number.POSITIVE_INFINITY, height: Number.POSITIVE_INFINITY };
 const CHOSEN = '#5b2fd0';
+const LARGEST_SHOWN = 40;
+/** Each kind of line's colour, and its thickness in CSS pixels. */
+export const LINES: Readonly<Record<Exclude<Border, 'none'>, readonly [string, number]>> = {
+  faint: ['#a8a8a8', 1],
+  thin: ['#111', 1],
+  thick: ['#111', 3],
+};
 
 export interface SheetScene {
   readonly sheet: SheetCells;
@@ -27,6 +35,21 @@ export interface SheetScene {
 }
 
 export const inkOn = (fill: string): string => (lightnessOf(fill) < 0.5 ? '#fff' : '#000');
+
+/** A view with some cells in its middle, as large as they fit with one more all round. */
+export function viewToShow({ width, height, ratio }: Surface, cells: CellRange): Viewport {
+  const part = grown(cells, 1);
+  const [across, down] = [width - HEADER.width * ratio, height - HEADER.height * ratio];
+  const fit = Math.min(across / widthOf(part), down / heightOf(part), LARGEST_SHOWN * ratio);
+  const unit = fit >= 1 ? Math.floor(fit) : 1 / Math.ceil(1 / fit);
+  const edge = (room: number, first: number, length: number): number =>
+    Math.min(0, Math.round((room - length * unit) / 2 - first * unit)) - room;
+  const [left, top] = [
+    width + edge(across, part.left, widthOf(part)),
+    height + edge(down, part.top, heightOf(part)),
+  ];
+  return { left, top, unit, width, height };
+}
 
 function boxOf({ left, top, unit }: Viewport, cells: CellRange): [number, number, number, number] {
   const [across, down] = [cells.right - cells.left + 1, cells.bottom - cells.top + 1];
@@ -53,9 +76,10 @@ function paintFills(
     const [styles, texts] = [sheet.styleRows[row], sheet.textRows[row]];
     for (let x = 0; x < image.width; x++) {
       const column = cellFor(fromX + x);
-      const text = shade ? (texts?.[column] ?? 0) : 0;
+      const style = styles?.[column] ?? 0;
+      const text = shade && !sheet.styles[style].hidesText ? (texts?.[column] ?? 0) : 0;
       const grey = text === 0 ? 255 : 70 + (((text - 1) * 150) % 170);
-      pixels.setUint32(4 * (y * image.width + x), fills[styles?.[column] ?? 0] || grey * 0x1010100 + 255);
+      pixels.setUint32(4 * (y * image.width + x), fills[style] || grey * 0x1010100 + 255);
     }
   }
   const small = new OffscreenCanvas(image.width, image.height);
@@ -77,12 +101,13 @@ function paintLines({ context, width, height, ratio }: Surface, sheet: SheetCell
   for (let x = seen.fromX; x <= seen.toX; x++) context.fillRect(left + x * unit, 0, 1, height);
   for (let y = seen.fromY; y <= seen.toY; y++) context.fillRect(0, top + y * unit, width, 1);
   if (sheet.styles.every((style) => SIDES.every((side) => style[side] === 'none'))) return;
-  context.fillStyle = '#111';
   eachCell(seen, (column, row) => {
     const style = styleIn(sheet, { row, column });
     for (const side of SIDES) {
       if (style[side] === 'none') continue;
-      const thickness = Math.round(style[side] === 'thick' ? Math.min(3 * ratio, unit / 3) : ratio);
+      const [colour, weight] = LINES[style[side]];
+      const thickness = Math.round(Math.min(weight * ratio, unit / 3));
+      context.fillStyle = colour;
       const x = left + (column + Number(side === 'right')) * unit - (thickness >> 1);
       const y = top + (row + Number(side === 'bottom')) * unit - (thickness >> 1);
       if (side === 'top' || side === 'bottom') context.fillRect(x, y, unit + thickness, thickness);
@@ -115,6 +140,11 @@ function paintTexts({ context, ratio }: Surface, sheet: SheetCells, view: Viewpo
     context.beginPath();
     context.rect(x, y, cells * unit - 1, unit);
     context.clip();
+    // Edged with its own cell's colour, it can be read over a wall.
+    context.strokeStyle = styleIn(sheet, { row, column }).fill ?? '#fff';
+    context.lineWidth = 3 * ratio;
+    context.lineJoin = 'round';
+    context.strokeText(text, x + 2, y + unit * 0.54);
     context.fillText(text, x + 2, y + unit * 0.54);
     context.restore();
   });
@@ -147,6 +177,30 @@ function ringLook({ context }: Surface, { sheet, range, look }: SheetScene, view
     context.fillRect(...box);
     context.strokeRect(...box);
   });
+}
+
+/** Hidden rows and columns keep their room, so that they can be asked about, and are hatched over. */
+function hatchHidden({ context, width, height, ratio }: Surface, sheet: SheetCells, view: Viewport): void {
+  const { left, top, unit } = view;
+  const { fromX, fromY, toX, toY } = visibleCells(ENDLESS, view);
+  context.save();
+  context.beginPath();
+  for (const y of sheet.hiddenRows ?? [])
+    if (y >= fromY && y < toY) context.rect(0, top + y * unit, width, unit);
+  for (const x of sheet.hiddenColumns ?? [])
+    if (x >= fromX && x < toX) context.rect(left + x * unit, 0, unit, height);
+  context.clip();
+  context.fillStyle = '#e4dce8e0';
+  context.fillRect(0, 0, width, height);
+  context.beginPath();
+  for (let x = 0; x < width + height; x += 7 * ratio) {
+    context.moveTo(x, 0);
+    context.lineTo(x - height, height);
+  }
+  context.strokeStyle = '#9a86a3';
+  context.lineWidth = ratio;
+  context.stroke();
+  context.restore();
 }
 
 function paintHeaders({ context, width, height, ratio }: Surface, view: Viewport, range?: CellRange): void {
@@ -186,6 +240,7 @@ export function paintSheet(surface: Surface, scene: SheetScene, view: Viewport):
     ringLook(surface, scene, view);
     paintTexts(surface, sheet, view);
   }
+  if (sheet.hiddenRows || sheet.hiddenColumns) hatchHidden(surface, sheet, view);
   if (range) {
     context.beginPath();
     context.rect(0, 0, width, height);

@@ -83,7 +83,8 @@ function RangeField({ asking, range }: { asking: Asking; range?: CellRange }): J
 
 function cellInWords(sheet: SheetCells, cell: CellPlace): string {
   const colour = styleIn(sheet, cell).fill ? ', coloured' : '';
-  return `${cellName(cell)}: ${textIn(sheet, cell) || 'empty'}${colour}`;
+  const isHidden = sheet.hiddenRows?.includes(cell.row) || sheet.hiddenColumns?.includes(cell.column);
+  return `${cellName(cell)}: ${textIn(sheet, cell) || 'empty'}${colour}${isHidden ? ', hidden' : ''}`;
 }
 
 /** The sheet, on which a drag chooses the maze's cells and a click points one out. */

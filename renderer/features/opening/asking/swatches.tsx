@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { IDENTITIES } from '../../../../core/level/roles';
+import { cellName } from '../../../../core/sheets/address';
 import type { LookRole, Role } from '../../../../core/sheets/reading';
 import { quote } from '../../../../core/text/words';
 import { ITEM_PICTURES } from '../../../kit/art/item-pictures';
@@ -17,7 +18,10 @@ export function RolePicture({ role }: { role: Role }): JSX.Element {
   );
 }
 
-export function lookName({ look, typed }: LookRole, colour: string): string {
+export function lookName(
+  { look, typed, sample }: LookRole,
+  colour = `the colour of ${cellName(sample)}`,
+): string {
   if ('text' in look) return look.text === '' ? 'an empty cell' : quote(typed);
   return look.fill === '' ? 'a cell with no colour' : colour;
 }

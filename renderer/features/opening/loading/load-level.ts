@@ -33,7 +33,7 @@ export async function readFiles(source: LevelFiles, options: ReadOptions = {}): 
   if (files.some(({ bytes }) => bytes.length > LARGE_BYTES)) options.onLarge?.();
   const read: AnsweredReading =
     problems.length > 0
-      ? { reading: { ok: false, problems, questions: [], warnings: [] }, isAnswered: false }
+      ? { reading: { ok: false, problems, questions: [], readings: [], warnings: [] }, isAnswered: false }
       : await reader.run('read', { files, answers }, options);
   const reading = { ...read.reading, warnings: [...warnings, ...read.reading.warnings] };
   const small = reading.ok ? [] : files.filter(({ bytes }) => bytes.length <= LARGEST_ASSIGNMENT_BYTES);

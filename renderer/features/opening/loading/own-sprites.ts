@@ -1,7 +1,8 @@
 import type { PictureFault } from '../../../../core/bridge/level-calls';
 import type { Design } from '../../../../core/level/design';
 import { cellOf } from '../../../../core/level/level';
-import { IDENTITIES } from '../../../../core/level/roles';
+import { ROLES } from '../../../../core/level/roles';
+import { namesOf } from '../../../../core/sheets/find/meanings';
 import { keyOf } from '../../../../core/sheets/sheet';
 import { quote } from '../../../../core/text/words';
 import type { Sprite } from '../../../kit/art/sprite';
@@ -23,11 +24,7 @@ const CAUSES: Readonly<Record<PictureFault, string>> = {
   'too large': 'is larger than 8 MB or 25 million pixels',
 };
 /** Many lists of items name the game's own pictures, such as `candy-cane.png`, and need no file for them. */
-const BUILT_IN = new Set(
-  Object.values(IDENTITIES).flatMap(({ name, otherNames }) =>
-    [name, ...otherNames].map((one) => keyOf(`${one}.png`)),
-  ),
-);
+const BUILT_IN = new Set(ROLES.flatMap(namesOf).map((name) => keyOf(`${name}.png`)));
 
 async function loadSprite(token: string, url: string): Promise<Sprite | PictureFault> {
   const found = await call('levels.picture', { token, url }).catch(() => 'missing' as const);

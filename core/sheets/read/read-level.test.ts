@@ -81,7 +81,7 @@ describe('the grid', () => {
   });
 
   test('asks which digit is the wall where the border has both, and takes any symbol as the wall', async () => {
-    const { problems } = await readTexts({ maze: gridCsv('0011 1100 0011 1100') });
+    const { problems } = await readTexts({ maze: gridCsv('00011 11001 01100') });
     expect(problems[0].flags).toBe('--wall 0 or --wall 1');
     const maze = gridCsv('2010 0010 1003');
     const { design } = await readTexts({ maze }, { wall: '1' });

@@ -75,3 +75,13 @@ export function groupsWith({ drawing, roles }: Candidate, role: Role, by: 'text'
   });
   return [...counts].sort((one, other) => other[1] - one[1]);
 }
+
+/** The looks that make the walls, the commonest first. */
+export const wallsOf = ({ deciders, roles }: Candidate): Group[] =>
+  [...new Set(deciders.filter((_, at) => roles[at] === 'wall'))].sort(
+    (one, other) => other.count - one.count,
+  );
+
+/** Line art draws one wall in several marks. */
+export const isLineArt = ([{ text }, cells]: Counted): boolean =>
+  cells > 2 && /^[-+|_=]$/.test(text?.key ?? '');

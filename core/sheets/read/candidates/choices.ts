@@ -231,7 +231,7 @@ function choicesOf(setting: Setting, group: Group): Choice[] {
   const isUnknown = text
     ? text.key.length <= LONGEST_NAME &&
       text.meanings.every(({ subject }) => subject === 'wall' && !isTyped) &&
-      !(setting.digits > 0 && isBit(text)) &&
+      !(isBit(text) && (isTyped || setting.digits > 0)) &&
       text.key
     : fill && own.length === 0;
   return [

@@ -5,7 +5,7 @@ import { weightsOn } from '../../find/borders';
 import { colourOfFill } from '../../find/colours';
 import { isPiece } from '../../find/meanings';
 import type { Offer, RoleAnswer } from '../../reading';
-import type { Candidate } from '../candidates/candidate';
+import { type Candidate, wallsOf } from '../candidates/candidate';
 import { choicesIn } from '../candidates/choices';
 import { type Group, isMixed } from '../candidates/drawing';
 import { Findings } from '../messages/findings';
@@ -116,12 +116,20 @@ function offerOf(
 /** The best few readings that give different mazes. */
 export function offersOf({ candidates, rivals, withHidden }: Ranking, items: ItemsRead | undefined): Offer[] {
   const [best, ...others] = candidates;
+  // A maze with no way through may be drawn the other way round.
+  const inverse = others.find(
+    (one) =>
+      one.drawing === best.drawing &&
+      one.terms.joined > best.terms.joined &&
+      !wallsOf(one).includes(wallsOf(best)[0]) &&
+      one.walls > 0,
+  );
   const isNear = (one: Scored): boolean =>
     one.drawing.looks.sheet.file === best.drawing.looks.sheet.file &&
     (rivals.includes(one) || one.score > best.score - LEADS.offered);
   const offers = new Map<string, Offer>();
   for (const scored of best
-    ? [best, ...(withHidden ? [withHidden] : []), ...others.filter(isNear)].slice(0, MOST_TRIED)
+    ? [best, ...[withHidden ?? [], inverse ?? []].flat(), ...others.filter(isNear)].slice(0, MOST_TRIED)
     : []) {
     if (offers.size === MOST_OFFERS) break;
     for (const { offer, maze } of offerOf(scored, items, withHidden !== undefined))

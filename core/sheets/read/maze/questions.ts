@@ -6,7 +6,7 @@ import { DIGIT_ENDS, isBit, isEnd, isPiece } from '../../find/meanings';
 import { meet } from '../../find/ranges';
 import type { Role } from '../../reading';
 import type { Candidate } from '../candidates/candidate';
-import { groupsWith } from '../candidates/candidate';
+import { groupsWith, isLineArt, wallsOf } from '../candidates/candidate';
 import { type Group, isMixed } from '../candidates/drawing';
 import { closedBy } from '../candidates/told';
 import type { Findings } from '../messages/findings';
@@ -42,36 +42,21 @@ function differences(candidate: Candidate, rival: Scored): Group[] {
 /** Among typed walls, a text that means nothing may be a slip. The floor's own text is none, nor is a route typed on blank floor. */
 function unknownTexts(candidate: Candidate): Group[] {
   const { chosen, drawing } = candidate;
-  const marksGivenEnd = ({ text }: Group): boolean => {
+  const marksGivenEnd = ({ text, index }: Group): boolean => {
     const end = text?.role ?? DIGIT_ENDS.get(text?.key ?? '');
-    return (
-      isEnd(end) &&
-      drawing.clues.answers[end] !== undefined &&
-      text?.key !== undefined &&
-      chosen[drawing.groupOf({ text: text.key })?.index ?? 0].role === 'floor'
-    );
+    return isEnd(end) && drawing.clues.answers[end] !== undefined && chosen[index].role === 'floor';
   };
-  const isUnknown = (group: Group): boolean =>
-    Boolean(group.text?.key) &&
-    !isMixed(group) &&
-    chosen[group.index].source === 'evidence' &&
-    !marksGivenEnd(group);
+  const isUnknown = (group: Group): unknown =>
+    group.text?.key && !isMixed(group) && chosen[group.index].source === 'evidence' && !marksGivenEnd(group);
   const floors = groupsWith(candidate, 'floor', 'text').filter(([{ text }]) => text?.key);
   const hasBitWalls = groupsWith(candidate, 'wall', 'text').some(([{ text }]) => text && isBit(text));
   const slips = floors
     .filter(([{ text }]) => !(hasBitWalls && text && isBit(text)))
     .filter(([group, count]) => group !== floors[0][0] || count < 3);
-  // Line art draws one outer wall in several marks.
-  const { sheetColumns, cells } = drawing;
-  const onTop = new Set([...cells.subarray(0, sheetColumns.length), cells[sheetColumns.length]]);
   const walls = groupsWith(candidate, 'wall', 'text')
     .slice(1)
-    .filter(
-      ([{ index, kinds, text, count }]) =>
-        chosen[index].role === 'wall' &&
-        text?.meanings[0]?.subject !== 'wall' &&
-        !(count > 2 && kinds.some((kind) => onTop.has(drawing.kinds.indexOf(kind)))),
-    );
+    .filter((one) => chosen[one[0].index].role === 'wall' && !isLineArt(one))
+    .filter(([{ text, count }]) => count < 3 || text?.meanings[0]?.subject !== 'wall');
   return [...slips, ...walls].map(([group]) => group).filter(isUnknown);
 }
 
@@ -223,12 +208,6 @@ function guessesIn(candidate: Candidate, { terms }: Scored): Group[] {
   const isTyped = !isPainted(candidate) || terms.usualFloor * terms.usualWalls > 0.5;
   return [...meant, ...walls, ...unusual, ...(isTyped ? unknownTexts(candidate) : [])];
 }
-
-/** The looks that make the walls, the commonest first. */
-const wallsOf = ({ deciders, roles }: Candidate): Group[] =>
-  [...new Set(deciders.filter((_, at) => roles[at] === 'wall'))].sort(
-    (one, other) => other.count - one.count,
-  );
 
 /** Asks about all that the score leaves open, and about each role that is only a guess. */
 export function askAbout(

@@ -1,7 +1,7 @@
 import { areAlike, distance, isDark, lightnessOf } from '../../find/colours';
 import { isGround } from '../../find/meanings';
 import type { Role } from '../../reading';
-import { type Candidate, type Counted, groupsWith } from '../candidates/candidate';
+import { type Candidate, type Counted, groupsWith, isLineArt } from '../candidates/candidate';
 import { isMixed, type Kind } from '../candidates/drawing';
 import { howMany, sum } from './sums';
 import type { Terms } from './weights';
@@ -15,8 +15,6 @@ const { log1p, min, max } = Math;
 /** From a third for one cell, to 1 for eight or more. */
 const presence = ([, cells]: Counted): number => min(1, log1p(cells) / log1p(8));
 const total = (counts: readonly Counted[]): number => sum(counts, ([, cells]) => cells);
-/** Line art draws one wall in several marks. */
-const isLineArt = ([{ text }, cells]: Counted): boolean => cells > 2 && /^[-+|_=]$/.test(text?.key ?? '');
 
 /** The commonest look of the walls, and of the floor, needs no explaining. These are the others that nothing explains. */
 function othersOf({ chosen }: Candidate, counts: readonly Counted[], role: Role): Counted[] {
@@ -113,7 +111,7 @@ export function scoreFills(terms: Terms, candidate: Candidate): void {
   // Where the walls are bare paper, all paint is floor.
   if (terms.bareWalls === 1 || floors.length === 0) return;
   const onFloor = othersOf(candidate, floors, 'floor');
-  const solid = wallPaint.length > 0 ? wallPaint : ['#000000'];
+  const solid = [...wallPaint, '#000000'];
   terms.mixedPaint = 1 - floors[0][1] / total(floors);
   terms.floorColours = sum(onFloor, presence);
   terms.darkFloor = sum(onFloor, (one) => max(0, solidity(one[0].fill, solid)) * presence(one) ** 2);

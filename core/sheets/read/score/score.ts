@@ -48,7 +48,11 @@ function withDarkAsWall(candidate: Candidate): Candidate | undefined {
     chosen[fill.index].source === 'evidence' &&
     isDark(paint) &&
     !isDark(floor?.fill ?? '');
-  if (!drawing.kinds.some(isSolid)) return undefined;
+  // Where the walls are bare paper, all paint is the path.
+  const isPath = drawing.groups.some(
+    ({ text, fill, index }) => !text && !fill && chosen[index].role === 'wall',
+  );
+  if (isPath || !drawing.kinds.some(isSolid)) return undefined;
   return { ...candidate, roles: roles.map((role, at) => (isSolid(drawing.kinds[at], at) ? 'wall' : role)) };
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { cellsOf, tabWith, tilesOf } from '../../../fixtures/drawn-sheets';
 import { randomDrawing } from '../../../fixtures/random-drawings';
 import { parseCell, parseRange } from '../address';
+import { textSheet } from '../sheet';
 import { newFile } from '../write/new-file';
 import { templateDesign } from '../write/template';
 import { inspect } from './inspect';
@@ -124,4 +125,25 @@ test('answers from a release that found another block stay as they are while the
     .rows;
   const older = { ...stored, basis: { ...stored.basis, isScored: undefined, block: { cells, rows } } };
   expect(tiles(recall(files, older).reading)).toBe(MAZE);
+});
+
+test('a painted maze that was saved as CSV is no empty room', () => {
+  const { problems } = read(
+    textSheet('maze.csv', [
+      ['S', '', '', ''],
+      ['', '', '', ''],
+      ['', '', '', 'E'],
+    ]),
+  );
+  expect(problems[0].message).toContain('keeps no colours');
+});
+
+test('a lone x among painted walls is a wall, with a warning', () => {
+  const reading = read(sheetOf(MAZE.replace('xSx', 'xSq'), { x: BLACK, o: {}, q: { text: 'x' } }));
+  expect([tiles(reading), reading.warnings]).toMatchObject([MAZE, [{ cell: 'C2' }]]);
+});
+
+test('a whole word for an end beats its letter', () => {
+  const looks = { x: BLACK, o: {}, S: { text: 'Start' }, q: { text: 'S' } };
+  expect(tiles(read(sheetOf(MAZE.replace('xooox', 'xqoqx'), looks)))).toBe(MAZE);
 });

@@ -71,6 +71,8 @@ class Setting {
   readonly hasGates: boolean;
   readonly hasGuessedSweets: boolean;
   readonly exits: number;
+  /** What is spelt out in a word with one meaning. */
+  readonly spelt: readonly string[];
   /** The ends that nothing gives or marks for sure. */
   readonly unmarked: readonly End[];
 
@@ -117,6 +119,9 @@ class Setting {
       ...marks.filter((group) => !mayBeGate(group)).map(({ index }) => meanings[index][0].subject),
       ...this.answered.values(),
     ];
+    this.spelt = groups.flatMap(({ text }) =>
+      text?.meanings[0]?.certainty === 'fact' ? text.meanings[0].subject : [],
+    );
     this.exits = marks.filter(({ index }) => meanings[index][0].subject === 'exit').length;
     this.unmarked = (['start', 'exit'] as const).filter((end) => !givenEnds[end] && !marked.includes(end));
   }
@@ -163,6 +168,7 @@ function choicesOfMeaning(setting: Setting, group: Group, text: Text, meaning: M
   if (isArrow(group) && setting.hasArrows)
     return [setting.arrowsShowRoute || isKeyed ? guess('floor') : { role, source: 'known' }, guess(role)];
   if (isEnd(role)) {
+    if (isLetter && setting.spelt.includes(role)) return [];
     if (isEverywhere || !isSure(meaning))
       return !isEverywhere && setting.unmarked.includes(role) ? [guess(role)] : [];
     const rank = listed(FIRST_LETTERS).includes(text.key.normalize('NFKC')) ? 'letter' : 'otherLetter';

@@ -1,4 +1,5 @@
 import { isFloor, samePoint } from '../../../level/level';
+import { IDENTITIES, type ItemRole } from '../../../level/roles';
 import { listOf, quote } from '../../../text/words';
 import { cellName, rangeName } from '../../address';
 import { weightsOn } from '../../find/borders';
@@ -93,6 +94,9 @@ function offerOf(
           `with walls of ${listOf(names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), 'more'] : names, 'and')}`,
         ]
       : []),
+    ...named
+      .filter(({ index }) => isPiece(chosen[index].role) && chosen[index].source === 'guess')
+      .map((group) => `${lookName(group)} as ${IDENTITIES[chosen[group.index].role as ItemRole].name}`),
     ...(tellsHidden ? [`${hidden ? 'with' : 'without'} the hidden cells`] : []),
   ].join(', ');
   const settled = {

@@ -62,6 +62,7 @@ function unknownTexts(candidate: Candidate): Group[] {
 
 export function didYouMean({ text }: Group, role: Role | undefined): string {
   const isLock = ['Keys', 'Gates'].includes(familyOf(role ?? '') ?? '');
+  if (text?.role) return '';
   if (isPiece(role))
     return ` Did you mean ${quote(roleName(role))}?${isLock ? ' Keys and gates are red, green or blue.' : ''}`;
   const subject = text?.key === '0' ? 'floor' : text?.meanings[0]?.subject;
@@ -79,7 +80,7 @@ function questionAbout({ chosen, drawing }: Candidate, group: Group): string {
   if (familyOf(text.role ?? '') === 'Arrows')
     return `Is ${quote(text.typed)} a one-way tile, or does it only show the route? ${CHOOSE}`;
   if (text.role || isPiece(role) || !text.key)
-    return `What does ${lookName(group)} mean here?${hint} ${CHOOSE}`;
+    return `What ${text.key ? 'does' : 'do'} ${lookName(group)} mean here?${hint} ${CHOOSE}`;
   const isInDigits = ['0', '1'].every(
     (digit) => (drawing.groupOf({ text: digit })?.count ?? 0) > group.count,
   );
@@ -176,6 +177,16 @@ function askAboutCells({ candidates: [best], rivals, withHidden }: Ranking, find
       `The game can't work out the colour rule ${quote(rule.name)}, so it may not see the colours that you see. Is this your maze?`,
       cells,
     );
+  if (
+    best.terms.noWalls &&
+    !best.terms.usualFloor &&
+    !clues.answers.cells &&
+    best.drawing.groupOf({ text: '' })
+  ) {
+    const cause =
+      tab === undefined ? ' A CSV file keeps no colours or borders, so save a painted maze as .xlsx.' : '';
+    ask(`This maze has no walls.${cause} Is it an empty room?`, cells);
+  }
   return findings.questions.length > asked;
 }
 

@@ -8,7 +8,7 @@ import { holds, isAcross } from '../../find/ranges';
 import { cellOfTile } from '../../placement';
 import { sameLook } from '../../reading';
 import type { Candidate } from '../candidates/candidate';
-import { type Counted, groupsWith } from '../candidates/candidate';
+import { type Counted, groupsWith, wallsOf } from '../candidates/candidate';
 import { type Group, isMixed, type Kind } from '../candidates/drawing';
 import { edgesOf } from '../candidates/edges';
 import { closedBy, keyedGroup } from '../candidates/told';
@@ -17,6 +17,7 @@ import type { ItemsRead } from '../tables/read-items';
 import { didYouMean, MOST_CELLS, roleName } from './questions';
 import { isPainted } from './read-maze';
 
+const FEW_CELLS = 3;
 const MOST_LOOKS = 12;
 
 /** One warning for each word or colour that ends as plain floor, though it differs from the floor. */
@@ -84,6 +85,21 @@ function warnOfLooks(
         ? 'This cell is coloured like a wall, but counts as floor. If it is a wall, type x in it.'
         : `This colour has no meaning, so the cell counts as floor. ${advice}`,
     );
+  }
+}
+
+/** Among painted walls, a lone x may have been meant to mark a spot. */
+function warnOfTypedWalls(candidate: Candidate, { warnings }: Findings): void {
+  const [painted, ...others] = wallsOf(candidate);
+  for (const { text, kinds, count, index } of painted?.fill ? others : []) {
+    if (!text || count > FEW_CELLS || candidate.chosen[index].source !== 'known') continue;
+    const bare = kinds.filter(({ fill }) => candidate.chosen[fill.index].role !== 'wall');
+    for (const place of candidate.drawing.placesOf(bare, FEW_CELLS))
+      warnings.add(
+        text.key,
+        place,
+        () => `${quote(text.typed)} counts as a wall, though the other walls are coloured in.`,
+      );
   }
 }
 
@@ -265,13 +281,15 @@ export function warnOfUnused(
   const blank = candidate.drawing.groupOf({ text: '' });
   const typedFloor = groupsWith(candidate, 'floor', 'text').find(([{ text }]) => text?.key);
   const isTyped =
-    !isPainted(candidate) &&
+    (!isPainted(candidate) ||
+      (floor?.text?.role === 'floor' && wallsOf(candidate)[0]?.text?.role === 'wall')) &&
     floor !== undefined &&
     (typedFloor?.[1] ?? 0) >= (blank?.count ?? 0) &&
     (!blank || candidate.chosen[blank.index].source === 'evidence');
   warnOfKey(candidate, findings);
   warnOfLooks(candidate, doubted, findings, items);
   warnOfUnseen(candidate, findings);
+  warnOfTypedWalls(candidate, findings);
   if (!borders) warnOfBorders(candidate, findings);
   if (isTyped) checkTypedFloor(candidate, findings);
   if (!clues.answers.cells && !borders) checkEdges(candidate, isTyped, findings);

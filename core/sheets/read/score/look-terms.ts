@@ -115,9 +115,14 @@ export function scoreFills(terms: Terms, candidate: Candidate): void {
   terms.mixedPaint = 1 - floors[0][1] / total(floors);
   terms.floorColours = sum(onFloor, presence);
   terms.darkFloor = sum(onFloor, (one) => max(0, solidity(one[0].fill, solid)) * presence(one) ** 2);
+  // Black is a wall's colour in any maze, and so is all dark paint in a typed maze whose walls are coloured too.
+  const isWallShade = (fill: string): boolean =>
+    areAlike(fill, wallFill) ||
+    areAlike(fill, '#000000') ||
+    (wallFill !== '' && terms.usualWalls * terms.usualFloor > 0.5);
   terms.wallShade = howMany(
     onFloor,
-    ([{ fill }]) => isDark(fill) && areAlike(fill, wallFill) && !areAlike(fill, floorFill),
+    ([{ fill }]) => isDark(fill) && !areAlike(fill, floorFill) && wallFill !== floorFill && isWallShade(fill),
   );
   terms.rainbow = wallPaint.length > RAINBOW ? howMany(onFloor, ([{ fill }]) => fill) : 0;
 }

@@ -53,7 +53,7 @@ export const WEIGHTS = {
 
   // Ends and items
   markedEnds: 3.5, // Each end that is given, or marked in its cell
-  signedEnds: 3.5, // Each that a sign points out
+  signedEnds: 2.9, // Each that a sign points out
   gapEnds: 1.7, // Each that is only a gap in the outer wall
   extraEnds: -3.6, // A second start or exit
   endsOnWall: -4.5, // Each end on a wall's colour
@@ -71,7 +71,7 @@ export const WEIGHTS = {
   size: 0.2, // The logarithm of their number
   thin: -1.8, // Fewer than three rows or columns
   named: 4, // The tab or file is named as a maze, and not as a list
-  borders: -1.7, // The walls are cell borders
+  borders: -1, // The walls are cell borders
   allUsual: 3.2, // A whole drawing in the usual symbols, each in its usual role
   allSymbols: 2.4, // Symbols in every cell, and nothing beside them
   framed: 3.8, // The share of the sides at which a ruled box ends

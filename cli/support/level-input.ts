@@ -13,6 +13,7 @@ import {
   type Role,
   type Spot,
 } from '../../core/sheets/reading';
+import { forShell } from '../../core/text/words';
 import { EXIT, type OutputOptions, print, printErrors } from './output';
 
 interface CellRole {
@@ -116,7 +117,6 @@ export function drawingSummary({ tab, cells, walls }: DrawingRead): DrawingSumma
   return { tab: tab ?? null, cells: rangeName(cells), walls };
 }
 
-const forShell = (word: string): string => (/^[\w:=,.-]+$/.test(word) ? word : JSON.stringify(word));
 const hint = (flags: string): string => `You can settle this with ${flags}.`;
 
 /** Messages as scripts get them, without what only the app's pictures need. */

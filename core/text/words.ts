@@ -29,3 +29,9 @@ export function pointName({ x, y }: { x: number; y: number }): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** As one word of a command. Double quotes suit every shell, but most expand some signs within them. */
+export function forShell(word: string): string {
+  if (/^[\w:=,.-]+$/.test(word)) return word;
+  return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
+}

@@ -189,8 +189,8 @@ function recallEnd(end: End, point: Point, basis: Basis, { grid, marked }: Maze)
   return shifted(point).reduce((best, one) => (matches(one) > matches(best) ? one : best));
 }
 
-/** Answers from a reader that found other blocks hold as they are while their cells do. It saw no colour rules. */
-function unchangedSinceRules({ sheets }: ParsedFiles, known: Answers): Answers | undefined {
+/** Answers from a reader that found other blocks hold as they are while their cells do. It saw no colour rules, and read hidden cells like any others. */
+function asFirstStored({ sheets }: ParsedFiles, known: Answers): Answers | undefined {
   const { block, isScored } = known.basis ?? {};
   if (!block || isScored) return undefined;
   const sheet = sheets.find((one) => {
@@ -200,7 +200,7 @@ function unchangedSinceRules({ sheets }: ParsedFiles, known: Answers): Answers |
     );
     return !one.hidden && (known.tab ?? one.tab) === one.tab && isSame;
   });
-  return sheet && { ...known, tab: sheet.tab, cells: known.cells ?? block.cells };
+  return sheet && { ...known, tab: sheet.tab, cells: known.cells ?? block.cells, hidden: true };
 }
 
 const asks = ({ reading }: Outcome, test: (question: Question) => unknown): boolean =>
@@ -208,7 +208,7 @@ const asks = ({ reading }: Outcome, test: (question: Question) => unknown): bool
 
 /** Reads a level with those of the remembered answers that still hold, moved to where the drawing is now. */
 export function recall(files: ParsedFiles, known: Answers): Outcome & { readonly answers: Answers } {
-  const asStored = unchangedSinceRules(files, known);
+  const asStored = asFirstStored(files, known);
   if (asStored) return { ...readSheets(files, asStored), answers: asStored };
   let answers: Answers = { ...recallPlace(files, known), effects: known.effects, basis: known.basis };
   let outcome = readSheets(files, answers);

@@ -33,7 +33,7 @@ export interface Choice {
 const FLOOR: Choice = { role: 'floor', source: 'evidence' };
 const WALL: Choice = { role: 'wall', source: 'evidence' };
 const LONGEST_NAME = 20;
-const MOST_GATES = 5;
+const FEW_CELLS = 5;
 
 const guess = (role: Role, evidence: Evidence = 'likely'): Choice => ({ role, source: 'guess', evidence });
 const isSure = ({ certainty }: Meaning): boolean => certainty === 'usual' || certainty === 'fact';
@@ -202,7 +202,7 @@ function choicesOfFill({ drawing, unmarked, hasKeys }: Setting, { fill, count, k
     choices.push(guess(role));
   if (end && count === 1 && (unmarked.includes(end) || drawing.givenEnds[end]))
     choices.push({ role: end, source: 'evidence', evidence: 'colour' });
-  if (hue && hasKeys && written.length === 0 && count <= MOST_GATES) choices.push(guess(`${hue}-gate`));
+  if (hue && hasKeys && written.length === 0 && count <= FEW_CELLS) choices.push(guess(`${hue}-gate`));
   return choices;
 }
 
@@ -212,6 +212,12 @@ function choicesOf(setting: Setting, group: Group): Choice[] {
   const [{ text, count, kinds, fill }, line] = [group, setting.lines.get(group)];
   // Cells with no text are told apart by their fills, if they have any.
   if (text ? !text.key && kinds.some(({ paint }) => paint) : !fill && count === drawing.cells.length)
+    return [FLOOR];
+  if (
+    !fill &&
+    !text?.key &&
+    drawing.groups.some((other) => other.text?.role === 'wall' && other.count > FEW_CELLS)
+  )
     return [FLOOR];
   const told = line?.label.meanings.slice(0, 1).filter(({ certainty }) => certainty === 'likely') ?? [];
   const own = [

@@ -52,7 +52,9 @@ export interface Kind {
 
 /** A larger drawing is scored by its corners, which have its outer wall and the pattern of its corridors. */
 const LONGEST_SCORED = 128;
-const CORNER = 40;
+const CORNER = 32;
+/** It is also scored by so many lines from where each look first shows. */
+const BAND = 14;
 /** With more different rare numbers, they count the cells or the steps to them, and say nothing of what the cells are. */
 const MOST_NUMBERS = 8;
 const MOST_OTHER_TEXTS = 40;
@@ -77,7 +79,12 @@ export function lookOf(look: NonNullable<Answers['roles']>[number]['look'], look
 
 function corners(lines: readonly number[], needed: readonly number[]): readonly number[] {
   if (lines.length <= LONGEST_SCORED) return lines;
-  const kept = new Set(needed.slice(0, LONGEST_SCORED - 2 * CORNER));
+  const kept = new Set(
+    [...needed, ...needed.flatMap((line) => span(line - 1, line + BAND))].slice(
+      0,
+      LONGEST_SCORED - 2 * CORNER,
+    ),
+  );
   return lines.filter((line, at) => at < CORNER || at >= lines.length - CORNER || kept.has(line));
 }
 
@@ -127,6 +134,17 @@ function countsOf<Value>(
     if (count > 0) counts.set(keyOf(looks.all[id]), (counts.get(keyOf(looks.all[id])) ?? 0) + count);
   });
   return new Map([...counts].sort((one, other) => other[1] - one[1]));
+}
+
+/** Replaces each id by the number that it is given where it first shows, and counts each number. */
+function renumber(ids: Int32Array, most: number, numberOf: (id: number, at: number) => number): Int32Array {
+  const [numbers, counts] = [new Int32Array(most).fill(-1), new Int32Array(most)];
+  for (let at = 0; at < ids.length; at++) {
+    if (numbers[ids[at]] < 0) numbers[ids[at]] = numberOf(ids[at], at);
+    ids[at] = numbers[ids[at]];
+    counts[ids[at]]++;
+  }
+  return counts;
 }
 
 /** A block's cells, sorted into groups by their looks. */
@@ -185,7 +203,11 @@ export class Drawing implements Placement {
     const firsts = isLarge
       ? [...looks.extents.values()].map(({ top, firstColumn }) => ({ row: top, column: firstColumn }))
       : [];
-    const needed = [...Object.values(this.givenEnds), ...firsts].filter((cell) => holds(range, cell));
+    const isInCorner = ({ row, column }: CellPlace): boolean =>
+      row < range.top + CORNER && column < range.left + CORNER;
+    const needed = [...Object.values(this.givenEnds), ...firsts.filter((cell) => !isInCorner(cell))].filter(
+      (cell) => holds(range, cell),
+    );
     this.sheetRows = isLarge
       ? corners(
           rows,
@@ -247,12 +269,14 @@ export class Drawing implements Placement {
           ),
       );
     const numbers = rare.filter(({ key, meanings }) => /\d/.test(key) && meanings.length === 0);
-    const others = rare.filter((text) => !numbers.includes(text)).slice(MOST_OTHER_TEXTS);
+    const others = rare
+      .filter(({ key, meanings }) => !/\d/.test(key) && meanings.length === 0)
+      .slice(MOST_OTHER_TEXTS);
     const shownAs = new Map([
       ...(numbers.length > MOST_NUMBERS ? numbers : []).map((text) => [text, NUMBERING] as const),
       ...others.map((text) => [text, WRITING] as const),
     ]);
-    const [kindOfId, kindOfName] = [new Int32Array(looks.all.length).fill(-1), new Map<string, number>()];
+    const kindOfName = new Map<string, number>();
     const addKind = (id: number, first: number): number => {
       const { text: own, fill, unseen } = looks.all[id];
       const text = shownAs.get(own) ?? own;
@@ -271,11 +295,9 @@ export class Drawing implements Placement {
       kindOfName.set(`${fill} ${text.key}`, this.kinds.push(kind) - 1);
       return index;
     };
-    for (let at = 0; at < cells.length; at++) {
-      if (kindOfId[cells[at]] < 0) kindOfId[cells[at]] = addKind(cells[at], at);
-      cells[at] = kindOfId[cells[at]];
-      this.kinds[cells[at]].count++;
-    }
+    renumber(cells, looks.all.length, addKind).forEach((count, index) => {
+      if (count > 0) this.kinds[index].count = count;
+    });
     for (const kind of this.kinds) for (const group of [kind.text, kind.fill]) group.count += kind.count;
   }
 

@@ -1,5 +1,5 @@
 import { familyOf, IDENTITIES } from '../../../level/roles';
-import { listOf, quote } from '../../../text/words';
+import { forShell, listOf, quote } from '../../../text/words';
 import { rangeName } from '../../address';
 import { endOfColour } from '../../find/colours';
 import { DIGIT_ENDS, isBit, isEnd, isPiece } from '../../find/meanings';
@@ -8,6 +8,7 @@ import type { Role } from '../../reading';
 import type { Candidate } from '../candidates/candidate';
 import { groupsWith, isLineArt, wallsOf } from '../candidates/candidate';
 import { type Group, isMixed } from '../candidates/drawing';
+import { isLock } from '../candidates/locks';
 import { closedBy } from '../candidates/told';
 import type { Findings } from '../messages/findings';
 import { areApart, drawingName, hiddenLinesOf, type Ranking } from '../score/ranking';
@@ -61,10 +62,9 @@ function unknownTexts(candidate: Candidate): Group[] {
 }
 
 export function didYouMean({ text }: Group, role: Role | undefined): string {
-  const isLock = ['Keys', 'Gates'].includes(familyOf(role ?? '') ?? '');
   if (text?.role) return '';
   if (isPiece(role))
-    return ` Did you mean ${quote(roleName(role))}?${isLock ? ' Keys and gates are red, green or blue.' : ''}`;
+    return ` Did you mean ${quote(roleName(role))}?${isLock(role) ? ' Keys and gates are red, green or blue.' : ''}`;
   const subject = text?.key === '0' ? 'floor' : text?.meanings[0]?.subject;
   if (subject !== 'wall' && subject !== 'floor') return '';
   return ` Did you mean ${text?.kind === 'word' ? quote(subject) : `the letter ${quote(subject === 'wall' ? 'x' : 'o')}`}?`;
@@ -151,7 +151,7 @@ function askAboutCells({ candidates: [best], rivals, withHidden }: Ranking, find
       !all.some((other) => other.score > one.score && areApart(one, best) && !areApart(one, other)),
   );
   const names = [...new Set(places.map((one) => drawingName(one, withTab)))];
-  const cells = `${withTab ? `--tab ${JSON.stringify(tab)} ` : ''}--cells ${rangeName(range)}`;
+  const cells = `${withTab ? `--tab ${forShell(tab ?? '')} ` : ''}--cells ${rangeName(range)}`;
   if (names.length > 1) {
     const some =
       names.length > MOST_NAMED
@@ -170,13 +170,10 @@ function askAboutCells({ candidates: [best], rivals, withHidden }: Ranking, find
       '--no-hidden or --hidden',
     );
   }
-  const rule =
-    !clues.answers.cells && unknownRules.find((one) => one.cells.some((other) => meet(other, range)));
-  if (rule)
-    ask(
-      `The game can't work out the colour rule ${quote(rule.name)}, so it may not see the colours that you see. Is this your maze?`,
-      cells,
-    );
+  const rule = unknownRules.find((one) => one.cells.some((other) => meet(other, range)));
+  const unseen = `The game can't work out the colour rule ${quote(rule?.name ?? '')}, so it may not see the colours that you see.`;
+  if (rule && clues.answers.cells) findings.warnings.say(unseen);
+  else if (rule) ask(`${unseen} Is this your maze?`, cells);
   if (
     best.terms.noWalls &&
     !best.terms.usualFloor &&

@@ -18,7 +18,8 @@ import { didYouMean, MOST_CELLS, roleName } from './questions';
 import { isPainted } from './read-maze';
 
 const FEW_CELLS = 3;
-const MOST_LOOKS = 12;
+/** More than are ever listed, so that the list can say that there are more. */
+const MOST_WARNED = 60;
 
 /** One warning for each word or colour that ends as plain floor, though it differs from the floor. */
 function warnOfLooks(
@@ -42,9 +43,9 @@ function warnOfLooks(
   };
   const othersBy = (counts: Counted[], plain?: Group): Group[] =>
     counts
-      .slice(0, MOST_LOOKS)
       .map(([group]) => group)
-      .filter((group) => group !== plain && chosen[group.index].source === 'evidence' && !doubted.has(group));
+      .filter((group) => group !== plain && chosen[group.index].source === 'evidence' && !doubted.has(group))
+      .slice(0, MOST_WARNED);
 
   const texts = groupsWith(candidate, 'floor', 'text');
   for (const group of othersBy(texts, texts[0]?.[0])) {
@@ -59,7 +60,9 @@ function warnOfLooks(
     warn(
       group,
       group.kinds.filter((kind) => floorKinds.has(kind)),
-      `${what} has no meaning, so the cell counts as floor.${didYouMean(group, likelyItem(text.typed))}`,
+      isEnd(text.role)
+        ? `${what} could mark the ${text.role}, but the ${text.role} is elsewhere, so the cell counts as floor.`
+        : `${what} has no meaning, so the cell counts as floor.${didYouMean(group, likelyItem(text.typed))}`,
     );
   }
   // The floor's own colour is the one that an end stands on, though a rink or the paper round the maze may outnumber it.
@@ -67,7 +70,7 @@ function warnOfLooks(
   const isUnderEnd = ([{ kinds }, cells]: (typeof fills)[number]): boolean =>
     cells * 4 > fills[0][1] && kinds.some((kind) => isEnd(roles[drawing.kinds.indexOf(kind)]));
   const [plain] = fills.find(isUnderEnd) ?? fills[0] ?? [];
-  for (const group of othersBy(fills, plain).filter((one) => one.fill && !isClosed(one))) {
+  for (const group of othersBy(fills, plain).filter((one) => one.fill)) {
     // A word on its own colour is one thing, with one message.
     const kinds = group.kinds.filter(
       (kind) =>
@@ -81,7 +84,7 @@ function warnOfLooks(
     warn(
       group,
       kinds,
-      isDark(group.fill)
+      isDark(group.fill) && !isClosed(group)
         ? 'This cell is coloured like a wall, but counts as floor. If it is a wall, type x in it.'
         : `This colour has no meaning, so the cell counts as floor. ${advice}`,
     );

@@ -10,6 +10,7 @@ import { readItems } from '../tables/read-items';
 import { NOT_WHAT_IT_SAYS, rankedTables, type SheetRead, sheetName } from '../tables/sort-sheets';
 import type { Scored } from './score';
 import { candidatesOn } from './search';
+import { sum } from './sums';
 import { LEADS, WEIGHTS } from './weights';
 
 export interface Ranking {
@@ -45,6 +46,12 @@ const walledBlocks = remembered(({ blocks, looks }) =>
   }),
 );
 
+/** A sheet's key, if it holds little else. */
+const keyAlone = remembered(({ findKey, looks }) => {
+  const [lines, cells] = [findKey(() => false), sum(looks.extents.values(), ({ count }) => count)];
+  return cells <= CELLS_FOR_A_LINE * lines.length ? lines : [];
+});
+
 function cluesOn(survey: Survey, answers: Answers, sheets: readonly SheetRead[] = []): Clues {
   const [items] = rankedTables(sheets, 'items', survey.sheet);
   const firstRows = items && {
@@ -56,13 +63,7 @@ function cluesOn(survey: Survey, answers: Answers, sheets: readonly SheetRead[] 
   // A key may have a tab to itself.
   const elsewhere = sheets
     .filter((other) => other.survey !== survey && other.survey.sheet.file === survey.sheet.file)
-    .flatMap(({ survey: other }) => {
-      const lines = keyIn(other, []);
-      return [...other.looks.extents.values()].reduce((cells, { count }) => cells + count, 0) <=
-        CELLS_FOR_A_LINE * lines.length
-        ? lines
-        : [];
-    });
+    .flatMap((other) => keyAlone(other.survey));
   return {
     survey,
     answers,
@@ -222,13 +223,9 @@ export function explainOthers(
         (isAnswered || rivals.length > 0 || (sheet !== chosen && chosen.tab === 'maze-layout' && !named)))
     )
       continue;
-    const others =
-      sheet === chosen
-        ? apart(candidates)
-            .slice(1)
-            .filter(({ drawing }) => drawing.looks.sheet === sheet)
-        : drawingsOn(survey);
-    const [other] = others.filter((one) => !isSameFile || isPlainlyMaze(one));
+    const own = candidates.filter((one) => one.drawing.looks === survey.looks && areApart(one, best));
+    const others = sheet === chosen || own.length > 0 ? own : drawingsOn(survey);
+    const [other] = others.filter((one) => (isSameFile ? isPlainlyMaze(one) : one.score > 0));
     if (!other) continue;
     const { top: row, left: column } = other.drawing.range;
     if (sheet === chosen)

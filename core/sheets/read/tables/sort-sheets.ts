@@ -98,7 +98,10 @@ export function explainRest(
 ): void {
   const maze = taken['maze-layout'];
   const unknown = sheets.filter(
-    ({ survey, findings, tables }) => findings !== maze && tables.length === 0 && (!maze || !isDrawn(survey)),
+    ({ survey, findings, tables }) =>
+      findings !== maze &&
+      tables.length === 0 &&
+      (!maze || (survey.sheet.tab !== undefined && !survey.named) || !isDrawn(survey)),
   );
   for (const { survey, findings } of unknown) {
     const { sheet, named } = survey;

@@ -2,6 +2,7 @@ import type { CSSProperties, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type CellPlace, cellName, columnName } from '../../../core/sheets/address';
 import { isEnd, textOf } from '../../../core/sheets/find/meanings';
+import type { Message, SheetPicture } from '../../../core/sheets/reading';
 import { type CellStyle, PLAIN, SIDES } from '../../../core/sheets/sheet';
 import { inkOn, LINES } from './asking/paint-sheet';
 import { sheetPart } from './sheet-part';

@@ -138,6 +138,9 @@ function isRival(one: Scored, best: Scored): boolean {
     return behind < LEADS.clear || (isAsGood && endsOf(one) >= endsOf(best));
   }
   if (one.walk === best.walk && best.drawing.groups.some(({ fill }) => fill)) return false;
+  // Only an outer wall can say which digit is the wall.
+  const isSwapped = one.drawing === best.drawing && one.terms.oneIsWall * best.terms.oneIsWall === -1;
+  if (isSwapped && one.terms.ring >= best.terms.ring && behind < LEADS.apart) return true;
   // A route is never the reason that a wall is taken away.
   const hasMoreWalls = one.walls > best.walls && one.terms.corners > best.terms.corners - 0.1;
   return behind < LEADS.clear + (hasMoreWalls && best.terms.joined > one.terms.joined ? WEIGHTS.joined : 0);
@@ -185,7 +188,8 @@ export function rank(sheets: readonly SheetRead[], answers: Answers): Ranking {
   if (!best && answers.borders)
     allowed[0]?.findings.problems.say('There are no cell borders here to be the walls.');
   const isPointedOut = isPlaced || answers.cells || answers.borders || (answers.start && answers.exit);
-  if (!best || (best.score <= 0 && !isPointedOut)) return { candidates, rivals: [] };
+  if (!best || (best.score <= 0 && !isPointedOut && !(answers.wall && best.terms.allSymbols)))
+    return { candidates, rivals: [] };
 
   const { hiddenRows = [], hiddenColumns = [] } = best.drawing.looks.sheet;
   const mayHide = answers.hidden === undefined && hiddenRows.length + hiddenColumns.length > 0;

@@ -53,7 +53,7 @@ export const WEIGHTS = {
 
   // Ends and items
   markedEnds: 3.5, // Each end that is given, or marked in its cell
-  signedEnds: 2.9, // Each that a sign points out
+  signedEnds: 3.4, // Each that a sign points out
   gapEnds: 1.7, // Each that is only a gap in the outer wall
   extraEnds: -3.6, // A second start or exit
   endsOnWall: -4.5, // Each end on a wall's colour

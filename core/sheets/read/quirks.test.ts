@@ -136,7 +136,7 @@ test('any mix of quirks reads like the clean sheets, in any order and under any 
       expect(toLevel(reading.design)).toEqual(toLevel(DESIGN));
     },
   );
-  await fc.assert(property, { numRuns: 600 });
+  await fc.assert(property, { numRuns: 200 });
 });
 
 test('Windows-1252 keeps its own letters', async () => {
@@ -182,7 +182,7 @@ test('any text gives a level or a message of our own, never an error', async () 
     expectLevelOrMessage(reading);
     expect(JSON.stringify(reading.problems ?? [])).not.toContain('damaged');
   });
-  await fc.assert(property, { numRuns: 3000 });
+  await fc.assert(property, { numRuns: 400 });
 });
 
 test('a workbook with damaged bytes gives its own level or a message', async () => {

@@ -138,9 +138,10 @@ function isRival(one: Scored, best: Scored): boolean {
     return behind < LEADS.clear || (isAsGood && endsOf(one) >= endsOf(best));
   }
   if (one.walk === best.walk && best.drawing.groups.some(({ fill }) => fill)) return false;
-  // Only an outer wall can say which digit is the wall.
+  // Only an outer wall round a way through can say which digit is the wall.
   const isSwapped = one.drawing === best.drawing && one.terms.oneIsWall * best.terms.oneIsWall === -1;
-  if (isSwapped && one.terms.ring >= best.terms.ring && behind < LEADS.apart) return true;
+  const isWalledIn = best.terms.ring > one.terms.ring && best.terms.joined > 0;
+  if (isSwapped && !isWalledIn && behind < LEADS.apart) return true;
   // A route is never the reason that a wall is taken away.
   const hasMoreWalls = one.walls > best.walls && one.terms.corners > best.terms.corners - 0.1;
   return behind < LEADS.clear + (hasMoreWalls && best.terms.joined > one.terms.joined ? WEIGHTS.joined : 0);

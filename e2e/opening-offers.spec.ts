@@ -91,14 +91,14 @@ test('a hidden row gives two pictures, and a gamepad or a switch chooses between
 });
 
 test("the editor's Open shows the pictures, then asks what an unknown item does", async ({ launch }) => {
-  const maze = await draw({});
+  const maze = await misspelt();
   save('items.csv', 'name,x,y\nSponge,3,1');
   const { app, page } = await launch();
   await chooseMenuItem(app, 'new-level');
   await expect(shownScreen(page)).toHaveAttribute('data-screen', 'editor');
   await chooseInDialog(app, [maze]);
   await chooseMenuItem(app, 'open');
-  await expect(offers(page).first()).toHaveAccessibleDescription(/The start and the door are guesses/);
+  await expect(offers(page).first()).toHaveAccessibleDescription(/"strat": Start/);
   await offers(page).first().click();
   await expect(dialog(page, 'What does "Sponge" do?')).toBeVisible();
   await answer(page, 'Snickers').click();

@@ -159,11 +159,11 @@ test('a warning leads to its cell, and a level that asked nothing can be read an
 }) => {
   const rows = ['xxxxxxx', 'xSoooox', 'xoxxx#x', 'xoxxxEx', 'xxxxxxx'];
   const { page } = await launch({
-    args: [save('maze.xlsx', await colouredWorkbook({ A1: rows }, { '#': '000000' }))],
+    args: [save('maze.xlsx', await colouredWorkbook({ A1: rows }, { '#': 'FFD966' }))],
   });
   await expect(meter(page, 'Par')).toHaveText('6');
   await button(page, /^\d warning/).click();
-  await expect(page.locator('td.lit')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
+  await expect(page.locator('td.lit')).toHaveCSS('background-color', 'rgb(255, 217, 102)');
   await expectAccessible(page);
   await button(page, 'Change how it is read').click();
   await expect(dialog(page, 'What is this colour in F3?')).toBeVisible();

@@ -23,7 +23,7 @@ const MIRRORED: SheetNotice = {
     'This tab runs from right to left. The game has column A on the left, so the maze plays as its mirror image.',
 };
 
-export interface CellRange extends CellPlace {
+export interface CellBox extends CellPlace {
   readonly height: number;
   readonly width: number;
 }
@@ -41,8 +41,8 @@ const LAST_COLUMNS = [256, 1024];
 /** How many rules are tried on a blank cell, to see how far the tab is used. */
 const MARGIN_RULES = 100;
 
-const isEndlessDown = ({ height }: CellRange): boolean => height > MAX_SIDE;
-const isEndlessAcross = ({ column, width }: CellRange): boolean =>
+const isEndlessDown = ({ height }: CellBox): boolean => height > MAX_SIDE;
+const isEndlessAcross = ({ column, width }: CellBox): boolean =>
   width > MAX_SIDE || (width > 100 && LAST_COLUMNS.includes(column + width));
 
 /**
@@ -58,8 +58,8 @@ export class TabBuilder {
   private readonly texts: string[][] = [];
   /** One more than each style's number, so that 0 can mean that the cell has none of its own. */
   private readonly ownStyles: Uint16Array[] = [];
-  private readonly endless: { range: CellRange; style: number }[] = [];
-  private readonly merges: CellRange[] = [];
+  private readonly endless: { range: CellBox; style: number }[] = [];
+  private readonly merges: CellBox[] = [];
   private readonly rowStyles = new Map<number, number>();
   private columnStyles?: Uint16Array;
   private textHeight = 0;
@@ -114,7 +114,7 @@ export class TabBuilder {
   }
 
   /** Many cells that are alike. */
-  repeat(range: CellRange, text: string, own: number): void {
+  repeat(range: CellBox, text: string, own: number): void {
     const style = text === '' ? this.book.whenBlank[own] : own;
     const { row, column, height, width } = range;
     if (text !== '') this.useText(row + height - 1, column + width - 1);
@@ -129,7 +129,7 @@ export class TabBuilder {
     }
   }
 
-  merge(range: CellRange): void {
+  merge(range: CellBox): void {
     if (range.row >= 0 && range.column >= 0 && range.height * range.width > 1) this.keep(this.merges, range);
   }
 
@@ -234,7 +234,7 @@ export class TabBuilder {
     return true;
   }
 
-  private use(range: CellRange): void {
+  private use(range: CellBox): void {
     const { row, column, height, width } = range;
     this.useCell(
       isEndlessDown(range) ? row : row + height - 1,
@@ -243,7 +243,7 @@ export class TabBuilder {
   }
 
   /** A broad fill may be the wall beyond a path. A single line only goes on past the drawing. */
-  private useEndless(range: CellRange, style: number): void {
+  private useEndless(range: CellBox, style: number): void {
     const { row, height, width } = range;
     const last = this.endless.at(-1);
     const joinsLast = last?.style === style && last.range.row + last.range.height === row;
@@ -288,7 +288,7 @@ export class TabBuilder {
   }
 
   /** Visits the part of a range that is used: each of its rows, with the column after its last. */
-  private eachRow({ rows, blank }: Area, range: CellRange, visit: (row: number, end: number) => void): void {
+  private eachRow({ rows, blank }: Area, range: CellBox, visit: (row: number, end: number) => void): void {
     const end = Math.min(range.column + range.width, blank.length);
     if (end <= range.column) return;
     for (let row = range.row; row < Math.min(range.row + range.height, rows.length); row++) {
@@ -298,7 +298,7 @@ export class TabBuilder {
   }
 
   /** The first cell shows across the range, with no lines inside it. */
-  private spread(area: Area, range: CellRange): void {
+  private spread(area: Area, range: CellBox): void {
     const { rows, styleRows, blank } = area;
     const { book } = this;
     const { row: top, column: left } = range;

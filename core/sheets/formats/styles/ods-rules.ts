@@ -2,7 +2,7 @@ import { type CellPlace, type CellRange, cellName, parseCell, rangeBetween } fro
 import { cssColour, WHITE } from '../parsing/colours';
 import type { XmlElement } from '../parsing/xml';
 import { type ColourRule, conditionOf, cornerOf, SCALE_NAME } from '../shown/colour-rules';
-import type { CellRange as Block } from '../shown/tab-builder';
+import type { CellBox } from '../shown/tab-builder';
 import type { Styles } from './ods-styles';
 
 /** Excel's names for the kinds of condition. */
@@ -98,7 +98,7 @@ export class StyleRules {
 
   constructor(private readonly styles: Styles) {}
 
-  add(style: string, { row, column, height, width }: Block): void {
+  add(style: string, { row, column, height, width }: CellBox): void {
     let cells = this.cells.get(style);
     if (cells === undefined && this.styles.has(style)) {
       cells = this.styles.conditions(style).length > 0 ? [] : null;

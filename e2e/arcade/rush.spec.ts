@@ -109,7 +109,9 @@ test('quick clicks on the leaderboard over a result are not taken for late ones'
   await setTapTime(page, 0);
   await tap(page, 'Enter');
   await button(page, 'Leaderboard').click();
-  await button(page, /^Back/).click();
+  // Until it shows, the only Back is the one under the result.
+  await expect(shownScreen(page)).toHaveAttribute('data-screen', 'leaderboards');
+  await button(page, 'Back').click();
   await button(page, 'Play again').click();
   await expectPhase(page, 'ready');
 });

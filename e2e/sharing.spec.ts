@@ -26,6 +26,7 @@ import { browse, saveRunAs } from './support/shared-page';
 const PHONE = { width: 390, height: 844 };
 const SIDEWAYS = { width: 844, height: 390 };
 const ARROWS = { w: 'Move up', a: 'Move left', s: 'Move down', d: 'Move right' };
+const PANTRY = 'x,x,x,x,x,x,x\nx,S,Pop Rocks,Red Key,Snickers,E,x\nx,x,x,x,x,x,x';
 const RUDE = '</script><img src=x onerror=alert(1)><!--';
 
 const candy = (...args: string[]) =>
@@ -120,6 +121,60 @@ test('a page gives hints, shows the route and keeps its place, and its policy le
   expect(refused).toBe('connect-src');
   await page.goto('about:blank');
   faults.length = 0;
+});
+
+test('a menu’s page keeps the open maze, the run and the best, and the browser’s Back leads to the menu', async ({
+  launch,
+}) => {
+  for (const length of [2, 3, 4]) save(`set/${length}.csv`, corridor(length));
+  const { page } = await browse(launch, share(test.info().outputPath('set')), { phone: PHONE });
+  const notes = shownScreen(page).locator('.level-card small');
+  await button(page, /Maze 1/).click();
+  await playRoute(page, 'd a d d');
+  await expect(meter(page, 'Best')).toHaveText('4');
+  await page.reload();
+  await expect(title(page)).toHaveText('Maze 1');
+  await expect(meter(page, 'Best')).toHaveText('4');
+  await expect(meter(page, 'Moves')).toHaveText('0');
+  await expectFitsFingers(page, PHONE);
+
+  await playRoute(page, 'd d');
+  await button(page, 'Next maze').click();
+  await expect(title(page)).toHaveText('Maze 2');
+  await playRoute(page, 'd');
+  await page.reload();
+  await expect(title(page)).toHaveText('Maze 2');
+  await expect(meter(page, 'Moves')).toHaveText('1');
+
+  await page.goBack();
+  await expect(notes).toHaveText(['Best 2', 'Begun', 'Par 4']);
+  await expect(button(page, /^Done: Maze 1 3 of 3 stars/)).toBeVisible();
+  await expect(button(page, /^Done/)).toHaveCount(1);
+  await expectAccessible(page);
+  await page.goForward();
+  await expect(meter(page, 'Moves')).toHaveText('1');
+
+  await button(page, 'Back').click();
+  await button(page, /Maze 3/).click();
+  await playRoute(page, 'd');
+  await page.goBack();
+  await expect(notes).toHaveText(['Best 2', 'Begun', 'Begun']);
+  await page.goBack();
+  expect(page.url()).toBe('about:blank');
+});
+
+test('what a released page kept in the browser still opens', async ({ launch }) => {
+  const { page } = await browse(launch, share(save('Pantry.csv', PANTRY)), { phone: PHONE });
+  const kept = JSON.parse(readFileSync(fromRoot('fixtures/stored/page-v1/local-storage.json'), 'utf8'));
+  await page.evaluate((kept) => void Object.assign(localStorage, kept), kept);
+  await page.reload();
+  await expect(meter(page, 'Moves')).toHaveText('2');
+  await expect(meter(page, 'Best')).toHaveText('4');
+  await expect(button(page, /^Mute/)).toHaveAttribute('aria-pressed', 'true');
+  await expectFitsFingers(page, PHONE);
+  await playRoute(page, 'd d');
+  await button(page, 'Save my run').click();
+  await expect(page.getByLabel('Your name')).toHaveValue('Red');
 });
 
 test('a page that a browser has saved again, with its screen in it, still plays', async ({ launch }) => {

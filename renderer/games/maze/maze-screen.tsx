@@ -55,6 +55,8 @@ export interface MazeScreenProps {
   /** Such as a random or pasted maze, which is hard to come back to. */
   readonly fleeting?: boolean;
   readonly ownSprites?: OwnSprites;
+  /** More for the title bar, after par. */
+  readonly meters?: ComponentChildren;
   /** A row above the maze. */
   readonly banner?: ComponentChildren;
   /** More for the pause dialog, where a gamepad can reach it. */
@@ -160,7 +162,12 @@ export function MazeScreen(props: MazeScreenProps): JSX.Element {
           onShowMe: showMe,
         })
       }
-      meters={<Meter label="Par">{parOrVerdict(par, diagnosis, hasSolver)}</Meter>}
+      meters={
+        <>
+          <Meter label="Par">{parOrVerdict(par, diagnosis, hasSolver)}</Meter>
+          {props.meters}
+        </>
+      }
       banner={props.banner}
       aside={
         explained && (

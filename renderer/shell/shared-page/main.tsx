@@ -13,6 +13,7 @@ import { startPreferences } from '../../platform/preferences';
 import { type Solver, Solving } from '../../platform/workers/solver';
 import { WorkerPool } from '../../platform/workers/worker-pool';
 import { ScreenStack } from '../screen-stack';
+import { followHistory } from './page-history';
 import { pageHost } from './page-host';
 import { blockText, pageScreens } from './page-screens';
 import './shared-page.css';
@@ -37,6 +38,7 @@ async function start(): Promise<void> {
   ]);
   startPreferences(startup.preferences);
   players.value = startup.players;
+  await followHistory(page);
   listenToKeyboard();
   listenToGamepads();
   const root = document.createElement('div');

@@ -2,23 +2,42 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { starsFor } from '../../../core/campaign/stars';
 import { restoreLevel } from '../../../core/games/stored-level';
-import type { PageData } from '../../../core/page-format/page-data';
+import type { PageData, PageMaze } from '../../../core/page-format/page-data';
 import { amountOf } from '../../../core/runs/result';
+import type { Run } from '../../../core/runs/run';
 import { sketchOf } from '../../../core/sketch/sketch';
 import { parText } from '../../../core/solver/wording';
+import { storedProgress } from '../../features/scores/stored-progress';
 import { Button } from '../../kit/controls/button';
+import { Icon } from '../../kit/controls/icon';
 import { Page } from '../../kit/controls/page';
 import { Stars } from '../../kit/controls/stars';
+import { useLoaded } from '../../kit/controls/use-loaded';
 import { Thumbnail } from '../../kit/maze-art/thumbnail';
 import { openScreen, useIsShown } from '../../platform/navigation';
-import { bestRun } from './saving-runs';
+import { players } from '../../platform/players';
+import { useBestRun } from './saving-runs';
 import '../../features/campaign/campaign.css';
+
+/** As in the campaign: any win earns a star, unless it was assisted. */
+function starsOf(best: Run | undefined, par: PageMaze['par']): number {
+  if (!best || best.assisted) return 0;
+  return par ? starsFor(amountOf(best), par.moves) : 1;
+}
+
+function noteOn(best: Run | undefined, par: PageMaze['par']): string | null {
+  if (best) return best.assisted ? 'Assisted' : `Best ${amountOf(best)}`;
+  return par && `Par ${parText(par)}`;
+}
 
 function MazeCard({ page, index }: { page: PageData; index: number }): JSX.Element {
   const { title, author, setup, par } = page.mazes[index];
   const sketch = useMemo(() => sketchOf(restoreLevel(setup)), [setup]);
-  const best = useMemo(() => bestRun({ game: 'maze', setup }), [setup, useIsShown()]);
-  const moves = best && amountOf(best);
+  const best = useBestRun(page.mazes[index]);
+  const kept = useLoaded(
+    () => storedProgress(players.peek().current, { game: 'maze', setup }),
+    [setup, useIsShown()],
+  );
   return (
     <button
       type="button"
@@ -28,6 +47,11 @@ function MazeCard({ page, index }: { page: PageData; index: number }): JSX.Eleme
     >
       <span class="level-picture">
         <Thumbnail sketch={sketch} />
+        {best && (
+          <span class="done" role="img" aria-label="Done:">
+            <Icon shape="check" />
+          </span>
+        )}
       </span>
       <strong>
         {title !== `Maze ${index + 1}` && `${index + 1}. `}
@@ -35,8 +59,8 @@ function MazeCard({ page, index }: { page: PageData; index: number }): JSX.Eleme
         {author && <bdi class="author soft">{author}</bdi>}
       </strong>
       <span class="level-stars">
-        <Stars count={moves && par && !best.assisted ? starsFor(Math.max(moves, par.moves), par.moves) : 0} />
-        <small>{best?.assisted ? 'Assisted' : par && `Par ${parText(par)}`}</small>
+        <Stars count={starsOf(best, par)} />
+        <small>{kept?.progress?.current ? 'Begun' : noteOn(best, par)}</small>
       </span>
     </button>
   );

@@ -1,6 +1,8 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { type Contest, descriptorOf } from '../../../core/games/games';
+import type { PageMaze } from '../../../core/page-format/page-data';
 import { cleanPlayerName } from '../../../core/runs/players';
 import { amountOf } from '../../../core/runs/result';
 import { DEFAULT_PLAYER, MAX_PLAYER_LENGTH, type Run } from '../../../core/runs/run';
@@ -21,8 +23,14 @@ import { keep, recall } from './page-storage';
 /** Long enough for a phone that asks before it saves. */
 const DOWNLOAD_MS = 300_000;
 
-export function bestRun(contest: Contest): Run | undefined {
+const latestBest = signal<Run>();
+
+function bestRun(contest: Contest): Run | undefined {
   return recall(`${boardOf(contest)}/best`, runSchema);
+}
+
+export function useBestRun({ setup }: PageMaze): Run | undefined {
+  return useMemo(() => bestRun({ game: 'maze', setup }), [setup, latestBest.value]);
 }
 
 /** Lower is better, and a win with no help beats any with. */
@@ -94,7 +102,10 @@ export const RUN_SAVER: Scorekeeper = {
   keep(run): Standing {
     const before = bestRun(run);
     const isBest = run.status === 'won' && (!before || rankOf(run) < rankOf(before));
-    if (isBest) keep(`${boardOf(run)}/best`, run);
+    if (isBest) {
+      keep(`${boardOf(run)}/best`, run);
+      latestBest.value = run;
+    }
     return {
       Meters: () => (before && !isBest ? <Meter label="Your best">{amountOf(before)}</Meter> : null),
       Details: () => null,

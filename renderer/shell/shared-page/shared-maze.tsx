@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { designOf, type PageData } from '../../../core/page-format/page-data';
+import { amountOf } from '../../../core/runs/result';
 import { loadOwnPictures } from '../../features/opening/loading/own-sprites';
 import { storedProgress } from '../../features/scores/stored-progress';
 import { MazeScreen } from '../../games/maze/maze-screen';
 import { useLoaded } from '../../kit/controls/use-loaded';
 import { openScreen } from '../../platform/navigation';
+import { Meter } from '../../play/meter';
 import { ProgressKeeping } from '../../play/progress-keeper';
 import { Scorekeeping } from '../../play/scorekeeper';
-import { RUN_SAVER } from './saving-runs';
+import { RUN_SAVER, useBestRun } from './saving-runs';
 import { TouchPad } from './touch-pad';
 
 interface SharedMazeProps {
@@ -29,6 +31,7 @@ export function SharedMaze({ page, index }: SharedMazeProps): JSX.Element {
   const maze = page.mazes[index];
   const design = useMemo(() => designOf(maze), [maze]);
   const pictures = useLoaded((signal) => loadOwnPictures('', design, signal), [design]);
+  const best = useBestRun(maze);
   const next = { label: 'Next maze', go: () => openScreen('sharedMaze', { page, index: index + 1 }) };
   return (
     <Scorekeeping.Provider value={RUN_SAVER}>
@@ -40,6 +43,7 @@ export function SharedMaze({ page, index }: SharedMazeProps): JSX.Element {
           ownSprites={pictures?.sprites}
           tip={`${page.contest ? 'A contest: fewest moves to the door wins.' : 'Get Doug to the door.'} ${HOW}`}
           next={index + 1 < page.mazes.length ? next : undefined}
+          meters={best && <Meter label="Best">{amountOf(best)}</Meter>}
           banner={<TouchPad />}
         />
       </ProgressKeeping.Provider>

@@ -4,6 +4,9 @@ import { noteLicences } from './build/licences.mjs';
 
 const fromRoot = (path: string): string => resolve(import.meta.dirname, path);
 
+/** The oldest that a shared page runs in. */
+const BROWSERS = ['chrome111', 'firefox115', 'safari16.4'];
+
 /** Libraries are bundled in, so neither the package nor the tarball carries node_modules. */
 function nodeBundle(entries: string[], outDir: string, format: 'cjs' | 'es'): EnvironmentOptions {
   const extension = format === 'cjs' ? 'cjs' : 'js';
@@ -51,7 +54,7 @@ export default defineConfig({
       build: {
         outDir: fromRoot('out/page'),
         emptyOutDir: true,
-        target: ['chrome111', 'firefox115', 'safari16.4'],
+        target: BROWSERS,
         assetsDir: '',
         assetsInlineLimit: () => true,
         cssCodeSplit: false,
@@ -60,6 +63,18 @@ export default defineConfig({
         rolldownOptions: {
           input: fromRoot('renderer/shell/shared-page/main.tsx'),
           output: { entryFileNames: 'page.js', codeSplitting: false },
+        },
+      },
+    },
+    pageSolver: {
+      consumer: 'client',
+      build: {
+        outDir: fromRoot('out/page'),
+        emptyOutDir: false,
+        target: BROWSERS,
+        rolldownOptions: {
+          input: fromRoot('renderer/shell/shared-page/solver.ts'),
+          output: { entryFileNames: 'solver.js', format: 'iife' },
         },
       },
     },

@@ -142,7 +142,7 @@ test('the largest maze shows its progress, can be cancelled, and plays', async (
   await openFiles(running, maze);
   expect(await cancelled).toBe('Cancel');
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect.poll(() => page.workers().filter((worker) => worker.url().includes('reader'))).toEqual([]);
+  await expect.poll(() => page.workers()).toEqual([]);
   await expect(title(page)).toHaveText('Small');
 
   await openFiles(running, maze);

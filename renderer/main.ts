@@ -1,4 +1,5 @@
 import type { Host } from '../core/bridge/bridge';
+import { setWorkerScript } from './platform/jobs';
 import { start } from './shell/start';
 
 declare global {
@@ -8,4 +9,5 @@ declare global {
   }
 }
 
+setWorkerScript(() => new Worker(new URL('./shell/worker.ts', import.meta.url), { type: 'module' }));
 void start(window.candy);

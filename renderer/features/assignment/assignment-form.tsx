@@ -17,9 +17,9 @@ import { Button } from '../../kit/controls/button';
 import { Dialog } from '../../kit/controls/dialog';
 import { prompt } from '../../kit/controls/prompts';
 import { call } from '../../platform/host';
+import { runJob } from '../../platform/jobs';
 import { toast } from '../../platform/toasts';
 import './assignment.css';
-import { assignmentJobs } from './assignment-jobs';
 import { assignmentIn } from './take-assignment';
 
 const FIELDS = { least: 'At least', most: 'At most', points: 'Points' } as const;
@@ -105,10 +105,10 @@ function AssignmentForm({
   };
   const open = async (): Promise<void> => {
     const file = await call('class.chooseSheet', 'assignment');
-    if (file) setRows(assignmentIn(await assignmentJobs.run('read', file)).map(rowOf));
+    if (file) setRows(assignmentIn(await runJob('readAssignment', file)).map(rowOf));
   };
   const save = async (): Promise<void> => {
-    const content = await assignmentJobs.run('write', checks);
+    const content = await runJob('writeAssignment', checks);
     const name = await call('class.save', { handle, kind: 'assignment', name: 'assignment.csv', content });
     if (!name) return;
     await onKeep(checks);

@@ -7,8 +7,7 @@ import { type Tick, ticksOf } from '../../../core/marking/assignment/ticks';
 import { Button } from '../../kit/controls/button';
 import { Dialog } from '../../kit/controls/dialog';
 import { useLoaded } from '../../kit/controls/use-loaded';
-import { SOLVER_MS } from '../../platform/workers/solver';
-import { assignmentJobs } from './assignment-jobs';
+import { runJob, SOLVER_MS } from '../../platform/jobs';
 import { TickIcon } from './tick-icon';
 
 /** The assignment that a pupil is working to. */
@@ -53,7 +52,7 @@ function TickBar({ assignment, design }: { assignment: Assignment; design: Desig
   const checked = useLoaded(
     async (signal) => {
       await new Promise((resolve) => setTimeout(resolve, REST_MS));
-      return { design, facts: await assignmentJobs.run('facts', { design, ms: SOLVER_MS }, { signal }) };
+      return { design, facts: await runJob('facts', { design, ms: SOLVER_MS }, { signal }) };
     },
     [design],
   );

@@ -9,9 +9,9 @@ import { Dialog } from '../../kit/controls/dialog';
 import { Icon } from '../../kit/controls/icon';
 import { prompt } from '../../kit/controls/prompts';
 import { useLoaded } from '../../kit/controls/use-loaded';
+import { runJob } from '../../platform/jobs';
 import { openScreen } from '../../platform/navigation';
 import { players } from '../../platform/players';
-import { solver } from '../../platform/workers/solver';
 import { dailyTitle, daysWon } from './daily-progress';
 import './daily.css';
 
@@ -81,7 +81,7 @@ function DailyDialog({ first, done }: { first: string; done: (day: string | null
 }
 
 async function dailyMaze(day: string): Promise<MazeScreenProps> {
-  const { design } = await solver.run('generate', dailyRequest(day));
+  const { design } = await runJob('generate', dailyRequest(day));
   return {
     design,
     title: dailyTitle(day),

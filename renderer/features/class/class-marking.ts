@@ -8,9 +8,7 @@ import type { OpenedWork } from '../../../core/marking/pupils/open-work';
 import type { PupilResult } from '../../../core/marking/pupils/result';
 import { type ClassMazes, gatherMazes } from '../../../core/sharing/share-class';
 import { call, messageOf } from '../../platform/host';
-import { SOLVER_MS } from '../../platform/workers/solver';
-import { type JobOptions, WorkerPool } from '../../platform/workers/worker-pool';
-import type { MarkerJobs } from './marker.worker';
+import { type JobOptions, runJob, SOLVER_MS } from '../../platform/jobs';
 
 export interface ClassView extends Pick<OpenClass, 'handle' | 'name'>, Progress {
   readonly assignment: Assignment;
@@ -32,10 +30,6 @@ export const LANES = Math.max(2, navigator.hardwareConcurrency);
 const PUBLISH_MS = 120;
 /** A large class waits longer, so that working out its rows takes at most this share of the window's time. */
 const PUBLISH_SHARE = 0.1;
-
-export const markerJobs = new WorkerPool<MarkerJobs>(
-  () => new Worker(new URL('./marker.worker.ts', import.meta.url), { type: 'module' }),
-);
 
 export async function lastAssignment(): Promise<Assignment> {
   return (await call('class.lastAssignment')) ?? DEFAULT_ASSIGNMENT;
@@ -148,7 +142,7 @@ export class ClassMarking {
   async levelOf(key: string, signal?: AbortSignal): Promise<OpenedWork['level']> {
     const { marker, opened } = this.current;
     const files = await call('class.load', { handle: opened.handle, key });
-    return markerJobs.run('open', { files, choices: marker.decisionOf(key) }, { signal });
+    return runJob('openWork', { files, choices: marker.decisionOf(key) }, { signal });
   }
 
   /** The winnable mazes, read as the teacher has settled. */
@@ -160,7 +154,7 @@ export class ClassMarking {
     return gatherMazes(
       { handIns, load: async (key) => [...(await call('class.load', { handle, key }))] },
       {
-        run: (job) => markerJobs.run('share', job, { signal }),
+        run: (job) => runJob('shareWork', job, { signal }),
         ms: SOLVER_MS,
         choicesOf: (key) => marker.decisionOf(key),
         onProgress,
@@ -177,7 +171,7 @@ export class ClassMarking {
     const { handle, handIns } = opened;
     const marker = new ClassMarker({
       download: { handIns, load: async (key) => [...(await call('class.load', { handle, key }))] },
-      pool: { lanes: LANES, run: (job, signal) => markerJobs.run('mark', job, { signal }) },
+      pool: { lanes: LANES, run: (job, signal) => runJob('markWork', job, { signal }) },
       assignment,
       decisions: { ...opened.decisions, ...Object.fromEntries(this.decided) },
       budgetMs: SOLVER_MS,

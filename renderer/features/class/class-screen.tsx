@@ -1,3 +1,4 @@
+import { runJob } from '../../platform/jobs';
 import './class.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -13,7 +14,6 @@ import { useFileTaker } from '../../platform/file-taker';
 import { call } from '../../platform/host';
 import { openScreen } from '../../platform/navigation';
 import { editAssignment } from '../assignment/assignment-form';
-import { assignmentJobs } from '../assignment/assignment-jobs';
 import { assignmentIn } from '../assignment/take-assignment';
 import { ClassMarking, type ClassView, lastAssignment } from './class-marking';
 import { ClassStart } from './class-start';
@@ -38,7 +38,7 @@ function AssignmentButton({ marking }: { marking?: ClassMarking }): JSX.Element 
   useFileTaker(async (token) => {
     const [file] = (await call('levels.load', token)).files;
     if (!file) return false;
-    const reading = await assignmentJobs.run('read', file);
+    const reading = await runJob('readAssignment', file);
     if (!reading.ok && !reading.recognised) return !!marking && takeGradebook(marking, file, token);
     void edit(assignmentIn(reading));
     return true;

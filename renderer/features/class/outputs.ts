@@ -5,8 +5,9 @@ import type { SheetFile } from '../../../core/sheets/reading';
 import { count } from '../../../core/text/words';
 import { withProgress } from '../../kit/controls/with-progress';
 import { call } from '../../platform/host';
+import { runJob } from '../../platform/jobs';
 import { toast } from '../../platform/toasts';
-import { type ClassMarking, type ClassView, LANES, markerJobs } from './class-marking';
+import { type ClassMarking, type ClassView, LANES } from './class-marking';
 
 /** What to tell the teacher, or null if they cancelled. */
 export type Saved = readonly string[] | null;
@@ -15,7 +16,7 @@ export type Saved = readonly string[] | null;
 const PAGES_AT_ONCE = 10;
 
 function readGradebook(marking: ClassMarking, file: SheetFile): Promise<Gradebook> {
-  return markerJobs.run('readGradebook', { file, names: marking.results().map(({ name }) => name) });
+  return runJob('readGradebook', { file, names: marking.results().map(({ name }) => name) });
 }
 
 /** Another class's gradebook would add all its pupils to this one, as missing. */
@@ -58,7 +59,7 @@ export async function saveGradebook(
   gradebook: Gradebook,
   column?: string,
 ): Promise<Saved> {
-  const filled = await markerJobs.run('fillGradebook', { gradebook, results: marking.results(), column });
+  const filled = await runJob('fillGradebook', { gradebook, results: marking.results(), column });
   const name = `${gradebook.file.name.replace(/\.\w+$/, '')} - filled.${filled.extension}`;
   const saved = await call('class.save', { handle, kind: 'gradebook', name, content: filled.bytes });
   if (!saved) return null;
@@ -92,7 +93,7 @@ export async function saveReport(
   { handle, name }: ClassView,
   format: ReportFormat,
 ): Promise<Saved> {
-  const content = await markerJobs.run('report', { format, name, results: marking.results() });
+  const content = await runJob('classReport', { format, name, results: marking.results() });
   const saved = await call('class.save', {
     handle,
     kind: 'page',

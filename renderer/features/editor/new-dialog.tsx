@@ -9,9 +9,9 @@ import { Button } from '../../kit/controls/button';
 import { Choice } from '../../kit/controls/choice';
 import { Dialog } from '../../kit/controls/dialog';
 import { useLoaded } from '../../kit/controls/use-loaded';
+import { runJob } from '../../platform/jobs';
 import { replaceScreen } from '../../platform/navigation';
 import { reportFailure } from '../../platform/toasts';
-import { solver } from '../../platform/workers/solver';
 import { Form, SizeFields } from './fields';
 import { leftDrafts, offerDrafts } from './files/offer-drafts';
 
@@ -31,7 +31,7 @@ export function NewDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const make = async (): Promise<Design> => {
     if (isBlank) return blankDesign(size);
     const request = { ...size, difficulty, seed: seedFrom(Math.random()) };
-    return (await solver.run('generate', request, { signal: closed.signal })).design;
+    return (await runJob('generate', request, { signal: closed.signal })).design;
   };
   const start = async (): Promise<void> => {
     setBusy(true);

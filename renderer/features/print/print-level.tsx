@@ -1,4 +1,5 @@
 import { count } from '../../../core/text/words';
+import { runJob, SOLVER_MS } from '../../platform/jobs';
 import type { TitledDesign } from '../../play/level-actions';
 import './print.css';
 import { signal } from '@preact/signals';
@@ -16,7 +17,6 @@ import { prompt } from '../../kit/controls/prompts';
 import { Switch } from '../../kit/controls/switch';
 import { useLoaded } from '../../kit/controls/use-loaded';
 import { reportFailure, toast } from '../../platform/toasts';
-import { SOLVER_MS, solver } from '../../platform/workers/solver';
 import { markRouteShown } from '../scores/stored-progress';
 import { type Output, toPdf, toPng, toPrinter } from './outputs';
 import { Preview } from './preview';
@@ -37,7 +37,7 @@ interface PrintDialogProps {
 async function answersTo(levels: readonly TitledDesign[], signal: AbortSignal): Promise<Diagnosis[]> {
   const answers: Diagnosis[] = [];
   for (const { design } of levels)
-    answers.push(await solver.run('diagnose', { level: toLevel(design), ms: SOLVER_MS }, { signal }));
+    answers.push(await runJob('diagnose', { level: toLevel(design), ms: SOLVER_MS }, { signal }));
   return answers;
 }
 

@@ -4,8 +4,8 @@ import type { Difficulty } from '../../../core/rules/game';
 import { seedFrom } from '../../../core/rules/seed-words';
 import { readLevel } from '../../../core/sheets/read/read-level';
 import { CLASSIC_SIZE, type Size } from '../../../core/solver/generator/request';
+import { runJob } from '../../platform/jobs';
 import { goBack, openScreen } from '../../platform/navigation';
-import { solver } from '../../platform/workers/solver';
 import type { GameStart } from '../../play/game-entry';
 import { chapterLookOf } from './chapter-looks';
 import type { MazeScreenProps } from './maze-screen';
@@ -51,7 +51,7 @@ export async function randomMaze({
   difficulty = 'normal',
   size = CLASSIC_SIZE,
 }: Wishes): Promise<MazeScreenProps> {
-  const { design } = await solver.run('generate', { seed, difficulty, ...size });
+  const { design } = await runJob('generate', { seed, difficulty, ...size });
   const next = {
     label: 'Another maze',
     go: () => openScreen('maze', randomMaze({ difficulty, size })),

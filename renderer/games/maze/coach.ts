@@ -3,8 +3,8 @@ import type { Input } from '../../../core/rules/game';
 import { destination } from '../../../core/rules/maze/moves';
 import type { Hint } from '../../../core/solver/hint';
 import { messageOf } from '../../platform/host';
+import { hasSolver, runJob, SOLVER_MS } from '../../platform/jobs';
 import { toast } from '../../platform/toasts';
-import { SOLVER_MS, type Solver } from '../../platform/workers/solver';
 import type { MazeMatch } from './maze-pilot';
 import type { MazeView } from './view/maze-view';
 
@@ -20,14 +20,13 @@ export class Coach {
   constructor(
     private readonly match: MazeMatch,
     private readonly view: MazeView,
-    private readonly solver: Solver | null,
     /** The first hint: a nudge in words, where later ones give a move. */
     private readonly clue?: string,
   ) {}
 
   async ask(): Promise<void> {
     const { session } = this.match;
-    if (!this.solver || this.hint.peek() !== null || session.status === 'won') return;
+    if (!hasSolver() || this.hint.peek() !== null || session.status === 'won') return;
     if (this.clue && this.givenClue.peek() === null && session.status === 'playing') {
       this.match.markAssisted();
       this.givenClue.value = this.clue;
@@ -39,7 +38,7 @@ export class Coach {
     const promised = this.promise?.route.slice(Math.max(0, state.moves - this.promise.moves));
     this.hint.value = 'thinking';
     try {
-      const hint = await this.solver.run(
+      const hint = await runJob(
         'hint',
         { level: state.level, inputs, ms: SOLVER_MS, promised },
         { signal: stop },

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { useContext } from 'preact/hooks';
 import { DIRECTIONS } from '../../../core/rules/maze/moves';
 import { Button } from '../../kit/controls/button';
 import { KeyHint, keyName } from '../../kit/input/key-names';
-import { Solving } from '../../platform/workers/solver';
+import { hasSolver } from '../../platform/jobs';
 import type { MazeMatch, MazePilot } from './maze-pilot';
 
 interface FooterProps {
@@ -19,7 +18,6 @@ const ALWAYS_LEGIBLE = { width: 21, height: 13 };
 
 export function MazeFooter({ match, pilot, onRestart, onShowMe, onEdit }: FooterProps): JSX.Element {
   const { width, height } = match.options.setup;
-  const hasSolver = useContext(Solving) !== null;
   return (
     <>
       <KeyHint actions={DIRECTIONS}>Move</KeyHint>
@@ -54,7 +52,7 @@ export function MazeFooter({ match, pilot, onRestart, onShowMe, onEdit }: Footer
       <Button kind="quiet" icon="restart" shortcut={keyName('restart')} onClick={onRestart}>
         Restart
       </Button>
-      {hasSolver && (
+      {hasSolver() && (
         <>
           <Button kind="quiet" icon="hint" shortcut={keyName('hint')} onClick={() => pilot.hint()}>
             Hint

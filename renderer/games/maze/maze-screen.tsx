@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useContext, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type Design, toLevel } from '../../../core/level/design';
 import { cellOf, type Level } from '../../../core/level/level';
 import { packInputs } from '../../../core/rules/replay';
@@ -14,8 +14,8 @@ import { useLoaded } from '../../kit/controls/use-loaded';
 import { useUndoCommands } from '../../kit/input/undo-commands';
 import type { Look } from '../../kit/maze-art/looks';
 import { NO_OWN_SPRITES, type OwnSprites } from '../../kit/maze-art/pieces';
+import { hasSolver, runJob, SOLVER_MS } from '../../platform/jobs';
 import { hasScreen, openScreen } from '../../platform/navigation';
-import { SOLVER_MS, Solving } from '../../platform/workers/solver';
 import { LevelButtons, LevelCommands } from '../../play/level-actions';
 import { Meter } from '../../play/meter';
 import { PlayScreen } from '../../play/play-screen';
@@ -70,21 +70,22 @@ export interface MazeScreenProps {
 const SHOW_ME_STEP_MS = 190;
 
 function useDiagnosis(level: Level, borders = false): Diagnosis | undefined {
-  const solver = useContext(Solving);
   const solved = useLoaded(
     async (signal) => ({
       level,
-      diagnosis: await solver?.run('diagnose', { level, ms: SOLVER_MS, drawn: { borders } }, { signal }),
+      diagnosis: hasSolver()
+        ? await runJob('diagnose', { level, ms: SOLVER_MS, drawn: { borders } }, { signal })
+        : undefined,
     }),
-    [level, borders, solver],
+    [level, borders],
   );
   return solved?.level === level ? solved.diagnosis : undefined;
 }
 
-function parOrVerdict(par: Par | null, diagnosis: Diagnosis | undefined, hasSolver: boolean): string {
+function parOrVerdict(par: Par | null, diagnosis: Diagnosis | undefined): string {
   if (par) return parText(par);
   if (diagnosis?.verdict === 'unwinnable') return 'none';
-  return hasSolver && !diagnosis ? '…' : '?';
+  return hasSolver() && !diagnosis ? '…' : '?';
 }
 
 function LowStaminaGlow({ match }: { match: MazeMatch }): JSX.Element | null {
@@ -112,7 +113,6 @@ export function MazeScreen(props: MazeScreenProps): JSX.Element {
   const explained = hiddenFor === level ? null : unwinnable;
   const winnable = diagnosis?.verdict === 'winnable' ? diagnosis : null;
   const par = props.par ?? winnable;
-  const hasSolver = useContext(Solving) !== null;
 
   useLayoutEffect(() => {
     view.ownSprites = ownSprites;
@@ -164,7 +164,7 @@ export function MazeScreen(props: MazeScreenProps): JSX.Element {
       }
       meters={
         <>
-          <Meter label="Par">{parOrVerdict(par, diagnosis, hasSolver)}</Meter>
+          <Meter label="Par">{parOrVerdict(par, diagnosis)}</Meter>
           {props.meters}
         </>
       }
@@ -191,7 +191,7 @@ export function MazeScreen(props: MazeScreenProps): JSX.Element {
       footer={<MazeFooter match={match} pilot={pilot} onRestart={restart} onShowMe={showMe} onEdit={edit} />}
       pauseMenu={
         <>
-          {hasSolver && (
+          {hasSolver() && (
             <Button icon="eye" disabled={!showMe} onClick={() => showMe?.()}>
               Show me
             </Button>

@@ -1,10 +1,10 @@
 import { computed, effect } from '@preact/signals';
-import { useContext, useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Level } from '../../../core/level/level';
 import type { Run } from '../../../core/runs/run';
 import type { CanvasEvents } from '../../kit/canvas/painter';
 import { announce } from '../../kit/controls/announcer';
-import { Solving } from '../../platform/workers/solver';
+import { hasSolver } from '../../platform/jobs';
 import { Match } from '../../play/match';
 import { Coach } from './coach';
 import { mazeKit } from './maze-kit';
@@ -31,20 +31,19 @@ export function useMazePlay(
   clue?: string,
 ): MazePlay {
   const view = useMemo(() => new MazeView(level), [level]);
-  const solver = useContext(Solving);
   const play = useMemo(() => {
     const match = new Match({ kit: mazeKit, setup: level, view, title, ghost });
-    const coach = new Coach(match, view, solver, clue);
+    const coach = new Coach(match, view, clue);
     // Asked again, a hint that says to undo does so.
     const pilot: MazePilot = new MazePilot(match, view, () => {
       const hint = coach.hint.peek();
       if (hint !== 'thinking' && hint?.kind === 'doomed' && hint.undo !== null) pilot.undo(hint.undo);
       else void coach.ask();
     });
-    if (!solver) pilot.pointing.mostSteps = CONTEST_STEPS;
+    if (!hasSolver()) pilot.pointing.mostSteps = CONTEST_STEPS;
     const pointer = mazePointer(view, match.painter, pilot.pointing, () => match.session.state);
     return { view, match, coach, pilot, pointer };
-  }, [level, view, title, ghost, solver, clue]);
+  }, [level, view, title, ghost, clue]);
   play.pilot.names = names;
 
   useLayoutEffect(() => {

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { JobOptions } from '../../platform/workers/worker-pool';
+import type { JobOptions } from '../../platform/jobs';
 import { Button } from './button';
 import { Dialog } from './dialog';
 import { prompt } from './prompts';

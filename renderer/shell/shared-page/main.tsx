@@ -7,11 +7,10 @@ import { PAGE_FORMAT, SOLVER_ID } from '../../../core/page-format/page-mark';
 import { listenToGamepads } from '../../kit/input/gamepad';
 import { listenToKeyboard } from '../../kit/input/keyboard';
 import { call, messageOf, setHost } from '../../platform/host';
+import { setWorkerScript } from '../../platform/jobs';
 import { startNavigation } from '../../platform/navigation';
 import { players } from '../../platform/players';
 import { startPreferences } from '../../platform/preferences';
-import { type Solver, Solving } from '../../platform/workers/solver';
-import { WorkerPool } from '../../platform/workers/worker-pool';
 import { ScreenStack } from '../screen-stack';
 import { followHistory } from './page-history';
 import { pageHost } from './page-host';
@@ -20,16 +19,17 @@ import './shared-page.css';
 import './phone.css';
 
 /** A contest's page has no such block. */
-function solverInPage(): Solver | null {
+function solverInPage(): (() => Worker) | null {
   const block = blockText(SOLVER_ID);
   if (!block) return null;
   const address = URL.createObjectURL(new Blob([JSON.parse(block)], { type: 'text/javascript' }));
-  return new WorkerPool(() => new Worker(address));
+  return () => new Worker(address);
 }
 
 async function start(): Promise<void> {
   const page = parsePageData(blockText(PAGE_FORMAT));
   setHost(pageHost(page));
+  setWorkerScript(solverInPage());
   const [startup] = await Promise.all([
     call('app.start'),
     startNavigation(pageScreens(page)),
@@ -44,12 +44,7 @@ async function start(): Promise<void> {
   const root = document.createElement('div');
   // A browser's "Save page as" keeps the screen that was showing, in place of the line about previews.
   document.body.replaceChildren(root, ...document.querySelectorAll('body > script'));
-  render(
-    <Solving.Provider value={solverInPage()}>
-      <ScreenStack />
-    </Solving.Provider>,
-    root,
-  );
+  render(<ScreenStack />, root);
 }
 
 start().catch((error) => document.querySelector('.no-game')?.replaceChildren(messageOf(error)));

@@ -8,13 +8,8 @@ import { listOf } from '../../../../core/text/words';
 import { ask } from '../../../kit/controls/prompts';
 import { withProgress } from '../../../kit/controls/with-progress';
 import { call, messageOf } from '../../../platform/host';
-import { WorkerPool } from '../../../platform/workers/worker-pool';
-import type { WriterJobs } from './writer.worker';
+import { runJob } from '../../../platform/jobs';
 import './dialogs.css';
-
-const writer = new WorkerPool<WriterJobs>(
-  () => new Worker(new URL('./writer.worker.ts', import.meta.url), { type: 'module' }),
-);
 
 interface Saved extends SaveOutcome {
   readonly placement: Placement;
@@ -66,7 +61,7 @@ async function saveInto(file: LevelFile, design: Design, isOwn: boolean): Promis
   try {
     const { stamp, ...old } = await call('editor.files', file.token);
     const saved = await withProgress('Saving the maze', (options) =>
-      writer.run('save', { design, old }, options),
+      runJob('saveLevel', { design, old }, options),
     );
     if (!saved) return null;
     if ('reason' in saved) return await explain(saved.reason, isOwn, false);

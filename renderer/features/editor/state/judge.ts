@@ -1,7 +1,7 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import { type Design, toLevel } from '../../../../core/level/design';
 import type { Diagnosis } from '../../../../core/solver/diagnose';
-import { SOLVER_MS, solver } from '../../../platform/workers/solver';
+import { runJob, SOLVER_MS } from '../../../platform/jobs';
 
 /** A verdict and the design that it is about, which may have been drawn over since. */
 export interface Judgement {
@@ -26,9 +26,9 @@ export function keepJudging(
   const judge = async (design: Design): Promise<void> => {
     search = new AbortController();
     const { signal } = search;
-    const diagnosis = await solver
-      .run('diagnose', { level: toLevel(design), ms: SOLVER_MS }, { signal })
-      .catch((): Diagnosis => ({ verdict: 'undecided' }));
+    const diagnosis = await runJob('diagnose', { level: toLevel(design), ms: SOLVER_MS }, { signal }).catch(
+      (): Diagnosis => ({ verdict: 'undecided' }),
+    );
     if (!signal.aborted) judgement.value = { design, diagnosis };
   };
   const unsubscribe = designs.subscribe((design) => {

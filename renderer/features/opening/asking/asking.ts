@@ -14,9 +14,9 @@ import type { CellPlace, CellRange } from '../../../../core/sheets/address';
 import { areaOf, holds, overlap } from '../../../../core/sheets/find/ranges';
 import { cellOfTile, tileOfCell } from '../../../../core/sheets/placement';
 import type { Answers, DrawingPlace, Message, Role, SheetFile } from '../../../../core/sheets/reading';
+import { JobWorker } from '../../../platform/jobs';
 import { reportFailure } from '../../../platform/toasts';
-import { KeptWorker } from '../../../platform/workers/kept-worker';
-import type { AskingJobs, Opened, RingedOffer } from './asking.worker';
+import type { Opened, RingedOffer } from './asking-jobs';
 
 /** Answers, and the level that they give. */
 interface Step extends Proposal {
@@ -46,9 +46,7 @@ export class Asking {
   private readonly chosen = signal<Topic | undefined>(undefined);
   /** What the user chose to change, or else the first open question. */
   readonly topic = computed(() => this.chosen.value ?? this.step.value?.open[0] ?? DRAWING);
-  private readonly worker = new KeptWorker<AskingJobs>(
-    new Worker(new URL('./asking.worker.ts', import.meta.url), { type: 'module' }),
-  );
+  private readonly worker = new JobWorker();
   private queue: Promise<unknown> = Promise.resolve();
   /** As they are stored, so that they outlast a save that can't be read. */
   private kept: Answers | undefined;
@@ -62,8 +60,11 @@ export class Asking {
   open(files: readonly SheetFile[], pointOut?: Message): void {
     this.inTurn(async () => {
       const before = this.step.peek();
-      if (before?.drawing) this.kept = await this.worker.run('toKeep', before.answers);
-      const { answers, ...opened } = await this.worker.run('open', { files, known: this.kept ?? this.known });
+      if (before?.drawing) this.kept = await this.worker.run('answersToKeep', before.answers);
+      const { answers, ...opened } = await this.worker.run('openSheets', {
+        files,
+        known: this.kept ?? this.known,
+      });
       const step = await this.stepFor(answers, before?.open);
       const offers = await this.worker.run('offers', answers);
       batch(() => {
@@ -84,7 +85,9 @@ export class Asking {
 
   /** Takes the guesses as answers, and gives all of them as they are to be stored. */
   finish(done: (answers: Answers) => unknown): void {
-    this.inTurn(async () => done(await this.worker.run('toKeep', this.step.peek()?.guessed ?? this.known)));
+    this.inTurn(async () =>
+      done(await this.worker.run('answersToKeep', this.step.peek()?.guessed ?? this.known)),
+    );
   }
 
   /** Settles all that a picture shows. It is `done` unless an item's effect is still unknown. */
@@ -94,7 +97,7 @@ export class Asking {
     this.onChange?.();
     this.inTurn(async () => {
       const step = await this.stepFor(answers);
-      if (step.open.length === 0) await done(await this.worker.run('toKeep', answers));
+      if (step.open.length === 0) await done(await this.worker.run('answersToKeep', answers));
       else {
         this.advance(step);
         this.showsOffers.value = false;

@@ -13,7 +13,7 @@ import { type CanvasEvents, Painter, type Surface } from '../../../kit/canvas/pa
 import { cellAt } from '../../../kit/canvas/viewport';
 import { Icon } from '../../../kit/controls/icon';
 import { useLoaded } from '../../../kit/controls/use-loaded';
-import { SOLVER_MS, solver } from '../../../platform/workers/solver';
+import { runJob, SOLVER_MS } from '../../../platform/jobs';
 import { Stage } from '../../../play/stage';
 import type { Asking } from './asking';
 import { MazePainting } from './paint-maze';
@@ -59,7 +59,7 @@ function Verdict({ reading }: { reading: Reading }): JSX.Element {
     async (signal) => {
       if (!reading.ok) return undefined;
       const asked = { level: toLevel(reading.design), ms: SOLVER_MS };
-      return { reading, diagnosis: await solver.run('diagnose', asked, { signal }) };
+      return { reading, diagnosis: await runJob('diagnose', asked, { signal }) };
     },
     [reading],
   );

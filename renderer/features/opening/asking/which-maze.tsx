@@ -12,7 +12,7 @@ import { Icon } from '../../../kit/controls/icon';
 import { useLatest } from '../../../platform/use-latest';
 import { Stage } from '../../../play/stage';
 import { type Asking, isOn } from './asking';
-import type { RingedOffer } from './asking.worker';
+import type { RingedOffer } from './asking-jobs';
 import { MazePainting } from './paint-maze';
 import { paintSheet, viewToShow } from './paint-sheet';
 import { lookName, RolePicture, roleName, Swatch } from './swatches';

@@ -3,9 +3,8 @@ import type { FoundAssignment } from '../../../../core/marking/assignment/assign
 import type { AnsweredReading } from '../../../../core/sheets/read/read-answered';
 import { NO_OWN_SPRITES, type OwnSprites } from '../../../kit/maze-art/pieces';
 import { call } from '../../../platform/host';
-import { type JobOptions, WorkerPool } from '../../../platform/workers/worker-pool';
+import { type JobOptions, runJob } from '../../../platform/jobs';
 import { loadOwnPictures } from './own-sprites';
-import type { ReaderJobs } from './reader.worker';
 
 export interface LoadedLevel extends AnsweredReading {
   readonly source: LevelFiles;
@@ -23,10 +22,6 @@ const LARGE_BYTES = 2_000_000;
 /** A larger file isn't read a second time to see whether it is an assignment. */
 const LARGEST_ASSIGNMENT_BYTES = 100_000;
 
-const reader = new WorkerPool<ReaderJobs>(
-  () => new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' }),
-);
-
 /** Reads sheets off the UI thread. */
 export async function readFiles(source: LevelFiles, options: ReadOptions = {}): Promise<LoadedLevel> {
   const { files, problems, warnings = [], answers } = source;
@@ -34,10 +29,10 @@ export async function readFiles(source: LevelFiles, options: ReadOptions = {}): 
   const read: AnsweredReading =
     problems.length > 0
       ? { reading: { ok: false, problems, questions: [], readings: [], warnings: [] }, isAnswered: false }
-      : await reader.run('read', { files, answers }, options);
+      : await runJob('readLevel', { files, answers }, options);
   const reading = { ...read.reading, warnings: [...warnings, ...read.reading.warnings] };
   const small = reading.ok ? [] : files.filter(({ bytes }) => bytes.length <= LARGEST_ASSIGNMENT_BYTES);
-  const assignment = small.length > 0 ? await reader.run('findAssignment', small, options) : undefined;
+  const assignment = small.length > 0 ? await runJob('findAssignment', small, options) : undefined;
   return { ...read, reading, source, assignment, ownSprites: NO_OWN_SPRITES };
 }
 

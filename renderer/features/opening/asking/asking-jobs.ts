@@ -9,7 +9,6 @@ import type { ParsedFiles } from '../../../../core/sheets/read/read-sheets';
 import { recall } from '../../../../core/sheets/read/remembered';
 import type { Answers, DrawingPlace, SheetFile } from '../../../../core/sheets/reading';
 import { type Sketch, sketchOf } from '../../../../core/sketch/sketch';
-import { serveJobs } from '../../../platform/workers/jobs';
 import { differingTiles } from './differing-tiles';
 
 export interface Opened {
@@ -33,7 +32,8 @@ function thumbnailOf({ start = NOWHERE, exit = NOWHERE, items, ...grid }: MazeVi
   return sketchOf({ ...grid, start, exit, items: placed, settings: DEFAULT_SETTINGS });
 }
 
-const jobs = {
+/** They share the sheets that `open` has read, so they need one `JobWorker` of their own. */
+export const ASKING_JOBS = {
   /** Also gives those of the stored answers that still hold. */
   async open(given: { files: readonly SheetFile[]; known: Answers }): Promise<Opened & { answers: Answers }> {
     const saved = await parseFiles(given.files);
@@ -59,7 +59,3 @@ const jobs = {
   propose: (answers: Answers) => propose(parsed, answers),
   toKeep: (answers: Answers) => toKeep(parsed, answers),
 };
-
-export type AskingJobs = typeof jobs;
-
-serveJobs(jobs);

@@ -1,0 +1,80 @@
+// The one worker script. A job loads its code when it is first run, so a worker starts quickly.
+import { type Design, toLevel } from '../../core/level/design';
+import type { Assignment } from '../../core/marking/assignment/assignment';
+import type { Choices } from '../../core/marking/decisions/decision';
+import type { Gradebook } from '../../core/marking/gradebook/read-gradebook';
+import type { LoadedFile } from '../../core/marking/hand-ins/hand-in';
+import type { ReportFormat } from '../../core/marking/levels/mark';
+import type { WorkJob } from '../../core/marking/pupils/marked-work';
+import type { PupilResult } from '../../core/marking/pupils/result';
+import { maze } from '../../core/rules/maze/maze';
+import type { ShareJob } from '../../core/sharing/share-work';
+import type { Answers, SheetFile } from '../../core/sheets/reading';
+import type { OldFiles } from '../../core/sheets/write/saved-level';
+import { solve } from '../../core/solver/solve';
+import { type OnProgress, serveJobs } from '../platform/jobs';
+import { SOLVER_JOBS } from '../platform/solver-jobs';
+
+export const JOBS = {
+  ...SOLVER_JOBS,
+
+  readLevel: async (
+    { files, answers }: { files: readonly SheetFile[]; answers: Answers },
+    onProgress: OnProgress,
+  ) => (await import('../../core/sheets/read/read-answered')).readAnswered(files, answers, onProgress),
+  saveLevel: async ({ design, old }: { design: Design; old: OldFiles }, onProgress: OnProgress) =>
+    (await import('../../core/sheets/write/saved-level')).savedLevel(design, old, onProgress),
+
+  openSheets: async (given: { files: readonly SheetFile[]; known: Answers }) =>
+    (await import('../features/opening/asking/asking-jobs')).ASKING_JOBS.open(given),
+  offers: async (answers: Answers) =>
+    (await import('../features/opening/asking/asking-jobs')).ASKING_JOBS.offers(answers),
+  propose: async (answers: Answers) =>
+    (await import('../features/opening/asking/asking-jobs')).ASKING_JOBS.propose(answers),
+  answersToKeep: async (answers: Answers) =>
+    (await import('../features/opening/asking/asking-jobs')).ASKING_JOBS.toKeep(answers),
+
+  findAssignment: async (files: readonly SheetFile[]) =>
+    (await import('../../core/marking/assignment/assignment-sheet')).findAssignment(files),
+  readAssignment: async (file: SheetFile) =>
+    (await import('../../core/marking/assignment/assignment-sheet')).readAssignment(file),
+  writeAssignment: async (assignment: Assignment) =>
+    (await import('../../core/marking/assignment/assignment-sheet')).assignmentSheet(assignment, 'csv'),
+  facts: async ({ design, ms }: { design: Design; ms: number }) => {
+    const { factsOf } = await import('../../core/marking/assignment/facts');
+    return factsOf(design, solve(maze.start(toLevel(design)), { ms }), { ms });
+  },
+
+  markWork: async (job: WorkJob) => (await import('../../core/marking/pupils/mark-work')).markWork(job),
+  openWork: async ({ files, choices }: { files: readonly LoadedFile[]; choices: Choices }) => {
+    const { openWork } = await import('../../core/marking/pupils/open-work');
+    return (await openWork(files, choices)).level;
+  },
+  shareWork: async (job: ShareJob) => {
+    const { shareWork } = await import('../../core/sharing/share-work');
+    return shareWork(job, (await import('../features/sharing/small-pictures')).shrink);
+  },
+  readGradebook: async ({ file, names }: { file: SheetFile; names: readonly string[] }) =>
+    (await import('../../core/marking/gradebook/read-gradebook')).readGradebook(file, names),
+  fillGradebook: async (asked: {
+    gradebook: Gradebook;
+    results: readonly PupilResult[];
+    column?: string;
+  }) => {
+    const { fillGradebook, filledExtension } = await import('../../core/marking/gradebook/fill-gradebook');
+    const { gradebook, results, column } = asked;
+    return { ...fillGradebook(gradebook, results, column), extension: filledExtension(gradebook) };
+  },
+  classReport: async (asked: { format: ReportFormat; name: string; results: readonly PupilResult[] }) => {
+    const { classReport } = await import('../../core/marking/reports/class-report');
+    return classReport(asked.format, asked.name, asked.results);
+  },
+};
+
+type AllJobs = typeof JOBS;
+
+declare module '../platform/jobs' {
+  interface Jobs extends AllJobs {}
+}
+
+serveJobs(JOBS);

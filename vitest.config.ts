@@ -9,7 +9,12 @@ export default defineConfig({
       { extends: true, test: { name: 'node', include: ['{core,cli,electron,build}/**/*.test.ts'] } },
       {
         extends: true,
-        test: { name: 'page', include: ['renderer/**/*.test.ts'], environment: 'happy-dom' },
+        test: {
+          name: 'page',
+          include: ['renderer/**/*.test.ts'],
+          environment: 'happy-dom',
+          setupFiles: ['fixtures/fake-browser.ts'],
+        },
       },
     ],
   },

@@ -30,7 +30,7 @@ function isFromPage({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent):
   return sender === page.window?.webContents && senderFrame?.parent === null && senderFrame.url === PAGE_URL;
 }
 
-async function answer(name: string, payload: unknown): Promise<Result<unknown>> {
+export async function answer(name: string, payload: unknown): Promise<Result<unknown>> {
   try {
     const area = await AREAS.get(name.split('.')[0])?.();
     if (!area || !Object.hasOwn(area.handlers, name)) throw new Refusal('There is no such request.');

@@ -7,12 +7,6 @@ import { listenToKeyboard } from '../../kit/input/keyboard';
 import { Scorekeeping } from '../../play/scorekeeper';
 import { MazeScreen } from './maze-screen';
 
-// This DOM has no pixels and no speakers.
-vi.mock('../../kit/art/sprite', () => ({ loadSprites: async (urls) => urls, contextOf: () => ({}) }));
-vi.stubGlobal('requestIdleCallback', () => {});
-vi.stubGlobal('OffscreenCanvas', class {});
-vi.mock('../../kit/sound/synthesiser', () => ({ bufferOf() {}, play() {} }));
-
 it('is won by keyboard with a host that answers nothing, and hands its run to any scorekeeper', async () => {
   const host = fakeHost();
   const keep = vi.fn();

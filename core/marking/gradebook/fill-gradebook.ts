@@ -1,10 +1,14 @@
+import type { CellPlace } from '../../sheets/address';
+import { decodeText } from '../../sheets/formats/decode-text';
+import { guessSeparator } from '../../sheets/formats/separators';
 import { keyOf, numberIn, tidy } from '../../sheets/sheet';
+import { changedCsv, encode } from '../../sheets/write/change-csv';
+import { CannotKeep, SheetChanges } from '../../sheets/write/sheet-changes';
 import { workbookOf } from '../../sheets/write/write-workbook';
 import { count, listOf, quote } from '../../text/words';
 import { rounded } from '../assignment/assignment';
 import { CannotMark } from '../hand-ins/limits';
 import { hasGrade, type PupilResult } from '../pupils/result';
-import { fillText, type NewValue } from './fill-text';
 import { matchPupils } from './match-pupils';
 import type { Gradebook, GradeColumn } from './read-gradebook';
 
@@ -15,6 +19,10 @@ export interface FilledGradebook {
   readonly filled: number;
   /** For the teacher: who was left out and why, and what was replaced. */
   readonly notices: readonly string[];
+}
+
+interface NewValue extends CellPlace {
+  readonly value: string | number;
 }
 
 const NEW_COLUMN = 'Maze';
@@ -74,6 +82,25 @@ function moodleComment(
   const summed = SUMMARY.test(before) ? before.replace(SUMMARY, summary) : joined(before.trim(), summary);
   const escaped = comment.trim().replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
   return joined(summed, !before.includes(escaped) && escaped);
+}
+
+/** Without `givenSign`, the gradebook's own numbers show which decimal sign to use. */
+function filledText({ file, sheet }: Gradebook, values: readonly NewValue[], givenSign?: string): Uint8Array {
+  const { text, encoding } = decodeText(file.bytes);
+  const ownSigns = sheet.rows.flat().map((cell) => /^\d+([.,])\d\d?$/.exec(tidy(cell))?.[1]);
+  // Where commas are the custom, a spreadsheet takes 7.5 for the seventh of May.
+  const sign = givenSign ?? ownSigns.find(Boolean) ?? (guessSeparator(text) === ';' ? ',' : '.');
+  const spelt = (value: string | number): string =>
+    typeof value === 'number'
+      ? `${value}`.replace('.', sign)
+      : value.replace(/\P{ASCII}/gu, (letter) => (encode(letter, encoding) ? letter : '?'));
+  const changes = new SheetChanges(sheet);
+  for (const cell of values) changes.set(cell, { value: spelt(cell.value) });
+  try {
+    return changedCsv(file.bytes, changes);
+  } catch (error) {
+    throw error instanceof CannotKeep ? new CannotMark(error.message) : error;
+  }
 }
 
 /** A workbook may hold formulas, charts and macros, so the marks get one of their own, in the same rows. */
@@ -157,6 +184,6 @@ export function fillGradebook(
           `${file.name} is a workbook, which isn't rewritten. The marks are in a new one, in the same rows: copy its second column into yours.`,
         ]),
   ];
-  const bytes = isText ? fillText(file.bytes, sheet, values, sign) : marksWorkbook(gradebook, target, values);
+  const bytes = isText ? filledText(gradebook, values, sign) : marksWorkbook(gradebook, target, values);
   return { bytes, column: heading, filled, notices };
 }

@@ -38,6 +38,13 @@ test.each<[string, (text: string) => Buffer]>([
   expect(Buffer.from((await fill(book('', '', ''))).bytes)).toEqual(book(';Maze', ';5', ';"0"'));
 });
 
+test.each([
+  ['spaces before quotes', 'Note, Name\n "a, b", Blue\n', 'Note, Name,Maze\n "a, b", Blue,0\n'],
+  ['a stray quote', 'Note,Name\n"a,Green\n"b",Blue\n', 'Note,Name,Maze\n"a,Green,\n"b",Blue,0\n'],
+])('the mark goes in the right cell after %s', async (_, book, expected) => {
+  expect((await fill(book)).text).toBe(expected);
+});
+
 test("Moodle's grade is scaled, and a comment already there stays", async () => {
   const book =
     'Identifier,Grade,Maximum Grade,Feedback comments\nParticipant 1,,"15,00",=Good\nParticipant 2,3,15,\nParticipant 3,,15,\n';

@@ -1,5 +1,5 @@
+import { crc32 } from '@exodus/bytes/crc.js';
 import { isWorkbookName } from '../../sheets/formats/formats';
-import { crc32 } from '../../sheets/formats/parsing/crc32';
 import { listZip } from '../../sheets/formats/parsing/zip';
 import type { LoadedFile } from './hand-in';
 import { MAX_PUPIL_BYTES } from './limits';

@@ -4,11 +4,11 @@ import Papa from 'papaparse';
 const FORMULA_LIKE = /^[\s']*[=+\-@]|^'*[\t\r]/;
 export const BYTE_ORDER_MARK = '\uFEFF';
 
-function protect(cell: string | number): string | number {
-  return typeof cell === 'string' && FORMULA_LIKE.test(cell) ? `'${cell}` : cell;
+/** Puts an apostrophe before a text which could be taken for a formula. */
+export function protect(text: string): string {
+  return FORMULA_LIKE.test(text) ? `'${text}` : text;
 }
 
-/** Takes off the apostrophe that `toCsv` puts before a text which could be taken for a formula. */
 export function unprotect(cell: string): string {
   return cell.startsWith("'") && FORMULA_LIKE.test(cell.slice(1)) ? cell.slice(1) : cell;
 }
@@ -19,14 +19,10 @@ const OPTIONS = {
   quotes: (cell: unknown): boolean => typeof cell === 'string' && /[;\t|]/.test(cell),
 };
 
-export function csvCell(cell: string | number): string {
-  return Papa.unparse([[protect(cell)]], OPTIONS);
-}
-
 /** CSV in which no text is a formula. Excel reads accents rightly only after a byte order mark. */
 export function toCsv(rows: readonly (readonly (string | number)[])[]): string {
   const text = Papa.unparse(
-    rows.map((row) => row.map(protect)),
+    rows.map((row) => row.map((cell) => (typeof cell === 'string' ? protect(cell) : cell))),
     OPTIONS,
   );
   return `${/\P{ASCII}/u.test(text) ? BYTE_ORDER_MARK : ''}${text}\n`;

@@ -1,3 +1,5 @@
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { windows1252toString } from '@exodus/bytes/single-byte.js';
 import { limitCount, MAX_ROWS, Unreadable } from '../limits';
 
 const SAMPLE_LENGTH = 2048;
@@ -5,36 +7,23 @@ const SAMPLE_LENGTH = 2048;
 const NOT_A_SPREADSHEET =
   'This is not a CSV file or a workbook. Open the maze in your spreadsheet program and save it as .xlsx or .csv.';
 
+/** Also as it looks in Windows-1252. */
+export const LEADING_MARK = /^(\uFEFF|ï»¿)/;
+
+export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
+
 interface Decoded {
   readonly text: string;
-  /** Whether it is in some 8-bit encoding, of which the Western one was taken. */
-  readonly guessed: boolean;
+  readonly encoding: Encoding;
 }
 
-export function startsWith(bytes: Uint8Array, signature: readonly number[]): boolean {
-  return signature.every((byte, index) => bytes[index] === byte);
-}
-
-/** Without a byte order mark, UTF-16 shows by the zero half of each Latin letter. */
-function utf16Kind(bytes: Uint8Array): string | undefined {
-  if (startsWith(bytes, [0xff, 0xfe])) return 'utf-16le';
-  if (startsWith(bytes, [0xfe, 0xff])) return 'utf-16be';
-  const sample = bytes.subarray(0, SAMPLE_LENGTH);
-  const zeros = [0, 0];
-  for (let index = 0; index < sample.length; index++) if (sample[index] === 0) zeros[index % 2]++;
-  if (Math.max(...zeros) * 4 <= sample.length) return undefined;
-  return zeros[1] > zeros[0] ? 'utf-16le' : 'utf-16be';
-}
-
-function decode(bytes: Uint8Array): Decoded {
-  const utf16 = utf16Kind(bytes);
-  if (utf16) return { text: new TextDecoder(utf16).decode(bytes), guessed: false };
+/** Every letter of a file, its byte order mark too, so that encoding them gives the same bytes again. */
+export function decodeExactly(bytes: Uint8Array): Decoded {
+  const encoding = getBOMEncoding(bytes) ?? 'utf-8';
   try {
-    return { text: new TextDecoder('utf-8', { fatal: true }).decode(bytes), guessed: false };
+    return { text: new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes), encoding };
   } catch {
-    // Unless it streams, Node 20 decodes this as Latin-1, which has no € or curly quotes.
-    const text = new TextDecoder('windows-1252').decode(bytes, { stream: true });
-    return { text: text.replace(/^ï»¿/, ''), guessed: true };
+    return { text: windows1252toString(bytes), encoding: 'windows-1252' };
   }
 }
 
@@ -51,11 +40,12 @@ function withLineFeeds(text: string): string {
   return text.replace(doubled ? /\r\r\n|\r/g : /\r\n?/g, '\n');
 }
 
-/** A text file's content, in whichever usual encoding, with every line ending in LF. */
+/** A text file's content, with every line ending in LF. */
 export function decodeText(bytes: Uint8Array): Decoded {
-  const { text, guessed } = decode(bytes);
+  const { text, encoding } = decodeExactly(bytes);
   if (isBinary(text)) throw new Unreadable(NOT_A_SPREADSHEET);
   for (const lineEnd of ['\n', '\r']) limitCount(text, lineEnd, MAX_ROWS);
   // Old DOS programs end a file with Ctrl+Z.
-  return { text: withLineFeeds(text.endsWith('\x1A') ? text.slice(0, -1) : text), guessed };
+  const content = text.endsWith('\x1A') ? text.slice(0, -1) : text;
+  return { text: withLineFeeds(content.replace(LEADING_MARK, '')), encoding };
 }

@@ -196,6 +196,15 @@ describe('text', () => {
     expect((await first(textFile('maze.csv', 'title,Café'))).notices).toEqual([]);
   });
 
+  test('in UTF-16 with no byte order mark is refused, not misread', async () => {
+    const bytes = Buffer.from('x,o\nx,é', 'utf16le');
+    expect((await refusalOf({ name: 'maze.csv', bytes })).message).toContain('save it as .xlsx or .csv');
+  });
+
+  test('in Windows-1252 is read as such after the mark of UTF-8', async () => {
+    expect((await first(bytesFile('\xef\xbb\xbfCaf\xe9,\x80'))).rows).toEqual([['Café', '€']]);
+  });
+
   test.each([
     ['name;x;y\nApple;3,0;2,0', 3],
     ['My maze, by Pupil One, of class 4, in May\nx;o;x\nx;o;x', 3],

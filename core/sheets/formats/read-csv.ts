@@ -21,7 +21,7 @@ function encodingNotices(text: string): SheetNotice[] {
 }
 
 export function read({ name, bytes }: SheetFile, onProgress: (share: number) => void): Sheet[] {
-  const { text: whole, guessed } = decodeText(bytes);
+  const { text: whole, encoding } = decodeText(bytes);
   // Excel obeys this line and doesn't show it, so it takes no row number.
   const declared = /^"?sep=([^\n"])"?[,;\t ]*(\n|$)/i.exec(whole);
   const text = whole.slice(declared?.[0].length ?? 0);
@@ -43,6 +43,6 @@ export function read({ name, bytes }: SheetFile, onProgress: (share: number) => 
     const mayBeProtected = batch.includes("'");
     for (const row of parsed) rows.push(mayBeProtected ? row.map(unprotect) : row);
   }
-  const notices = guessed ? encodingNotices(text) : [];
+  const notices = encoding === 'windows-1252' ? encodingNotices(text) : [];
   return [{ ...textSheet(name, rows), notices, features: hasFormulas ? ['formulas'] : [] }];
 }

@@ -15,7 +15,6 @@ const ENCODINGS = {
   utf8: (text) => Buffer.from(text),
   utf8Marked: (text) => Buffer.from(`\uFEFF${text}`),
   utf16: (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'),
-  utf16Unmarked: (text) => Buffer.from(text, 'utf16le'),
   utf16BigEndian: (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16(),
   windows: (text) => Buffer.from(text, 'latin1'),
 };

@@ -1,13 +1,32 @@
-import { csvCell, unprotect } from '../formats/csv-text';
+import { windows1252fromString } from '@exodus/bytes/single-byte.js';
+import { utf8fromString } from '@exodus/bytes/utf8.js';
+import { utf16fromString } from '@exodus/bytes/utf16.js';
+import { protect, unprotect } from '../formats/csv-text';
+import { decodeExactly, type Encoding, LEADING_MARK } from '../formats/decode-text';
 import { type Row, tidy } from '../sheet';
 import { CannotKeep, type NewCell, type RowChanges, type SheetChanges } from './sheet-changes';
-import { encodedText } from './text-encodings';
 
 /** The last two are for mazes typed as `x o x` and `xox`. */
 const SEPARATORS = [',', ';', '\t', '|', ' ', ''];
 /** A byte order mark and Excel's `sep=` line take no row. */
-const PREAMBLE = /^\uFEFF?("?sep=[^\r\n"]"?[,;\t ]*(\r\n?|\n))?/i;
+const PREAMBLE = new RegExp(`${LEADING_MARK.source}?("?sep=[^\\r\\n"]"?[,;\\t ]*(\\r\\n?|\\n))?`, 'i');
 const LETTER = /\P{M}\p{M}*/gu;
+
+const ENCODERS: Readonly<Record<Encoding, (text: string) => Uint8Array>> = {
+  'utf-8': utf8fromString,
+  'utf-16le': (text) => utf16fromString(text, 'uint8-le'),
+  'utf-16be': (text) => utf16fromString(text, 'uint8-be'),
+  'windows-1252': windows1252fromString,
+};
+
+/** Undefined if the encoding lacks one of the letters. */
+export function encode(text: string, encoding: Encoding): Uint8Array | undefined {
+  try {
+    return ENCODERS[encoding](text);
+  } catch {
+    return undefined;
+  }
+}
 
 interface Line {
   readonly text: string;
@@ -17,6 +36,8 @@ interface Line {
 /** A file's lines, and their cells just as they are typed, with their quotes and spaces. */
 class TypedText {
   readonly lines: Line[] = [];
+  /** Whether a cell may be in quotes, as it may not in a maze of letters. */
+  readonly hasQuotes: boolean;
   private readonly cell: string;
   private readonly split = new Map<number, readonly string[]>();
 
@@ -24,9 +45,11 @@ class TypedText {
     text: string,
     readonly separator: string,
   ) {
-    this.cell = `${separator.trim() || separator === '\t' ? '(?:"[^"]*")*' : ''}[^${separator}\\r\\n]*`;
+    this.hasQuotes = separator !== ' ' && separator !== '';
+    const plain = `[^${separator}\\r\\n]`;
+    this.cell = `(?:[ \\xA0]*(?:"[^"]*")+[ \\xA0]*(?!${plain})|${plain}*)`;
     const cells =
-      separator && text.includes('"') ? `${this.cell}(?:[${separator}]${this.cell})*` : '[^\\r\\n]*';
+      this.hasQuotes && text.includes('"') ? `${this.cell}(?:[${separator}]${this.cell})*` : '[^\\r\\n]*';
     for (const [whole, line, end] of text.matchAll(new RegExp(`(${cells})(\\r*\\n|\\r|$)`, 'g')))
       if (whole) this.lines.push({ text: line, end });
   }
@@ -41,7 +64,7 @@ class TypedText {
   agrees(row: number, read: Row = []): boolean {
     const textOf = (typed = ''): string =>
       unprotect(
-        typed.replace(/^"(.*)"\s*$/s, (_, inner) => inner.replaceAll('""', '"').replace(/\r\n?/g, '\n')),
+        typed.replace(/^\s*"(.*)"\s*$/s, (_, inner) => inner.replaceAll('""', '"').replace(/\r\n?/g, '\n')),
       );
     const cells = this.cellsOf(row);
     const same = (_: string, column: number): boolean => tidy(textOf(cells[column])) === tidy(read[column]);
@@ -51,7 +74,7 @@ class TypedText {
   private cut(line: string): string[] {
     const { separator, cell } = this;
     if (!separator) return line.match(LETTER) ?? [];
-    if (!line.includes('"')) return line.split(separator);
+    if (!this.hasQuotes || !line.includes('"')) return line.split(separator);
     return Array.from(
       (separator + line).matchAll(new RegExp(`[${separator}](${cell})`, 'g')),
       ([, one]) => one,
@@ -71,23 +94,28 @@ function typedText(text: string, { sheet, rows }: SheetChanges): TypedText {
     const typed = new TypedText(text, separator);
     if ([...used].every((row) => typed.agrees(row, sheet.rows[row]))) return typed;
   }
-  throw new CannotKeep(`The game can't write the way that ${sheet.file} sets out its cells.`);
+  throw new CannotKeep(
+    `The cells of ${sheet.file} can't be told apart safely. Open it in a spreadsheet and save it as CSV again.`,
+  );
 }
 
 function changedLine(typed: TypedText, changes: SheetChanges, row: number, changed: RowChanges): string {
   const { separator } = typed;
-  const spelling = ({ value, like }: NewCell): string => {
+  const old = typed.cellsOf(row);
+  const spelling = ({ value, like }: NewCell, column: number): string => {
     if (like && changes.textAt(like) === value) return (typed.cellsOf(like.row)[like.column] ?? '').trim();
-    const text = csvCell(value);
-    const fits =
-      separator === '' ? (text.match(LETTER) ?? []).length < 2 : separator !== ' ' || !/[ "]/.test(text);
-    if (!fits)
+    const text = protect(value);
+    if (!typed.hasQuotes) {
+      if (separator ? !/\s/.test(text) : (text.match(LETTER) ?? []).length < 2) return text;
       throw new CannotKeep(`${changes.sheet.file} has one letter for each tile, and no room for more.`);
-    return text;
+    }
+    const isQuoted =
+      /["\r\n]/.test(text) || text.includes(separator) || (old[column] ?? old.at(-1))?.startsWith('"');
+    return isQuoted ? `"${text.replaceAll('"', '""')}"` : text;
   };
-  const cells = [...typed.cellsOf(row)];
+  const cells = [...old];
   changed.forEach((cell, column) => {
-    const text = cell ? spelling(cell) : '';
+    const text = cell ? spelling(cell, column) : '';
     // The spaces around a cell stay, since they line the columns up.
     const [, before = '', after = ''] =
       (!text.startsWith('"') && /^(\s*)\S(?:.*\S)?(\s*)$/s.exec(cells[column] ?? '')) || [];
@@ -104,7 +132,7 @@ function changedLine(typed: TypedText, changes: SheetChanges, row: number, chang
 
 /** A text file with some cells changed. Its encoding, separator and line ends stay, as does every other byte. */
 export function changedCsv(bytes: Uint8Array, changes: SheetChanges): Uint8Array {
-  const { text, encode } = encodedText(bytes);
+  const { text, encoding } = decodeExactly(bytes);
   const preamble = PREAMBLE.exec(text)?.[0] ?? '';
   const typed = typedText(text.slice(preamble.length), changes);
   const lines = typed.lines.map((line) => line.text);
@@ -116,7 +144,8 @@ export function changedCsv(bytes: Uint8Array, changes: SheetChanges): Uint8Array
     row === lines.length - 1
       ? (typed.lines.at(-1)?.end ?? '\n')
       : typed.lines[row]?.end || typed.lines[0]?.end || '\n';
-  const encoded = encode(preamble + Array.from(lines, (line = '', row) => line + endOf(row)).join(''));
+  const changed = preamble + Array.from(lines, (line = '', row) => line + endOf(row)).join('');
+  const encoded = encode(changed, encoding);
   if (!encoded) throw new CannotKeep(`The alphabet of ${changes.sheet.file} lacks some of the new letters.`);
   return encoded;
 }

@@ -1,4 +1,4 @@
-import { strToU8 } from 'fflate';
+import { strFromU8, strToU8 } from 'fflate';
 import type { Design } from '../../level/design';
 import { listOf } from '../../text/words';
 import { survives } from '../features';
@@ -89,6 +89,13 @@ function changesFor(
   return all;
 }
 
+/** Excel reads a file's first accent rightly only after a byte order mark. */
+function changedText(bytes: Uint8Array, changes: SheetChanges): Uint8Array {
+  const isAscii = (some: Uint8Array): boolean => some.every((byte) => byte < 128);
+  const changed = changedCsv(bytes, changes);
+  return isAscii(bytes) && !isAscii(changed) ? strToU8(BYTE_ORDER_MARK + strFromU8(changed)) : changed;
+}
+
 function checkKept({ file, tab, features }: Sheet): void {
   const { extension } = nameParts(file);
   if (tab !== undefined && !/^\.xls[xm]$/.test(extension))
@@ -117,7 +124,7 @@ export function changedFiles(
       kind,
       replaces: file?.name,
       bytes:
-        own[0].sheet.tab === undefined ? changedCsv(bytes, own[0]) : changedWorkbook(bytes, own, onProgress),
+        own[0].sheet.tab === undefined ? changedText(bytes, own[0]) : changedWorkbook(bytes, own, onProgress),
     };
   });
 }

@@ -1,7 +1,7 @@
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { PictureFault } from '../../bridge/level-calls';
 import { PICTURE_URL } from '../../page-format/page-mark';
-import { decodeText, startsWith } from '../../sheets/formats/decode-text';
+import { decodeText } from '../../sheets/formats/decode-text';
 import { readdir, readFile, realpath, stat } from '../any-names';
 
 const MAX_PICTURE_BYTES = 8 * 1024 * 1024;
@@ -37,7 +37,7 @@ export async function readPicture(levelFolder: string, url: string): Promise<Uin
     if (!found.isFile()) return 'missing';
     if (found.size > MAX_PICTURE_BYTES) return 'too large';
     const bytes = await readFile(path);
-    return startsWith(bytes, PNG) || startsWith(bytes, JPEG) ? bytes : 'damaged';
+    return [PNG, JPEG].some((start) => start.every((byte, at) => bytes[at] === byte)) ? bytes : 'damaged';
   } catch {
     return 'missing';
   }

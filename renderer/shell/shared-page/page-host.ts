@@ -1,3 +1,4 @@
+import { crc32 } from '@exodus/bytes/crc.js';
 import * as z from 'zod/mini';
 import type { Calls, Host, Result } from '../../../core/bridge/bridge';
 import { type Contest, descriptorOf } from '../../../core/games/games';
@@ -8,7 +9,6 @@ import type { BoardId } from '../../../core/runs/board';
 import { localDay } from '../../../core/runs/day';
 import { cleanPlayerName, type Players } from '../../../core/runs/players';
 import { progressSchema } from '../../../core/runs/progress-schema';
-import { crc32 } from '../../../core/sheets/formats/parsing/crc32';
 import { keep, recall } from './page-storage';
 
 /** By the maze's content, as in the app, so that progress follows it from one page to another. */

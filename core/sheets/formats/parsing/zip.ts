@@ -1,5 +1,5 @@
+import { crc32 } from '@exodus/bytes/crc.js';
 import { deflateSync, inflateSync } from 'fflate';
-import { crc32 } from './crc32';
 import { decodeNames } from './name-encodings';
 
 /** One file in a zip archive. Its `size` is only what the archive claims. */

@@ -24,6 +24,7 @@ function noteLicence(library, sections) {
 export function noteLicences(sections = SECTIONS) {
   return {
     name: 'note-licences',
+    apply: (_config, { mode }) => mode === 'production',
     generateBundle(_options, bundle) {
       const sources = Object.values(bundle).flatMap((file) =>
         file.type === 'chunk' ? file.moduleIds : file.originalFileNames,

@@ -3,6 +3,7 @@ import { runOnDisplay, usesPrivateDisplay } from './display.mjs';
 import { installModules } from './modules.mjs';
 import { renderIcons } from './package/icons.mjs';
 import { makeRelease, packageIfStale } from './package/release.mjs';
+import { testsChangedSince } from './quick.mjs';
 import { describeRuntime, findRuntime } from './runtime/find.mjs';
 import { fromRoot } from './support/paths.mjs';
 import { runInForeground, runNpm, say } from './support/run.mjs';
@@ -57,6 +58,19 @@ export const TASKS = {
     installModules();
     buildIfStale();
     return runInForeground(node, [fromRoot('out/cli/candy.js'), ...args], { cwd: callersFolder });
+  },
+  async dev(args) {
+    installModules();
+    return (await import('./dev.mjs')).develop(args);
+  },
+  async quick([base = 'main']) {
+    installModules();
+    for (const script of ['lint', 'types']) check(script);
+    const tests = testsChangedSince(base);
+    if (tests.length === 0) return say(`No unit test is touched by the changes since ${base}.`);
+    // These test what is built.
+    if (tests.some((test) => /^(cli|build)\//.test(test))) buildIfStale();
+    return runInForeground(node, [fromRoot('node_modules/vitest/vitest.mjs'), 'run', ...tests]);
   },
   test() {
     setUpToPlay('tmux');

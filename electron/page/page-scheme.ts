@@ -3,8 +3,11 @@ import { extname, join } from 'node:path';
 import { type ProtocolResponse, protocol } from 'electron';
 
 const SCHEME = 'app';
-export const PAGE_ORIGIN = `${SCHEME}://candy`;
-export const PAGE_URL = `${PAGE_ORIGIN}/index.html`;
+const PAGE_ORIGIN = `${SCHEME}://candy`;
+
+/** Only `npm run dev` builds an address in. Nothing can set it once the app is built. */
+export const DEV_SERVER: string | undefined = import.meta.env.DEV_SERVER;
+export const PAGE_URL = DEV_SERVER ?? `${PAGE_ORIGIN}/index.html`;
 
 const PAGE_FOLDER = join(__dirname, '../renderer');
 

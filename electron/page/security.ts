@@ -1,8 +1,12 @@
 import { app, session } from 'electron';
+import { DEV_SERVER } from './page-scheme';
 
 /** Beneath the page's content policy: Chromium itself can find no host and looks for no proxy. */
 export function keepOffline(): void {
-  app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
+  app.commandLine.appendSwitch(
+    'host-resolver-rules',
+    DEV_SERVER ? 'MAP * ~NOTFOUND, EXCLUDE 127.0.0.1' : 'MAP * ~NOTFOUND',
+  );
   app.commandLine.appendSwitch('no-proxy-server');
 }
 
@@ -16,7 +20,9 @@ export function lockDownSession(): void {
   defaultSession.on('will-download', (event) => event.preventDefault());
 
   app.on('web-contents-created', (_event, contents) => {
-    contents.on('will-frame-navigate', (event) => event.preventDefault());
+    contents.on('will-frame-navigate', (event) => {
+      if (event.url !== DEV_SERVER) event.preventDefault();
+    });
     contents.on('will-attach-webview', (event) => event.preventDefault());
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
   });

@@ -1,6 +1,7 @@
 import { app, dialog, Menu, type MenuItemConstructorOptions } from 'electron';
 import { COMMANDS, type Command } from '../../core/bridge/app-calls';
 import { mainWindow, page, push } from '../page/page';
+import { DEV_SERVER } from '../page/page-scheme';
 import { clearRecent, onRecentChange, type RecentEntry, recentLevels } from '../stored/recent';
 import { deliverLaunch } from './launch';
 
@@ -86,6 +87,7 @@ function template(recent: readonly RecentEntry[]): MenuItemConstructorOptions[] 
         item('settings', 'Settings', 'CmdOrCtrl+,'),
         SEPARATOR,
         { role: 'togglefullscreen' },
+        ...(DEV_SERVER ? ([{ role: 'reload' }, { role: 'toggleDevTools' }] as const) : []),
       ],
     },
     ...onMac('windowMenu'),

@@ -19,9 +19,9 @@ import { players } from '../../platform/players';
 import { useBestRun } from './saving-runs';
 import '../../features/campaign/campaign.css';
 
-/** As in the campaign: any win earns a star, unless it was assisted. */
+/** Any win earns a star, even where no par is known. */
 function starsOf(best: Run | undefined, par: PageMaze['par']): number {
-  if (!best || best.assisted) return 0;
+  if (!best) return 0;
   return par ? starsFor(amountOf(best), par.moves) : 1;
 }
 

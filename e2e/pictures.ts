@@ -1,7 +1,8 @@
-// Takes the README's screenshots: npm run build && npm run display -- npx tsx e2e/pictures.ts
+// Takes the manual's pictures: npm run build && npm run display -- npx tsx e2e/pictures.ts
 
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { expect } from '@playwright/test';
 import { fromRoot } from '../build/support/paths.mjs';
 import type { GameId } from '../core/games/names';
 import { toLevel } from '../core/level/design';
@@ -17,20 +18,43 @@ import { stopClock, takeClock } from './support/arcade';
 import { classroom } from './support/cases';
 import { playInputs } from './support/chase';
 import { colouredWorkbook } from './support/coloured-sheet';
-import { chooseInDialog } from './support/dialogs';
+import { chooseInDialog, saveInDialog } from './support/dialogs';
 import { launchApp } from './support/launch';
-import { button, chooseMenuItem, gameButton, playfield, playRoute, tap } from './support/play';
+import {
+  button,
+  chooseMenuItem,
+  gameButton,
+  meter,
+  placeOfCell,
+  playfield,
+  playRoute,
+  tap,
+} from './support/play';
 
 const { app, page, home, close } = await launchApp();
 
-async function take(name: string, afterMs = 1000) {
-  await page.mouse.move(0, 0);
+const devTools = await page.context().newCDPSession(page);
+const goHome = () => chooseMenuItem(app, 'home');
+
+/** Saves the window, or one part of it, as a WebP file of a few dozen kilobytes. */
+async function take(name: string, { part = page.locator('html'), afterMs = 1500, pointing = false } = {}) {
+  if (!pointing) await page.mouse.move(0, 0);
   await page.waitForTimeout(afterMs);
-  await page.screenshot({ path: fromRoot('docs/pictures', `${name}.png`) });
-  await chooseMenuItem(app, 'home');
+  const box = await part.boundingBox();
+  if (!box) throw new Error(`There is nothing to show for ${name}.`);
+  const clip = { ...box, scale: 0.75 };
+  const { data } = await devTools.send('Page.captureScreenshot', { format: 'webp', quality: 85, clip });
+  writeFileSync(fromRoot('docs/pictures', `${name}.webp`), Buffer.from(data, 'base64'));
+}
+
+async function open(path: string) {
+  await goHome();
+  await chooseInDialog(app, [path]);
+  await button(page, 'Open a maze').click();
 }
 
 async function playSeed(game: GameId, seed: string) {
+  await goHome();
   await gameButton(page, game).click();
   await playfield(page).waitFor();
   await page.getByRole('textbox').fill(seed);
@@ -49,41 +73,78 @@ const DRAWN = [
   '#############',
 ];
 
-/** A coloured sheet, as the asking screen shows it, beside the game that it makes. */
-async function takeSheetAndGame() {
+async function bestRoute(...folder: string[]) {
+  const level = toLevel((await readBuiltIn(...folder)).design);
+  return { level, route: solve(maze.start(level), {}).route.join(' ') };
+}
+
+async function takePlaying() {
+  await take('home');
+  await button(page, 'Campaign').click();
+  await button(page, /Snack Break/).click();
+  const { level, route } = await bestRoute('campaign', '03-snack-break');
+  const door = await placeOfCell(page, level, level.exit);
+  await page.mouse.move(door.x, door.y);
+  await take('planning', { pointing: true });
+  await playRoute(page, route);
+  await take('stars', { part: page.getByRole('dialog'), afterMs: 3000 });
+
+  await goHome();
+  await button(page, 'Kathi’s shop').click();
+  await playRoute(page, (await bestRoute('shop')).route.split(' @')[0]);
+  await take('maze');
+}
+
+/** The guide's maze, which a candy cane alone leaves unwinnable and a Snickers mends. */
+async function takeMaking() {
   const path = join(home, 'My maze.xlsx');
-  const texts = { B1: 'My first maze', I6: 'Snickers', E8: 'Candy Cane' };
-  writeFileSync(path, await colouredWorkbook({ B3: DRAWN }, { '#': '4472C4' }, texts));
-  await chooseInDialog(app, [path]);
-  await button(page, 'Open a maze').click();
-  await playfield(page).waitFor();
-  await page.waitForTimeout(1500);
-  const game = await page.screenshot();
+  const draw = async (texts: Record<string, string>) =>
+    writeFileSync(path, await colouredWorkbook({ B3: DRAWN }, { '#': '4472C4' }, texts));
+  await draw({});
+  await open(path);
+  await expect(meter(page, 'Par')).toHaveText('42');
+  await take('first-maze');
   await button(page, 'How it was read').click();
   await page.getByText('Can be won').waitFor();
-  const box = await page.locator('.sheet-window').boundingBox();
-  const sheet = await page.screenshot({ clip: box ? { ...box, width: box.height * 1.25 } : undefined });
-  const png = await app.evaluate(
-    ({ nativeImage }, shots) => {
-      const [height, gap] = [480, 24];
-      const images = shots.map((shot) =>
-        nativeImage.createFromDataURL(`data:image/png;base64,${shot}`).resize({ height }),
-      );
-      const width = images.reduce((sum, image) => sum + image.getSize().width, gap);
-      const pixels = Buffer.alloc(width * height * 4);
-      let left = 0;
-      for (const image of images) {
-        const [bitmap, line] = [image.toBitmap(), image.getSize().width * 4];
-        for (let y = 0; y < height; y++) bitmap.copy(pixels, y * width * 4 + left, y * line, (y + 1) * line);
-        left += line + gap * 4;
-      }
-      return nativeImage.createFromBitmap(pixels, { width, height }).toPNG().toString('base64');
-    },
-    [sheet, game].map((shot) => shot.toString('base64')),
-  );
-  writeFileSync(fromRoot('docs/pictures/sheet-and-game.png'), Buffer.from(png, 'base64'));
+  await take('sheet', { part: page.locator('.sheet-window') });
   await button(page, 'Cancel').click();
-  await chooseMenuItem(app, 'home');
+
+  await draw({ E8: 'Candy Cane' });
+  await expect(meter(page, 'Par')).toHaveText('none');
+  await take('cannot-be-won');
+  await draw({ E8: 'Candy Cane', I9: 'Snickers' });
+  await expect(meter(page, 'Par')).toHaveText('42');
+}
+
+async function takeTeaching() {
+  await goHome();
+  await button(page, 'Mark a class').click();
+  await button(page, 'Assignment').click();
+  await take('assignment', { part: page.getByRole('dialog') });
+  const sheet = join(home, 'assignment.csv');
+  await saveInDialog(app, sheet);
+  await button(page, 'Save for pupils').click();
+  await page.getByText('Saved assignment.csv').waitFor();
+  await button(page, 'Cancel').click();
+
+  const zip = join(home, 'Year 8 mazes.zip');
+  writeFileSync(zip, realisticClass(30).zip);
+  await chooseInDialog(app, [zip]);
+  await button(page, 'Choose a zip').click();
+  await button(page, 'Mark again').waitFor();
+  await page.locator('.toast').waitFor({ state: 'hidden' });
+  await take('class');
+  await button(page, 'Hand back').click();
+  await take('hand-back', { part: page.getByRole('dialog') });
+  await tap(page, 'Escape');
+
+  await open(classroom('one-sweet-short').maze);
+  await button(page, 'Mend it in the editor').click();
+  await take('editor');
+  await chooseInDialog(app, [sheet]);
+  await chooseMenuItem(app, 'open');
+  await page.locator('.tick-bar[aria-busy="false"]').last().waitFor();
+  await take('ticks');
 }
 
 /** In mid-jump, some way into a streak. It stops the page's clock, so it comes last. */
@@ -99,7 +160,7 @@ async function takeRush() {
     await tap(page, 'j');
   }
   await runTo((presses.at(-1) + 14) * TICK_MS);
-  await take('rush', 0);
+  await take('rush', { afterMs: 0 });
 }
 
 /** The golden replay's keys, up to a moment at which every kind of enemy is about. */
@@ -113,31 +174,13 @@ async function takeWaves() {
   );
   await playSeed('waves', WAVES_RUN.setup.seed);
   await takeClock(page);
-  await playInputs(page, inputs, { [inputs.length]: () => take('waves', 0) });
+  await playInputs(page, inputs, { [inputs.length]: () => take('waves', { afterMs: 0 }) });
 }
 
 try {
-  await takeSheetAndGame();
-
-  const { design } = await readBuiltIn('shop');
-  const { route } = solve(maze.start(toLevel(design)), {});
-  await button(page, 'Kathi’s shop').click();
-  await playRoute(page, route.join(' ').split(' @')[0]);
-  await take('maze');
-
-  await chooseInDialog(app, [classroom('one-sweet-short').maze]);
-  await button(page, 'Open a maze').click();
-  await button(page, 'Mend it in the editor').click();
-  await take('editor', 1500);
-
-  const zip = join(home, 'Year 8 mazes.zip');
-  writeFileSync(zip, realisticClass(30).zip);
-  await chooseInDialog(app, [zip]);
-  await button(page, 'Mark a class').click();
-  await button(page, 'Choose a zip').click();
-  await button(page, 'Mark again').waitFor();
-  await take('class');
-
+  await takePlaying();
+  await takeMaking();
+  await takeTeaching();
   await takeWaves();
   await takeRush();
 } finally {

@@ -47,7 +47,7 @@ export class SearchGrid {
   private readonly jumpLists = new Map<number, readonly number[]>();
   private jumpsListed = 0;
 
-  /** A *fine* grid costs more to search, and knows more: see "Rooms" in docs/solver.md. */
+  /** A *fine* grid costs more to search, and knows more: see "Rooms" in docs/engineering/solver.md. */
   constructor(
     readonly state: MazeState,
     readonly isFine: boolean = false,

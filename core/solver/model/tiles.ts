@@ -21,7 +21,7 @@ export const GATE = 64;
 
 /**
  * The tile for each item, or null for one that the solver has not been taught: a level with that item is
- * "undecided". A number here vouches for every proof, so first read "Teaching it an item" in docs/solver.md.
+ * "undecided". A number here vouches for every proof, so first read "Teaching it an item" in docs/engineering/solver.md.
  */
 export const TILE_OF: Readonly<Record<Effect, number | null>> = {
   refill: REFILL,

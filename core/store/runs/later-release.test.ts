@@ -1,4 +1,4 @@
-// A made-up later release, raised as docs/saved-data.md says. Runner's rules 2 double the score.
+// A made-up later release, raised as docs/engineering/stored-formats.md says. Runner's rules 2 double the score.
 // Format 2 gives a Runner's setup a field that it must have, and format 3 allows a new kind of seed.
 import { cpSync, readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';

@@ -1,6 +1,6 @@
 /**
  * A candidate's score is the sum of its terms, each times its weight here. Most terms run from 0 to 1.
- * docs/reading.md says how the weights were found, and how to try a change.
+ * docs/engineering/reading.md says how the weights were found, and how to try a change.
  */
 export const WEIGHTS = {
   maze: -8.7, // Always 1, so that a candidate which scores 0 or less is no maze

@@ -106,7 +106,7 @@ test('a class of 30 goes from zip to gradebook, feedback and PDF, past a restart
   const gradebook = save('grades.csv', year.gradebook);
   await chooseInDialog(app, [gradebook]);
   for (const [path, outcome] of [
-    [gradebook, 'which marking never changes'],
+    [gradebook, 'never replaces it'],
     [newerZip, 'submissions (1).zip'],
     [place('filled.csv'), 'Saved filled.csv, with 29 marks'],
   ]) {
@@ -218,7 +218,7 @@ test('a dropped gradebook is filled in, and its names outlast a restart', async 
   await expect(names(page)).toHaveText(['One, Pupil', 'Red', 'Blue']);
   await button(page, 'Hand back').click();
   for (const [path, outcome] of [
-    [gradebook, 'which marking never changes'],
+    [gradebook, 'never replaces it'],
     [place('filled.csv'), 'with 2 marks'],
   ]) {
     await saveInDialog(app, path);

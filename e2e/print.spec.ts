@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { ElectronApplication } from 'playwright';
@@ -67,10 +67,15 @@ test('the editor prints a worksheet, and saves it with its answer as a PDF and a
   ]);
 
   writeFileSync(join(folder, 'maze - answer.png'), 'earlier');
-  await save('PNG', 'maze.png');
+  await saveInDialog(app, join(folder, 'maze.png'));
+  await button(page, 'Save as PNG').click();
+  await expect(page.getByText("maze - answer.png can't be saved")).toBeVisible({ timeout: 30_000 });
   expect(readFileSync(join(folder, 'maze - answer.png'), 'utf8')).toBe('earlier');
+  expect(existsSync(join(folder, 'maze.png'))).toBe(false);
+  rmSync(join(folder, 'maze - answer.png'));
+  await save('PNG', 'maze.png');
   expect(await inspectPng(app, join(folder, 'maze.png'))).toEqual({ width: 3508, height: 2480, green: 0 });
-  expect((await inspectPng(app, join(folder, 'maze - answer (2).png'))).green).toBeGreaterThan(10_000);
+  expect((await inspectPng(app, join(folder, 'maze - answer.png'))).green).toBeGreaterThan(10_000);
 
   await answerPrintDialog(app, false, 'No printers');
   await button(page, 'Print').click();

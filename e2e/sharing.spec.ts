@@ -262,7 +262,7 @@ test('the app shares a level with its picture from play and from the editor, and
   await page.getByLabel('Title').fill('Played');
   await saveInDialog(app, test.info().outputPath('Played'));
   await button(page, 'Save the page').click();
-  await expect(page.getByRole('alert')).toContainText('Played.html exists already');
+  await expect(page.getByRole('alert')).toContainText("Played.html can't be saved");
   const edited = await shareAs('Edited');
   expect(picturesIn(edited)).toBeDefined();
   expect(candy('check', edited)).toMatchObject({ moves: 3, level: { items: 1 }, warnings: [] });

@@ -44,7 +44,7 @@ test('an empty folder says so, and still gives an array', () => {
   expect([status, json, stderr]).toEqual([2, [], expect.stringContaining('no levels')]);
 });
 
-test('a CSV report holds no formula, and is neither marked nor protected next time', () => {
+test('a CSV report holds no formula, and is not marked next time', () => {
   const folder = folderWith(SMALL_CLASS);
   const report = join(folder, 'marks.csv');
   for (const _ of ['first', 'second']) {
@@ -79,11 +79,11 @@ test.each([
   expect(existsSync(path) ? readFileSync(path, 'utf8') : undefined).toBe(SMALL_CLASS[name]);
 });
 
-test('a sheet is safe outside the folder and behind a link, but another file is replaced', (context) => {
+test('a sheet is safe outside the folder and behind a link, and so is any other file', (context) => {
   const folder = folderWith({ ...SMALL_CLASS, 'old.csv': 'old' });
   linkOrSkip(context, join(folder, 'Red/maze.csv'), join(folder, 'link.html'));
   const status = (name: string) => runCandy(['check', 'Red', '--report', name], { cwd: folder }).status;
-  expect(['@walled.csv', 'Green/typo.csv', 'link.html', 'old.csv'].map(status)).toEqual([2, 2, 2, 0]);
+  expect(['@walled.csv', 'Green/typo.csv', 'link.html', 'old.csv'].map(status)).toEqual([2, 2, 2, 2]);
 });
 
 test('a report needs one folder', () => {

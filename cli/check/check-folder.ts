@@ -1,25 +1,36 @@
+import { basename, dirname, relative, resolve, sep } from 'node:path';
 import { crashProblem, markOf, unreadableMark } from '../../core/marking/levels/make-mark';
 import {
   type MarkedLevel,
   noteText,
   OUTCOME_WORDS,
+  type Place,
   placeText,
   sizeText,
   summarySentence,
 } from '../../core/marking/levels/mark';
+import { reportText } from '../../core/marking/reports/levels-report';
 import { EXTENSIONS_IN_WORDS } from '../../core/sheets/formats/formats';
 import { readLevel, refusal } from '../../core/sheets/read/read-level';
 import type { LevelRefused } from '../../core/sheets/reading';
 import { parText } from '../../core/solver/wording';
-import { type ClassLevel, folderName, listClass, prepareReport } from '../../core/store/class/class-folder';
-import { writeWhole } from '../../core/store/disk';
+import { identitiesOnDisk } from '../../core/store/any-names';
+import { checkApartFromLevels } from '../../core/store/class/class-outputs';
 import { describeDiskError } from '../../core/store/disk-errors';
 import { loadSheetFiles } from '../../core/store/levels/level-files';
+import { findLevelsBelow } from '../../core/store/levels/level-folders';
+import { saveOutputs } from '../../core/store/outputs';
 import { count } from '../../core/text/words';
 import { answersOf, messagesJson } from '../support/level-input';
-import { EXIT, print, printErrors, printJson, printLines, showProgress } from '../support/output';
+import { EXIT, fail, print, printJson, printLines, showProgress } from '../support/output';
+import { checkReports, failToSave, guardOf } from '../support/saving';
 import type { CheckOptions } from './check-level';
 import { checkLevel } from './check-level';
+
+interface FoundLevel extends Place {
+  /** Absolute, the maze's first. */
+  readonly paths: readonly string[];
+}
 
 interface CheckedLevel extends MarkedLevel {
   readonly json: unknown;
@@ -30,7 +41,7 @@ interface CheckedLevel extends MarkedLevel {
 const WORST_FIRST = [EXIT.badInput, EXIT.negative, EXIT.undecided];
 const VERDICT_COLUMNS = 12;
 
-function refused(level: ClassLevel, reading: LevelRefused): CheckedLevel {
+function refused(level: FoundLevel, reading: LevelRefused): CheckedLevel {
   const { problems, warnings } = reading;
   return {
     ...level,
@@ -40,7 +51,7 @@ function refused(level: ClassLevel, reading: LevelRefused): CheckedLevel {
   };
 }
 
-async function checkOne(level: ClassLevel, options: CheckOptions): Promise<CheckedLevel> {
+async function checkOne(level: FoundLevel, options: CheckOptions): Promise<CheckedLevel> {
   try {
     // Not `loadLevel`, which would list the folder again for every level in it.
     const { files, problems } = await loadSheetFiles(level.paths);
@@ -64,7 +75,7 @@ function linesOf(level: MarkedLevel): string[] {
   ];
 }
 
-async function checkAll(levels: readonly ClassLevel[], options: CheckOptions): Promise<CheckedLevel[]> {
+async function checkAll(levels: readonly FoundLevel[], options: CheckOptions): Promise<CheckedLevel[]> {
   const checked: CheckedLevel[] = [];
   for (const level of levels) {
     showProgress(`Marking ${checked.length + 1} of ${levels.length}…`);
@@ -76,31 +87,17 @@ async function checkAll(levels: readonly ClassLevel[], options: CheckOptions): P
   return checked;
 }
 
-function fail(message: string): void {
-  printErrors([message]);
-  process.exitCode = EXIT.badInput;
-}
-
-function failReport(path: string, cause: string): void {
-  fail(`The report can't be saved as ${path}. ${cause}`);
-}
-
-async function saveReport(path: string, folder: string, levels: readonly MarkedLevel[]): Promise<void> {
-  const { reportText } = await import('../../core/marking/reports/levels-report');
-  await writeWhole(path, reportText(/\.csv$/i.test(path) ? 'csv' : 'html', folderName(folder), levels));
-}
-
-/** `candy check FOLDER` */
-export async function checkFolder(folder: string, options: CheckOptions): Promise<void> {
-  const { report, json } = options;
-  const levels = await listClass(folder).catch(describeDiskError);
-  if (typeof levels === 'string') return fail(`${folder} can't be read. ${levels}`);
-  if (levels.length === 0) {
-    if (json) printJson([]);
-    return fail(`There are no levels in ${folder} or below it. A level is a ${EXTENSIONS_IN_WORDS} file.`);
+async function checkAndSave(
+  folder: string,
+  levels: readonly FoundLevel[],
+  options: CheckOptions,
+): Promise<void> {
+  const { report, force, json } = options;
+  const guard = guardOf(await identitiesOnDisk(report ? levels.flatMap(({ paths }) => paths) : []));
+  if (report) {
+    await checkReports([report], guard, force);
+    await checkApartFromLevels(report);
   }
-  const obstacle = report && (await prepareReport(report, folder));
-  if (report && obstacle) return failReport(report, obstacle);
 
   const checked = await checkAll(levels, options);
   print(
@@ -111,8 +108,27 @@ export async function checkFolder(folder: string, options: CheckOptions): Promis
   process.exitCode =
     WORST_FIRST.find((code) => checked.some((level) => level.exitCode === code)) ?? EXIT.fine;
   if (!report) return;
-  await saveReport(report, folder, checked).then(
-    () => json || printLines([`Saved the report as ${report}`]),
-    (error) => failReport(report, describeDiskError(error)),
+  const text = reportText(
+    /\.csv$/i.test(report) ? 'csv' : 'html',
+    basename(resolve(folder)) || folder,
+    checked,
   );
+  await saveOutputs([{ path: report, content: () => text, force }], guard);
+  if (!json) printLines([`Saved the report as ${report}`]);
+}
+
+/** `candy check FOLDER` */
+export async function checkFolder(folder: string, options: CheckOptions): Promise<void> {
+  const found = await findLevelsBelow(folder).catch(describeDiskError);
+  if (typeof found === 'string') return fail([`${folder} can't be read. ${found}`]);
+  if (found.length === 0) {
+    if (options.json) printJson([]);
+    return fail([`There are no levels in ${folder} or below it. A level is a ${EXTENSIONS_IN_WORDS} file.`]);
+  }
+  const levels = found.map((paths) => ({
+    paths,
+    folder: relative(folder, dirname(paths[0])).replaceAll(sep, '/'),
+    file: basename(paths[0]),
+  }));
+  await checkAndSave(folder, levels, options).catch(failToSave);
 }

@@ -18,6 +18,7 @@ import { EXIT } from '../support/output';
 export interface CheckOptions extends LevelOptions {
   readonly budget: number;
   readonly report?: string;
+  readonly force?: boolean;
 }
 
 export interface LevelCheck {

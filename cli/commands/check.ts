@@ -27,6 +27,7 @@ export function register(program: Command): void {
     .description('say whether a level can be won and in how few moves, or why not')
     .argument('<files...>', 'a maze with its other sheets, a workbook, or a folder of levels')
     .option('--budget <ms>', 'how long to search each level', parseBudget, DEFAULT_BUDGET_MS)
-    .option('--report <file>', 'for a folder, also save a report as .html or .csv', parseReport);
+    .option('--report <file>', 'for a folder, also save a report as .html or .csv', parseReport)
+    .option('--force', "replace a file that the game didn't write, or that was changed since");
   withLevelOptions(command).option('--json', 'print JSON for scripts').action(check);
 }

@@ -118,7 +118,7 @@ test.skipIf(onSmallDisk('true', tmpdir()).status !== 0)('a disk that fills keeps
   const force = '"$4" "$5" generate --out "$1" --force --seed fudge --size 301x301 --difficulty easy';
   const script = `cp "$2"/* "$1" && ${force}; status=$?; cp -r "$1"/. "$3"; exit $status`;
   const { status, stderr } = onSmallDisk(script, disk, old, after, process.execPath, CANDY);
-  expect([status, stderr]).toEqual([2, expect.stringContaining('maze.csv. The disk is full')]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("maze.csv can't be saved. The disk is full")]);
   expect(readdirSync(after).sort()).toEqual(SHEETS.toSorted());
   expect(contents(after)).toEqual(contents(old));
 });

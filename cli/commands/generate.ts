@@ -1,12 +1,10 @@
-import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DIFFICULTIES, type Difficulty } from '../../core/rules/game';
 import { seedFrom } from '../../core/rules/seed-words';
 import { CLASSIC_SIZE, type Size, sizeProblem } from '../../core/solver/generator/request';
-import { describeDiskError, isMissing } from '../../core/store/disk-errors';
 import { levelSummary } from '../support/level-input';
-import { EXIT, type OutputOptions, print, printErrors, printJson } from '../support/output';
+import { type OutputOptions, print, printJson } from '../support/output';
 import { readSeed } from '../support/seed-option';
 
 interface GenerateOptions extends OutputOptions {
@@ -17,17 +15,7 @@ interface GenerateOptions extends OutputOptions {
   readonly force?: boolean;
 }
 
-interface CsvFile {
-  readonly file: string;
-  readonly text: string;
-}
-
-interface Problem {
-  readonly file: string;
-  readonly message: string;
-}
-
-const TAKEN = 'It holds something else. Choose another --out folder, or add --force to replace it.';
+const WAY_ON = 'Choose another --out folder, or add --force to replace it.';
 
 function readSize(text: string): Size {
   const match = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text);
@@ -47,52 +35,30 @@ function folderFor(seed: string): string {
   return ['maze', ...(seed.match(/[\p{L}\p{N}]+/gu) ?? [])].join('-');
 }
 
-async function obstacles(sheets: readonly CsvFile[], force?: boolean): Promise<Problem[]> {
-  const problems: Problem[] = [];
-  for (const { file, text } of sheets) {
-    try {
-      if ((await readFile(file, 'utf8')) !== text && !force) problems.push({ file, message: TAKEN });
-    } catch (error) {
-      if (!isMissing(error)) problems.push({ file, message: describeDiskError(error) });
-    }
-  }
-  return problems;
-}
-
-async function write(sheets: readonly CsvFile[]): Promise<Problem[]> {
-  const { WriteFailed, writeTogether } = await import('../../core/store/write-together');
-  try {
-    await writeTogether(sheets.map(({ file, text }) => ({ path: file, content: text })));
-    return [];
-  } catch (error) {
-    if (!(error instanceof WriteFailed)) throw error;
-    return [{ file: error.path, message: error.message }];
-  }
-}
-
 async function generate(options: GenerateOptions): Promise<void> {
   const { generateLevel } = await import('../../core/solver/generator/generate');
   const { toCsvSheets } = await import('../../core/sheets/write/write-csv');
+  const { CannotSave, saveOutputs } = await import('../../core/store/outputs');
+  const { failToSave } = await import('../support/saving');
   const { seed = seedFrom(Math.random()), size, difficulty, out = folderFor(seed) } = options;
   const { design, par, route } = generateLevel({ seed, ...size, difficulty });
   const folder = resolve(out);
   const { 'maze-layout': maze, items, settings } = toCsvSheets(design);
   const sheets = Object.entries({ maze, items, settings }).map(([name, text]) => ({
-    file: join(folder, `${name}.csv`),
-    text,
+    path: join(folder, `${name}.csv`),
+    content: () => text,
+    force: options.force,
   }));
 
-  const inTheWay = await obstacles(sheets, options.force);
-  const problems = inTheWay.length > 0 ? inTheWay : await write(sheets);
-  if (problems.length > 0) {
-    printErrors(problems.map(({ file, message }) => `Can't write ${file}. ${message}`));
-    if (options.json) printJson({ problems });
-    process.exitCode = EXIT.badInput;
-    return;
+  try {
+    await saveOutputs(sheets, { wayOn: WAY_ON, givesAway: true });
+  } catch (error) {
+    if (options.json && error instanceof CannotSave) printJson({ problems: error.problems });
+    return failToSave(error);
   }
 
   const level = levelSummary(design);
-  const files = sheets.map(({ file }) => file);
+  const files = sheets.map(({ path }) => path);
   print(options, { seed, difficulty, files, level, par, route: route.join(' ') }, () => [
     `Seed "${seed}", ${size.width} × ${size.height}, ${difficulty}, ${level.items} sweets.`,
     par === null ? `It can be won in ${route.length} moves, and perhaps in fewer.` : `Par is ${par} moves.`,

@@ -27,6 +27,7 @@ export function register(program: Command): void {
     .option('--gradebook <file>', "the platform's export, or any sheet of names")
     .option('--column <name>', "the gradebook's column for the marks")
     .option('--out <file>', 'save the filled copy of the gradebook')
+    .option('--force', "replace a file that the game didn't write, or that was changed since")
     .option('--budget <ms>', 'how long to search each maze', parseBudget, DEFAULT_BUDGET_MS)
     .option('--jobs <number>', 'how many pupils to mark at once (default: one for each core)', parseJobs)
     .option('--json', 'print JSON for scripts')

@@ -17,7 +17,7 @@ export function register(program: Command): void {
     .option('--contest', 'leave out the hints, the route and the solver')
     .option('--names', "for a folder or zip, show pupils' names")
     .option('--title <text>', "the page's title")
-    .option('--force', 'replace a file of that name')
+    .option('--force', "replace a file that the game didn't write, or that was changed since")
     .option('--budget <ms>', 'how long to search each maze', parseBudget, DEFAULT_BUDGET_MS);
   withLevelOptions(command)
     .option('--json', 'print JSON for scripts')

@@ -11,11 +11,14 @@ import { classReport } from '../../core/marking/reports/class-report';
 import { feedbackPages } from '../../core/marking/reports/feedback';
 import { isWorkbookName } from '../../core/sheets/formats/formats';
 import { messageLine, type SheetFile } from '../../core/sheets/reading';
-import { checkOutput, realPlace, saveOutput } from '../../core/store/class/class-outputs';
+import { identitiesOnDisk } from '../../core/store/any-names';
+import { checkApartFromLevels, checkOutsideClass } from '../../core/store/class/class-outputs';
 import { type OpenedClass, openClass } from '../../core/store/class/open-class';
 import { loadSheetFiles } from '../../core/store/levels/level-files';
+import { checkOutputs, type Output, saveOutputs } from '../../core/store/outputs';
 import { count } from '../../core/text/words';
-import { EXIT, type OutputOptions, print, printErrors, printLines, showProgress } from '../support/output';
+import { fail, type OutputOptions, print, printErrors, printLines, showProgress } from '../support/output';
+import { checkReports, failToSave, guardOf } from '../support/saving';
 import { classLines, pupilJson } from './pupil-output';
 import { ThreadPool } from './thread-pool';
 
@@ -26,6 +29,7 @@ export interface MarkOptions extends OutputOptions {
   readonly gradebook?: string;
   readonly column?: string;
   readonly out?: string;
+  readonly force?: boolean;
   readonly budget: number;
   readonly jobs?: number;
 }
@@ -71,26 +75,25 @@ async function loadGradebook(
   return gradebook;
 }
 
-/** Before any marking, so that a wrong name costs no time and leaves nothing half done. */
-async function checkOutputs(
-  { report, feedback, out }: MarkOptions,
-  opened: OpenedClass,
-  pupils: readonly PupilResult[],
-): Promise<void> {
-  const pages = feedback ? feedbackPages(pupils).map(({ fileName }) => join(feedback, fileName)) : [];
-  const places = new Set<string>();
-  for (const path of [out, report, ...pages]) {
-    if (path === undefined) continue;
-    await checkOutput(path, path === out ? 'gradebook' : 'page', opened);
-    const place = (await realPlace(path)).place.toLowerCase();
-    if (places.has(place))
-      throw new CannotMark(`Two of the outputs would be saved as ${path}. Give each its own name.`);
-    places.add(place);
-  }
+function reportsOf(
+  { report, feedback, force }: MarkOptions,
+  name: string,
+  results: readonly PupilResult[],
+): Output[] {
+  const pages = feedback
+    ? feedbackPages(results).map(({ fileName, text }) => ({
+        path: join(feedback, fileName),
+        content: text,
+        force,
+      }))
+    : [];
+  if (!report) return pages;
+  const [format, when] = [/\.csv$/i.test(report) ? 'csv' : 'html', new Date()] as const;
+  return [{ path: report, content: () => classReport(format, name, results, when), force }, ...pages];
 }
 
 async function markAndSave(path: string, options: MarkOptions): Promise<void> {
-  const { assignment: sheet, gradebook: book, report, feedback, out, column } = options;
+  const { assignment: sheet, gradebook: book, report, feedback, out, column, force } = options;
   const assignment = sheet
     ? await saying(`The assignment ${sheet} can't be used.`, () => loadAssignment(sheet))
     : [];
@@ -109,41 +112,33 @@ async function markAndSave(path: string, options: MarkOptions): Promise<void> {
     },
   });
   marker.setGradebook(gradebook);
-  if (report || feedback || out) await checkOutputs(options, opened, marker.results());
+  const guard = guardOf(new Set([...opened.inputs, ...(await identitiesOnDisk(teachersFiles))]));
+  const planned = reportsOf(options, opened.name, marker.results()).map(({ path }) => path);
+  await checkReports(planned, guard, force);
+  if (report) await checkApartFromLevels(report);
+  if (out) {
+    // Only its place for now: the marks will tell whether a file that is there is the same.
+    await checkOutputs([{ path: out, force: true }], guard);
+    await checkOutsideClass(out, opened.path);
+  }
 
   await marker.mark();
   const results = marker.results();
   const filled = gradebook && (await saying(unusable, () => fillGradebook(gradebook, results, column)));
-  print(options, results.map(pupilJson), () => classLines(results));
-  const tell = options.json ? () => {} : printLines;
-  if (report) {
-    await saveOutput(
-      report,
-      'page',
-      classReport(/\.csv$/i.test(report) ? 'csv' : 'html', opened.name, results),
-      opened,
-    );
-    tell([`Saved the report as ${report}`]);
-  }
-  if (feedback) {
-    for (const { fileName, text } of feedbackPages(results))
-      await saveOutput(join(feedback, fileName), 'page', text(), opened);
-    tell([`Saved ${count(results.length, 'feedback page')} in ${feedback}`]);
-  }
-  if (filled && out) {
-    await saveOutput(out, 'gradebook', filled.bytes, opened);
-    tell([`Saved ${out}, with ${count(filled.filled, 'mark')} in "${filled.column}"`]);
-    if (filled.notices.length > 0) (options.json ? printErrors : printLines)(filled.notices);
-  }
+  const copy = filled && out ? [{ path: out, content: () => filled.bytes, force }] : [];
+  await saveOutputs([...copy, ...reportsOf(options, opened.name, results)], guard);
+  print(options, results.map(pupilJson), () => [
+    ...classLines(results),
+    ...(report ? [`Saved the report as ${report}`] : []),
+    ...(feedback ? [`Saved ${count(results.length, 'feedback page')} in ${feedback}`] : []),
+    ...(filled ? [`Saved ${out}, with ${count(filled.filled, 'mark')} in "${filled.column}"`] : []),
+  ]);
+  if (filled?.notices.length) (options.json ? printErrors : printLines)(filled.notices);
 }
 
 /** `candy mark` */
 export async function markClass(path: string, options: MarkOptions): Promise<void> {
-  try {
-    await markAndSave(path, options);
-  } catch (error) {
-    if (!(error instanceof CannotMark)) throw error;
-    printErrors([error.message]);
-    process.exitCode = EXIT.badInput;
-  }
+  await markAndSave(path, options).catch((error) =>
+    error instanceof CannotMark ? fail([error.message]) : failToSave(error),
+  );
 }

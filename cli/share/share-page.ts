@@ -1,4 +1,3 @@
-import { lstat, realpath } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { toLevel } from '../../core/level/design';
 import { CannotMark } from '../../core/marking/hand-ins/limits';
@@ -16,16 +15,16 @@ import {
 } from '../../core/sharing/shared-maze';
 import { messageLine } from '../../core/sheets/reading';
 import { solve } from '../../core/solver/solve';
-import { stat } from '../../core/store/any-names';
+import { identitiesOnDisk, realpath, stat } from '../../core/store/any-names';
 import { openClass } from '../../core/store/class/open-class';
-import { writeWhole } from '../../core/store/disk';
-import { describeDiskError } from '../../core/store/disk-errors';
 import { levelPicture } from '../../core/store/levels/level-files';
 import { mazeAmong } from '../../core/store/levels/level-partners';
+import { saveOutputs } from '../../core/store/outputs';
 import { pageText } from '../../core/store/page-file';
 import { count, withCommas } from '../../core/text/words';
 import { type LevelOptions, openLevel } from '../support/level-input';
-import { EXIT, print, printErrors, printJson, showProgress } from '../support/output';
+import { EXIT, fail, print, printJson, showProgress } from '../support/output';
+import { failToSave, guardOf } from '../support/saving';
 
 interface ShareOptions extends LevelOptions {
   readonly out: string;
@@ -40,6 +39,7 @@ interface Gathered {
   readonly mazes: readonly SharedMaze[];
   readonly leftOut: ClassMazes['leftOut'];
   readonly warnings: readonly string[];
+  readonly inputs: ReadonlySet<string>;
 }
 
 /** Beside the folder that this file is built into. */
@@ -48,12 +48,6 @@ const BUILT_PAGE = join(import.meta.dirname, '../page');
 const HANDY_BYTES = 1_000_000;
 const HEAVY =
   'The pictures take the page past 1 MB. Use smaller ones, or Share in the app, which shrinks them.';
-
-function fail(lines: readonly string[], status: number = EXIT.badInput): undefined {
-  printErrors(lines);
-  process.exitCode = status;
-  return undefined;
-}
 
 const leftOutLines = ({ leftOut }: Gathered): string[] =>
   leftOut.map(({ file, reason }) => `Left out ${file}: ${reason}`);
@@ -66,7 +60,7 @@ async function gatherLevel(files: readonly string[], options: ShareOptions): Pro
   const warnings = [...opened.warnings.map(messageLine), doubtAbout(verdict)].filter(
     (one) => one !== undefined,
   );
-  return { mazes: [shared], leftOut: [], warnings };
+  return { mazes: [shared], leftOut: [], warnings, inputs: await identitiesOnDisk(opened.paths) };
 }
 
 async function gatherClass(
@@ -76,13 +70,15 @@ async function gatherClass(
   try {
     const onProgress = (share: number): void =>
       showProgress(`Reading the mazes, ${Math.round(100 * share)}%…`);
-    const found = await gatherMazes(await openClass(path, [out]), { run: shareWork, ms: budget, onProgress });
+    // The page of an earlier run is none of the class's mazes, but a link to a sheet is.
+    const opened = await openClass(path, isPageName(await realpath(out).catch(() => '')) ? [out] : []);
+    const found = await gatherMazes(opened, { run: shareWork, ms: budget, onProgress });
     const mazes = menuOf(found, names);
     const isRetitled =
       !names && mazes.some(({ title }) => !found.entries.some(({ maze }) => maze.title === title));
     const note =
       'Mazes with no title, or with a name in it, are numbered instead. Use --names to show names.';
-    return { mazes, leftOut: found.leftOut, warnings: isRetitled ? [note] : [] };
+    return { mazes, leftOut: found.leftOut, warnings: isRetitled ? [note] : [], inputs: opened.inputs };
   } catch (error) {
     if (error instanceof CannotMark) return fail([`${path} can't be shared. ${error.message}`]);
     throw error;
@@ -91,21 +87,9 @@ async function gatherClass(
   }
 }
 
-async function obstacleAt({ out, force }: ShareOptions): Promise<string | undefined> {
-  const existing = await lstat(out).catch(() => undefined);
-  if (existing?.isDirectory()) return `${out} is a folder. Choose another name.`;
-  if (!isPageName(await realpath(out).catch(() => out)))
-    return `${out} is a link to a file that is no page. Choose another name.`;
-  return existing && !force
-    ? `${out} exists already. Choose another name, or replace it with --force.`
-    : undefined;
-}
-
 /** `candy share` */
 export async function sharePage(files: readonly string[], options: ShareOptions): Promise<void> {
-  const { out, contest = false } = options;
-  const obstacle = await obstacleAt(options);
-  if (obstacle) return fail([obstacle]);
+  const { out, force, contest = false } = options;
   const isClass = await Promise.all(
     files.map((path) =>
       stat(path).then(
@@ -129,9 +113,11 @@ export async function sharePage(files: readonly string[], options: ShareOptions)
 
   const page = pageOf(options.title || menuTitle(mazes), mazes, contest);
   const text = await pageText(BUILT_PAGE, page);
-  // Again, as a class takes a while to read.
-  const trouble = (await obstacleAt(options)) ?? (await writeWhole(out, text).catch(describeDiskError));
-  if (trouble) return fail([`The page can't be saved as ${out}. ${trouble}`]);
+  try {
+    await saveOutputs([{ path: out, content: () => text, force }], guardOf(gathered.inputs));
+  } catch (error) {
+    return failToSave(error);
+  }
   const bytes = Buffer.byteLength(text);
   const isHeavy = bytes > HANDY_BYTES && 2 * page.pictures.join('').length > bytes;
   const warnings = [...gathered.warnings, ...(isHeavy ? [HEAVY] : [])];

@@ -36,3 +36,9 @@ export function print(options: OutputOptions, result: unknown, lines: () => read
 export function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
 }
+
+/** Says why the command can't go on, and sets its exit status. */
+export function fail(lines: readonly string[], status: number = EXIT.badInput): undefined {
+  printErrors(lines);
+  process.exitCode = status;
+}

@@ -81,3 +81,16 @@ export function entriesIn(folder: string): Promise<Entry[]> {
 export async function readdir(folder: string): Promise<string[]> {
   return (await entriesIn(folder)).map(({ name }) => name);
 }
+
+/** The same for every name and link that leads to a file. Undefined if there is none. */
+export function identityOnDisk(path: string): Promise<string | undefined> {
+  // Some network drives give every file the number 0.
+  return stat(path).then(
+    ({ dev, ino }) => (ino ? `${dev}:${ino}` : realpath(path)),
+    () => undefined,
+  );
+}
+
+export async function identitiesOnDisk(paths: readonly string[]): Promise<Set<string>> {
+  return new Set((await Promise.all(paths.map(identityOnDisk))).filter((one) => one !== undefined));
+}

@@ -3,19 +3,19 @@ import * as z from 'zod/mini';
 import type { ClassCalls } from '../../core/bridge/class-calls';
 import { identityOf } from '../../core/marking/decisions/class-identity';
 import type { Decision } from '../../core/marking/decisions/decision';
-import { CannotMark } from '../../core/marking/hand-ins/limits';
 import { EXTENSIONS } from '../../core/sheets/formats/formats';
-import { checkOutput, saveOutput } from '../../core/store/class/class-outputs';
+import { identityOnDisk } from '../../core/store/any-names';
+import { checkApartFromLevels, checkOutsideClass } from '../../core/store/class/class-outputs';
 import {
   assignmentSchema,
   ClassStore,
   decisionSchema,
   rosterSchema,
 } from '../../core/store/class/class-store';
-import { identityOnDisk, type OpenedClass, openClass } from '../../core/store/class/open-class';
-import { writeWhole } from '../../core/store/disk';
+import { type OpenedClass, openClass } from '../../core/store/class/open-class';
 import { candyHome } from '../../core/store/home';
 import { loadSheetFiles } from '../../core/store/levels/level-files';
+import { checkOutputs, type Guard, saveOutputs } from '../../core/store/outputs';
 import { type Handlers, handler, noPayload, Refusal } from '../page/handler';
 import { notify } from '../page/page';
 import { pathsOf, tokenFor, tokenSchema } from '../page/tokens';
@@ -49,18 +49,15 @@ function sessionOf(given: string): Session {
   return session;
 }
 
-function guarded(given: string): OpenedClass {
-  const { opened } = sessionOf(given);
-  return { ...opened, sources: new Set([...opened.sources, ...gradebooks]) };
+function guardOf(given: string): Guard {
+  const inputs = new Set([...sessionOf(given).opened.inputs, ...gradebooks]);
+  return { inputs, wayOn: 'Choose another folder, or move that file away.' };
 }
 
 async function guardGradebook(path: string): Promise<void> {
   const identity = await identityOnDisk(path);
   if (identity) gradebooks.add(identity);
 }
-
-const refuse = (error: unknown): Promise<never> =>
-  Promise.reject(error instanceof CannotMark ? new Refusal(error.message) : error);
 
 function writeDecision({ id, unwritten }: Session, key: string, decision: Decision): Promise<void> {
   unwritten.set(key, decision);
@@ -83,7 +80,7 @@ export const handlers: Handlers<ClassCalls> = {
     return paths.length > 0 ? tokenFor(paths) : null;
   }),
   'class.open': handler(z.object({ token: tokenSchema, id: z.optional(z.uuid()) }), async ({ token, id }) => {
-    const opened = await openClass(pathsOf(token)[0]).catch(refuse);
+    const opened = await openClass(pathsOf(token)[0]);
     const { name, handIns } = opened;
     const download = { name, identity: await identityOf(opened) };
     await writing;
@@ -143,9 +140,9 @@ export const handlers: Handlers<ClassCalls> = {
         filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
       });
       if (!path) return null;
-      await (handle
-        ? saveOutput(path, kind, content, guarded(handle)).catch(refuse)
-        : writeWhole(path, content));
+      if (kind === 'page') await checkApartFromLevels(path);
+      else if (handle) await checkOutsideClass(path, sessionOf(handle).opened.path);
+      await saveOutputs([{ path, content: () => content, force: true }], handle ? guardOf(handle) : {});
       return basename(path);
     },
   ),
@@ -158,9 +155,8 @@ export const handlers: Handlers<ClassCalls> = {
         properties: ['openDirectory', 'createDirectory'],
       });
       if (!folder) return null;
-      const opened = guarded(handle);
-      for (const name of fileNames)
-        await checkOutput(join(folder, basename(name)), 'page', opened).catch(refuse);
+      const planned = fileNames.map((name) => ({ path: join(folder, basename(name)) }));
+      await checkOutputs(planned, guardOf(handle));
       return { token: tokenFor([folder]), name: basename(folder) };
     },
   ),
@@ -172,10 +168,13 @@ export const handlers: Handlers<ClassCalls> = {
         z.array(z.object({ fileName: z.string().check(z.endsWith('.html')), text: z.string() })),
       ),
     }),
-    async ({ handle, token, pages }) => {
-      const opened = guarded(handle);
-      for (const { fileName, text } of pages)
-        await saveOutput(join(pathsOf(token)[0], basename(fileName)), 'page', text, opened).catch(refuse);
+    ({ handle, token, pages }) => {
+      const [folder] = pathsOf(token);
+      const outputs = pages.map(({ fileName, text }) => ({
+        path: join(folder, basename(fileName)),
+        content: () => text,
+      }));
+      return saveOutputs(outputs, guardOf(handle));
     },
   ),
 };

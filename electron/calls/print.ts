@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import * as z from 'zod/mini';
 import type { PageSetup, PrintCalls } from '../../core/bridge/print-calls';
 import { PAPERS } from '../../core/printing/layout';
-import { writeWhole } from '../../core/store/disk';
+import { saveOutputs } from '../../core/store/outputs';
 import { type Handlers, handler, Refusal } from '../page/handler';
 import { mainWindow } from '../page/page';
 import { chooseToSave } from '../window/dialogs';
@@ -20,14 +19,6 @@ function choosePath(title: string, extension: 'pdf' | 'png'): Promise<string | n
     title: `Save as ${name}`,
     filters: [{ name, extensions: [extension] }],
   });
-}
-
-/** Nobody was asked about this name, so it replaces nothing. */
-function answerPath(worksheetPath: string): string {
-  for (let copy = 1; ; copy++) {
-    const path = `${worksheetPath.replace(/\.png$/i, '')} - answer${copy > 1 ? ` (${copy})` : ''}.png`;
-    if (!existsSync(path)) return path;
-  }
 }
 
 function printOnPaper({ paper, landscape }: PageSetup): Promise<boolean> {
@@ -48,10 +39,8 @@ export const handlers: Handlers<PrintCalls> = {
     const path = await choosePath(title, 'pdf');
     if (!path) return [];
     const margins = { top: 0, bottom: 0, left: 0, right: 0 };
-    await writeWhole(
-      path,
-      await mainWindow().webContents.printToPDF({ pageSize: paper, landscape, margins }),
-    );
+    const pdf = await mainWindow().webContents.printToPDF({ pageSize: paper, landscape, margins });
+    await saveOutputs([{ path, content: () => pdf, force: true }]);
     return [basename(path)];
   }),
   'print.png': handler(
@@ -59,11 +48,15 @@ export const handlers: Handlers<PrintCalls> = {
     async ({ title, worksheet, answer }) => {
       const path = await choosePath(title, 'png');
       if (!path) return [];
-      await writeWhole(path, worksheet);
-      if (!answer) return [basename(path)];
-      const second = answerPath(path);
-      await writeWhole(second, answer);
-      return [basename(path), basename(second)];
+      const outputs = [{ path, content: () => worksheet, force: true }];
+      if (answer)
+        outputs.push({
+          path: `${path.replace(/\.png$/i, '')} - answer.png`,
+          content: () => answer,
+          force: false,
+        });
+      await saveOutputs(outputs);
+      return outputs.map(({ path }) => basename(path));
     },
   ),
 };

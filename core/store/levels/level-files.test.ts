@@ -3,7 +3,8 @@ import { symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderWith } from '../../../fixtures/temp-files';
-import { findLevelFiles, findLevelsBelow, loadSheetFiles, readPicture } from './level-files';
+import { findLevelFiles, loadSheetFiles, readPicture } from './level-files';
+import { findLevelsBelow } from './level-folders';
 
 const folderOf = (names) => folderWith(Object.fromEntries(names.map((name) => [name, ''])));
 const onWindows = process.platform === 'win32';

@@ -10,7 +10,6 @@ import { open, readdir, readFile, respelt, stat } from '../any-names';
 import { neighbourWarnings } from './level-neighbours';
 import { kindOfName, Partners } from './level-partners';
 
-export { findLevelsBelow } from './level-folders';
 export { levelPicture, pictureOrFault, readPicture } from './level-pictures';
 
 const KINDS: readonly SheetKind[] = ['maze-layout', 'items', 'settings'];

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { folderWith } from '../../../fixtures/temp-files';
-import { findLevelsBelow, loadLevel } from './level-files';
+import { loadLevel } from './level-files';
+import { findLevelsBelow } from './level-folders';
 
 // Root may read any folder, so the refusal has to be injected.
 vi.mock('node:fs/promises', async (original) => {

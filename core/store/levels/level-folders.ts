@@ -1,8 +1,10 @@
 import { join, resolve } from 'node:path';
-import { entriesIn, realpath, stat } from '../any-names';
-import { isHidden, isListName, isSheetName, Partners } from './level-partners';
+import { grouped } from '../../marking/hand-ins/grouped';
+import { fileName, folderOf } from '../../marking/hand-ins/listing';
+import { realpath } from '../any-names';
+import { isListName, isSheetName, Partners } from './level-partners';
+import { listFolder } from './list-folder';
 
-const SKIPPED_FOLDERS = ['__MACOSX', 'node_modules'];
 const PLAIN_TEXT = /^(read[-_ ]?me|licen[cs]e|notes?)\b.*\.txt$/i;
 
 /** No maze borrows here, since the next copy may be another pupil's. A list that no maze claims stands alone, so that its owner hears what is missing. */
@@ -14,41 +16,33 @@ function levelsAmong(names: readonly string[]): string[][] {
   return [...levels, ...strays.map((name) => [name])];
 }
 
+const { compare } = new Intl.Collator('en', { numeric: true });
+
+/** A folder comes just before those inside it. */
+function byFolder(one: string, other: string): number {
+  const [ones, others] = [one.split('/'), other.split('/')];
+  const at = ones.findIndex((name, index) => name !== others[index]);
+  return compare(ones[at], others[at]);
+}
+
 /** The files of each level in a folder and all below it, as absolute paths with the maze first. */
-export async function findLevelsBelow(folder: string): Promise<string[][]> {
-  const { compare } = new Intl.Collator('en', { numeric: true });
-  const levels: string[][] = [];
-  const visited = new Set<string>();
-  const linkedFolders: string[] = [];
-
-  async function visit(path: string): Promise<void> {
+export async function findLevelsBelow(given: string): Promise<string[][]> {
+  const [root, realRoot, entries] = [resolve(given), await realpath(given), await listFolder(given)];
+  const groups = grouped(entries, ({ path, isLockedFolder }) =>
+    isLockedFolder ? `${path}/` : folderOf(path),
+  );
+  const folders = [];
+  for (const [folder, files] of [...groups].sort(([one], [other]) => byFolder(one, other))) {
+    const path = resolve(root, folder);
     const real = await realpath(path).catch(() => path);
-    if (visited.has(real)) return;
-    visited.add(real);
-    const entries = await entriesIn(path).catch(() => null);
-    if (!entries) {
-      // Listed as a level, so that its owner gets a row with the reason.
-      levels.push([path]);
-      return;
-    }
-    const sheets: string[] = [];
-    const folders: string[] = [];
-    for (const entry of entries.sort((one, other) => compare(one.name, other.name))) {
-      const { name } = entry;
-      if (isHidden(name) || SKIPPED_FOLDERS.includes(name)) continue;
-      const target = entry.isSymbolicLink() ? await stat(join(path, name)).catch(() => undefined) : entry;
-      if (target?.isDirectory()) (entry.isSymbolicLink() ? linkedFolders : folders).push(join(path, name));
-      else if (isSheetName(name) && !PLAIN_TEXT.test(name)) sheets.push(name);
-    }
-    for (const level of levelsAmong(sheets)) levels.push(level.map((name) => join(path, name)));
-    for (const below of folders) await visit(below);
+    const names = files.map((file) => fileName(file.path)).sort(compare);
+    const levels = files[0].isLockedFolder
+      ? [['']]
+      : levelsAmong(names.filter((name) => isSheetName(name) && !PLAIN_TEXT.test(name)));
+    const isLinked = real !== resolve(realRoot, folder);
+    folders.push({ real, isLinked, levels: levels.map((level) => level.map((name) => join(path, name))) });
   }
-
-  await visit(resolve(folder));
-  // Links come last, so that a level is listed under its real path. One that leads upward is a loop.
-  const root = join(await realpath(folder).catch(() => folder), '/');
-  for (const link of linkedFolders) {
-    if (!root.startsWith(join(await realpath(link).catch(() => root), '/'))) await visit(link);
-  }
-  return levels;
+  // A folder that links lead to is listed once, under its real path if that lies here.
+  folders.sort((one, other) => Number(one.isLinked) - Number(other.isLinked));
+  return [...grouped(folders, ({ real }) => real).values()].flatMap(([{ levels }]) => levels);
 }

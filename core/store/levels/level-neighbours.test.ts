@@ -2,7 +2,8 @@ import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { gridCsv } from '../../../fixtures/sheet-files';
 import { folderWith } from '../../../fixtures/temp-files';
-import { findLevelsBelow, loadLevel } from './level-files';
+import { loadLevel } from './level-files';
+import { findLevelsBelow } from './level-folders';
 
 const MAZE = gridCsv('xxxxx soooe xxxxx');
 const ITEMS = 'name,x,y\nTwizzler,2,1';

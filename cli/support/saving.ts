@@ -1,0 +1,24 @@
+import { isEarlierOutput } from '../../core/store/levels/list-folder';
+import { CannotSave, checkOutputs, type Guard, problemLine } from '../../core/store/outputs';
+import { fail } from './output';
+
+export const guardOf = (inputs: ReadonlySet<string>): Guard => ({
+  inputs,
+  wayOn: 'Choose another name, or add --force to replace it.',
+});
+
+/**
+ * Before any marking, so that a wrong name costs no time. An earlier report is judged only when the new one is
+ * saved, since the two may prove to be the same.
+ */
+export async function checkReports(paths: readonly string[], guard: Guard, force?: boolean): Promise<void> {
+  const planned = [];
+  for (const path of paths) planned.push({ path, force: force || (await isEarlierOutput(path)) });
+  await checkOutputs(planned, guard);
+}
+
+/** Says what could not be saved. Any other error goes on. */
+export function failToSave(error: unknown): undefined {
+  if (!(error instanceof CannotSave)) throw error;
+  return fail(error.problems.map(problemLine));
+}

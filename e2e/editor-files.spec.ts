@@ -94,12 +94,13 @@ test('saving keeps all of a level, survives a read-only sheet and notices change
   expect(await designIn(maze)).toEqual({ ...design, title: 'Theirs', walls: design.walls.with(17, 1) });
 });
 
-test('formulas and partner sheets are not overwritten, and a template is saved the same way', async ({
+test('a maze that formulas draw and partner sheets are not overwritten, and a template is saved the same way', async ({
   launch,
 }) => {
   const { app, page, home } = await launch();
   const { bytes } = await editedWorkbook({
-    'worksheets/sheet3.xml': (xml) => xml.replace('<v>8</v>', '<f>4+4</f><v>8</v>'),
+    'worksheets/sheet1.xml': (xml) =>
+      xml.replace(/<c r="D2".*?<\/c>/, '<c r="D2" t="str"><f>C2</f><v>o</v></c>'),
   });
   const workbook = join(home, 'Sums.xlsx');
   writeFileSync(workbook, bytes);
@@ -109,10 +110,10 @@ test('formulas and partner sheets are not overwritten, and a template is saved t
   await drag(page, [[2, 1]], SIZE);
 
   await chooseMenuItem(app, 'save');
-  await expect(dialog(page)).toContainText('Sums.xlsx has formulas');
+  await expect(dialog(page)).toContainText('the formula in cell D2 of Sums.xlsx');
   await button(page, 'Save As…').click();
   await saveAs(app, page, workbook);
-  await expect(dialog(page)).toContainText('has formulas');
+  await expect(dialog(page)).toContainText('the formula in cell D2');
   await button(page, 'Save As…').click();
   await saveAs(app, page, join(home, 'Other.csv'));
   await expect(dialog(page)).toContainText(

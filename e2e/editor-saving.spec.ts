@@ -1,9 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ExcelJS from 'exceljs';
+import { strFromU8, unzipSync } from 'fflate';
 import type { Page } from 'playwright';
 import { loadLevel } from '../core/store/levels/level-files';
 import { gridCsv, pillarsCsv } from '../fixtures/sheet-files';
+import { workbookFile } from '../fixtures/workbook-files';
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { drag, openInEditor, saveAs, saveState, startEditor, type } from './support/editor';
@@ -85,6 +87,20 @@ test('a workbook keeps its theme colours, its page header and its maze at C4', a
     { value: 'x', font },
     { value: 'S' },
   ]);
+});
+
+test('an .ods file is saved in place, with its comment and its formula', async ({ launch }) => {
+  const { app, page, home } = await launch();
+  const path = folderIn(home, {}).at('Cellar.ods');
+  writeFileSync(path, workbookFile('comment-and-formula.ods').bytes);
+  await startEditor(app, page);
+  await openInEditor(app, page, path);
+  await type(page, '2');
+  await drag(page, [[1, 2]], { width: 11, height: 7 });
+  await chooseMenuItem(app, 'save');
+  await expect(page.getByText('Saved Cellar.ods')).toBeVisible();
+  const content = strFromU8(unzipSync(readFileSync(path))['content.xml']);
+  expect(content).toMatch(/A good title.*Candy Cane.*=AVERAGE/s);
 });
 
 test('saving the largest maze shows its progress, and can be cancelled', async ({ launch }) => {

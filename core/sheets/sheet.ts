@@ -1,5 +1,4 @@
 import type { CellPlace, CellRange } from './address';
-import type { Feature } from './features';
 
 export type Row = readonly string[];
 
@@ -55,8 +54,6 @@ export interface Sheet {
   /** Formulas with no saved value. Their text is blank. */
   readonly unsavedFormulas: readonly CellPlace[];
   readonly notices: readonly SheetNotice[];
-  /** What its file holds beyond text, plain fills and borders, and the cells' sizes, such as "formulas". */
-  readonly features: readonly Feature[];
 }
 
 /** A visible sheet with nothing but text. */
@@ -69,7 +66,6 @@ export function textSheet(file: string, rows: readonly Row[]): Sheet {
     styleRows: [],
     unsavedFormulas: [],
     notices: [],
-    features: [],
   };
 }
 

@@ -95,5 +95,5 @@ export function splitDrawnLines(sheet: Sheet): Sheet {
     if (!letters || (spaced && /\S\S/u.test(letters.join('')))) return row;
     return spaced ? letters.filter((_, column) => column % 2 === tileColumn) : letters;
   });
-  return { ...textSheet(sheet.file, rows), tab: sheet.tab, notices: sheet.notices, features: sheet.features };
+  return { ...textSheet(sheet.file, rows), tab: sheet.tab, notices: sheet.notices };
 }

@@ -96,7 +96,6 @@ describe('an .xlsx workbook', () => {
         tab: 'Tab 2',
         rows: [['1']],
         notices: [],
-        features: expect.arrayContaining(["a tab that can't be read"]),
       },
     ]);
   });
@@ -105,30 +104,6 @@ describe('an .xlsx workbook', () => {
     const tab =
       '<cols><col min="1" max="16384" style="1"/></cols><sheetData><row r="2"><c r="B2"/><c s="2"/></row></sheetData>';
     expect(fillsOf(await first(xlsxFile([tab])))).toBe('#### #.r# ####');
-  });
-
-  test('with only text, plain fills and sizes has no features', async () => {
-    const tab = `<cols><col min="1" max="2" width="3" hidden="0"/></cols>${row('<c s="1"><v>1</v></c>')}`;
-    expect((await first(xlsxFile([tab]))).features).toEqual([]);
-  });
-
-  const styled = (font, format = '<xf/>') => ({
-    'xl/styles.xml': `<styleSheet><fonts><font>${font}</font></fonts><cellXfs>${format}</cellXfs></styleSheet>`,
-  });
-  test.each([
-    ['text styles', '', styled('<color theme="5"/>')],
-    ['text styles', '', styled('<color theme="0"/>')],
-    ['text styles', '', styled('<b/>')],
-    ['number formats', '', styled('', '<xf numFmtId="2"/>')],
-    ['text alignment', '', styled('', '<xf><alignment textRotation="90"/></xf>')],
-    ['page headers or footers', '<headerFooter><oddHeader>Class 4</oddHeader></headerFooter>', {}],
-    ['merged cells', '<mergeCells><mergeCell ref="A1:B1"/></mergeCells>', {}],
-    ['hidden or grouped rows, columns or tabs', '<cols><col min="1" max="1" hidden="1"/></cols>', {}],
-    ['macros', '', { 'xl/vbaProject.bin': '' }],
-    ['the setting "somethingNew"', '<extLst><ext><somethingNew/></ext></extLst>', {}],
-    ['the part "xl/new.xml"', '', { 'xl/new.xml': '' }],
-  ])('tells that it holds %s', async (words, more, parts) => {
-    expect((await first(xlsxFile([row('<c><v>1</v></c>') + more], parts))).features).toEqual([words]);
   });
 });
 

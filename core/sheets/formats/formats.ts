@@ -12,6 +12,7 @@ export interface Glimpse {
 }
 
 export interface Format {
+  readonly name: 'text' | 'xlsx' | 'ods' | 'xls' | 'shared page' | 'web page';
   /** Each extension with its media type, if systems should offer the game for such files. */
   readonly extensions: Readonly<Record<string, string | null>>;
   recognises(glimpse: Glimpse): boolean;
@@ -22,6 +23,7 @@ const FLAT_DOCUMENT = /^(\xEF\xBB\xBF)?\s*(<[?!][^>]*>\s*)*<office:document\s/;
 
 /** Text has no signature, so it is whatever no other format recognises. */
 export const TEXT: Format = {
+  name: 'text',
   extensions: { csv: 'text/csv', tsv: 'text/tab-separated-values', txt: null },
   recognises: () => false,
   load: () => import('./read-csv'),
@@ -31,6 +33,7 @@ export const TEXT: Format = {
 export const FORMATS: readonly Format[] = [
   TEXT,
   {
+    name: 'xlsx',
     extensions: {
       xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
       xlsm: 'application/vnd.ms-excel.sheet.macroEnabled.12',
@@ -39,23 +42,27 @@ export const FORMATS: readonly Format[] = [
     load: () => import('./read-xlsx'),
   },
   {
+    name: 'ods',
     extensions: { ods: 'application/vnd.oasis.opendocument.spreadsheet', fods: null },
     recognises: ({ start, parts }) => parts.includes('content.xml') || FLAT_DOCUMENT.test(start),
     load: () => import('./read-ods'),
   },
   {
+    name: 'xls',
     extensions: { xls: 'application/vnd.ms-excel' },
     recognises: ({ start, parts }) => !start.startsWith('PK') && parts.includes('workbook'),
     load: () => import('./read-xls'),
   },
-  // A shared page. It claims no extension, as most web pages in a folder are no level.
+  // It claims no extension, as most web pages in a folder are no level.
   {
+    name: 'shared page',
     extensions: {},
     recognises: ({ start }) => startsAsPage(start),
     load: () => import('./read-page'),
   },
   // Pasted cells, and the pages that some programs save as .xls.
   {
+    name: 'web page',
     extensions: {},
     recognises: ({ start }) => /^(\xEF\xBB\xBF)?\s*<(!doctype html|html|meta|table)\b/i.test(start),
     load: () => import('./read-html'),

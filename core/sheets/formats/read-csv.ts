@@ -32,17 +32,15 @@ export function read({ name, bytes }: SheetFile, onProgress: (share: number) => 
   const rows: string[][] = [];
   let lengthRead = 0;
   let filledRows = 0;
-  let hasFormulas = false;
   for (const batch of csvBatches(text, separator)) {
     lengthRead += batch.length;
     onProgress(Math.min(1, lengthRead / text.length));
     const parsed = parseBatch(batch, separator);
     filledRows += parsed.filter((row) => row.some(isFilled)).length;
     limitFilledRows(filledRows);
-    hasFormulas ||= batch.includes('=') && parsed.some((row) => row.some((cell) => cell.startsWith('=')));
     const mayBeProtected = batch.includes("'");
     for (const row of parsed) rows.push(mayBeProtected ? row.map(unprotect) : row);
   }
   const notices = encoding === 'windows-1252' ? encodingNotices(text) : [];
-  return [{ ...textSheet(name, rows), notices, features: hasFormulas ? ['formulas'] : [] }];
+  return [{ ...textSheet(name, rows), notices }];
 }

@@ -8,8 +8,6 @@ import { Book } from './shown/book';
 import { AUTOMATIC_INK } from './shown/paint';
 import { MAX_COLUMNS, TabBuilder } from './shown/tab-builder';
 
-/** The game can't write this format, so nothing in it is known to be kept. */
-const FEATURES = ['the web page format'] as const;
 const NO_CELLS =
   'This is a web page with no table of cells in it. Open the spreadsheet itself, or copy its cells.';
 
@@ -165,7 +163,7 @@ class Table {
 
   finish(): Sheet {
     this.endCell();
-    return { ...this.tab.finish(), features: FEATURES };
+    return this.tab.finish();
   }
 
   private endCell(): void {

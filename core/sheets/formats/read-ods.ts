@@ -12,8 +12,6 @@ import { MAX_COLUMNS, TabBuilder } from './shown/tab-builder';
 import { listedRules, StyleRules } from './styles/ods-rules';
 import { Styles } from './styles/ods-styles';
 
-/** The game can't write this format, so nothing in it is known to be kept. */
-const FEATURES = ['the OpenDocument format'] as const;
 const MAX_SPACES = 100;
 
 function countIn(element: XmlElement, name: string): number {
@@ -149,7 +147,7 @@ export async function read({ name, bytes }: SheetFile, onProgress: Progress): Pr
   const [visibleBook, hiddenBook] = [0, 1].map(() => new Book(name, AUTOMATIC_INK.libreOffice));
   const sheets: Sheet[] = [];
   let table: Table | undefined;
-  let about = { tab: '', hidden: false, features: FEATURES };
+  let about = { tab: '', hidden: false };
   /** A chart or a shape may hold a table of its own. */
   let depth = 0;
   /** Groups of rows or columns that are closed, or lie in one that is. */

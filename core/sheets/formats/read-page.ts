@@ -5,9 +5,6 @@ import type { SheetFile, SheetKind } from '../reading';
 import { type Row, type Sheet, textSheet } from '../sheet';
 import { decodeText } from './decode-text';
 
-/** The editor can't write this format, so it never saves over a page. */
-const FEATURES = ['the shared page format'] as const;
-
 function rowsOf(maze: PageMaze): Record<SheetKind, Row[]> {
   const { title, start, exit, items, settings } = designOf(maze);
   const pieces = [{ ...start, effect: 'start' } as const, { ...exit, effect: 'exit' } as const, ...items];
@@ -38,7 +35,6 @@ export function read({ name, bytes }: SheetFile): Sheet[] {
       const mazeTab = mazes.length > 1 ? `Maze ${index + 1}` : 'maze-layout';
       return Object.entries(rowsOf(maze)).map(([kind, rows]) => ({
         ...textSheet(name, rows),
-        features: FEATURES,
         tab: kind === 'maze-layout' ? mazeTab : mazes.length > 1 ? `${mazeTab} ${kind}` : kind,
         onlyFor: mazeTab,
       }));

@@ -12,9 +12,6 @@ import { TabBuilder } from './shown/tab-builder';
 import { Rules } from './styles/xls-rules';
 import { type CellFormat, Styles } from './styles/xls-styles';
 
-/** The game can't write this format, so nothing in it is known to be kept. */
-const FEATURES = ['the Excel 97 format'] as const;
-
 const RECORD = {
   formula: 0x06,
   calendar: 0x22,
@@ -176,5 +173,5 @@ export async function read({ name, bytes }: SheetFile): Promise<Sheet[]> {
     hidden,
     read: () => readTab(new Records(stream, start), workbook, book),
   }));
-  return (await readTabs(name, tabs)).map((sheet) => ({ ...sheet, features: FEATURES }));
+  return readTabs(name, tabs);
 }

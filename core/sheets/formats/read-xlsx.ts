@@ -18,7 +18,6 @@ import { AUTOMATIC_INK } from './shown/paint';
 import { TabBuilder } from './shown/tab-builder';
 import { rulesOf } from './styles/xlsx-rules';
 import { readStyles, type Styles } from './styles/xlsx-styles';
-import { Features } from './xlsx-features';
 
 /** What every tab of a workbook refers to. */
 interface Workbook extends Styles {
@@ -26,7 +25,6 @@ interface Workbook extends Styles {
   readonly book: Book;
   readonly texts: readonly string[];
   readonly calendar: Calendar;
-  readonly features: Features;
   /** The style number of each format that a tab has used. */
   readonly used: number[];
 }
@@ -46,7 +44,7 @@ function placeOf(address: string): CellPlace {
 }
 
 /** Letters that XML can't hold are written like `_x000D_`. */
-function unescaped(text: string): string {
+export function unescaped(text: string): string {
   if (!text.includes('_x')) return withLineFeeds(text);
   return withLineFeeds(
     text.replace(/_x([\dA-Fa-f]{4})_/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16))),
@@ -86,7 +84,7 @@ const isHidden = (line: XmlElement, size: string): boolean =>
   line.isOn('hidden') || Number(line.get(size)) === 0;
 
 async function readTab(path: string, workbook: Workbook): Promise<Sheet> {
-  const { parts, book, formats, features, used } = workbook;
+  const { parts, book, formats, used } = workbook;
   const tab = new TabBuilder(book);
   const style = (format: number): number => {
     if (!formats[format]) return 0;
@@ -128,56 +126,42 @@ async function readTab(path: string, workbook: Workbook): Promise<Sheet> {
       else ({ row, column } = placeOf(address));
       const format = Number(element.get('s') ?? 0);
       tab.cell(row, column, cellText(element, format, workbook), style(format));
-      features.element(element);
-    } else if (name === 'row') features.element(element);
-    else if (name === 'col') {
+    } else if (name === 'col') {
       const [first, last] = [Number(element.get('min')), Number(element.get('max'))];
       tab.styleColumns(first - 1, last - first + 1, style(Number(element.get('style') ?? 0)));
       if (isHidden(element, 'width')) tab.hide('column', first - 1, last - first + 1);
-      features.element(element);
     } else if (name === 'mergeCell') {
       const [first, last = first] = (element.get('ref') ?? '').replaceAll('$', '').split(':').map(placeOf);
       tab.merge({ ...first, height: last.row - first.row + 1, width: last.column - first.column + 1 });
-    } else return false;
+    } else return name === 'row';
     return true;
   };
   const rest = await parts.read(path, { skim, open, take });
-  features.element(rest);
   tab.rules = rulesOf(rest, workbook);
   return tab.finish();
 }
 
-/** The parts that a part refers to. */
-async function relations(
-  parts: ZippedParts,
-  path: string,
-): Promise<{ id?: string; type: string; path: string }[]> {
-  const list = await parts.read(path.replace(/[^/]*$/, '_rels/$&.rels'));
-  return list.children().map((relation) => {
-    const target = (relation.get('Target') ?? '').replaceAll('\\', '/');
-    const steps: string[] = [];
-    for (const step of (target.startsWith('/') ? target : path.replace(/[^/]*$/, '') + target).split('/')) {
-      if (step === '..') steps.pop();
-      else if (step !== '' && step !== '.') steps.push(step);
-    }
-    return {
-      id: relation.get('Id'),
-      type: relation.get('Type')?.split('/').pop() ?? '',
-      path: steps.join('/').toLowerCase(),
-    };
-  });
+/** Where a part lists those that it refers to. */
+export function linksPath(path: string): string {
+  return path.replace(/[^/]*$/, '_rels/$&.rels');
 }
 
-async function readTexts(
-  parts: ZippedParts,
-  path: string | undefined,
-  features: Features,
-): Promise<string[]> {
+/** The path, in small letters, that a link in a part leads to. */
+export function linkedPath(from: string, link: string): string {
+  const target = link.replaceAll('\\', '/');
+  const steps: string[] = [];
+  for (const step of (target.startsWith('/') ? target : from.replace(/[^/]*$/, '') + target).split('/')) {
+    if (step === '..') steps.pop();
+    else if (step !== '' && step !== '.') steps.push(step);
+  }
+  return steps.join('/').toLowerCase();
+}
+
+async function readTexts(parts: ZippedParts, path: string | undefined): Promise<string[]> {
   const texts: string[] = [];
   const take = (element: XmlElement): boolean => {
     if (element.name !== 'si') return false;
     if (texts.push(richText(element)) > MAX_CELLS) throw new Unreadable(TOO_MANY_CELLS);
-    features.element(element);
     return true;
   };
   if (path) await parts.read(path, { take });
@@ -190,10 +174,13 @@ export async function read(
   onProgress: (share: number) => void,
 ): Promise<Sheet[]> {
   const parts = new ZippedParts(bytes, MAX_UNZIPPED_BYTES, onProgress);
-  const features = new Features();
   const mainPath = 'xl/workbook.xml';
   const main = await parts.read(mainPath);
-  const related = await relations(parts, mainPath);
+  const related = (await parts.read(linksPath(mainPath))).children().map((link) => ({
+    id: link.get('Id'),
+    type: link.get('Type')?.split('/').pop() ?? '',
+    path: linkedPath(mainPath, link.get('Target') ?? ''),
+  }));
   const [textsPath, stylesPath, themePath] = ['sharedStrings', 'styles', 'theme'].map(
     (wanted) => related.find(({ type }) => type === wanted)?.path,
   );
@@ -202,33 +189,20 @@ export async function read(
   const program = main.child('fileVersion')?.get('appName') === 'Calc' ? 'libreOffice' : 'excel';
   const workbook: Workbook = {
     parts,
-    features,
     book: new Book(name, AUTOMATIC_INK[program]),
-    texts: await readTexts(parts, has(textsPath) ? textsPath : undefined, features),
+    texts: await readTexts(parts, has(textsPath) ? textsPath : undefined),
     ...readStyles(stylesPath ? await parts.read(stylesPath) : new XmlElement(''), theme),
     calendar: main.child('workbookPr')?.isOn('date1904') ? 'from1904' : 'from1900',
     used: [],
   };
 
-  const understood = new Set([mainPath, textsPath, stylesPath]);
   const byId = new Map(related.map((relation) => [relation.id, relation]));
   const tabs = (main.child('sheets')?.children() ?? []).flatMap((tab) => {
     const { type = 'worksheet', path = '' } = byId.get(tab.get('id')) ?? {};
     // A chart on a tab of its own has no cells.
     if (type !== 'worksheet') return [];
-    understood.add(path);
     const hidden = (tab.get('state') ?? 'visible') !== 'visible';
     return { tab: unescaped(tab.get('name') ?? ''), hidden, read: () => readTab(path, workbook) };
   });
-  const sheets = await readTabs(name, tabs);
-
-  features.element(main);
-  features.formats(workbook.formats.filter((_, format) => format in workbook.used));
-  for (const [path, { size }] of parts.entries) {
-    const mayBeEmpty = /^xl\/drawings\/drawing\d\d?\.xml$/.test(path) && size < 2000;
-    const isEmpty = mayBeEmpty && (await parts.read(path).catch(() => undefined))?.children().length === 0;
-    if (!understood.has(path) && !isEmpty) features.part(path);
-  }
-  const all = [...new Set([...features.found, ...sheets.flatMap((sheet) => sheet.features)])];
-  return sheets.map((sheet) => ({ ...sheet, features: all }));
+  return readTabs(name, tabs);
 }

@@ -1,7 +1,7 @@
 import { FILE_TOO_BIG, MAX_FILE_BYTES, Unreadable } from '../limits';
 import type { Message, SheetFile } from '../reading';
 import type { Sheet } from '../sheet';
-import { FORMATS, type Glimpse, TEXT } from './formats';
+import { FORMATS, type Format, TEXT } from './formats';
 import { otherFile, otherKind } from './other-files';
 import { causeOf } from './parsing/tabs';
 import { listZip } from './parsing/zip';
@@ -16,9 +16,14 @@ async function partNames(bytes: Uint8Array, start: string): Promise<string[]> {
   return [];
 }
 
-async function glimpseOf(bytes: Uint8Array): Promise<Glimpse> {
+/** By its content. Throws if it is recognisably no sheet. */
+export async function formatOfFile(bytes: Uint8Array): Promise<Format> {
   const start = String.fromCharCode(...bytes.subarray(0, GLIMPSE_LENGTH));
-  return { start, parts: (await partNames(bytes, start)).map((name) => name.toLowerCase()) };
+  const glimpse = { start, parts: (await partNames(bytes, start)).map((name) => name.toLowerCase()) };
+  const format = FORMATS.find(({ recognises }) => recognises(glimpse));
+  const other = format ? undefined : otherKind(glimpse);
+  if (other) throw otherFile(other);
+  return format ?? TEXT;
 }
 
 /** Every sheet of a file in any format, hidden ones too. `failure` puts what it throws into words. */
@@ -27,11 +32,7 @@ export async function sheetsOf(
   onProgress: (share: number) => void = () => {},
 ): Promise<Sheet[]> {
   if (file.bytes.length > MAX_FILE_BYTES) throw new Unreadable(FILE_TOO_BIG);
-  const glimpse = await glimpseOf(file.bytes);
-  const format = FORMATS.find(({ recognises }) => recognises(glimpse));
-  const other = format ? undefined : otherKind(glimpse);
-  if (other) throw otherFile(other);
-  const { read } = await (format ?? TEXT).load();
+  const { read } = await (await formatOfFile(file.bytes)).load();
   return (await read(file, onProgress)).map(splitPackedRows);
 }
 

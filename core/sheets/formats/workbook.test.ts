@@ -5,17 +5,14 @@ import { plainItem } from '../../level/design';
 import { readLevel } from '../read/read-level';
 import { newFile } from '../write/new-file';
 import { templateDesign } from '../write/template';
-import { sheetsOf } from './sheets-of';
 
 const MAZE = 'worksheets/sheet1.xml';
 const read = async (edits) => readLevel([await editedWorkbook(edits)]);
-const cellB2 = (cell) => ({ [MAZE]: (xml) => xml.replace(/<c r="B2".*?<\/c>/, cell) });
 
-test('our workbook, saved again by LibreOffice, is the same level and safe to overwrite', async () => {
+test('our workbook, saved again by LibreOffice, is the same level', async () => {
   const bytes = readFileSync(new URL('../../../fixtures/workbooks/libreoffice.xlsx', import.meta.url));
   const reading = await readLevel([{ name: 'level.xlsx', bytes }]);
   expect(reading.design).toEqual({ ...templateDesign(), title: '=1+1' });
-  expect((await sheetsOf({ name: 'level.xlsx', bytes }))[0].features).toEqual([]);
   expect(reading.sources).toEqual(
     ['maze-layout', 'items', 'settings'].map((kind) => ({
       kind,
@@ -32,14 +29,6 @@ test('tabs with other names are told by their content', async () => {
   });
   expect(reading.design).toEqual(templateDesign());
   expect(reading.sources.map(({ sheet }) => sheet)).toEqual(['One', 'Two', 'Three']);
-});
-
-test.each([
-  ['formulas', cellB2('<c r="B2" t="str"><f>LOWER("O")</f><v>o</v></c>')],
-  ['comments', { 'comments1.xml': () => '<comments/>' }],
-  ['colour rules', { [MAZE]: (xml) => xml.replace('<formula>A1', '<formula>B1') }],
-])('its features name %s', async (words, edits) => {
-  expect((await sheetsOf(await editedWorkbook(edits)))[0].features).toEqual([words]);
 });
 
 test.each(['xlsx', 'ods', 'xls'])('a right-to-left tab in .%s is read with a warning', async (extension) => {

@@ -1,10 +1,18 @@
 import { windows1252fromString } from '@exodus/bytes/single-byte.js';
 import { utf8fromString } from '@exodus/bytes/utf8.js';
 import { utf16fromString } from '@exodus/bytes/utf16.js';
-import { protect, unprotect } from '../formats/csv-text';
+import { strFromU8, strToU8 } from 'fflate';
+import { BYTE_ORDER_MARK, protect, unprotect } from '../formats/csv-text';
 import { decodeExactly, type Encoding, LEADING_MARK } from '../formats/decode-text';
 import { type Row, tidy } from '../sheet';
-import { CannotKeep, type NewCell, type RowChanges, type SheetChanges } from './sheet-changes';
+import { referencesIn } from './references';
+import {
+  CannotKeep,
+  type EditableFile,
+  type NewCell,
+  type RowChanges,
+  type SheetChanges,
+} from './sheet-changes';
 
 /** The last two are for mazes typed as `x o x` and `xox`. */
 const SEPARATORS = [',', ';', '\t', '|', ' ', ''];
@@ -148,4 +156,18 @@ export function changedCsv(bytes: Uint8Array, changes: SheetChanges): Uint8Array
   const encoded = encode(changed, encoding);
   if (!encoded) throw new CannotKeep(`The alphabet of ${changes.sheet.file} lacks some of the new letters.`);
   return encoded;
+}
+
+export function csvFile(bytes: Uint8Array): EditableFile {
+  const isAscii = (some: Uint8Array): boolean => some.every((byte) => byte < 128);
+  return {
+    // A text file saves no results of formulas, so none can be outdated.
+    formulas: [],
+    references: () => referencesIn(decodeExactly(bytes).text.match(/=.*/g)?.join(' ') ?? '', ''),
+    with([changes]): Uint8Array {
+      const changed = changedCsv(bytes, changes);
+      // Excel reads a file's first accent rightly only after a byte order mark.
+      return isAscii(bytes) && !isAscii(changed) ? strToU8(BYTE_ORDER_MARK + strFromU8(changed)) : changed;
+    },
+  };
 }

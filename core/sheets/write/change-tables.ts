@@ -12,6 +12,8 @@ import type { NewCell, SheetChanges } from './sheet-changes';
 /** A row that the items table is to have. */
 export interface WantedRow {
   readonly piece: Piece;
+  /** The row that listed it before, if any did. */
+  readonly own?: number;
   /** The row to copy, which listed a piece of the same kind. */
   readonly model?: { readonly piece: Piece; readonly row: number };
 }
@@ -84,6 +86,23 @@ class Table {
   }
 }
 
+/** Closes the gaps that removed rows leave, unless that would part a row from its formulas or comments. */
+function inRowOrder(
+  changes: SheetChanges,
+  oldRows: readonly number[],
+  wanted: readonly WantedRow[],
+): readonly (WantedRow | undefined)[] {
+  const moving = oldRows.filter((row, index) => wanted.at(index)?.own !== row);
+  const isTied =
+    moving.length > 0 &&
+    (moving.some((row) => changes.hasFormulaIn(row)) ||
+      changes.isTiedTo('row', moving[0], moving[moving.length - 1]));
+  if (!isTied) return wanted;
+  const byRow = new Map(wanted.map((one) => [one.own, one]));
+  const added = wanted.filter(({ own }) => own === undefined);
+  return [...oldRows.map((row) => byRow.get(row) ?? added.shift()), ...added];
+}
+
 /** Gives an items table these rows in place of `oldRows`. Notes and rows that were left out stay where they are. */
 export function changeItems(
   changes: SheetChanges,
@@ -124,10 +143,11 @@ export function changeItems(
     ...extras.map((column, at): [number, string] => [column, piece.extra[at] ?? '']),
   ];
 
+  const ordered = inRowOrder(changes, oldRows, wanted);
   const added = table.append(Math.max(0, wanted.length - oldRows.length));
   const last = oldRows.at(-1) ?? table.rows[table.rows.length - 1] + 1;
   [...oldRows.map((row) => table.startOf(row)), ...added].forEach((start, index) => {
-    const { piece, model } = wanted.at(index) ?? {};
+    const { piece, model } = ordered.at(index) ?? {};
     if (!piece) table.write(start, undefined);
     else if (!model) table.write(start, last, new Map([...kindValues(piece), ...placeValues(piece)]));
     else table.write(start, model.row, new Map(samePoint(model.piece, piece) ? [] : placeValues(piece)));

@@ -1,24 +1,25 @@
-import { strFromU8, strToU8 } from 'fflate';
+import { strToU8 } from 'fflate';
 import type { Design } from '../../level/design';
-import { listOf } from '../../text/words';
-import { survives } from '../features';
-import { nameParts } from '../file-names';
+import { cellName } from '../address';
 import { holds } from '../find/ranges';
 import { surveyOf } from '../find/survey';
 import { BYTE_ORDER_MARK } from '../formats/csv-text';
+import { formatOfFile } from '../formats/sheets-of';
 import type { LevelRead, SheetFile, SheetKind } from '../reading';
 import { type Sheet, textSheet } from '../sheet';
-import { changedCsv } from './change-csv';
+import { csvFile } from './change-csv';
+import { OdsFile } from './change-ods';
 import { addTable, changedSettings, changeItems, changeSettings } from './change-tables';
-import { changedWorkbook } from './change-workbook';
+import { XlsxFile } from './change-xlsx';
 import { type Cells, itemRows } from './design-rows';
 import { planPieces } from './plan-pieces';
 import { redraw } from './redraw';
-import { CannotKeep, SheetChanges } from './sheet-changes';
+import { CannotKeep, type EditableFile, SheetChanges } from './sheet-changes';
 
 /** A level as it was read, with all that it was read from. */
 export interface OldLevel {
-  readonly files: readonly SheetFile[];
+  /** By their names. */
+  readonly files: ReadonlyMap<string, EditableFile>;
   readonly sheets: readonly Sheet[];
   readonly reading: LevelRead;
 }
@@ -31,6 +32,31 @@ export interface SavedFile {
   readonly bytes: Uint8Array;
 }
 
+/** One try at saving. */
+export interface Written {
+  readonly files: readonly SavedFile[];
+  /** Whether the files, once read back, show all that the edits didn't touch just as it was. */
+  keepsTheRest(sheets: readonly Sheet[]): boolean;
+}
+
+export async function editable({ name, bytes }: SheetFile): Promise<EditableFile> {
+  const format = (await formatOfFile(bytes)).name;
+  if (format === 'text') return csvFile(bytes);
+  if (format === 'xlsx') return new XlsxFile(bytes);
+  if (format === 'ods') return new OdsFile(bytes);
+  const refuse = (): never => {
+    throw new CannotKeep(`The game reads files like ${name}, but only writes .xlsx, .ods and CSV ones.`);
+  };
+  return { formulas: [], references: () => [], with: refuse };
+}
+
+type SheetName = Pick<Sheet, 'file' | 'tab'>;
+
+const named =
+  ({ file, tab }: SheetName) =>
+  (sheet: SheetName): boolean =>
+    sheet.file === file && sheet.tab === tab;
+
 /** Excel refuses a workbook with two tabs whose names differ only in capitals. */
 function freeTabName(sheets: readonly Sheet[], file: string, kind: SheetKind): string {
   const taken = sheets.filter((sheet) => sheet.file === file).map(({ tab }) => tab?.toLowerCase());
@@ -40,18 +66,18 @@ function freeTabName(sheets: readonly Sheet[], file: string, kind: SheetKind): s
 }
 
 function changesFor(
-  { sheets, reading }: OldLevel,
+  { files, sheets, reading }: OldLevel,
   design: Design,
   markEnds: boolean,
 ): Map<SheetChanges, SheetKind> {
   const all = new Map<SheetChanges, SheetKind>();
-  const on = ({ file, tab }: Pick<Sheet, 'file' | 'tab'>, kind: SheetKind): SheetChanges => {
-    const isIt = (sheet: Sheet): boolean => sheet.file === file && sheet.tab === tab;
+  const on = ({ file, tab }: SheetName, kind: SheetKind): SheetChanges => {
+    const isIt = named({ file, tab });
     const read = sheets.find(isIt);
     const changes =
       [...all.keys()].find(({ sheet }) => isIt(sheet)) ??
       (read
-        ? new SheetChanges(surveyOf(read).sheet, surveyOf(read).sheet !== read)
+        ? new SheetChanges(surveyOf(read).sheet, files.get(file), surveyOf(read).sheet !== read)
         : new SheetChanges({ ...textSheet(file, []), tab }));
     all.set(changes, all.get(changes) ?? kind);
     return changes;
@@ -67,7 +93,7 @@ function changesFor(
   };
 
   const key = sheets
-    .filter(({ file, tab }) => file === drawing.file && tab === drawing.tab)
+    .filter(named(drawing))
     .flatMap((sheet) => surveyOf(sheet).findKey((place) => holds(drawing.cells, place)));
   const plan = planPieces(reading, design, maze, key, markEnds);
   for (const label of plan.staleLabels) maze.set(label, { value: '', like: label });
@@ -89,20 +115,60 @@ function changesFor(
   return all;
 }
 
-/** Excel reads a file's first accent rightly only after a byte order mark. */
-function changedText(bytes: Uint8Array, changes: SheetChanges): Uint8Array {
-  const isAscii = (some: Uint8Array): boolean => some.every((byte) => byte < 128);
-  const changed = changedCsv(bytes, changes);
-  return isAscii(bytes) && !isAscii(changed) ? strToU8(BYTE_ORDER_MARK + strFromU8(changed)) : changed;
+/**
+ * A workbook saves each formula's result. Those that the changes outdate are taken out, so that a spreadsheet works
+ * them out on opening. Returns the changes with those that this needs on other tabs.
+ */
+function withoutOldResults(
+  file: EditableFile,
+  sheets: readonly Sheet[],
+  given: readonly SheetChanges[],
+): SheetChanges[] {
+  const shared = given.flatMap((changes) => changes.changedFormulas()).find(({ isShared }) => isShared);
+  if (shared)
+    throw new CannotKeep(
+      `Cell ${cellName(shared)} of ${sheets[0].file} holds a formula that other cells share. Change that cell in your spreadsheet program.`,
+    );
+  const byTab = new Map(given.map((changes) => [changes.sheet.tab?.toLowerCase(), changes]));
+  const current = new Set(file.formulas);
+  for (let before = Infinity; current.size < before; ) {
+    before = current.size;
+    for (const formula of current) {
+      if (!formula.reads.some((range) => byTab.get(range.tab)?.altersAnyOf(range))) continue;
+      current.delete(formula);
+      const sheet = sheets.find(({ tab }) => tab === formula.tab);
+      if (!sheet) continue;
+      const changes = byTab.get(formula.tab.toLowerCase()) ?? new SheetChanges(sheet, file);
+      byTab.set(formula.tab.toLowerCase(), changes);
+      const place = changes.moved(formula);
+      const cell = changes.at(place);
+      if (cell?.keepsFormula) changes.set(place, { ...cell, value: '' });
+    }
+  }
+  return [...byTab.values()];
 }
 
-function checkKept({ file, tab, features }: Sheet): void {
-  const { extension } = nameParts(file);
-  if (tab !== undefined && !/^\.xls[xm]$/.test(extension))
-    throw new CannotKeep(`The game reads workbooks like ${file}, but only writes .xlsx ones.`);
-  const unsure = features.filter((feature) => !survives(feature, 'changes'));
-  if (unsure.length > 0)
-    throw new CannotKeep(`${file} has ${listOf(unsure, 'and')}, which the game can't be sure to keep right.`);
+function keepsOtherCells(
+  before: Sheet,
+  after: Sheet | undefined,
+  changes: SheetChanges | undefined,
+): boolean {
+  const textAt = (sheet: Sheet | undefined, row: number, column: number): string =>
+    sheet?.rows[row]?.[column] ?? '';
+  // A merged cell shows whatever the cell to its left, or above it, does.
+  const follows = (row: number, column: number, up: number, left: number): boolean =>
+    [before, after].every((sheet) => textAt(sheet, row, column) === textAt(sheet, row - up, column - left));
+  return before.rows.every((texts, row) => {
+    const changed = changes?.rows.get(row);
+    if (changed && changes?.isLetters) return true;
+    return texts.every(
+      (text, column) =>
+        text === textAt(after, row, column) ||
+        changed?.[column] !== undefined ||
+        follows(row, column, 0, 1) ||
+        follows(row, column, 1, 0),
+    );
+  });
 }
 
 /** The files that must change to turn a level into a design, each changed in as few cells as will do. */
@@ -111,20 +177,27 @@ export function changedFiles(
   design: Design,
   markEnds: boolean,
   onProgress: (share: number) => void,
-): SavedFile[] {
-  const all = [...changesFor(old, design, markEnds)];
-  const changed = all.map(([changes]) => changes).filter(({ rows }) => rows.size > 0);
-  for (const sheet of old.sheets) if (changed.some((one) => one.sheet.file === sheet.file)) checkKept(sheet);
-  return [...new Set(changed.map(({ sheet }) => sheet.file))].map((name) => {
-    const [[, kind]] = all.filter(([{ sheet }]) => sheet.file === name);
-    const own = changed.filter(({ sheet }) => sheet.file === name);
-    const file = old.files.find((one) => one.name === name);
-    const bytes = file?.bytes ?? strToU8(BYTE_ORDER_MARK);
-    return {
-      kind,
-      replaces: file?.name,
-      bytes:
-        own[0].sheet.tab === undefined ? changedText(bytes, own[0]) : changedWorkbook(bytes, own, onProgress),
-    };
+): Written {
+  const kinds = changesFor(old, design, markEnds);
+  const edited = [...kinds.keys()].filter(({ rows }) => rows.size > 0);
+  const all: SheetChanges[] = [];
+  const files = [...new Set(edited.map(({ sheet }) => sheet.file))].map((name) => {
+    const isOwn = ({ sheet }: SheetChanges): boolean => sheet.file === name;
+    const [[, kind]] = [...kinds].filter(([changes]) => isOwn(changes));
+    const file = old.files.get(name) ?? csvFile(strToU8(BYTE_ORDER_MARK));
+    const sheets = old.sheets.filter((sheet) => sheet.file === name);
+    const changes = withoutOldResults(file, sheets, edited.filter(isOwn));
+    all.push(...changes);
+    return { kind, replaces: old.files.has(name) ? name : undefined, bytes: file.with(changes, onProgress) };
   });
+  const keepsTheRest = (sheets: readonly Sheet[]): boolean =>
+    old.sheets.every((before) => {
+      const isIt = named(before);
+      return keepsOtherCells(
+        before,
+        sheets.find(isIt),
+        all.find(({ sheet }) => isIt(sheet)),
+      );
+    });
+  return { files, keepsTheRest };
 }

@@ -5,7 +5,7 @@ import { type Cells, itemRows, mazeRows, settingsRows } from './design-rows';
 import { isPlain, type Piece, piecesOf } from './pieces';
 import type { SaveFormat } from './save-formats';
 import { type ColourRule, type Tab, workbookOf, workbookParts } from './write-workbook';
-import { zipHolds } from './zip-stream';
+import { zipHolds } from './zip-files';
 
 /** But for the ends and arrows, none means anything by itself, so a lost key gives a question and no wrong maze. */
 export const LETTERS: Readonly<Record<ItemRole, string>> = {

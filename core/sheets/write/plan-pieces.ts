@@ -94,7 +94,7 @@ export function planPieces(
   };
 
   const marks = new Map<number, NewCell>();
-  const rows: (WantedRow & { order: number })[] = [];
+  const rows: WantedRow[] = [];
   for (const piece of wanted) {
     const kind = kindOf(piece);
     const own = byPlace.get(placeAndKindOf(piece)) ?? gone.get(kind)?.pop();
@@ -104,8 +104,8 @@ export function planPieces(
     const mark = isShown ? model.mark : newMark(piece);
     if (mark) marks.set(cellOf(design, piece), mark);
     if (model?.row !== undefined)
-      rows.push({ piece, model: { piece: model.piece, row: model.row }, order: own?.row ?? Infinity });
-    else if (!mark || !isPlain(piece)) rows.push({ piece, order: Infinity });
+      rows.push({ piece, model: { piece: model.piece, row: model.row }, own: own?.row });
+    else if (!mark || !isPlain(piece)) rows.push({ piece });
   }
   return {
     oldMarks: new Map(
@@ -113,7 +113,7 @@ export function planPieces(
     ),
     marks,
     oldRows: old.flatMap(({ row }) => row ?? []).sort((one, other) => one - other),
-    rows: rows.sort((one, other) => one.order - other.order || 0),
+    rows: rows.sort((one, other) => (one.own ?? Infinity) - (other.own ?? Infinity) || 0),
     staleLabels: old.flatMap((shown) => (stayed.has(shown) ? [] : (shown.label ?? []))),
   };
 }

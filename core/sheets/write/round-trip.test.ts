@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { readTexts } from '../../../fixtures/sheet-files';
@@ -9,7 +10,7 @@ import { maze } from '../../rules/maze/maze';
 import { cellName, columnName, columnNumber } from '../address';
 import { isGround, textOf } from '../find/meanings';
 import { toCsv } from '../formats/csv-text';
-import { parseFiles, readLevel } from '../read/read-level';
+import { readLevel } from '../read/read-level';
 import { tidy } from '../sheet';
 import { newFile } from './new-file';
 import { isPlain, piecesOf } from './pieces';
@@ -142,7 +143,12 @@ test.each(['level.xlsx', 'level.csv'])(
       expect(piecesOf(reading.design)).toEqual(
         expect.arrayContaining(piecesOf(design).filter((piece) => !isPlain(piece))),
       );
-      expect((await parseFiles([{ name, bytes }])).sheets.flatMap(({ features }) => features)).toEqual([]);
+      const text = Buffer.from(
+        name.endsWith('.csv') ? bytes : Buffer.concat(Object.values(unzipSync(bytes))),
+      ).toString();
+      const cells = name.endsWith('.csv') ? Papa.parse(text, { delimiter: ',' }).data.flat() : [];
+      expect(cells.filter((cell) => cell.startsWith('='))).toEqual([]);
+      if (name.endsWith('.xlsx')) expect(text).not.toMatch(/<f[ >]/);
     });
     await fc.assert(property, { numRuns: 150 });
   },

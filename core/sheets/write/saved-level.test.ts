@@ -4,44 +4,18 @@ import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { edits } from '../../../fixtures/edits';
-import { editedWorkbook, gridCsv, textFile } from '../../../fixtures/sheet-files';
+import { put, resize, saveEdits, setting, textOf } from '../../../fixtures/saving';
+import { gridCsv, textFile } from '../../../fixtures/sheet-files';
 import { workbookFile } from '../../../fixtures/workbook-files';
-import { moveEnd, paintShape } from '../../editing/paint';
-import { resized } from '../../editing/resize';
-import { line } from '../../editing/shapes';
-import { plainItem, toLevel } from '../../level/design';
+import { plainItem } from '../../level/design';
 import { EFFECTS, ITEMS } from '../../level/items';
 import { generateLevel } from '../../solver/generator/generate';
 import { toCsv } from '../formats/csv-text';
-import { readLevel } from '../read/read-level';
 import { designRows, mazeRows } from './design-rows';
 import { newFile } from './new-file';
-import { savedLevel } from './saved-level';
 import { templateDesign } from './template';
 
 const MAZE = 'xxxxxxx xSoooox xoxxxox xooooEx xxxxxxx';
-const put = (paint, x, y) => (design) =>
-  paint === 'start' || paint === 'exit'
-    ? moveEnd(design, paint, { x, y })
-    : paintShape(design, line({ x, y }, { x, y }), paint);
-const setting = (settings) => (design) => ({ ...design, settings: { ...design.settings, ...settings } });
-const resize = (width, height) => (design) => resized(design, { width, height }, true);
-const textOf = ({ bytes }) => Buffer.from(bytes).toString();
-
-/** Edits the level in some files, and saves it. Whatever is saved must play as the edited level. */
-async function saveEdits(files, ...steps) {
-  const before = await readLevel(files);
-  expect(before.problems).toBeUndefined();
-  const design = steps.reduce((now, step) => step(now), before.design);
-  const { reason, files: written } = await savedLevel(design, { maze: files[0].name, files, answers: {} });
-  if (reason) return { reason };
-  const named = written.map(({ replaces, kind, bytes }) => ({ name: replaces ?? `${kind}.csv`, bytes }));
-  const all = [...new Map([...files, ...named].map((file) => [file.name, file])).values()];
-  const after = await readLevel(all);
-  expect(toLevel(after.design)).toEqual(toLevel(design));
-  expect(after.design.title).toBe(design.title);
-  return { written: named, texts: Object.fromEntries(named.map((file) => [file.name, textOf(file)])) };
-}
 
 const saveTexts = (texts, ...steps) =>
   saveEdits(
@@ -155,20 +129,11 @@ const caseFiles = (name) => {
 };
 
 test.each([
-  ['ods-typed', /only writes \.xlsx/],
   ['xls-typed', /only writes \.xlsx/],
   ['borders', /cell borders/],
 ])('%s is not overwritten, but needs no saving without edits', async (name, reason) => {
   expect((await saveEdits(caseFiles(name), put('floor', 2, 1), put('wall', 1, 2))).reason).toMatch(reason);
   expect((await saveEdits(caseFiles(name))).written).toEqual([]);
-});
-
-test.each([
-  ['formulas', { 'worksheets/sheet3.xml': (xml) => xml.replace('<v>8</v>', '<f>4+4</f><v>8</v>') }],
-  ['comments', { 'comments1.xml': () => '<comments/>' }],
-  ['the part "xl/novelty.xml"', { 'novelty.xml': () => '<new/>' }],
-])('a workbook with %s is not overwritten', async (words, parts) => {
-  expect((await saveEdits([await editedWorkbook(parts)], put('wall', 2, 1))).reason).toContain(words);
 });
 
 test('a workbook from LibreOffice keeps every part but the tabs that change', async () => {

@@ -1,10 +1,10 @@
 import type { Design } from '../../level/design';
+import { cellName } from '../address';
 import type { Placement } from '../placement';
-import { readAnswered } from '../read/read-answered';
 import { parseFiles } from '../read/read-level';
 import { recall } from '../read/remembered';
-import { type Answers, messageLine, type SheetFile } from '../reading';
-import { changedFiles, type OldLevel, type SavedFile } from './changed-files';
+import { type Answers, type Message, messageLine, type SheetFile } from '../reading';
+import { changedFiles, editable, type SavedFile, type Written } from './changed-files';
 import { isNewFile, newFile, plainFile } from './new-file';
 import { saySame } from './pieces';
 import { formatOf } from './save-formats';
@@ -32,7 +32,7 @@ export interface PlacedLevel extends SavedLevel {
 
 type Progress = (share: number) => void;
 /** A way to write a level. It counts only if the result reads back as that level. */
-type Way = (onProgress: Progress) => SavedFile[];
+type Way = (onProgress: Progress) => Written;
 
 const between =
   (onProgress: Progress, from: number, to: number): Progress =>
@@ -42,15 +42,16 @@ const between =
 function afresh(design: Design, name: string, replaces?: string): Way[] {
   const format = formatOf(name);
   if (!format) throw new CannotKeep(`${name} is gone, and the game makes only .xlsx and .csv files.`);
-  return [newFile, plainFile].map((write) => (onProgress) => [
-    { kind: 'maze-layout', replaces, bytes: write(design, format, onProgress) },
-  ]);
+  return [newFile, plainFile].map((write) => (onProgress) => ({
+    files: [{ kind: 'maze-layout', replaces, bytes: write(design, format, onProgress) }],
+    keepsTheRest: () => true,
+  }));
 }
 
 /** A file that is just what the game would write has nothing in it to keep. */
-async function isUntouched({ files: [file, other], reading }: OldLevel): Promise<boolean> {
+async function isUntouched([file, other]: readonly SheetFile[], design: Design): Promise<boolean> {
   const format = formatOf(file.name);
-  return !other && format !== undefined && isNewFile(file.bytes, reading.design, format);
+  return !other && format !== undefined && isNewFile(file.bytes, design, format);
 }
 
 async function firstThatReadsBack(
@@ -60,22 +61,30 @@ async function firstThatReadsBack(
   onProgress: Progress,
 ): Promise<PlacedLevel> {
   let withWarnings: PlacedLevel | undefined;
+  let formula: Message | undefined;
   for (const way of ways) {
-    const files = way(between(onProgress, 0, 0.5));
+    const { files, keepsTheRest } = way(between(onProgress, 0, 0.5));
     const nameOf = ({ kind, replaces }: SavedFile): string =>
       replaces ?? (kind === 'maze-layout' ? old.maze : `new ${kind}.csv`);
     const result = [
       ...old.files.filter(({ name }) => !files.some(({ replaces }) => replaces === name)),
       ...files.map((file) => ({ name: nameOf(file), bytes: file.bytes })),
     ];
-    const { reading } = await readAnswered(result, old.answers, between(onProgress, 0.5, 1));
-    if (!reading.ok || !saySame(reading.design, design)) continue;
+    const parsed = await parseFiles(result, between(onProgress, 0.5, 1));
+    const { reading } = recall(parsed, old.answers);
+    const unsaved = new Set(parsed.sheets.flatMap(({ unsavedFormulas }) => unsavedFormulas.map(cellName)));
+    if (!reading.ok) formula ??= reading.problems.find(({ cell = '' }) => unsaved.has(cell));
+    if (!reading.ok || !saySame(reading.design, design) || !keepsTheRest(parsed.sheets)) continue;
     const placed = { maze: old.maze, files, placement: reading.drawing };
     // An author's files may have warnings of their own, but a new file should have none.
     if (old.files.length > 0 || reading.warnings.length === 0) return placed;
     withWarnings ??= placed;
   }
   if (withWarnings) return withWarnings;
+  if (formula)
+    throw new CannotKeep(
+      `These edits change the result of the formula in cell ${formula.cell} of ${formula.file}, which the level is read from. Make them in your spreadsheet program.`,
+    );
   throw new CannotKeep(
     old.files.length > 0
       ? `The way that ${old.maze} is drawn can't hold these edits: it would open as a different level.`
@@ -101,15 +110,13 @@ async function save(design: Design, old: OldFiles, onProgress: Progress): Promis
     );
   const maze = reading.drawing.file;
   if (saySame(reading.design, design)) return { maze, files: [], placement: reading.drawing };
-  const level = { files, sheets: parsed.sheets, reading };
-  const ways = (await isUntouched(level))
-    ? afresh(design, maze, maze)
-    : [false, true].map(
-        (markEnds): Way =>
-          (onStep) =>
-            changedFiles(level, design, markEnds, onStep),
-      );
-  return firstThatReadsBack(ways, design, { ...old, maze }, between(onProgress, 0.4, 1));
+  const readBack = (ways: readonly Way[]): Promise<PlacedLevel> =>
+    firstThatReadsBack(ways, design, { ...old, maze }, between(onProgress, 0.4, 1));
+  if (await isUntouched(files, reading.design)) return readBack(afresh(design, maze, maze));
+  const used = files.filter(({ name }) => reading.used.includes(name));
+  const opened = await Promise.all(used.map(async (file) => [file.name, await editable(file)] as const));
+  const level = { files: new Map(opened), sheets: parsed.sheets, reading };
+  return readBack([false, true].map((markEnds) => (onStep) => changedFiles(level, design, markEnds, onStep)));
 }
 
 /** The files that hold a design in place of some others, with nothing of those lost. Or else why there are none. */

@@ -1,8 +1,8 @@
 import { MAX_SIDE } from '../../level/level';
 import { cellName } from '../address';
 import type { Cells } from './design-rows';
-import { xmlText } from './xml-text';
-import { type ZipPart, zipOf } from './zip-stream';
+import { xlsxText } from './xml-tags';
+import { type ZipPart, zipOf } from './zip-files';
 
 /** Colours every cell that holds a text, so that a symbol typed later is coloured too. */
 export interface ColourRule {
@@ -24,6 +24,9 @@ const HEAD = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 const SCHEMAS = 'http://schemas.openxmlformats.org';
 const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
 const LINKS = `${SCHEMAS}/officeDocument/2006/relationships`;
+/** Excel always writes views, and some of its versions are said to crash on printing a workbook without them. */
+const BOOK_VIEWS = '<bookViews><workbookView/></bookViews>';
+export const SHEET_VIEWS = '<sheetViews><sheetView workbookViewId="0"/></sheetViews>';
 /** In letters of the font and in points: both come to about 26 pixels. */
 const TILE_WIDTH = 3.7;
 const TILE_HEIGHT = 19.5;
@@ -85,14 +88,14 @@ function sizesXml({ rows, widths }: Tab, columns: number): string {
     ? widths.map((width, index) => column(index + 1, index + 1, width, 0))
     : [column(1, columns + SPARE_COLUMNS, TILE_WIDTH, STYLE.tile)];
   const last = cellName({ row: Math.max(rows.length, 1) - 1, column: columns - 1 });
-  return `<dimension ref="A1:${last}"/><sheetFormatPr defaultRowHeight="${TILE_HEIGHT}" customHeight="1"/><cols>${cols.join('')}</cols>`;
+  return `<dimension ref="A1:${last}"/>${SHEET_VIEWS}<sheetFormatPr defaultRowHeight="${TILE_HEIGHT}" customHeight="1"/><cols>${cols.join('')}</cols>`;
 }
 
 function coloursXml(colours: readonly ColourRule[], all: readonly ColourRule[]): string {
   if (colours.length === 0) return '';
   const rules = colours.map(
     (rule, index) =>
-      `<cfRule type="expression" dxfId="${all.indexOf(rule)}" priority="${index + 1}"><formula>A1="${xmlText(rule.text)}"</formula></cfRule>`,
+      `<cfRule type="expression" dxfId="${all.indexOf(rule)}" priority="${index + 1}"><formula>A1="${xlsxText(rule.text)}"</formula></cfRule>`,
   );
   const last = cellName({ row: MAX_SIDE - 1, column: MAX_SIDE + SPARE_COLUMNS });
   return `<conditionalFormatting sqref="A1:${last}">${rules.join('')}</conditionalFormatting>`;
@@ -148,7 +151,7 @@ function indexParts(tabs: readonly Tab[]): ZipPart<string>[] {
   ];
   const types = [{ type: 'sheet.main', path: 'workbook.xml' }, ...parts].map(contentTypeXml);
   const names = tabs.map(
-    ({ name }, index) => `<sheet name="${xmlText(name)}" sheetId="${index + 1}" r:id="rId${index + 1}"/>`,
+    ({ name }, index) => `<sheet name="${xlsxText(name)}" sheetId="${index + 1}" r:id="rId${index + 1}"/>`,
   );
   return [
     [
@@ -164,7 +167,7 @@ function indexParts(tabs: readonly Tab[]): ZipPart<string>[] {
     ['_rels/.rels', linksXml([{ type: 'officeDocument', path: 'xl/workbook.xml' }])],
     [
       'xl/workbook.xml',
-      [`${HEAD}<workbook ${MAIN} xmlns:r="${LINKS}"><sheets>`, ...names, '</sheets></workbook>'],
+      [`${HEAD}<workbook ${MAIN} xmlns:r="${LINKS}">${BOOK_VIEWS}<sheets>`, ...names, '</sheets></workbook>'],
     ],
     ['xl/_rels/workbook.xml.rels', linksXml(parts)],
   ];
@@ -190,7 +193,7 @@ export function workbookParts(
   }
   function* textsXml(): Iterable<string> {
     yield `${HEAD}<sst ${MAIN}>`;
-    for (const text of texts.keys()) yield `<si><t xml:space="preserve">${xmlText(text)}</t></si>`;
+    for (const text of texts.keys()) yield `<si><t xml:space="preserve">${xlsxText(text)}</t></si>`;
     yield '</sst>';
   }
   return [

@@ -1,3 +1,5 @@
+import { windows1252toString } from '@exodus/bytes/single-byte.js';
+
 /** The upper half of the code page in which a zip's names are written unless they are UTF-8. */
 const DOS_LETTERS =
   'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0';
@@ -15,30 +17,27 @@ const ENCODINGS: readonly (readonly [label: string, word: RegExp])[] = [
   ['gbk', /^[\p{Script=Han}\u3000-\u303F\uFF01-\uFF5E]+$/u],
 ];
 
-function decoded(bytes: Uint8Array, label: string): string | undefined {
+function decoded(bytes: Uint8Array, label: string): string {
   if (label === 'dos')
     return Array.from(bytes, (byte) => DOS_LETTERS[byte - 128] ?? String.fromCharCode(byte)).join('');
-  try {
-    const decoder = new TextDecoder(label, { fatal: true });
-    // Unless it streams, Node 20 decodes windows-1252 as Latin-1.
-    return decoder.decode(bytes, { stream: true }) + decoder.decode();
-  } catch {
-    return undefined;
-  }
+  return label === 'windows-1252' ? windows1252toString(bytes) : new TextDecoder(label).decode(bytes);
 }
 
-/** The names of a zip or a folder. Those that aren't UTF-8 take the one encoding that spells most words. */
+/**
+ * The names of a zip or a folder. Those that aren't UTF-8 take the one encoding that spells most words. A name is
+ * too short for a general detector, and the small ones lack the code pages in which Windows writes a zip.
+ */
 export function decodeNames(names: readonly Uint8Array[]): string[] {
   const plain = names.map((name) => decoded(name, 'utf-8'));
-  const others = names.filter((_, index) => plain[index] === undefined);
+  const others = new Set(names.filter((_, index) => plain[index].includes('\uFFFD')));
   const fits = ENCODINGS.map(
     ([label, word]) =>
-      others.filter((name) =>
+      [...others].filter((name) =>
         decoded(name, label)
-          ?.match(/\P{ASCII}+/gu)
+          .match(/\P{ASCII}+/gu)
           ?.every((run) => word.test(run)),
       ).length,
   );
   const [label] = ENCODINGS[fits.indexOf(Math.max(...fits))];
-  return names.map((name, index) => plain[index] ?? decoded(name, label) ?? decoded(name, 'dos') ?? '');
+  return names.map((name, index) => (others.has(name) ? decoded(name, label) : plain[index]));
 }

@@ -17,7 +17,7 @@ export function causeOf(error: unknown): string {
 export function unreadableTab(file: string, error: unknown): Sheet {
   const message = `This tab can't be read (${causeOf(error)}). Open the file in your spreadsheet program and save it again.`;
   const notices = [{ about: 'unreadable', message } as const];
-  return { ...textSheet(file, []), notices, features: ["a tab that can't be read"] };
+  return { ...textSheet(file, []), notices };
 }
 
 /** Reads each tab of a workbook. A damaged one is a sheet with a notice, unless no visible tab is left. */

@@ -9,9 +9,6 @@ import { inksOf, type Paint } from '../shown/paint';
 export interface CellFormat {
   readonly style: OwnStyle;
   readonly isDate: boolean;
-  /** Its elements in the workbook's styles. */
-  readonly parts: readonly XmlElement[];
-  readonly showsAsTyped: boolean;
 }
 
 export interface Styles {
@@ -42,7 +39,6 @@ const THEME = {
   hlink: '#0563c1',
   folHlink: '#954f72',
 };
-const TEXT_FORMAT = 49;
 /** Some programs name a cell's sides by the direction of writing. */
 const OTHER_NAMES = { top: 'top', right: 'end', bottom: 'bottom', left: 'start' };
 
@@ -127,8 +123,6 @@ export function readStyles(styles: XmlElement, theme: XmlElement | undefined): S
         inks: inksOf(code),
       },
       isDate: isDateFormat(id, code),
-      parts: [format, fonts[font], fills[fill], borders[border]].filter(Boolean),
-      showsAsTyped: code === undefined ? id === 0 || id === TEXT_FORMAT : /^(general|@)$/i.test(code),
     };
   });
   const paintOf = (format: XmlElement): Paint => {

@@ -1,5 +1,7 @@
-import { strToU8, Zip, ZipDeflate } from 'fflate';
+import { strToU8, unzipSync, Zip, ZipDeflate } from 'fflate';
 import { inflate, listZip } from '../formats/parsing/zip';
+import { MAX_UNZIPPED_BYTES } from '../limits';
+import { CannotKeep } from './sheet-changes';
 
 /** A file in an archive. Its pieces are packed as they come, so a large one is never held whole. */
 export type ZipPart<Piece = string | Uint8Array> = readonly [name: string, pieces: Iterable<Piece>];
@@ -7,6 +9,16 @@ export type ZipPart<Piece = string | Uint8Array> = readonly [name: string, piece
 /** One date for all, so that the same parts always give the same bytes. */
 const PACKED_AT = new Date(2000, 0, 1);
 const BATCH_LETTERS = 256 * 1024;
+
+export function unzipped(bytes: Uint8Array): Record<string, Uint8Array> {
+  let room = MAX_UNZIPPED_BYTES;
+  const filter = ({ originalSize }: { originalSize: number }): boolean => {
+    room -= originalSize;
+    if (room < 0) throw new CannotKeep('The workbook is too large for the game to change.');
+    return true;
+  };
+  return unzipSync(bytes, { filter });
+}
 
 export function zipOf(parts: Iterable<ZipPart>): Uint8Array {
   const packed: Uint8Array[] = [];

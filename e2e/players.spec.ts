@@ -60,9 +60,7 @@ test('starts a newcomer at level 1, takes back a restart, and goes on after a ki
   expect(savedProgress(home)).toEqual([]);
 });
 
-test('names, renames, merges and removes a player, and keeps the stars until then', async ({
-  launch,
-}, info) => {
+test('names, renames, merges, removes and restores a player, with their stars', async ({ launch }, info) => {
   const home = info.outputPath('home');
   placeRun(home, mazeRun({ ...(await firstLevel()), player: 'Player' }));
   const { page } = await launch({ home });
@@ -98,10 +96,13 @@ test('names, renames, merges and removes a player, and keeps the stars until the
     await pad.choose(button(page, name));
   await expect(page.getByRole('dialog')).toHaveCount(1);
   await hasStars('Blue');
-  for (const name of ['Rename, merge or remove Blue', 'Remove', 'Remove for good'])
-    await pad.choose(button(page, name));
+  for (const name of ['Rename, merge or remove Blue', 'Remove']) await pad.choose(button(page, name));
+  await expect(page.getByText('Blue’s 1 run, 3 stars')).toBeVisible();
+  await pad.choose(button(page, 'Move to the bin'));
   await expect(button(page, 'Playing as Player')).toBeVisible();
-  expect(filesBelow(join(home, 'runs'))).toEqual([]);
+  await expect(button(page, 'Play Maze')).toBeVisible();
+  for (const name of ['Bin (1)', 'Restore Blue', 'Blue']) await pad.choose(button(page, name));
+  await hasStars('Blue');
 });
 
 test('finishes at launch a change of name that a crash cut short', async ({ launch }, info) => {

@@ -78,18 +78,19 @@ test('shows an import’s progress, and keeps what was added when it is cancelle
   await expect(page.getByRole('rowheader')).toHaveCount(10);
 });
 
-test('finds a run that was copied in below a board’s first page', async ({ launch }, info) => {
+test('finds a run that was copied in while the app was open', async ({ launch }, info) => {
   const home = info.outputPath('home');
   await fillHome(home, 24);
   const slowest = placeRun(home, mazeRun({ player: 'Player', route: `${'d a '.repeat(99)}d d d` }));
   const best = placeRun(info.outputPath('other-home'), mazeRun({ player: 'Blue', msPerMove: 1 }));
-  renameSync(best, join(dirname(slowest), 'from Blue.json'));
   const { page } = await launch({ home });
+  await expect(button(page, 'Play Maze')).toBeVisible();
+  renameSync(best, join(dirname(slowest), 'from Blue.json'));
   await button(page, 'Leaderboards').click();
   await expect(page.getByRole('rowheader').first()).toHaveText('Blue');
 });
 
-test('pages, filters, exports and clears a board', async ({ launch }, info) => {
+test('pages, filters, exports, clears and restores a board', async ({ launch }, info) => {
   const home = info.outputPath('home');
   await fillHome(home, 24, { players: ['=Red', 'Blue'] });
   const { app, page } = await launch({ home });
@@ -113,8 +114,24 @@ test('pages, filters, exports and clears a board', async ({ launch }, info) => {
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(page.getByRole('rowheader')).toHaveCount(10);
   await button(page, 'Clear this board').click();
+  await expect(page.getByRole('dialog')).toContainText('The runs of =Red and Blue go to the bin.');
   await button(page, 'Clear the board').click();
   await expect(page.getByText('No scores yet')).toBeVisible();
+  await button(page, 'Bin (1)').click();
+  await expect(page.getByRole('dialog')).toContainText('Board · 24 runs');
+  await expectAccessible(page);
+  await button(page, 'Restore Corridor').click();
+  await expect(page.getByRole('rowheader')).toHaveCount(2);
+  await expect(button(page, /^Bin/)).toBeHidden();
+});
+
+test('lets no key from play reach the name on a result', async ({ launch }, info) => {
+  const { page } = await launch({ args: [writeScene(info.outputPath(), 'Step', 'SE')] });
+  await playRoute(page, 'd');
+  await expect(page.getByRole('textbox')).toHaveValue('Player');
+  for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowUp', 'r']) await tap(page, key);
+  await expect(meter(page, 'Moves')).toHaveText('0');
+  await expect(page.locator('[data-screen=home] header')).toContainText('Playing as Player');
 });
 
 test('keeps a run that the disk refuses, asks before closing, and saves it on a retry', async ({
@@ -152,6 +169,7 @@ test('opens a board at the new run, and offers a first or a corrected name the e
     await page.getByRole('textbox').fill(to);
     await tap(page, 'Enter');
     await expect(page.getByText(`“${from}” has 24 other runs.`)).toBeVisible();
+    await expect(button(page, 'No, I’m someone else')).toBeFocused();
     await button(page, 'Yes, move them').click();
     await expect(page.locator('[data-screen=home] header')).toContainText(`Playing as ${to}`);
   }

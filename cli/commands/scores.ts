@@ -5,7 +5,7 @@ import { localDay } from '../../core/runs/day';
 import { MAX_PLAYER_LENGTH } from '../../core/runs/run';
 import { describeDiskError } from '../../core/store/disk-errors';
 import { candyHome } from '../../core/store/home';
-import type { ListedRun } from '../../core/store/runs/board-view';
+import type { ListedRun } from '../../core/store/runs/run-store';
 import { EXIT, type OutputOptions, print, printErrors } from '../support/output';
 
 function runLine(run: ListedRun, result: string): string {
@@ -36,7 +36,9 @@ async function showScores(options: OutputOptions): Promise<void> {
   const home = candyHome();
   const store = new RunStore(home, (notice) => printErrors([notice]));
   try {
-    const runs = await store.all();
+    const listed = await store.all();
+    // Only reading them shows up runs that lie under another's name.
+    const runs = (await store.tidy()) ? await store.all() : listed;
     const lines = options.json ? [] : await boardLines(runs, await store.boards());
     print(
       options,

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { PlayerStore } from '../../core/store/player-store';
+import { PlayerStore } from '../../core/store/players/player-store';
 import { RunStore } from '../../core/store/runs/run-store';
 import { HAS_TMUX, PseudoTerminal } from '../../fixtures/pseudo-terminal';
 import { CANDY } from '../../fixtures/run-candy';

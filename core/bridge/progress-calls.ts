@@ -1,6 +1,7 @@
 import type { Contest } from '../games/games';
 import type { Progress } from '../rules/session';
 import type { BoardId, Slot } from '../runs/board';
+import type { Run } from '../runs/run';
 
 interface PlayerAt {
   readonly player: string;
@@ -10,7 +11,8 @@ interface PlayerAt {
 /** A level can be megabytes, so it is sent once. From then on its board stands for it. */
 export interface ProgressCalls {
   'progress.open'(level: PlayerAt): { board: BoardId; progress: Progress | null; helpedToday: boolean };
-  'progress.save'(unfinished: { slot: Slot; progress: Progress | null }): void;
+  /** With a `win`, both are saved or neither. */
+  'progress.save'(unfinished: { slot: Slot; progress: Progress | null; win?: Run }): void;
   /** The latest first. */
   'progress.unfinished'(player: string): readonly BoardId[];
   /** The player has been shown a hint or the route. */

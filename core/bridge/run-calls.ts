@@ -1,5 +1,6 @@
 import type { Contest } from '../games/games';
 import type {
+  BinEntry,
   BoardId,
   BoardPage,
   BoardQuery,
@@ -10,6 +11,7 @@ import type {
   RunRef,
   SavedRun,
 } from '../runs/board';
+import type { Players } from '../runs/players';
 import type { Run } from '../runs/run';
 
 export interface BestMoves {
@@ -38,7 +40,10 @@ export interface RunCalls {
   'runs.page'(query: BoardQuery): BoardPage;
   'runs.facets'(board: BoardId): { players: readonly string[]; seeds: readonly string[] };
   'runs.bestMoves'(query: { boards: readonly BoardId[]; player: string }): readonly BestMoves[];
-  'runs.clear'(board: BoardId): void;
+  /** Its runs go to the bin. */
+  'runs.clear'(board: { board: BoardId; title: string }): void;
+  'runs.bin'(): readonly BinEntry[];
+  'runs.restore'(id: string): Players;
   'runs.import'(from: ImportSource): ImportResult | null;
   'runs.cancelImport'(): void;
   /** An export answers with the file's name, or null if the user cancelled. */
@@ -49,6 +54,4 @@ export interface RunCalls {
 export interface RunPushes {
   /** Null while the files are being counted. */
   importProgress: ImportProgress | null;
-  /** Runs were found that the page's boards may lack. */
-  runsFound: undefined;
 }

@@ -16,7 +16,6 @@ export const chaseDescriptor: Descriptor<ChaseSetup, ChaseSetup, ChaseState> = {
     scheme: z.enum(SCHEMES),
   }),
   restore: (setup) => setup,
-  firstFormat: () => 1,
   metric: SCORE,
   turnBased: false,
   winnable: true,

@@ -43,8 +43,6 @@ export interface Descriptor<Stored, Setup, State> {
   readonly rules: readonly Game<Setup, State>[];
   readonly setupSchema: z.ZodMiniType<Stored>;
   restore(stored: Stored): Setup;
-  /** The first version of the run format that could hold this setup. */
-  firstFormat(stored: Stored): number;
 
   readonly metric: Metric;
   /** It waits for the player, so a run records when each input came. */

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { EFFECTS, FIRST_EFFECTS } from '../level/items';
+import { EFFECTS } from '../level/items';
 import { cellOf, type Level, MAX_ITEMS, MAX_SIDE } from '../level/level';
 import { type MazeState, maze } from '../rules/maze/maze';
 import { type Descriptor, MOVES } from './descriptor';
@@ -56,7 +56,6 @@ export const mazeDescriptor: Descriptor<StoredLevel, Level, MazeState> = {
   rules: [maze],
   setupSchema: levelSchema,
   restore: restoreLevel,
-  firstFormat: ({ items }) => (items.every(({ effect }) => FIRST_EFFECTS.includes(effect)) ? 1 : 2),
   metric: MOVES,
   turnBased: true,
   winnable: true,

@@ -15,7 +15,6 @@ export function endlessMode<State>(
     rules,
     setupSchema: z.object({ seed: seedSchema, difficulty: z.enum(DIFFICULTIES) }),
     restore: (setup) => setup,
-    firstFormat: () => 2,
     metric: SCORE,
     turnBased: false,
     winnable: false,

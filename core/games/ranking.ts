@@ -1,5 +1,5 @@
-// A rank key is text that sorts the runs of one board best first, and ties by the earlier date. Its three groups
-// of digits go from coarse to fine, so that the first two can name folders which each hold few runs.
+// A rank key is text that sorts the runs of one board best first, and ties by the earlier date. It begins a
+// saved run's id, so its digits and the places of its two dashes never change.
 
 import type { Standing } from './descriptor';
 
@@ -19,27 +19,25 @@ function keyOf(order: string, date: string, first: number, second: number): stri
   return `${key.slice(0, first)}-${key.slice(first, second)}-${key.slice(second)}`;
 }
 
-/** Whether a key, or its first group, is one that `winsFirst` puts after the wins. */
+/** Whether a key is one that `winsFirst` puts after the wins. */
 export function isLossKey(key: string): boolean {
   return key.startsWith(LOSS);
 }
 
-/** Grouped by ten thousands of points, then hundreds. */
 export function highestFirst({ amount, date }: Standing): string {
   return keyOf(WIN + highFirst(amount, 10), date, 7, 9);
 }
 
-/** Grouped by tens of seconds, then tenths. */
 export function fastestFirst({ timeMs, date }: Standing): string {
   return keyOf(WIN + lowFirst(timeMs, 10), date, 7, 9);
 }
 
-/** Then the fastest. Grouped by amount, then seconds. */
+/** Then the fastest. */
 export function fewestFirst({ amount, timeMs, date }: Standing): string {
   return keyOf(WIN + lowFirst(amount, 7) + lowFirst(timeMs, 10), date, 8, 15);
 }
 
-/** Wins in the given order. The rest follow by how far the player got, and are grouped by that, then roughly by day. */
+/** Wins in the given order. The rest follow by how far the player got. */
 export function winsFirst(winKey: (win: Standing) => string): (standing: Standing) => string {
   return (standing) =>
     standing.status === 'won'

@@ -10,7 +10,6 @@ export const runnerDescriptor: Descriptor<SeededRunnerSetup, RunnerSetup, Runner
   rules: [runner],
   setupSchema: z.object({ seed: seedSchema }),
   restore: (setup) => setup,
-  firstFormat: () => 1,
   metric: SCORE,
   turnBased: false,
   winnable: false,

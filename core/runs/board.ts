@@ -89,3 +89,13 @@ export interface ImportProgress {
   readonly done: number;
   readonly total: number;
 }
+
+/** A removed player or a cleared board, which can be restored. */
+export interface BinEntry {
+  readonly id: string;
+  readonly kind: 'player' | 'board';
+  readonly name: string;
+  readonly runs: number;
+  /** When it was deleted, in ISO 8601. */
+  readonly date: string;
+}

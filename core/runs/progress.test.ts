@@ -5,7 +5,7 @@ import { storeLevel } from '../games/stored-level';
 import { maze } from '../rules/maze/maze';
 import { Dice, seedRandom } from '../rules/random';
 import { Session } from '../rules/session';
-import { progressSchema } from './progress-schema';
+import { progressSchema } from './progress';
 import { raceResult, showsRoute } from './race';
 import { recordRun } from './record';
 import { verifyRun } from './verify';

@@ -2,8 +2,7 @@ import { type Contest, descriptorOf } from '../games/games';
 import type { GameEvent } from '../rules/game';
 import { packInputs } from '../rules/replay';
 import type { Session } from '../rules/session';
-import { RUN_FORMAT, type Run, type RunDetails } from './run';
-import { lowestVersion } from './run-versions';
+import { RUN_FORMAT, RUN_VERSION, type Run, type RunDetails } from './run';
 
 export function recordRun<Setup, State, Event extends GameEvent>(
   session: Session<Setup, State, Event>,
@@ -14,7 +13,7 @@ export function recordRun<Setup, State, Event extends GameEvent>(
   const { metric, turnBased } = descriptorOf(contest.game);
   return {
     format: RUN_FORMAT,
-    version: lowestVersion(contest),
+    version: RUN_VERSION,
     rulesVersion: game.rulesVersion,
     ...details,
     assisted: session.assisted,

@@ -1,12 +1,10 @@
 import * as z from 'zod/mini';
 import { GAME_IDS } from '../games/names';
 import { MAX_ITEMS } from '../level/level';
-import type { RunJson } from './format-changes';
 import { parseJson } from './json';
-import { RUN_FORMAT, type Run } from './run';
+import { RUN_FORMAT, RUN_VERSION, type Run } from './run';
 import { newestRules } from './run-rules';
 import { runSchema } from './run-schema';
-import { lowestVersion, RUN_VERSION, upgrade } from './run-versions';
 
 export const MAX_RUN_MEGABYTES = 32;
 
@@ -47,8 +45,8 @@ export function parseRun(json: unknown): Run | Unreadable {
   if (isNewer(header.data)) {
     return { fault: 'newer', reason: 'It is from a newer version of the game. Update the game to open it.' };
   }
-  const run = runSchema.safeParse(upgrade(json as RunJson));
-  if (run.success) return { ...run.data, version: lowestVersion(run.data) };
+  const run = runSchema.safeParse(json);
+  if (run.success) return { ...run.data, version: RUN_VERSION };
   return damaged(`It is damaged: "${run.error.issues[0].path.join('.')}" is missing or not valid.`);
 }
 

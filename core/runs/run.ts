@@ -2,6 +2,8 @@ import type { Contest } from '../games/games';
 import type { Status } from '../rules/game';
 
 export const RUN_FORMAT = 'candy-run';
+/** Version 2 only allows more games and items, so a run of version 1 is valid as it is. */
+export const RUN_VERSION = 2;
 
 export const DEFAULT_PLAYER = 'Player';
 export const MAX_PLAYER_LENGTH = 24;
@@ -28,7 +30,6 @@ export interface RunDetails extends Outcome {
 export type Run = Contest &
   RunDetails & {
     readonly format: typeof RUN_FORMAT;
-    /** The lowest version of the format that can hold it. */
     readonly version: number;
     readonly rulesVersion: number;
     /** As `packInputs` writes them. */

@@ -1,7 +1,8 @@
-import { mkdirSync, rmdirSync, unlinkSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, rmdirSync, unlinkSync, writeFileSync } from 'node:fs';
 import { mkdir, readdir, rename } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { isMissing } from './disk-errors';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { errorCode, isMissing } from './disk-errors';
 
 /** Tells the player something about their saved data. */
 export type OnNotice = (message: string) => void;
@@ -32,6 +33,47 @@ export function tryCreating(kind: 'file' | 'folder', folder: string): void {
   } catch {
     // A virus scanner may be holding it, which says nothing against the folder.
   }
+}
+
+/** On Windows, a virus scanner holds a new file for a moment. */
+const HELD = ['EPERM', 'EACCES', 'EBUSY'];
+const PAUSES_MS = [50, 200, 1000];
+
+export async function move(from: string, to: string, pauses = PAUSES_MS): Promise<void> {
+  try {
+    await rename(from, to);
+  } catch (error) {
+    if (pauses.length === 0 || !HELD.includes(errorCode(error))) throw error;
+    await sleep(pauses[0]);
+    await move(from, to, pauses.slice(1));
+  }
+}
+
+/** Unlike `existsSync`, it doesn't take a disk that fails for a file that is missing. */
+export function exists(path: string): boolean {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+  } catch (error) {
+    if (isMissing(error)) return false;
+    throw error;
+  }
+}
+
+/** Enough to keep the disk busy, far below any limit on open files, and few enough to hold when each is a huge maze. */
+export const FILES_AT_ONCE = 16;
+
+/** Like `Promise.all` over `items.map(job)`, for jobs that open files. None is still at work when it fails. */
+export async function fewAtOnce<Item, Result>(
+  items: readonly Item[],
+  job: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (let first = 0; first < items.length; first += FILES_AT_ONCE) {
+    const jobs = items.slice(first, first + FILES_AT_ONCE).map((item) => job(item));
+    await Promise.allSettled(jobs);
+    results.push(...(await Promise.all(jobs)));
+  }
+  return results;
 }
 
 /** The names in a folder; none if it isn't there. */

@@ -2,8 +2,8 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { freshHome } from '../../fixtures/stored/home';
-import { PlayerStore } from './player-store';
-import { boardOf } from './runs/board-id';
+import { PlayerStore } from './players/player-store';
+import { boardOf } from './runs/run-names';
 import { verifyFiles } from './runs/verify-files';
 
 test('a data folder of version 1 opens', async () => {

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { filesBelow, freshHome } from '../../fixtures/stored/home';
-import { PlayerStore } from './player-store';
+import { PlayerStore } from './players/player-store';
+import { Records } from './players/records';
 import { VersionedFile } from './versioned-file';
 
 function counter(text?: string) {
@@ -70,12 +71,16 @@ test('a file that cannot be read gives the fallback, and is not replaced', async
 
 test('players are remembered, and there is always a current one', async () => {
   const { home } = freshHome();
-  const players = new PlayerStore(home);
+  const records = new Records(home);
+  const { players } = records;
   for (const name of ['Red', ' Blue\t2 ', 'Red']) await players.choose(name);
   expect(await new PlayerStore(home).read()).toEqual({ current: 'Red', names: ['Player', 'Red', 'Blue 2'] });
-  await players.replace({ from: 'Player', to: null });
-  expect(await players.replace({ from: 'Red', to: null })).toEqual({ current: 'Blue 2', names: ['Blue 2'] });
-  expect(await players.replace({ from: 'Blue 2', to: null })).toEqual({
+  await records.changePlayer({ from: 'Player', to: null });
+  expect(await records.changePlayer({ from: 'Red', to: null })).toEqual({
+    current: 'Blue 2',
+    names: ['Blue 2'],
+  });
+  expect(await records.changePlayer({ from: 'Blue 2', to: null })).toEqual({
     current: 'Player',
     names: ['Player'],
   });

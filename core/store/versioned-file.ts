@@ -3,6 +3,7 @@ import { rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import * as z from 'zod/mini';
 import { parseJson } from '../runs/json';
+import type { Change } from './change';
 import { type OnNotice, setAside, withoutRepeats, writeWhole } from './disk';
 import { describeDiskError, isMissing } from './disk-errors';
 import { Queue } from './queue';
@@ -36,34 +37,40 @@ export class VersionedFile<T> {
 
   /** Never fails: a file that can't be read is reported, and gives the fallback. */
   read(): Promise<T> {
-    return this.queue.add(async () => {
-      try {
-        return this.valueOf(this.unsaved ?? (await this.load()));
-      } catch (error) {
-        this.notify(`${this.options.path} could not be read. ${describeDiskError(error)}`);
-        return this.options.fallback;
-      }
+    return this.readOrFail().catch((error) => {
+      this.notify(`${this.options.path} could not be read. ${describeDiskError(error)}`);
+      return this.options.fallback;
     });
   }
 
-  /** If the write fails this throws, but the change holds in memory and goes out with the next update. */
-  update(change: (value: T) => T): Promise<T> {
+  /** For a caller that would write over the file, or remove it, if it seemed empty. */
+  readOrFail(): Promise<T> {
+    return this.queue.add(async () => this.valueOf(this.unsaved ?? (await this.load())));
+  }
+
+  /**
+   * Writes at once, or as part of a `change`. If a write at once fails this throws, but the new value holds in memory
+   * and goes out with the next update.
+   */
+  update(edit: (value: T) => T, change?: Change): Promise<T> {
     return this.queue.add(async () => {
       const { path, format, version, schema } = this.options;
       const stored = await this.load();
-      const value = schema.parse(change(this.valueOf(this.unsaved ?? stored)));
-      this.unsaved = { value };
+      const value = schema.parse(edit(this.valueOf(this.unsaved ?? stored)));
+      if (!change || stored === 'newer') this.unsaved = { value };
       if (stored === 'newer') return value;
-      await writeWhole(path, `${JSON.stringify({ format, version, data: value })}\n`);
+      const text = `${JSON.stringify({ format, version, data: value })}\n`;
+      await (change ? change.write(path, text) : writeWhole(path, text));
       this.unsaved = undefined;
       return value;
     });
   }
 
-  remove(): Promise<void> {
+  remove(change?: Change): Promise<void> {
     return this.queue.add(async () => {
+      const { path } = this.options;
       this.unsaved = undefined;
-      if ((await this.load()) !== 'newer') await rm(this.options.path, { force: true });
+      if ((await this.load()) !== 'newer') await (change ? change.remove(path) : rm(path, { force: true }));
     });
   }
 

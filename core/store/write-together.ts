@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { chmod, chown, copyFile, link, realpath, rename, rm, stat } from 'node:fs/promises';
+import { chmod, chown, copyFile, link, realpath, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { writeWhole } from './disk';
-import { describeDiskError, errorCode, isMissing } from './disk-errors';
+import { move, writeWhole } from './disk';
+import { describeDiskError, isMissing } from './disk-errors';
 
 export interface FileToWrite {
   readonly path: string;
@@ -27,20 +26,6 @@ interface Swap {
   readonly fresh: string;
   readonly old: string;
   existed: boolean;
-}
-
-/** On Windows, a virus scanner holds a new file for a moment. */
-const HELD = ['EPERM', 'EACCES', 'EBUSY'];
-const PAUSES_MS = [50, 200, 1000];
-
-async function move(from: string, to: string, pauses = PAUSES_MS): Promise<void> {
-  try {
-    await rename(from, to);
-  } catch (error) {
-    if (pauses.length === 0 || !HELD.includes(errorCode(error))) throw error;
-    await sleep(pauses[0]);
-    await move(from, to, pauses.slice(1));
-  }
 }
 
 async function swapFor(path: string): Promise<Swap> {

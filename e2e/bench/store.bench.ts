@@ -4,7 +4,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { PlayerStore } from '../../core/store/player-store';
+import { PlayerStore } from '../../core/store/players/player-store';
 import { importRuns } from '../../core/store/runs/run-import';
 import { RunStore } from '../../core/store/runs/run-store';
 import { fillHome, writeHandIns } from '../../fixtures/stored/runs';

@@ -14,12 +14,12 @@ import { offerCommands } from '../window/menu';
 import { closeWithoutAsking, toggleFullScreen } from '../window/window';
 
 async function changePlayer(change: PlayerChange): Promise<Players> {
-  return (await import('../stored/records')).playerChanges.make(change);
+  return (await import('../stored/records')).records.changePlayer(change);
 }
 
 /** First finishes a change that a crash cut short, so that nobody sees their stars split. */
 async function readPlayers(): Promise<Players> {
-  const [players, cutShort] = await Promise.all([playerStore.read(), playerStore.changeUnderWay.read()]);
+  const [players, cutShort] = await Promise.all([playerStore.read(), playerStore.cutShort.read()]);
   if (!cutShort) return players;
   return changePlayer(cutShort).catch((error) => {
     notify(`The change to the player “${cutShort.from}” could not be finished. ${describeDiskError(error)}`);

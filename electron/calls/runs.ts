@@ -4,16 +4,16 @@ import type { ImportResult, RunCalls } from '../../core/bridge/run-calls';
 import type { BoardId } from '../../core/runs/board';
 import { runFileName } from '../../core/runs/run-name';
 import { contestSchema, runSchema } from '../../core/runs/run-schema';
-import { writeWhole } from '../../core/store/disk';
-import { boardOf, isBoardId } from '../../core/store/runs/board-id';
-import { fewAtOnce } from '../../core/store/runs/few-at-once';
+import { fewAtOnce, writeWhole } from '../../core/store/disk';
 import { boardCsv, exportRun, importRuns } from '../../core/store/runs/run-import';
+import { boardOf, isBoardId } from '../../core/store/runs/run-names';
 import { type Handlers, handler, noPayload } from '../page/handler';
 import { push } from '../page/page';
 import { pathsOf, tokenSchema } from '../page/tokens';
-import { playerStore } from '../stored/players';
-import { playerChanges, runStore as store } from '../stored/records';
+import { records } from '../stored/records';
 import { chooseToOpen, chooseToSave } from '../window/dialogs';
+
+const store = records.runs;
 
 const RUN_FILES = [{ name: 'Runs', extensions: ['json'] }];
 
@@ -35,21 +35,6 @@ async function fewestMoves(board: BoardId, player: string, assisted: boolean): P
   return best?.moves ?? null;
 }
 
-/** Long enough for the leaderboards to have opened. */
-const SEARCH_DELAY_MS = 1500;
-let searching = false;
-
-/** Opening a board lists only its best runs, so a run that was copied in further down is looked for afterwards. */
-function searchForStrays(): void {
-  if (searching) return;
-  searching = true;
-  setTimeout(async () => {
-    // A folder that can't be listed is reported when its board is opened.
-    if (await store.findStrays().catch(() => false)) push('runsFound', undefined);
-    searching = false;
-  }, SEARCH_DELAY_MS);
-}
-
 const PROGRESS_EVERY_MS = 100;
 let importing: AbortController | undefined;
 
@@ -59,7 +44,7 @@ async function importWithProgress(paths: readonly string[]): Promise<ImportResul
   let toldAt = 0;
   push('importProgress', null);
   const outcomes = await importRuns(store, paths, {
-    locals: (await playerStore.read()).names,
+    locals: (await records.players.read()).names,
     signal,
     onProgress: (progress) => {
       if (performance.now() - toldAt < PROGRESS_EVERY_MS) return;
@@ -76,7 +61,7 @@ async function importWithProgress(paths: readonly string[]): Promise<ImportResul
 export const handlers: Handlers<RunCalls> = {
   'runs.save': handler(runSchema, (run) => store.save(run)),
   'runs.rename': handler(z.object({ ref, player: text }), (change) =>
-    playerChanges.giveRun(change.ref, change.player),
+    records.giveRun(change.ref, change.player),
   ),
   'runs.count': handler(text, (player) => store.count(player)),
   'runs.placeOf': handler(z.object({ ref, assisted: z.boolean() }), (run) =>
@@ -84,8 +69,8 @@ export const handlers: Handlers<RunCalls> = {
   ),
   'runs.read': handler(ref, (wanted) => store.read(wanted)),
   'runs.boardOf': handler(contestSchema, boardOf),
-  'runs.boards': handler(noPayload, () => {
-    searchForStrays();
+  'runs.boards': handler(noPayload, async () => {
+    await store.tidy();
     return store.boards();
   }),
   'runs.titled': handler(z.readonly(z.array(text)), (titles) => store.titled(titles)),
@@ -99,7 +84,11 @@ export const handlers: Handlers<RunCalls> = {
         assisted: await fewestMoves(id, player, true),
       })),
   ),
-  'runs.clear': handler(board, (wanted) => store.clear(wanted)),
+  'runs.clear': handler(z.object({ board, title: text }), (wanted) =>
+    records.clearBoard(wanted.board, wanted.title),
+  ),
+  'runs.bin': handler(noPayload, () => records.bin()),
+  'runs.restore': handler(z.uuid(), (id) => records.restore(id)),
   'runs.import': handler(
     z.union([z.enum(['files', 'folder']), z.object({ token: tokenSchema })]),
     async (from) => {

@@ -67,12 +67,12 @@ test('answers come back whole, with how their sheet stood', async () => {
   expect(await answersFor('/maze.xlsx')).toEqual(answers);
 });
 
-test('the file stays bounded by forgetting the oldest answers', async () => {
+test('no answer is forgotten, however many follow it', async () => {
   const home = freshHome();
   const { answersFor, rememberAnswers } = await import('./level-answers');
   const answers = { effects: { ['long'.repeat(25_000)]: 'heal' } } as const;
   for (let maze = 0; maze < 8; maze++) await rememberAnswers(`/${maze}.csv`, answers);
-  expect(statSync(join(home, 'answers.json')).size).toBeLessThan(510_000);
+  expect(statSync(join(home, 'answers.json')).size).toBeGreaterThan(800_000);
   expect(await answersFor('/7.csv')).toEqual(answers);
-  expect(await answersFor('/0.csv')).toEqual({});
+  expect(await answersFor('/0.csv')).toEqual(answers);
 });

@@ -4,9 +4,6 @@ import { type Answers, type Look, sameLook } from '../../core/sheets/reading';
 import { notify } from '../page/page';
 import { storedFile } from './stored-files';
 
-/** Room for some thousands of mazes. Past it, those answered longest ago are forgotten. */
-const MOST_LETTERS = 500_000;
-
 const point = z.object({ x: z.int(), y: z.int() });
 const index = z.int().check(z.minimum(0));
 const cell = z.object({ row: index, column: index });
@@ -52,7 +49,7 @@ type Maze = z.infer<typeof mazeSchema>;
 
 /** The latest comes first. */
 const schema = z.object({ mazes: z.array(mazeSchema) });
-/** Versions 2 and 3 only added fields. Their numbers keep an older release from dropping them. */
+/** Versions 2 and 3 only added fields. */
 const file = storedFile('answers', 3, schema, { mazes: [] }, { 1: (data) => data, 2: (data) => data });
 
 const mazeAt = (mazes: readonly Maze[], path: string): Maze =>
@@ -60,13 +57,8 @@ const mazeAt = (mazes: readonly Maze[], path: string): Maze =>
 
 async function update(path: string, change: Partial<Maze>): Promise<void> {
   await file.update(({ mazes }) => {
-    let room = MOST_LETTERS;
-    const fits = (maze: Maze, index: number): boolean => {
-      room -= JSON.stringify(maze).length;
-      return room >= 0 || index === 0;
-    };
     const others = mazes.filter((one) => one.path !== path);
-    return { mazes: [{ ...mazeAt(mazes, path), ...change }, ...others].filter(fits) };
+    return { mazes: [{ ...mazeAt(mazes, path), ...change }, ...others] };
   });
 }
 

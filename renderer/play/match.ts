@@ -42,6 +42,8 @@ export class Match<Setup, State, Event extends GameEvent> {
   readonly helpedOn = signal<string | null>(null);
   /** Whether its progress is being saved, so that leaving loses nothing. */
   isKept = false;
+  /** Hears of a win before anything that watches `finished`. */
+  onWin?: (run: Run) => void;
   readonly canUndo = signal(false);
   readonly canRedo = signal(false);
   readonly finished = signal<Run | null>(null);
@@ -208,7 +210,9 @@ export class Match<Setup, State, Event extends GameEvent> {
   }
 
   private finish(): void {
-    this.finished.value = this.record();
+    const run = this.record();
+    if (run.status === 'won') this.onWin?.(run);
+    this.finished.value = run;
     this.stopAt('ended');
     playSound(this.session.status === 'won' ? WIN_SOUND : LOSS_SOUND);
   }

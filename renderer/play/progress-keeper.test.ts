@@ -36,13 +36,55 @@ it('saves steps together and afterwards, and goes on with the clock as it was le
   for (const input of 'ddd') match.send(input);
   expect(kept.save).not.toHaveBeenCalled();
   await vi.advanceTimersByTimeAsync(3000);
-  expect(kept.save.mock.calls).toMatchObject([[{ current: { inputs: 'd*3' } }]]);
+  expect(kept.save.mock.calls).toMatchObject([[{ current: { inputs: 'd*3' } }, undefined]]);
   close();
   const again = await open(kept);
   await vi.advanceTimersByTimeAsync(9000);
   for (const input of 'ddd') again.match.send(input);
   expect([again.match.finished.value.timeMs, kept.progress]).toEqual([3000, null]);
 });
+
+it('gives up an unfinished run only together with its win, until the disk takes both', async () => {
+  const kept = keptLevel();
+  const { match } = await open(kept);
+  match.sendTurn([...'ddddd']);
+  await vi.advanceTimersByTimeAsync(1000);
+  kept.save.mockClear().mockRejectedValueOnce(new Error('The disk is full.'));
+  match.send('d');
+  const win = match.finished.value;
+  for (const next of [() => match.restart(), () => match.send('d'), () => {}]) {
+    await vi.advanceTimersByTimeAsync(1000);
+    next();
+  }
+  expect(kept.save.mock.calls).toMatchObject([
+    [null, win],
+    [null, win],
+    [{ current: { inputs: 'd' } }, undefined],
+  ]);
+});
+
+it.each([0, 1, 9])(
+  'keeps an unfinished run through a race that is won after %i restarts',
+  async (restarts) => {
+    const kept = keptLevel();
+    const first = await open(kept);
+    first.match.sendTurn([...'ddda']);
+    first.close();
+    const { match, close } = await open(kept, mazeRun());
+    for (let restart = 0; restart < restarts; restart++) {
+      match.sendTurn([...'da'.repeat(restart + 1)]);
+      match.restart();
+    }
+    match.send('d');
+    await vi.advanceTimersByTimeAsync(1000);
+    expect(kept.progress.earlier.map(({ inputs }) => inputs)).toContain('d*3 a');
+    match.sendTurn([...'ddddd']);
+    expect(match.finished.value.status).toBe('won');
+    match.restart();
+    close();
+    expect((await open(kept)).match.session.inputs).toEqual([...'ddda']);
+  },
+);
 
 it('starts a race afresh and assisted, with the unfinished run behind it', async () => {
   const kept = keptLevel();

@@ -1,10 +1,12 @@
-import { effect, type ReadonlySignal, untracked } from '@preact/signals';
+import { effect, type ReadonlySignal } from '@preact/signals';
 import { createContext } from 'preact';
 import { type Contest, descriptorOf } from '../../core/games/games';
 import type { GameEvent } from '../../core/rules/game';
 import type { Progress } from '../../core/rules/session';
 import { localDay } from '../../core/runs/day';
+import { joinProgress } from '../../core/runs/progress';
 import { showsRoute } from '../../core/runs/race';
+import type { Run } from '../../core/runs/run';
 import { count } from '../../core/text/words';
 import { messageOf } from '../platform/host';
 import { toast } from '../platform/toasts';
@@ -16,7 +18,8 @@ export interface KeptLevel {
   /** The day of the last hint or route, wherever in the app it was shown. */
   readonly helpedOn: ReadonlySignal<string | null>;
   markHelped(): void;
-  save(progress: Progress | null): Promise<void>;
+  /** What was stored must stay until the `win` that ends it is safe. */
+  save(progress: Progress | null, win?: Run): Promise<void>;
 }
 
 /** Whoever looks after unfinished runs. The games play just as well with none. */
@@ -29,6 +32,12 @@ const SAVE_DELAY_MS = 200;
 /** A save's work grows with the run, so a very long run is saved less often. */
 const DELAY_MS_PER_MOVE = 0.02;
 
+/** What to store of a match that began afresh, so that the run which was `waiting` outlasts it. */
+function withWaiting(progress: Progress | null, waiting: Progress | null): Progress | null {
+  if (!progress || !waiting) return progress ?? waiting;
+  return progress.current ? joinProgress(progress, waiting) : joinProgress(waiting, progress);
+}
+
 /** Keeps a match and what is stored of it in step. Returns the way to stop. */
 function follow<Setup, State, Event extends GameEvent>(
   match: Match<Setup, State, Event>,
@@ -36,31 +45,40 @@ function follow<Setup, State, Event extends GameEvent>(
 ): () => void {
   let timer: number | undefined;
   let isStored = kept.progress !== null;
+  // A race, or a match that was won under another name, doesn't go on from the stored run.
+  const waiting = match.options.ghost || match.session.status === 'won' ? kept.progress : null;
+  let unsavedWin: Run | undefined;
   const save = (): void => {
     clearTimeout(timer);
     timer = undefined;
-    const progress = match.session.progress();
+    const progress = withWaiting(match.session.progress(), waiting);
+    const win = unsavedWin;
     if (!progress && !isStored) return;
-    isStored = progress !== null;
-    kept.save(progress).then(
+    isStored = true;
+    kept.save(progress, win).then(
       () => {
+        if (win === unsavedWin) unsavedWin = undefined;
         match.isKept = true;
       },
       (error) => {
-        if (match.isKept)
+        // The scorekeeper tells of a win that can't be saved.
+        if (match.isKept && !win)
           toast(`Your place in this level is not saved. ${messageOf(error)}`, { tone: 'warning' });
         match.isKept = false;
       },
     );
   };
   match.isKept = true;
+  match.onWin = (win) => {
+    if (!isStored) return;
+    unsavedWin = win;
+    save();
+  };
   const watchers = [
     effect(() => {
       for (const part of [match.state, match.phase, match.assisted]) void part.value;
       const delayMs = SAVE_DELAY_MS + match.session.inputs.length * DELAY_MS_PER_MOVE;
-      // A win goes at once: a run that is on the board must not come back as unfinished.
-      if (match.session.status === 'won') untracked(save);
-      else timer ??= window.setTimeout(save, delayMs);
+      if (match.session.status !== 'won') timer ??= window.setTimeout(save, delayMs);
     }),
     kept.helpedOn.subscribe((day) => day === localDay() && match.markAssisted()),
     match.helpedOn.subscribe(
@@ -76,6 +94,7 @@ function follow<Setup, State, Event extends GameEvent>(
   window.addEventListener('pagehide', leave);
   return () => {
     window.removeEventListener('pagehide', leave);
+    match.onWin = undefined;
     for (const stop of watchers) stop();
     leave();
   };

@@ -119,7 +119,8 @@ export class ClassStore {
     const known = [];
     for (const name of await namesIn(join(this.home, 'classes'))) {
       const id = /^([\da-f-]+)\.json$/.exec(name)?.[1];
-      const record = id && (await this.file(id).read());
+      // Passing over a class that can't be read now would start a second one, with none of its decisions.
+      const record = id && (await this.file(id).readOrFail());
       if (record) known.push({ id, ...record, ...likeness(record.identity, identity) });
     }
     return known.sort((one, other) => other.changed.localeCompare(one.changed));

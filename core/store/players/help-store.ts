@@ -2,20 +2,17 @@ import { join } from 'node:path';
 import * as z from 'zod/mini';
 import type { BoardId, Slot } from '../../runs/board';
 import { localDay } from '../../runs/day';
-import type { PlayerChange } from '../../runs/players';
 import type { Run } from '../../runs/run';
+import { type Change, inTurn } from '../change';
 import type { OnNotice } from '../disk';
 import { VersionedFile } from '../versioned-file';
 
-/** Every version of a maze in the editor is a level of its own, so a day's list needs an end. */
-const MOST_HELPED = 2000;
-
-interface Helped {
+export interface Helped {
   readonly day: string;
   readonly slots: readonly (Slot & { readonly since: string })[];
 }
 
-const helpedSchema = z.object({
+export const helpedSchema: z.ZodMiniType<Helped> = z.object({
   day: z.string(),
   slots: z.array(z.object({ player: z.string(), board: z.string(), since: z.iso.datetime() })),
 });
@@ -34,7 +31,10 @@ function covers({ day, slots }: Helped, slot: Slot, moment: Date): boolean {
 export class HelpStore {
   private readonly file: VersionedFile<Helped>;
 
-  constructor(home: string, onNotice?: OnNotice) {
+  constructor(
+    private readonly home: string,
+    onNotice?: OnNotice,
+  ) {
     this.file = new VersionedFile<Helped>({
       path: join(home, 'helped.json'),
       format: 'candy-helped',
@@ -46,22 +46,23 @@ export class HelpStore {
   }
 
   /** Earlier on the same day. */
-  async wasHelped(slot: Slot, moment = new Date()): Promise<boolean> {
-    return covers(await this.file.read(), slot, moment);
+  wasHelped(slot: Slot, moment = new Date()): Promise<boolean> {
+    return inTurn(this.home, async () => covers(await this.file.read(), slot, moment));
   }
 
   async mark(slot: Slot, moment = new Date()): Promise<void> {
-    await this.file.update((helped) => {
+    const marked = (helped: Helped): Helped => {
       if (covers(helped, slot, moment)) return helped;
       const day = localDay(moment);
       const others = helped.day === day ? helped.slots : [];
-      return { day, slots: [...others, { ...slot, since: moment.toISOString() }].slice(-MOST_HELPED) };
-    });
+      return { day, slots: [...others, { ...slot, since: moment.toISOString() }] };
+    };
+    await inTurn(this.home, () => this.file.update(marked));
   }
 
   /** Makes runs a player's own. One that was played after that player had help becomes assisted. */
   async handOverTo(player: string): Promise<(run: Run, board: BoardId) => Run> {
-    const helped = await this.file.read();
+    const helped = await this.file.readOrFail();
     return (run, board) => ({
       ...run,
       player,
@@ -69,13 +70,20 @@ export class HelpStore {
     });
   }
 
-  /** Safe to repeat. */
-  async changePlayer({ from, to }: PlayerChange): Promise<void> {
-    await this.file.update(({ day, slots }) => ({
-      day,
-      slots: slots.flatMap((slot) =>
-        slot.player !== from ? slot : to === null ? [] : { ...slot, player: to },
-      ),
-    }));
+  /** With `to` null, the player's marks are taken out. It gives them as they were, for `putBack`. */
+  async changePlayer(from: string, to: string | null, change: Change): Promise<Helped> {
+    const { day, slots } = await this.file.readOrFail();
+    const changed = slots.flatMap((slot) =>
+      slot.player !== from ? slot : to === null ? [] : { ...slot, player: to },
+    );
+    await this.file.update(() => ({ day, slots: changed }), change);
+    return { day, slots: slots.filter(({ player }) => player === from) };
+  }
+
+  async putBack({ day, slots }: Helped, change: Change): Promise<void> {
+    await this.file.update(
+      (now) => (now.day === day ? { day, slots: [...now.slots, ...slots] } : now),
+      change,
+    );
   }
 }

@@ -1,24 +1,17 @@
-import { cpSync, utimesSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { scene } from '../../../fixtures/scene';
 import { FIRST_PAGE, filesBelow, freshHome } from '../../../fixtures/stored/home';
-import { CORRIDOR, mazeRun } from '../../../fixtures/stored/runs';
+import { CORRIDOR, mazeRun, placeRun } from '../../../fixtures/stored/runs';
 import { maze } from '../../rules/maze/maze';
 import { Session } from '../../rules/session';
 import { encodeRun } from '../../runs/run-file';
-import * as disk from '../disk';
-import { PlayerStore } from '../player-store';
-import { boardOf } from '../runs/board-id';
 import { importRuns } from '../runs/run-import';
-import { RunStore } from '../runs/run-store';
-import { HelpStore } from './help-store';
-import { PlayerChanges } from './player-changes';
-import { MOST_UNFINISHED, ProgressStore } from './progress-store';
+import { boardOf } from '../runs/run-names';
 
 const board = boardOf(mazeRun());
 const at = (hour, day = 1) => new Date(2026, 0, day, hour);
-afterEach(() => vi.restoreAllMocks());
 
 function progressAfter(route) {
   const session = new Session(maze, CORRIDOR);
@@ -26,10 +19,16 @@ function progressAfter(route) {
   return session.progress();
 }
 
-function storesIn(home = freshHome().home) {
-  const [players, runs, progress] = [new PlayerStore(home), new RunStore(home), new ProgressStore(home)];
-  const help = new HelpStore(home);
-  return { home, players, runs, progress, help, changes: new PlayerChanges(players, runs, progress, help) };
+function storesIn() {
+  const { home, records } = freshHome();
+  return {
+    home,
+    records,
+    players: records.players,
+    runs: records.runs,
+    progress: records.progress,
+    help: records.help,
+  };
 }
 
 async function redAndBlue() {
@@ -49,7 +48,8 @@ async function holdings({ home, players, runs, progress, help }, player) {
   return {
     list: await players.read(),
     runs: (await runs.all()).map((run) => `${run.player}${run.assisted ? ' assisted' : ''}`),
-    files: filesBelow(home).filter((path) => /(runs|unfinished).*json$/.test(path)).length,
+    files: filesBelow(home).filter((path) => /^.(runs|unfinished).*json$/.test(path.slice(home.length)))
+      .length,
     unfinished: kept && [...kept.earlier, kept.current].map(({ inputs }) => inputs),
     helped: await help.wasHelped({ player, board }, at(21)),
   };
@@ -77,32 +77,56 @@ test.each([
   ],
 ])('a player is %s with all that is theirs', async (_how, to, expected) => {
   const stores = await redAndBlue();
-  await stores.changes.make({ from: 'Red', to });
+  await stores.records.changePlayer({ from: 'Red', to });
   expect(await holdings(stores, to ?? 'Red')).toMatchObject(expected);
-  expect(await stores.players.changeUnderWay.read()).toBeNull();
 });
 
-test('a merge that a crash cuts short after any write is finished from its note', async () => {
+test('a removed player comes back from the bin whole, and the bin is left empty', async () => {
   const stores = await redAndBlue();
-  const crashes = [];
-  const { writeWhole } = disk;
-  let writing = Promise.resolve();
-  vi.spyOn(disk, 'writeWhole').mockImplementation((...write) => {
-    writing = writing.then(async () => {
-      await writeWhole(...write);
-      crashes.push(freshHome().home);
-      cpSync(stores.home, crashes.at(-1), { recursive: true });
-    });
-    return writing;
+  const { home, records } = stores;
+  const before = await holdings(stores, 'Red');
+  await records.changePlayer({ from: 'Red', to: null });
+  const [entry, ...others] = await records.bin();
+  expect([entry, others]).toMatchObject([{ kind: 'player', name: 'Red', runs: 2 }, []]);
+  await records.restore(entry.id);
+  expect(await holdings(stores, 'Red')).toEqual({ ...before, list: { ...before.list, current: 'Player' } });
+  expect(readdirSync(join(home, 'bin'))).toEqual([]);
+  await expect(records.restore(entry.id)).rejects.toThrow('no longer in the bin');
+});
+
+test('a restored player keeps what was played or imported under that name meanwhile', async () => {
+  const stores = await redAndBlue();
+  const { records, runs, progress } = stores;
+  await records.changePlayer({ from: 'Red', to: null });
+  for (const msPerMove of [100, 900]) await runs.save(mazeRun({ msPerMove }));
+  await progress.save({ player: 'Red', board }, progressAfter('da'));
+  await records.restore((await records.bin())[0].id);
+  expect(await holdings(stores, 'Red')).toMatchObject({
+    runs: ['Red', 'Blue', 'Red', 'Red assisted'],
+    unfinished: ['d*2', 'd a'],
   });
-  await stores.changes.make({ from: 'Red', to: 'Blue' });
-  vi.restoreAllMocks();
-  expect(crashes).toHaveLength(6);
-  for (const home of crashes) {
-    const after = storesIn(home);
-    await after.changes.make(await after.players.changeUnderWay.read());
-    expect(await holdings(after, 'Blue')).toEqual(MERGED);
-  }
+});
+
+test('a cleared board comes back with its title, to players who were renamed meanwhile', async () => {
+  const { records, runs } = await redAndBlue();
+  await runs.save(mazeRun({ title: 'Second edition', route: 'd' }));
+  await records.clearBoard(board, 'Shop');
+  expect([await runs.all(), await records.bin()]).toMatchObject([
+    [],
+    [{ kind: 'board', name: 'Shop', runs: 4 }],
+  ]);
+  await records.changePlayer({ from: 'Red', to: 'Pink' });
+  await records.restore((await records.bin())[0].id);
+  expect((await runs.all()).map(({ player }) => player)).toEqual(['Pink', 'Blue', 'Pink', 'Pink']);
+  expect([await runs.boards(), await records.bin()]).toMatchObject([[{ title: 'Second edition' }], []]);
+});
+
+test('a change that an earlier release left half made is finished from its note', async () => {
+  const stores = await redAndBlue();
+  cpSync('fixtures/stored/progress-v1/player-change.json', join(stores.home, 'player-change.json'));
+  placeRun(stores.home, mazeRun({ player: 'Blue' }));
+  await stores.records.changePlayer(await stores.players.cutShort.read());
+  expect([await holdings(stores, 'Blue'), await stores.players.cutShort.read()]).toEqual([MERGED, null]);
 });
 
 test('a name is found in any case, and stored names that differ in case stay apart', async () => {
@@ -128,15 +152,15 @@ test('help counts for one player, one level and the rest of one day', async () =
 });
 
 test.each([
-  ['one by one', (changes, refs) => Promise.all(refs.map((ref) => changes.giveRun(ref, 'Red')))],
-  ['in a merge', (changes) => changes.make({ from: 'Blue', to: 'Red' })],
+  ['one by one', (records, refs) => Promise.all(refs.map((ref) => records.giveRun(ref, 'Red')))],
+  ['in a merge', (records) => records.changePlayer({ from: 'Blue', to: 'Red' })],
 ])(
   'of runs that pass to a player %s, those played after that player’s help become assisted',
   async (_, pass) => {
-    const { runs, help, changes } = storesIn();
+    const { runs, help, records } = storesIn();
     const dates = [at(9), at(11), at(11, 2)].map((moment) => moment.toISOString());
     await help.mark({ player: 'Red', board }, at(10));
-    await pass(changes, await Promise.all(dates.map((date) => runs.save(mazeRun({ player: 'Blue', date })))));
+    await pass(records, await Promise.all(dates.map((date) => runs.save(mazeRun({ player: 'Blue', date })))));
     expect((await runs.all()).map(({ player, date, assisted }) => [player, date, assisted])).toEqual([
       ['Red', dates[0], false],
       ['Red', dates[2], false],
@@ -145,20 +169,16 @@ test.each([
   },
 );
 
-test('the unfinished run that was left longest ago makes room for a new one', async () => {
+test('no unfinished run is dropped, however many follow it', async () => {
   const { home, progress } = storesIn();
   await progress.save({ player: 'Red', board }, progressAfter('d'));
   const [oldest] = filesBelow(home);
   const other = (index) => `maze-${String(index).padStart(20, '0')}`;
-  for (let index = 1; index < MOST_UNFINISHED; index++) cpSync(oldest, oldest.replace(board, other(index)));
+  for (let index = 1; index < 300; index++) cpSync(oldest, oldest.replace(board, other(index)));
   utimesSync(oldest, 1, 1);
   await progress.save({ player: 'Red', board: other(0) }, progressAfter('d'));
   const kept = await progress.unfinished('Red');
-  expect([kept.length, kept.includes(board), kept.includes(other(0))]).toEqual([
-    MOST_UNFINISHED,
-    false,
-    true,
-  ]);
+  expect([kept.length, kept.at(-1)]).toEqual([301, board]);
 });
 
 test('an imported run gives nobody here its stars, and can be claimed when it is imported again', async () => {
@@ -209,5 +229,5 @@ test('the samples of version 1 open', async () => {
   for (let undos = 0; undos < 3; undos++) session.undo();
   expect(session).toMatchObject({ inputs: ['d'], assisted: false });
   expect(await help.wasHelped({ player: 'Red', board }, at(23))).toBe(true);
-  expect(await players.changeUnderWay.read()).toEqual({ from: 'Red', to: 'Blue' });
+  expect(await players.cutShort.read()).toEqual({ from: 'Red', to: 'Blue' });
 });

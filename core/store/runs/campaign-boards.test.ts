@@ -3,7 +3,7 @@ import { readBuiltIn } from '../../../fixtures/built-in-levels';
 import { CAMPAIGN } from '../../campaign/campaign';
 import { storeLevel } from '../../games/stored-level';
 import { toLevel } from '../../level/design';
-import { boardOf } from './board-id';
+import { boardOf } from './run-names';
 
 // After adding a level, run this with --update. If a released level's board changes, its players lose their stars.
 test('the campaign lists the board of each of its levels', async () => {

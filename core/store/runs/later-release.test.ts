@@ -1,28 +1,15 @@
 // A made-up later release, raised as docs/engineering/stored-formats.md says. Runner's rules 2 double the score.
-// Format 2 gives a Runner's setup a field that it must have, and format 3 allows a new kind of seed.
 import { cpSync, readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { FIRST_PAGE, filesBelow, freshHome } from '../../../fixtures/stored/home';
-import { mazeRun, tickingRun } from '../../../fixtures/stored/runs';
+import { tickingRun } from '../../../fixtures/stored/runs';
 import { descriptorOf } from '../../games/games';
 import { amountOf } from '../../runs/result';
-import { parseRun } from '../../runs/run-file';
 import { playbackOf, rulesOf } from '../../runs/run-rules';
-import { RUN_VERSION } from '../../runs/run-versions';
 import { verifyRun } from '../../runs/verify';
 import { importRuns } from './run-import';
 
-vi.mock('../../runs/format-changes', async (original) => ({
-  FORMAT_CHANGES: [
-    ...(await original()).FORMAT_CHANGES,
-    (run) => (run.game === 'runner' ? { ...run, setup: { ...run.setup, lanes: 1 } } : run),
-    'additions',
-  ],
-}));
-
 vi.mock('../../games/runner', async (original) => {
-  const z = await import('zod/mini');
-  const { FORMAT_CHANGES } = await import('../../runs/format-changes');
   const { runnerDescriptor: today } = await original();
   const last = today.rules.at(-1);
   const doubled = { ...last, rulesVersion: last.rulesVersion + 1, score: (state) => 2 * last.score(state) };
@@ -30,14 +17,12 @@ vi.mock('../../games/runner', async (original) => {
     runnerDescriptor: {
       ...today,
       rules: [...today.rules, doubled],
-      setupSchema: z.extend(today.setupSchema, { lanes: z.int() }),
-      firstFormat: ({ seed }) => (seed.startsWith('#') ? FORMAT_CHANGES.length + 1 : 1),
     },
   };
 });
 
 const SAMPLES = 'fixtures/stored/v1/home';
-const newRun = (seed) => tickingRun({ game: 'runner', setup: { seed, lanes: 2 } }, ['.', '.']);
+const newRun = (seed) => tickingRun({ game: 'runner', setup: { seed } }, ['.', '.']);
 
 function sampleHome() {
   const fresh = freshHome();
@@ -45,9 +30,12 @@ function sampleHome() {
   return fresh;
 }
 
-test('the version 1 samples are listed, ranked and replayed, and their files stay as they are', async () => {
+test('the version 1 samples are listed, ranked and replayed, and what is in their files stays as it is', async () => {
   const { home, store, notices } = sampleHome();
-  const files = () => filesBelow(home).map((file) => [file, readFileSync(file, 'utf8')]);
+  const files = () =>
+    filesBelow(home)
+      .map((file) => readFileSync(file, 'utf8'))
+      .sort();
   const before = files();
   const runs = await store.all();
   expect(runs.map(({ game, rank, player }) => `${game} ${rank} ${player}`)).toEqual([
@@ -66,7 +54,7 @@ test('the version 1 samples are listed, ranked and replayed, and their files sta
     playback.seek(Infinity);
     expect(rulesOf(run).game.score(playback.state)).toBe(amountOf(entry));
   }
-  expect((await store.read(runs[0])).setup).toEqual({ seed: 'toffee', lanes: 1 });
+  expect((await store.read(runs[0])).setup).toEqual({ seed: 'toffee' });
   expect([files(), notices]).toEqual([before, []]);
 });
 
@@ -84,15 +72,9 @@ test('a replay steps under its own rules', async () => {
 test('a new run ranks among the old ones, and an old file is still a repeat', async () => {
   const { store } = sampleHome();
   const saved = await store.save(newRun('toffee'));
-  expect(await store.read(saved)).toMatchObject({ score: 40, setup: { lanes: 2 } });
+  expect(await store.read(saved)).toMatchObject({ score: 40 });
   const { entries } = await store.page({ ...FIRST_PAGE, board: 'runner' });
   expect(entries.map(({ score }) => score > 40)).toEqual([true, true, false]);
   const outcomes = await importRuns(store, [`${SAMPLES}/runs`]);
   expect(outcomes.map(({ outcome }) => outcome)).toEqual(Array(7).fill('repeat'));
-});
-
-test('a run takes the lowest version that can hold it', () => {
-  const versions = [mazeRun(), newRun('toffee'), newRun('#new')].map((run) => parseRun(run).version);
-  expect(versions).toEqual([RUN_VERSION - 1, RUN_VERSION - 1, RUN_VERSION]);
-  expect(parseRun({ ...mazeRun(), version: RUN_VERSION + 1 }).fault).toBe('newer');
 });

@@ -10,7 +10,7 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { filesBelow, freshHome } from '../../../fixtures/stored/home';
 import { mazeRun } from '../../../fixtures/stored/runs';
 import { describeDiskError } from '../disk-errors';
-import { PlayerStore } from '../player-store';
+import { PlayerStore } from '../players/player-store';
 
 vi.mock('atomically', { spy: true });
 
@@ -57,6 +57,7 @@ const savedIds = async (store) => (await store.all()).map(({ id }) => id);
 test('every saved run survives 100 kills in mid-save', async () => {
   const { home, store, notices } = freshHome();
   const saved = [];
+  let wasCutShort = false;
   for (let kill = 0; kill < 100; kill++) {
     const { child, ended } = startSaver([home, kill * 1000, 1000]);
     await Promise.race([once(child.stdout, 'data'), ended]);
@@ -65,6 +66,7 @@ test('every saved run survives 100 kills in mid-save', async () => {
     const { code, ids } = await ended;
     expect(code).toBeNull();
     saved.push(...ids);
+    wasCutShort ||= filesBelow(home).some((file) => file.includes('.tmp-'));
   }
   const found = await savedIds(store);
   expect(saved.length).toBeGreaterThanOrEqual(100);
@@ -72,7 +74,7 @@ test('every saved run survives 100 kills in mid-save', async () => {
   expect(new Set(found).size).toBe(found.length);
   expect(notices).toEqual([]);
   // Unfinished files show that kills did land inside writes. They do no harm.
-  expect(filesBelow(home).some((file) => file.includes('.tmp-'))).toBe(true);
+  expect(wasCutShort).toBe(true);
   expect((await store.save(mazeRun())).rank).toBe(1);
 }, 300_000);
 
@@ -118,7 +120,7 @@ test.each([
   ['ENOSPC', 'The disk is full'],
   ['EROFS', 'The disk is read-only'],
 ])('after %s, the same store saves on a retry', async (code, message) => {
-  const { home, store } = freshHome();
+  const { home, store, records } = freshHome();
   const failNextWrite = () =>
     vi.mocked(writeFile).mockRejectedValueOnce(Object.assign(new Error(), { code }));
   failNextWrite();
@@ -126,9 +128,7 @@ test.each([
   const saved = await store.save(mazeRun());
 
   failNextWrite();
-  expect(await store.rename(saved, (run) => ({ ...run, player: 'Blue' })).catch(describeDiskError)).toContain(
-    message,
-  );
+  expect(await records.giveRun(saved, 'Blue').catch(describeDiskError)).toContain(message);
   expect(await store.all()).toMatchObject([{ player: 'Red' }]);
 
   const players = new PlayerStore(home);

@@ -55,7 +55,7 @@ test('an import lists no more folders for many runs than for one', async () => {
   for (const count of [1, 40]) {
     vi.mocked(namesIn).mockClear();
     await importRuns(freshHome().store, [writeHandIns(folderOf({}), count)]);
-    listings.push(vi.mocked(namesIn).mock.calls.length);
+    listings.push(vi.mocked(namesIn).mock.calls.filter(([folder]) => folder.includes('runs')).length);
   }
   expect(listings[0]).toBeGreaterThan(0);
   expect(listings[1]).toBe(listings[0]);

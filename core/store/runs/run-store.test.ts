@@ -7,12 +7,14 @@ import { FIRST_PAGE, filesBelow, freshHome } from '../../../fixtures/stored/home
 import { fillHome, mazeRun, minutesLater, tickingRun } from '../../../fixtures/stored/runs';
 import { GAMES } from '../../games/games';
 import { verifyRun } from '../../runs/verify';
-import { boardOf } from './board-id';
+import { Records } from '../players/records';
+import { boardOf } from './run-names';
 import { RunStore } from './run-store';
 
 const CHASE = { game: 'chase', setup: { seed: 'a', difficulty: 'hard', goal: 'escape', scheme: 'direct' } };
 const runnerRun = (seed, ticks, details?) =>
   tickingRun({ game: 'runner', setup: { seed } }, Array(ticks).fill('.'), details);
+const outsideBin = (home) => filesBelow(home).filter((file) => !file.startsWith(join(home, 'bin')));
 const playersOn = async (store, board, query = {}) =>
   (await store.page({ ...FIRST_PAGE, board, ...query })).entries.map(({ player }) => player);
 
@@ -120,28 +122,28 @@ describe('boards', () => {
   });
 
   test('clearing takes one board and leaves the others', async () => {
-    const { store } = freshHome();
+    const { store, records } = freshHome();
     const { board } = await store.save(mazeRun());
     await store.save(mazeRun({ assisted: true, msPerMove: 5 }));
     await store.save(runnerRun('a', 1));
-    await store.clear(board);
+    await records.clearBoard(board, 'Corridor');
     expect(await store.boards()).toMatchObject([{ board: 'runner' }]);
     expect(await store.all()).toHaveLength(1);
   });
 
   test('a board or run name is never taken as a path', async () => {
-    const { store } = freshHome();
-    await expect(store.clear('..')).rejects.toThrow('no such leaderboard');
+    const { store, records } = freshHome();
+    await expect(records.restore('..')).rejects.toThrow('no longer in the bin');
+    await expect(records.clearBoard('..', '')).rejects.toThrow('no such leaderboard');
     await expect(store.read({ board: 'runner', id: '../../players' })).rejects.toThrow('no longer saved');
   });
 });
 
 describe('saving', () => {
   test('a renamed run keeps its id, and saving it again changes nothing', async () => {
-    const { store } = freshHome();
+    const { store, records } = freshHome();
     const saved = await store.save(mazeRun());
-    await store.rename(saved, (run) => ({ ...run, player: '  Blue\n' }));
-    await store.rename(saved, (run) => ({ ...run, player: 'Blue' }));
+    for (const name of ['  Blue\n', 'Blue']) await records.giveRun(saved, name);
     expect(await store.save(mazeRun())).toEqual(saved);
     expect(await store.read(saved)).toEqual(mazeRun({ player: 'Blue' }));
     expect(await store.facets(saved.board)).toEqual({ players: ['Blue'], seeds: [] });
@@ -185,11 +187,11 @@ describe('files that cannot be used', () => {
     ['with another result', (text) => text.replace('"moves":3', '"moves":2')],
     ['with other inputs', (text) => text.replace('d*3', 's*3')],
   ])('a run %s is set aside, reported and kept', async (_, change) => {
-    const { home, store, board, notices, text } = await twoRuns(change);
+    const { home, store, records, board, notices, text } = await twoRuns(change);
     const page = await store.page({ ...FIRST_PAGE, board, limit: 1 });
     expect(page).toMatchObject({ entries: [{ player: 'Blue', rank: 1 }], hasMore: false });
-    await store.clear(board);
-    const [kept, ...others] = filesBelow(home);
+    await records.clearBoard(board, '');
+    const [kept, ...others] = outsideBin(home);
     expect([dirname(kept), readFileSync(kept, 'utf8'), others]).toEqual([join(home, 'damaged'), text, []]);
     expect(notices).toEqual([`A damaged run was set aside as ${kept}.`]);
   });
@@ -202,8 +204,8 @@ describe('files that cannot be used', () => {
     expect(await playersOn(store, board)).toEqual(['Blue']);
     expect(await playersOn(store, board, { offset: 1 })).toEqual([]);
     await expect(store.save(mazeRun())).rejects.toThrow('newer version');
-    await new RunStore(home).clear(board);
-    expect([filesBelow(home), readFileSync(replay, 'utf8')]).toEqual([[replay], text]);
+    await new Records(home).clearBoard(board, '');
+    expect([outsideBin(home), readFileSync(replay, 'utf8')]).toEqual([[replay], text]);
     expect(notices).toEqual([expect.stringContaining('newer version')]);
   });
 
@@ -213,6 +215,7 @@ describe('files that cannot be used', () => {
       for (const name of ['.DS_Store', '7', 'runner']) writeFileSync(join(folder, name), 'stray');
       mkdirSync(join(folder, 'New folder'));
     }
+    await store.tidy();
     expect(await store.all()).toHaveLength(2);
     expect(notices).toEqual([]);
   });

@@ -6,7 +6,7 @@ import { decodeRun, MAX_RUN_MEGABYTES } from '../../runs/run-file';
 import { type Verdict, verifyRun } from '../../runs/verify';
 import { MEGABYTE } from '../../sheets/limits';
 import { describeDiskError } from '../disk-errors';
-import { readRunFile } from './run-reader';
+import { readRunFile } from './run-folder';
 
 export type FileVerdict = Verdict & { readonly file: string };
 

@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import { onPush } from '../../platform/host';
 
 /** Goes up whenever a board changes, so that what shows one reads it again. */
 export const boardsVersion = signal(0);
@@ -7,5 +6,3 @@ export const boardsVersion = signal(0);
 export function boardsChanged(): void {
   boardsVersion.value++;
 }
-
-onPush('runsFound', boardsChanged);

@@ -2,15 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { descriptorOf } from '../../../core/games/games';
 import { dayOfBoard } from '../../../core/games/mode-boards';
-import { LEVEL_GAME } from '../../../core/games/names';
 import type { BoardId, BoardPage, BoardQuery, BoardSummary } from '../../../core/runs/board';
 import { Button } from '../../kit/controls/button';
 import { Choice } from '../../kit/controls/choice';
-import { ask } from '../../kit/controls/prompts';
 import { useLoaded } from '../../kit/controls/use-loaded';
 import { call } from '../../platform/host';
 import { toast } from '../../platform/toasts';
-import { boardsChanged, boardsVersion } from './board-changes';
+import { clearBoard } from './bin-dialog';
+import { boardsVersion } from './board-changes';
 import { BoardTable } from './board-table';
 import type { Highlight } from './finished-run';
 
@@ -39,18 +38,6 @@ function Filter({ label, every, options = [], value, onChange }: FilterProps): J
       ))}
     </select>
   );
-}
-
-async function clearBoard({ board, title, game }: BoardSummary): Promise<void> {
-  const answer = await ask({
-    title: 'Clear this board?',
-    message: `Every player’s runs on “${title}” will be deleted${game === LEVEL_GAME ? ', and so will any stars earned there' : ''}. This can’t be undone.`,
-    answers: { clear: 'Clear the board' },
-    dangerous: 'clear',
-  });
-  if (!answer) return;
-  await call('runs.clear', board);
-  boardsChanged();
 }
 
 async function pageOf(query: BoardQuery): Promise<BoardPage & { query: BoardQuery }> {

@@ -7,6 +7,7 @@ export async function areAlsoTheirs(from: string, to: string, runs: number, noun
     title: 'Were the earlier runs yours too?',
     message: `“${from}” has ${count(runs, noun)}. They can move to “${to}”, with their stars.`,
     answers: { move: 'Yes, move them' },
+    dangerous: 'move',
     cancel: 'No, I’m someone else',
   });
   return answer !== null;

@@ -6,6 +6,7 @@ import { Button } from '../../kit/controls/button';
 import { Page } from '../../kit/controls/page';
 import { useLoaded } from '../../kit/controls/use-loaded';
 import { call } from '../../platform/host';
+import { BinButton } from './bin-dialog';
 import { boardsChanged, boardsVersion } from './board-changes';
 import { groupBoards } from './board-groups';
 import { BoardPanel } from './board-panel';
@@ -37,6 +38,7 @@ export function LeaderboardsScreen({ board, highlight }: LeaderboardsProps): JSX
       title="Leaderboards"
       actions={
         <>
+          <BinButton />
           <Button icon="import" onClick={() => importRuns('files')}>
             Import runs
           </Button>

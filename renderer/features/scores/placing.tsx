@@ -31,6 +31,7 @@ function NameForm({ finished }: { finished: FinishedRun }): JSX.Element {
         <input
           ref={field}
           aria-label="Saved as: your name"
+          data-no-arrow-keys
           defaultValue={player}
           maxLength={MAX_PLAYER_LENGTH}
           onFocus={(event) => event.currentTarget.select()}

@@ -35,6 +35,6 @@ export const storedProgress: ProgressKeeper = async (player, contest) => {
     progress,
     helpedOn: computed(() => marks.value.get(keyOf(slot)) ?? storedDay),
     markHelped: () => void markHelped(slot),
-    save: (progress) => call('progress.save', { slot, progress }),
+    save: (progress, win) => call('progress.save', { slot, progress, win }),
   };
 };

@@ -9,6 +9,8 @@ import { ask, prompt } from '../../kit/controls/prompts';
 import { call } from '../../platform/host';
 import { changePlayer, choosePlayer, players } from '../../platform/players';
 import { reportFailure } from '../../platform/toasts';
+import { campaignProgress } from '../campaign/campaign-progress';
+import { BinButton } from '../scores/bin-dialog';
 import { boardsChanged } from '../scores/board-changes';
 import { areAlsoTheirs } from '../scores/earlier-runs';
 import './settings.css';
@@ -52,11 +54,11 @@ async function rename(from: string, typed: string): Promise<boolean> {
 }
 
 async function remove(name: string): Promise<boolean> {
-  const runs = await call('runs.count', name);
+  const [runs, { stars }] = await Promise.all([call('runs.count', name), campaignProgress(name)]);
   const answer = await ask({
     title: `Remove ${name}?`,
-    message: `This deletes ${runs > 0 ? `${count(runs, 'run')} from the boards, with their stars and ` : ''}any unfinished levels. It can’t be undone.`,
-    answers: { remove: 'Remove for good' },
+    message: `${name}’s ${count(runs, 'run')}, ${count(stars, 'star')} and any unfinished levels go to the bin. You can restore them from there.`,
+    answers: { remove: 'Move to the bin' },
     dangerous: 'remove',
   });
   if (answer) await change({ from: name, to: null });
@@ -146,7 +148,10 @@ function PlayersDialog({ done }: { done: () => void }): JSX.Element {
   const { current, names } = players.value;
   return (
     <Dialog title="Who’s playing?" onCancel={done}>
-      <p class="soft">Each player has their own stars and records.</p>
+      <div class="row">
+        <p class="soft spacer">Each player has their own stars and records.</p>
+        <BinButton />
+      </div>
       <ul class="player-list">
         {/* Keyed by place, so that a renamed row keeps the focus. */}
         {names.map((name, place) => (

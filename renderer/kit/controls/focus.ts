@@ -33,7 +33,7 @@ function distanceTowards(from: DOMRect, to: DOMRect, direction: Direction): numb
 }
 
 /** Moves the focus to the nearest control that way, for arrow keys and gamepads. Past the last one, it scrolls. */
-export function moveFocus(root: Element, direction: Direction): void {
+export function moveFocus(root: Element, direction: Direction, byKey = false): void {
   const current = document.activeElement;
   if (!current || current === root || !root.contains(current)) {
     focusFirst(root);
@@ -42,6 +42,8 @@ export function moveFocus(root: Element, direction: Direction): void {
   const from = current.getBoundingClientRect();
   const [nearest] = focusableIn(root)
     .filter((element) => element !== current)
+    // The arrows also play, so they must not lead a player's next keys into a name.
+    .filter((element) => !(byKey && element.hasAttribute('data-no-arrow-keys')))
     .map((element) => ({
       element,
       distance: distanceTowards(from, element.getBoundingClientRect(), direction),

@@ -42,7 +42,7 @@ function workMenu(event: KeyboardEvent, press: Press | undefined): boolean {
   if (press === 'cancel') {
     if (!event.repeat) backOutOfMenu();
   } else if (arrow && (target instanceof HTMLButtonElement || target === document.body)) {
-    moveInMenu(arrow);
+    moveInMenu(arrow, true);
   } else {
     return (
       press !== undefined &&

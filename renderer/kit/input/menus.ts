@@ -3,9 +3,9 @@ import { goBack } from '../../platform/navigation';
 import { openDialogs } from '../controls/dialog';
 import { moveFocus } from '../controls/focus';
 
-export function moveInMenu(direction: Direction): void {
+export function moveInMenu(direction: Direction, byKey = false): void {
   const root = openDialogs.peek().at(-1)?.element ?? document.querySelector('.screen:not([hidden])');
-  if (root) moveFocus(root, direction);
+  if (root) moveFocus(root, direction, byKey);
 }
 
 export function backOutOfMenu(): void {

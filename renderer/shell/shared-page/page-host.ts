@@ -8,7 +8,7 @@ import { preferencesSchema } from '../../../core/preferences/preferences-schema'
 import type { BoardId } from '../../../core/runs/board';
 import { localDay } from '../../../core/runs/day';
 import { cleanPlayerName, type Players } from '../../../core/runs/players';
-import { progressSchema } from '../../../core/runs/progress-schema';
+import { progressSchema } from '../../../core/runs/progress';
 import { keep, recall } from './page-storage';
 
 /** By the maze's content, as in the app, so that progress follows it from one page to another. */

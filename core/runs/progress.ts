@@ -29,3 +29,11 @@ export const progressSchema: z.ZodMiniType<Progress> = z.object({
   current: z.nullable(attemptSchema),
   undone: listOf<string | null>((turn) => turn === null || typeof turn === 'string', MAX_INPUTS),
 });
+
+/** Goes on from `kept`, and lets undo lead back to `other`. */
+export function joinProgress(kept: Progress, other: Progress): Progress {
+  const earlier = [...kept.earlier, ...(other.current ? [other.current] : other.earlier.slice(-1))];
+  const distinct = new Map(earlier.map((attempt) => [attempt.inputs, attempt]));
+  distinct.delete(kept.current?.inputs ?? '');
+  return { ...kept, earlier: [...distinct.values()].slice(-KEPT_RESTARTS) };
+}

@@ -1,29 +1,46 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
-import { mkdir, rm } from 'node:fs/promises';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { mkdir, rename, rm, rmdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { FIRST_PAGE, filesBelow, freshHome } from '../../../fixtures/stored/home';
 import { fillHome, mazeRun, placeRun, tickingRun } from '../../../fixtures/stored/runs';
 import { encodeRun } from '../../runs/run-file';
-import { namesIn } from '../disk';
-import { boardOf } from './board-id';
+import { RunFolder } from './run-folder';
+import { boardOf } from './run-names';
 import { RunStore } from './run-store';
 
-vi.mock('../disk', { spy: true });
 vi.mock('node:fs/promises', { spy: true });
 
 const RUNS = {
   maze: mazeRun(),
   runner: tickingRun({ game: 'runner', setup: { seed: 'toffee' } }, ['.', '.']),
 };
-const PARTS = ['file', 'fine folder', 'coarse folder', 'player folder', 'ranked folder', 'board folder'];
+const PARTS = ['file', 'board folder'];
 const above = (path, levels) => (levels === 0 ? path : above(dirname(path), levels - 1));
 const marked = (path, mark) => path.replace(/(\.json)?$/, `${mark}$1`);
 const runFiles = (home) => filesBelow(home).filter((file) => basename(file) !== 'board.info');
 
+/** Only a mounted disk gives this error, so here the changes are made to fail with it. */
+function makeReadOnly() {
+  for (const change of [mkdir, rename, rm, rmdir]) {
+    vi.mocked(change).mockRejectedValue(Object.assign(new Error('Read-only'), { code: 'EROFS' }));
+    onTestFinished(() => void vi.mocked(change).mockReset());
+  }
+}
+
+/** With a store that has not yet looked at the folder, as at a launch. */
 async function saved(run) {
   const fresh = freshHome();
-  const ref = await fresh.store.save(run);
+  const ref = await new RunStore(fresh.home).save(run);
   return { ...fresh, ref, path: runFiles(fresh.home)[0] };
 }
 
@@ -42,18 +59,19 @@ describe.each(Object.keys(RUNS))('a %s run', (game) => {
   test.each(cases)(
     'is listed once after its %s is copied with "%s", and stays cleared',
     async (part, mark) => {
-      const { home, store, notices, ref, path } = await saved(RUNS[game]);
+      const { home, store, records, notices, ref, path } = await saved(RUNS[game]);
       const copied = above(path, PARTS.indexOf(part));
       cpSync(copied, marked(copied, mark), { recursive: true });
       expect(await store.all()).toMatchObject([{ ...ref, replay: path }]);
       cpSync(copied, marked(copied, mark), { recursive: true });
-      await store.clear(ref.board);
+      await store.tidy();
+      await records.clearBoard(ref.board, '');
       expect([await new RunStore(home).all(), notices]).toEqual([[], []]);
     },
   );
 });
 
-test.each([1, 2, 3, 4, 5, 6])('a file copied in %i levels above a run is listed', async (levels) => {
+test.each([1, 2])('a file copied in %i levels above a run is listed', async (levels) => {
   const { store, path } = await saved(RUNS.maze);
   mkdirSync(join(above(path, levels), 'from', 'a friend'), { recursive: true });
   writeFileSync(join(above(path, levels), 'from', 'a friend', 'best'), encodeRun(RUNS.runner));
@@ -65,32 +83,58 @@ test.each([1, 2, 3, 4, 5, 6])('a file copied in %i levels above a run is listed'
   ]);
 });
 
-test('a player whose folder was renamed keeps their best', async () => {
-  const { store, ref, path } = await saved(RUNS.maze);
-  renameSync(above(path, 3), `${above(path, 3)} (1)`);
-  const { entries } = await store.page({ ...FIRST_PAGE, board: ref.board, player: 'Red' });
-  expect(entries).toMatchObject([ref]);
-});
-
 test('two runs in each other’s places are both kept', async () => {
   const { home, store } = freshHome();
   const runs = Object.values(RUNS);
   const paths = runs.map((run) => placeRun(home, run));
   for (const index of [0, 1]) writeFileSync(paths[index], encodeRun(runs[1 - index]));
+  await store.all();
+  await store.tidy();
   expect(await store.all()).toHaveLength(2);
   expect(paths.map((path) => readFileSync(path, 'utf8'))).toEqual(runs.map(encodeRun));
 });
 
-test('a first page lists few folders, and the search finds what lies deeper', async () => {
-  const { home, store } = freshHome();
-  const board = await fillHome(home, 200);
-  const last = (await store.all()).at(-1).replay;
-  writeFileSync(join(dirname(last), 'copy.json'), encodeRun(mazeRun({ player: 'Blue', msPerMove: 1 })));
-  vi.mocked(namesIn).mockClear();
-  await store.page({ ...FIRST_PAGE, board, limit: 10 });
-  expect(vi.mocked(namesIn).mock.calls.length).toBeLessThan(10);
-  expect([await store.findStrays(), await store.findStrays()]).toEqual([true, false]);
-  expect((await store.page({ ...FIRST_PAGE, board })).entries[0].player).toBe('Blue');
+test('reading a board moves nothing, and tidying finds what was copied in', async () => {
+  const { home, store, ref, path } = await saved(RUNS.maze);
+  await store.all();
+  writeFileSync(join(dirname(path), 'copy.json'), encodeRun(mazeRun({ player: 'Blue', msPerMove: 1 })));
+  const before = filesBelow(home);
+  expect((await store.page({ ...FIRST_PAGE, board: ref.board })).entries).toMatchObject([ref]);
+  expect(filesBelow(home)).toEqual(before);
+  expect([await store.tidy(), await store.tidy()]).toEqual([true, false]);
+  expect((await store.page({ ...FIRST_PAGE, board: ref.board })).entries[0].player).toBe('Blue');
+});
+
+describe('the nested folders of earlier releases', () => {
+  function nestedHome() {
+    const fresh = freshHome();
+    cpSync('fixtures/stored/v1/home', fresh.home, { recursive: true });
+    return fresh;
+  }
+
+  test('are flattened, with each file as it was', async () => {
+    const { home, store, notices } = nestedHome();
+    const contents = () =>
+      filesBelow(home)
+        .map((file) => readFileSync(file, 'utf8'))
+        .sort();
+    const before = contents();
+    const runs = await store.all();
+    expect(runs.map(({ replay }) => dirname(replay))).toEqual(
+      runs.map(({ board }) => join(home, 'runs', board)),
+    );
+    const folders = readdirSync(join(home, 'runs'), { recursive: true, withFileTypes: true }).filter(
+      (entry) => entry.isDirectory(),
+    );
+    expect([runs.length, folders.length, contents(), notices]).toEqual([7, 4, before, []]);
+  });
+
+  test('open whole on a read-only disk', async () => {
+    const { home, store, notices } = nestedHome();
+    const before = filesBelow(home);
+    makeReadOnly();
+    expect([(await store.all()).length, filesBelow(home), notices]).toEqual([7, before, []]);
+  });
 });
 
 test.each([
@@ -105,6 +149,7 @@ test.each([
   expect([await store.all(), readFileSync(path, 'utf8')]).toEqual([[], text]);
   expect(notices).toEqual([expect.stringContaining(notice)]);
   writeFileSync(path, `\n\n${encodeRun(RUNS.maze)}`);
+  await store.tidy();
   expect(await store.all()).toHaveLength(1);
 });
 
@@ -129,12 +174,6 @@ test('a run is not taken for its own copy, and nothing is moved through a link',
   expect([existsSync(path), existsSync(theirs)]).toEqual([true, true]);
 });
 
-test('a folder that links to another’s runs does not set them moving for ever', async () => {
-  const { store, path } = await saved(RUNS.maze);
-  symlinkSync(above(path, 4), join(above(path, 5), 'assisted'), 'junction');
-  expect(await store.all()).toMatchObject([{ replay: path }]);
-});
-
 // Windows lets only an administrator link to a file.
 test.skipIf(process.platform === 'win32')('a run stays where a link in its place leads', async () => {
   const { home, store, ref, path } = await saved(RUNS.maze);
@@ -146,9 +185,9 @@ test.skipIf(process.platform === 'win32')('a run stays where a link in its place
 });
 
 test('a renamed board keeps its title', async () => {
-  const { store, path } = await saved(RUNS.maze);
-  await store.save(mazeRun({ title: 'Second edition', msPerMove: 900 }));
-  renameSync(above(path, 5), `${above(path, 5)} (1)`);
+  const { home, store, path } = await saved(RUNS.maze);
+  await new RunStore(home).save(mazeRun({ title: 'Second edition', msPerMove: 900 }));
+  renameSync(dirname(path), `${dirname(path)} (1)`);
   expect(await store.boards()).toMatchObject([{ title: 'Second edition' }]);
 });
 
@@ -158,7 +197,7 @@ test('three stores that tidy the same folders at once lose and double nothing', 
   const before = await store.all();
   cpSync(folder, `${folder} (1)`, { recursive: true });
   renameSync(folder, `${folder} (2)`);
-  await Promise.all([1, 2, 3].map(() => new RunStore(home).all()));
+  await Promise.all([1, 2, 3].map(() => new RunFolder(home, () => {}).tidy()));
   expect(await store.all()).toEqual(before);
   expect(runFiles(home)).toHaveLength(30);
 });
@@ -166,8 +205,8 @@ test('three stores that tidy the same folders at once lose and double nothing', 
 test('a renamed board’s note follows its runs, past the files that systems leave', async () => {
   const { home, store, ref, path } = await saved(RUNS.maze);
   await store.save(mazeRun({ title: 'New title', msPerMove: 900 }));
-  const board = above(path, 5);
-  for (const folder of [board, dirname(path)]) {
+  const board = dirname(path);
+  for (const folder of [board, dirname(board)]) {
     for (const name of ['.DS_Store', 'desktop.ini']) writeFileSync(join(folder, name), '');
   }
   renameSync(board, `${board} (1)`);
@@ -175,22 +214,18 @@ test('a renamed board’s note follows its runs, past the files that systems lea
 });
 
 test('on a read-only disk, each run is ranked once from where it lies', async () => {
-  const { home, store, notices, ref, path } = await saved(RUNS.maze);
-  const board = above(path, 5);
+  const { home, store, records, notices, ref, path } = await saved(RUNS.maze);
+  const board = dirname(path);
   renameSync(board, `${board} (1)`);
   const slower = placeRun(home, mazeRun({ player: 'Blue', msPerMove: 900 }));
   cpSync(slower, marked(slower, ' (1)'));
   const before = filesBelow(home);
-  // Only a mounted disk gives this error, so here the changes are made to fail with it.
-  for (const change of [mkdir, rm]) {
-    vi.mocked(change).mockRejectedValue(Object.assign(new Error('Read-only'), { code: 'EROFS' }));
-    onTestFinished(() => void vi.mocked(change).mockReset());
-  }
+  makeReadOnly();
   expect(await store.all()).toMatchObject([
     { rank: 1, player: 'Red', replay: path.replace(board, `${board} (1)`) },
     { rank: 2, player: 'Blue', replay: slower },
   ]);
   expect(await store.read(ref)).toEqual(RUNS.maze);
-  await expect(store.clear(ref.board)).rejects.toThrow('Read-only');
+  await expect(records.clearBoard(ref.board, '')).rejects.toThrow('Read-only');
   expect([filesBelow(home), notices]).toEqual([before, []]);
 });

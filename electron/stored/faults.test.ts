@@ -1,0 +1,317 @@
+// As SQLite tests itself: fail a write's first disk operation, then its second, and so on, and open the data after each.
+import '../../fixtures/failing-disk';
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { describe, expect, test, vi } from 'vitest';
+import { RUN_FORMAT } from '../../core/runs/run';
+import { ClassStore } from '../../core/store/class/class-store';
+import { writeWhole } from '../../core/store/disk';
+import { Records } from '../../core/store/players/records';
+import { boardOf, refOf } from '../../core/store/runs/run-names';
+import { writeTogether } from '../../core/store/write-together';
+import { annotatedDesign } from '../../fixtures/edits';
+import { withFault } from '../../fixtures/failing-disk';
+import { filesBelow } from '../../fixtures/stored/home';
+import { mazeRun, minutesLater } from '../../fixtures/stored/runs';
+import { folderWith } from '../../fixtures/temp-files';
+import { DraftStore } from '../editor/draft-store';
+
+const notices = vi.hoisted(() => []);
+vi.mock('../page/page', () => ({ notify: (notice) => notices.push(notice), push() {} }));
+vi.mock('electron', () => ({}));
+const onNotice = (notice) => void notices.push(notice);
+
+const board = boardOf(mazeRun());
+const [RED, BLUE] = ['Red', 'Blue'].map((player) => ({ player, board }));
+const NOON = new Date(2026, 0, 1, 12);
+const unfinished = (inputs) => ({
+  earlier: [],
+  current: { inputs, times: [0], turnStarts: [0], timeMs: 5, assisted: false },
+  undone: [],
+});
+const copy =
+  (...samples) =>
+  (home) => {
+    for (const sample of samples) cpSync(`fixtures/stored/${sample}`, home, { recursive: true });
+  };
+
+/** A kind of data: how to `open` it at a launch, and to `read` all that it holds. */
+const records = {
+  open: (home) => new Records(home, onNotice),
+  async fill(home) {
+    const { players, runs, progress, help } = new Records(home);
+    for (const name of ['Blue', 'Red']) await players.choose(name);
+    for (const run of [{}, { msPerMove: 200, assisted: true }, { msPerMove: 300, player: 'Blue' }])
+      await runs.save(mazeRun(run));
+    await progress.save(RED, unfinished('d'));
+    await progress.save(BLUE, unfinished('@1,0'));
+    await help.mark(RED, NOON);
+  },
+  read: async (opened) => ({
+    players: [await opened.players.read(), await opened.players.cutShort.read()],
+    runs: (await opened.runs.all()).map(({ replay: _, ...run }) => run),
+    boards: await opened.runs.boards(),
+    unfinished: [await opened.progress.read(RED), await opened.progress.read(BLUE)],
+    helped: [await opened.help.wasHelped(RED, NOON), await opened.help.wasHelped(BLUE, NOON)],
+    bin: (await opened.bin()).map(({ name, runs }) => [name, runs]),
+  }),
+};
+const recordsAfter = (step) => ({
+  ...records,
+  async fill(home) {
+    await records.fill(home);
+    await step(new Records(home), home);
+  },
+});
+const removeRed = (opened) => opened.changePlayer({ from: 'Red', to: null });
+const mergeRed = (opened) => opened.changePlayer({ from: 'Red', to: 'Blue' });
+const clear = (opened) => opened.clearBoard(board, 'Corridor');
+async function restore(opened) {
+  await opened.restore((await opened.bin())[0].id);
+}
+
+/** Leaves a merge as a kill does just before its last step. */
+async function killMerge(_, home) {
+  const clean = folderWith();
+  cpSync(home, clean, { recursive: true });
+  let lastToFail = 0;
+  const attempt = (at) => {
+    reset(home, clean);
+    return withFault(home, 'kill', at, () => mergeRed(new Records(home)));
+  };
+  while (!(await attempt(lastToFail + 1)).succeeded) lastToFail++;
+  while (!filesBelow(home).some((file) => file.endsWith('moves.json'))) await attempt(lastToFail--);
+}
+
+/** The app's small files are opened as their modules load. */
+const appFile = (load, read, ...samples) => ({
+  open(home) {
+    vi.stubEnv('CANDY_HOME', home);
+    vi.resetModules();
+    return load();
+  },
+  fill: copy(...samples),
+  read,
+  keepsUnsaved: true,
+});
+
+const DRAFT = 'efe99b5a-9b70-441d-a2c7-a4a343b53137';
+const drafts = {
+  open: (home) => new DraftStore(home, onNotice),
+  fill: copy('v1'),
+  read: async (store) =>
+    Promise.all((await store.list()).map(async ({ id, title }) => [title, (await store.read(id)).design])),
+};
+
+const CLASS = 'ebdaac5c-0bf9-4138-892c-96d0a43a1c40';
+const download = JSON.parse(readFileSync(`fixtures/stored/classes-v1/${CLASS}.json`, 'utf8')).data;
+const classes = {
+  open: (home) => new ClassStore(home, onNotice),
+  fill: (home) => copy('classes-v1')(join(home, 'classes')),
+  read: (store) => store.open(download),
+  keepsUnsaved: true,
+};
+
+const files = (...names) => ({
+  open: (home) => names.map((name) => join(home, name)),
+  fill: (home) => Promise.all(names.map((name) => writeWhole(join(home, name), `Old ${name}`))),
+  read: (paths) => paths.map((path) => existsSync(path) && readFileSync(path, 'utf8')),
+});
+const saveSheets = (paths) => writeTogether(paths.map((path) => ({ path, content: 'New' })));
+
+const WRITES = [
+  ['candy-run', 'saving a run', records, ({ runs }) => runs.save(mazeRun({ msPerMove: 50 }))],
+  ['candy-run', 'importing a run', records, ({ runs }) => runs.startImport()(mazeRun({ msPerMove: 50 }))],
+  [
+    'candy-board',
+    'a win',
+    records,
+    (opened) => opened.saveWin(mazeRun({ date: minutesLater(1) }), RED, null),
+  ],
+  ['candy-run', 'giving a run away', records, async (opened) => opened.giveRun(refOf(mazeRun()), 'Blue')],
+  ['candy-unfinished', 'a move', records, ({ progress }) => progress.save(RED, unfinished('@2,0'))],
+  ['candy-helped', 'a hint', { ...records, keepsUnsaved: true }, ({ help }) => help.mark(BLUE, NOON)],
+  [
+    'candy-players',
+    'a new player',
+    { ...records, keepsUnsaved: true },
+    ({ players }) => players.choose('Green'),
+  ],
+  ['candy-players', 'a merge', records, mergeRed],
+  ['candy-deleted', 'removing a player', records, removeRed],
+  ['candy-deleted', 'clearing a board', records, clear],
+  ['candy-players', 'restoring a player', recordsAfter(removeRed), restore],
+  ['candy-board', 'restoring a board', recordsAfter(clear), restore],
+  [
+    'candy-players',
+    'a launch and a new name after a kill in a merge',
+    { ...recordsAfter(killMerge), keepsUnsaved: true },
+    ({ players }) => players.choose('Green'),
+  ],
+  [
+    'candy-player-change',
+    'ending an earlier release’s merge',
+    recordsAfter((_, home) => copy('progress-v1/player-change.json')(join(home, 'player-change.json'))),
+    mergeRed,
+  ],
+  [
+    'candy-run',
+    'flattening an earlier release’s runs, and saving one',
+    {
+      ...records,
+      fill: (home) => copy('v1/home/runs/runner')(join(home, 'runs', 'runner')),
+      read: ({ runs }) => runs.all().then((all) => all.map(({ id }) => id).sort()),
+    },
+    ({ runs }) => runs.save(mazeRun()),
+  ],
+  [
+    'candy-preferences',
+    'a setting',
+    appFile(
+      () => import('./preferences'),
+      ({ preferencesFile }) => preferencesFile.read(),
+      'v1/app',
+    ),
+    ({ preferencesFile }) => preferencesFile.update((stored) => ({ ...stored, volume: 1 })),
+  ],
+  [
+    'candy-window',
+    'moving the window',
+    appFile(
+      () => import('./window-state'),
+      ({ windowFile }) => windowFile.read(),
+      'v1/app',
+    ),
+    ({ windowFile }) => windowFile.update((stored) => ({ ...stored, folder: 'Other' })),
+  ],
+  [
+    'candy-recent',
+    'opening a level',
+    {
+      ...appFile(
+        () => import('./recent'),
+        ({ recentLevels }) => recentLevels(),
+        'v1/opening',
+      ),
+      neverThrows: true,
+    },
+    ({ addRecent }) => addRecent(['other.csv']),
+  ],
+  [
+    'candy-answers',
+    'an answer',
+    {
+      ...appFile(
+        () => import('./level-answers'),
+        ({ answersFor }) => Promise.all(['/mazes/maze.csv', 'other.csv'].map(answersFor)),
+        'v1/opening',
+      ),
+      neverThrows: true,
+    },
+    ({ rememberAnswers }) => rememberAnswers('other.csv', { hidden: true }),
+  ],
+  [
+    'candy-assignment',
+    'an assignment',
+    appFile(
+      () => import('./last-assignment'),
+      ({ lastAssignment }) => lastAssignment.read(),
+      'assignment-v1',
+    ),
+    ({ lastAssignment }) => lastAssignment.update(() => ({ checks: [] })),
+  ],
+  [
+    'candy-draft',
+    'keeping a draft',
+    drafts,
+    (store) => store.keep({ id: DRAFT, title: 'New', design: annotatedDesign(), file: null }),
+  ],
+  ['candy-draft', 'dropping a draft', drafts, (store) => store.drop(DRAFT)],
+  [
+    'candy-class',
+    'a teacher’s decision',
+    classes,
+    async (store) => store.saveDecision((await store.open(download)).id, 'pupil', { comment: 'Good' }),
+  ],
+  ['text', 'a page, a report or an export', files('page.html'), ([path]) => writeWhole(path, 'New')],
+  ['text', 'a level in one file', files('maze.xlsx'), saveSheets],
+];
+
+function reset(home, from) {
+  rmSync(home, { recursive: true, force: true });
+  cpSync(from, home, { recursive: true });
+}
+
+/** Gives what each fault left, until the write needs fewer operations than that. */
+async function* eachFault(fault, data, write) {
+  const [home, start] = [folderWith(), folderWith()];
+  await data.fill(start);
+  const read = async () => data.read(await data.open(home));
+  reset(home, start);
+  const before = await read();
+  reset(home, start);
+  await write(await data.open(home));
+  const after = await read();
+  expect(after).not.toEqual(before);
+  for (let at = 1; ; at++) {
+    reset(home, start);
+    const opened = await data.open(home);
+    const { succeeded, wasHit } = await withFault(home, fault, at, () => write(opened));
+    if (!wasHit) return expect(at).toBeGreaterThan(2);
+    // An app that met a refusal goes on running, and must show what its next launch will.
+    const shown = fault === 'refusal' && !data.keepsUnsaved ? await data.read(opened) : undefined;
+    notices.length = 0;
+    yield { at, home, before, after, succeeded, shown, found: await read() };
+  }
+}
+
+describe.each(['refusal', 'kill'])('a %s at each disk operation in turn', (fault) => {
+  test.each(WRITES)('%s: %s is wholly made or not at all', async (_format, _name, data, write) => {
+    for await (const { at, before, after, succeeded, shown, found } of eachFault(fault, data, write)) {
+      const isMade = (succeeded && !data.neverThrows) || isDeepStrictEqual(found, after);
+      expect([found, shown ?? found, notices], `operation ${at}`).toEqual([
+        ...Array(2).fill(isMade ? after : before),
+        [],
+      ]);
+    }
+  });
+});
+
+test('a level in several files is wholly saved or not at all, whichever operation is refused', async () => {
+  for await (const { at, before, after, succeeded, found } of eachFault(
+    'refusal',
+    files('a.csv', 'b.csv'),
+    saveSheets,
+  )) {
+    expect(found, `operation ${at}`).toEqual(succeeded ? after : before);
+  }
+});
+
+// These are a user's own files, which other programs open too, so no list of moves can make their renames one.
+test('a kill among a level’s files leaves each whole, and every old one on the disk until all are new', async () => {
+  for await (const { at, home, before, after, found } of eachFault(
+    'kill',
+    files('a.csv', 'b.csv'),
+    saveSheets,
+  )) {
+    expect(
+      found.every((text, index) => [before[index], after[index]].includes(text)),
+      `operation ${at}`,
+    ).toBe(true);
+    const onDisk = filesBelow(home).map((file) => readFileSync(file, 'utf8'));
+    if (!isDeepStrictEqual(found, after)) expect(onDisk).toEqual(expect.arrayContaining(before));
+  }
+});
+
+test('every stored format has a write above', () => {
+  const sources = ['core', 'electron', 'cli']
+    .flatMap(filesBelow)
+    .filter((file) => /(?<!\.test)\.ts$/.test(file));
+  const formats = sources.flatMap((file) =>
+    [...readFileSync(file, 'utf8').matchAll(/format: 'candy-([\w-]+)'|storedFile\(\s*'([\w-]+)'/g)].map(
+      ([, named, stored]) => `candy-${named ?? stored}`,
+    ),
+  );
+  expect(new Set([...formats, RUN_FORMAT, 'text'])).toEqual(new Set(WRITES.map(([format]) => format)));
+});

@@ -150,6 +150,3 @@ export type Effect = keyof typeof TABLE;
 /** All that can lie on a floor cell. What each does in play is in `core/rules/maze`. */
 export const ITEMS: Readonly<Record<Effect, Item>> = TABLE;
 export const EFFECTS = Object.keys(ITEMS) as readonly Effect[];
-
-/** All that the first release knows. Its stored files can hold no others. */
-export const FIRST_EFFECTS: readonly Effect[] = ['refill', 'heal', 'trap', 'portal'];

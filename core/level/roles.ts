@@ -1,4 +1,4 @@
-import { EFFECTS, type Effect, type Family, FIRST_EFFECTS, type Identity, ITEMS } from './items';
+import { EFFECTS, type Effect, type Family, type Identity, ITEMS } from './items';
 
 export type End = 'start' | 'exit';
 
@@ -22,11 +22,16 @@ export type ItemRole = Effect | End;
 
 export const IDENTITIES: Readonly<Record<ItemRole, Identity>> = { ...ITEMS, ...ENDS };
 /** The sweets, the ends, and then the tiles. */
-export const ROLES: readonly ItemRole[] = [...FIRST_EFFECTS, 'start', 'exit', ...EFFECTS.filter(isLater)];
+export const ROLES: readonly ItemRole[] = [
+  ...EFFECTS.filter((effect) => !isTile(effect)),
+  'start',
+  'exit',
+  ...EFFECTS.filter(isTile),
+];
 
-/** Whether it came after the first release, so that an older sheet may use its name for something else. */
-export function isLater(role: string | undefined): boolean {
-  return EFFECTS.includes(role as Effect) && !FIRST_EFFECTS.includes(role as Effect);
+/** Any item but a sweet. Its name is an everyday word, such as Ice, which a sheet may mean otherwise. */
+export function isTile(role: string | undefined): boolean {
+  return EFFECTS.includes(role as Effect) && !ITEMS[role as Effect].isSweet;
 }
 
 export function familyOf(role: string): Family | undefined {

@@ -1,6 +1,6 @@
 import { EFFECTS, type Effect } from '../level/items';
 import { type Level, type Point, pointOf } from '../level/level';
-import { familyOf, IDENTITIES, type ItemRole, isLater } from '../level/roles';
+import { familyOf, IDENTITIES, type ItemRole, isTile } from '../level/roles';
 import type { Input } from '../rules/game';
 import { legsOf, straightened } from '../rules/maze/legs';
 
@@ -32,7 +32,7 @@ const SHAPES = {
 
 function shapeOf(role: ItemRole): keyof typeof SHAPES {
   const family = familyOf(role);
-  return family === 'Keys' ? 'key' : family === 'Gates' ? 'bars' : isLater(role) ? 'square' : 'dot';
+  return family === 'Keys' ? 'key' : family === 'Gates' ? 'bars' : isTile(role) ? 'square' : 'dot';
 }
 
 /** How a sketch shows an item or an end at each of these places. */

@@ -77,7 +77,7 @@ export class DraftStore {
       path: join(this.folder, `${id}.json`),
       format: 'candy-draft',
       version: 2,
-      // Version 2 only allows more items. Its number keeps an older release from taking them for damage.
+      // Version 2 only allows more items.
       migrations: { 1: (data) => data },
       schema: z.nullable(storedDraftSchema),
       fallback: null,

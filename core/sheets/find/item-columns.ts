@@ -1,4 +1,4 @@
-import { isLater, ROLES } from '../../level/roles';
+import { isTile, ROLES } from '../../level/roles';
 import { parseCell } from '../address';
 import { isFilled, keyOf, numberIn, openingRows, type Row, type Sheet, tidy } from '../sheet';
 import { finder, isSymbol, listed, roleOfEffect, roleOfName, textOf, wordKey } from './meanings';
@@ -103,10 +103,10 @@ export function columnsByCell(sheet: Sheet): ItemColumns | undefined {
   return { name, x: -1, y: -1, cell: name + 1, url: -1, effect: -1, firstRow };
 }
 
-// An older list may have Ice or Toffee in a column of notes, so the first release's words decide the columns if they can.
-const isFirstName = (cell: string): boolean => roleOfName(cell) !== undefined && !isLater(roleOfName(cell));
+// A column of notes may say Ice or Toffee, so the sweets and the ends decide the columns if they can.
+const isSureName = (cell: string): boolean => roleOfName(cell) !== undefined && !isTile(roleOfName(cell));
 const spellsEffect = (cell: string): boolean => ROLES.some((role) => keyOf(role) === keyOf(cell));
-const isFirstEffect = (cell: string): boolean => spellsEffect(cell) && !isLater(roleOfEffect(cell));
+const isSureEffect = (cell: string): boolean => spellsEffect(cell) && !isTile(roleOfEffect(cell));
 
 /** The columns of a list with no headings, told by what they hold. `expected` allows names that are all new. */
 export function guessedColumns(sheet: Sheet, expected: boolean): ItemColumns | undefined {
@@ -129,10 +129,10 @@ export function guessedColumns(sheet: Sheet, expected: boolean): ItemColumns | u
   const url = columns.find((column) => tally(column, isPicture) > 0) ?? -1;
   const words = mostly(isWord).filter((column) => column !== url);
   const namedBy = (isName: (cell: string) => unknown): number | undefined =>
-    words.find((column) => tally(column, isName) > tally(column, isFirstEffect));
-  const name = namedBy(isFirstName) ?? namedBy(roleOfName) ?? words[0];
+    words.find((column) => tally(column, isName) > tally(column, isSureEffect));
+  const name = namedBy(isSureName) ?? namedBy(roleOfName) ?? words[0];
   const isEffect = (cell: string, cells: Row): boolean =>
-    isFirstEffect(cell) || (spellsEffect(cell) && !isFirstName(cells[name] ?? ''));
+    isSureEffect(cell) || (spellsEffect(cell) && !isSureName(cells[name] ?? ''));
   const effect =
     columns.find((column) => column !== name && tally(column, isEffect) * 2 > tally(column, isFilled)) ?? -1;
   const numbers = mostly(isNumber);

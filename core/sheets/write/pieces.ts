@@ -1,6 +1,6 @@
 import type { Design, RowDetails } from '../../level/design';
 import type { Point } from '../../level/level';
-import { IDENTITIES, type ItemRole, isLater } from '../../level/roles';
+import { IDENTITIES, type ItemRole, isTile } from '../../level/roles';
 import { roleOfName } from '../find/meanings';
 
 /** An end or a sweet, with all that a row of the items table would say of it. */
@@ -25,7 +25,7 @@ export const hasUsualName = ({ name, role }: Piece): boolean => roleOfName(name)
 
 /** What the effect column says. A tile's name yields to any other row's effect for it, so its own is spelt out. */
 export const effectText = (piece: Piece): string =>
-  hasUsualName(piece) && !isLater(piece.role) ? '' : piece.role;
+  hasUsualName(piece) && !isTile(piece.role) ? '' : piece.role;
 
 /** Whether a symbol in the maze says all that there is to say of it. */
 export const isPlain = (piece: Piece): boolean =>

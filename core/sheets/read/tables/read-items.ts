@@ -1,6 +1,6 @@
 import type { RowDetails } from '../../../level/design';
 import { MAX_ITEMS } from '../../../level/level';
-import { byFamily, IDENTITIES, type ItemRole, isLater, ROLES } from '../../../level/roles';
+import { byFamily, IDENTITIES, type ItemRole, isTile, ROLES } from '../../../level/roles';
 import { nearest } from '../../../text/nearest';
 import { listOf, quote } from '../../../text/words';
 import { columnName, parseCell } from '../../address';
@@ -171,8 +171,8 @@ class RowReader {
       this.given.get(nameKey(name)),
       this.answered.get(nameKey(name)),
     ];
-    // An older level may have an item of its own under a later item's name.
-    if (usual && !isLater(usual)) return usual;
+    // A level may have an item of its own under a tile's name.
+    if (usual && !isTile(usual)) return usual;
     if (!given && answered) this.answeredNames.push(name);
     const { role, kind } = textOf(name);
     return given ?? answered ?? usual ?? (isPiece(role) && kind !== 'sign' ? role : undefined);
@@ -206,7 +206,7 @@ class RowReader {
 
 function couldBeNote(text: string): boolean {
   const role = roleOfName(text) ?? likelyItem(text);
-  return !role || isLater(role) || text.trim().includes(' ') !== IDENTITIES[role].name.includes(' ');
+  return !role || isTile(role) || text.trim().includes(' ') !== IDENTITIES[role].name.includes(' ');
 }
 
 /** The rows of an items sheet, not yet checked against the maze. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Proposal, Topic } from '../../../../core/asking/proposal';
-import { type End, IDENTITIES, isLater, ROLES } from '../../../../core/level/roles';
+import { type End, IDENTITIES, isTile, ROLES } from '../../../../core/level/roles';
 import { cellName, rangeName } from '../../../../core/sheets/address';
 import { type LookRole, type Role, sameLook } from '../../../../core/sheets/reading';
 import { quote } from '../../../../core/text/words';
@@ -50,11 +50,11 @@ function RoleCards({
   now?: Role;
 }): JSX.Element {
   // All at once would not fit, and most questions are about walls, ends and sweets.
-  const [showsTiles, setShowsTiles] = useState(isLater(now));
+  const [showsTiles, setShowsTiles] = useState(isTile(now));
   return (
     <>
       {roles
-        .filter((role) => isLater(role) === showsTiles)
+        .filter((role) => isTile(role) === showsTiles)
         .map((role) => (
           <button
             key={role}

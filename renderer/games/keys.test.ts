@@ -3,9 +3,8 @@ import { GAME_IDS } from '../../core/games/names';
 import { ACTIONS } from '../../core/preferences/actions';
 import * as bindings from '../../core/preferences/bindings';
 import * as pad from '../kit/input/pad-layout';
-import { GAME_ENTRIES } from './list';
 
-const actionsOf = (game) => pad.actionsOf(GAME_ENTRIES[game].layout);
+const actionsOf = (game) => pad.actionsOf(pad.PAD_LAYOUTS[game]);
 const actionFor = (changes, game, press) => bindings.actionFor(changes, actionsOf(game), press);
 const rebind = (...change) => bindings.rebind(...change, GAME_IDS.map(actionsOf));
 

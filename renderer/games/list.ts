@@ -1,18 +1,49 @@
+import type { JSX } from 'preact';
+import mazeCard from '../../assets/cards/maze.svg';
+import rushCard from '../../assets/cards/rush.svg';
+import wavesCard from '../../assets/cards/waves.svg';
 import type { GameId } from '../../core/games/names';
+import type { GameEvent } from '../../core/rules/game';
 import type { openScreen } from '../platform/navigation';
-import type { GameEntry, GameStart } from '../play/game-entry';
-import { chaseEntry } from './chase/entry';
-import { mazeEntry } from './maze/entry';
-import { runnerEntry } from './runner/entry';
-import { rushEntry } from './rush/entry';
-import { wavesEntry } from './waves/entry';
+import type { GameEntry, GameHelp, GameKit, GameStart } from '../play/game-kit';
+import type { MazeScreenProps } from './maze/maze-screen';
+
+/** What the screen's file of an arcade game exports. */
+interface ArcadeGame {
+  readonly kit: GameKit<unknown, unknown, GameEvent>;
+  readonly HELP: GameHelp;
+  Screen(props: GameStart): JSX.Element;
+}
+
+function arcade(load: () => Promise<ArcadeGame>, about?: string, picture?: string): GameEntry<GameStart> {
+  return {
+    about,
+    picture,
+    screen: async () => (await load()).Screen,
+    propsFor: async (start) => start,
+    kit: async () => (await load()).kit,
+    help: async () => (await load()).HELP,
+  };
+}
+
+const maze: GameEntry<MazeScreenProps> = {
+  about: 'Help Doug out of Kathi’s Kandy Shop.',
+  picture: mazeCard,
+  screen: async () => (await import('./maze/maze-screen')).MazeScreen,
+  propsFor: async (start) => (await import('./maze/built-in-mazes')).mazeFor(start),
+  kit: async (contest) =>
+    (await import('./maze/maze-kit')).mazeKitIn(
+      await (await import('./maze/chapter-themes')).chapterThemeOf(contest),
+    ),
+  help: async () => (await import('./maze/help')).HELP,
+};
 
 export const GAME_ENTRIES = {
-  maze: mazeEntry,
-  chase: chaseEntry,
-  waves: wavesEntry,
-  runner: runnerEntry,
-  rush: rushEntry,
+  maze,
+  chase: arcade(() => import('./chase/chase-screen')),
+  waves: arcade(() => import('./waves/waves-screen'), 'Grab the sweets, and run!', wavesCard),
+  runner: arcade(() => import('./runner/runner-screen')),
+  rush: arcade(() => import('./rush/rush-screen'), 'Skate the sweet factory.', rushCard),
 } satisfies Record<GameId, Omit<GameEntry<unknown>, 'screen'>>;
 
 /** Each game's screen goes by the game's id. */

@@ -2,9 +2,9 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Contest } from '../../core/games/games';
 import type { GameId } from '../../core/games/names';
-import type { Game, GameEvent, Input } from '../../core/rules/game';
+import type { Difficulty, Game, GameEvent, Input } from '../../core/rules/game';
+import type { Run } from '../../core/runs/run';
 import type { Surface } from '../kit/canvas/painter';
-import type { Layout } from '../kit/input/pad-layout';
 import type { Sound } from '../kit/sound/sound';
 
 export const GHOST_OPACITY = 0.45;
@@ -39,11 +39,41 @@ export interface GameView<State, Event> {
 export interface GameKit<Setup, State, Event extends GameEvent> {
   readonly id: GameId;
   readonly game: Game<Setup, State, Event>;
-  readonly layout: Layout;
   contestOf(setup: Setup): Contest;
   createView(setup: Setup): GameView<State, Event>;
   /** All that its view may play. */
   readonly sounds: readonly Sound[];
   /** The meters in the title bar. */
   Meters(props: { state: ReadonlySignal<State> }): JSX.Element;
+}
+
+/** The value a share of the way from one to another. */
+export function between(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+/** How a game is asked to start: by Home, the command line or a leaderboard. */
+export interface GameStart {
+  readonly seed?: string;
+  readonly difficulty?: Difficulty;
+  /** A run of this game to race, on that run's own level or seed. */
+  readonly ghost?: Run;
+}
+
+export interface GameHelp {
+  readonly goal: string;
+  readonly things: readonly (readonly [picture: string, name: string, does: string])[];
+  readonly rules: readonly string[];
+}
+
+/** All that the app knows of a game. It is part of start-up, so whatever Home doesn't show loads when asked for. */
+export interface GameEntry<ScreenProps> {
+  /** For its card on Home. A Classic mode has none. */
+  readonly about?: string;
+  readonly picture?: string;
+  screen(): Promise<(props: ScreenProps) => JSX.Element>;
+  propsFor(start: GameStart): Promise<ScreenProps>;
+  /** For watching a run. */
+  kit(contest: Contest): Promise<GameKit<unknown, unknown, GameEvent>>;
+  help(): Promise<GameHelp>;
 }

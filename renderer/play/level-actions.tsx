@@ -4,7 +4,7 @@ import type { Command } from '../../core/bridge/app-calls';
 import type { Design } from '../../core/level/design';
 import { Button } from '../kit/controls/button';
 import type { IconShape } from '../kit/controls/icon';
-import type { OwnSprites } from '../kit/maze-art/pieces';
+import type { OwnSprites } from '../kit/maze-art/items';
 import { runCommand, useCommand } from '../platform/commands';
 
 export interface TitledDesign {

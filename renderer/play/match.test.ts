@@ -3,7 +3,7 @@ import { verifyRun } from '../../core/runs/verify';
 import { fakeHost } from '../../fixtures/fake-host';
 import { scene } from '../../fixtures/scene';
 import { mazeKit } from '../games/maze/maze-kit';
-import { runnerKit } from '../games/runner/runner-kit';
+import { kit as runnerKit } from '../games/runner/runner-screen';
 import { changePreferences } from '../platform/preferences';
 import { Match } from './match';
 

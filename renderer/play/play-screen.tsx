@@ -11,6 +11,7 @@ import { clockTime } from '../kit/controls/format';
 import { TitleBar } from '../kit/controls/page';
 import { type Press, useControls } from '../kit/input/controls';
 import { keyName } from '../kit/input/key-names';
+import { PAD_LAYOUTS } from '../kit/input/pad-layout';
 import { useCommand } from '../platform/commands';
 import { goBack, openScreen, useIsShown } from '../platform/navigation';
 import { players } from '../platform/players';
@@ -127,7 +128,7 @@ export function PlayScreen<Setup, State, Event extends GameEvent>(
   );
   useCommand('help', () => openScreen('help', { game }));
   useControls({
-    layout: kit.layout,
+    layout: PAD_LAYOUTS[game],
     press: (press) => {
       if (isLateButton()) return;
       if (match.phase.peek() === 'ended') {

@@ -7,8 +7,8 @@ import { call } from '../platform/host';
 import { goHome, leaveGuards, mayLeave, openScreen } from '../platform/navigation';
 import { startAfresh } from '../play/leave-run';
 import { type LevelAction, LevelActions } from '../play/level-actions';
+import { useWaysIn } from './launch';
 import { ScreenStack } from './screen-stack';
-import { useWaysIn } from './use-ways-in';
 
 const LEVEL_ACTIONS: readonly LevelAction[] = [
   {

@@ -6,7 +6,7 @@ import { DOUG_PICTURES } from '../kit/art/pictures';
 import { Button } from '../kit/controls/button';
 import { runCommand } from '../platform/commands';
 import { players } from '../platform/players';
-import { ArcadeCard } from './arcade-card';
+import { ArcadeCard } from './game-card';
 import { MazeCard } from './maze-card';
 import { RecentLevels } from './recent-levels';
 import './home.css';

@@ -2,7 +2,7 @@ import { CAMPAIGN } from '../../../core/campaign/campaign';
 import { levelAfter } from '../../../core/campaign/order';
 import type { Design } from '../../../core/level/design';
 import { readBuiltIn } from '../../games/maze/built-in-mazes';
-import { CHAPTER_LOOKS } from '../../games/maze/chapter-looks';
+import { CHAPTER_THEMES } from '../../games/maze/chapter-themes';
 import type { NextStep } from '../../games/maze/maze-ending';
 import type { MazeScreenProps } from '../../games/maze/maze-screen';
 import { openScreen } from '../../platform/navigation';
@@ -36,7 +36,7 @@ export async function campaignMaze(index: number): Promise<MazeScreenProps> {
     tip,
     clue,
     adviser: KATHI_PICTURE,
-    look: CHAPTER_LOOKS[chapter.id],
+    theme: CHAPTER_THEMES[chapter.id],
     afterword: endsChapter && <KathiSays>{chapter.farewell}</KathiSays>,
     next,
     forStars: true,

@@ -3,11 +3,11 @@ import { CAMPAIGN, CHAPTERS } from '../../../core/campaign/campaign';
 import { toLevel } from '../../../core/level/design';
 import type { Level } from '../../../core/level/level';
 import { sketchOf } from '../../../core/sketch/sketch';
-import { CHAPTER_LOOKS } from '../../games/maze/chapter-looks';
+import { CHAPTER_THEMES } from '../../games/maze/chapter-themes';
 import { Page } from '../../kit/controls/page';
 import { Stars } from '../../kit/controls/stars';
 import { useLoaded } from '../../kit/controls/use-loaded';
-import { icingOf } from '../../kit/maze-art/looks';
+import { icingOf } from '../../kit/maze-art/themes';
 import { Thumbnail } from '../../kit/maze-art/thumbnail';
 import { openScreen, useIsShown } from '../../platform/navigation';
 import { players } from '../../platform/players';
@@ -68,7 +68,7 @@ export function CampaignScreen(_props: object): JSX.Element {
       }
     >
       {CHAPTERS.map((chapter) => (
-        <section key={chapter.id} class="chapter" style={{ '--frame': icingOf(CHAPTER_LOOKS[chapter.id]) }}>
+        <section key={chapter.id} class="chapter" style={{ '--frame': icingOf(CHAPTER_THEMES[chapter.id]) }}>
           <h2>{chapter.name}</h2>
           {CAMPAIGN.map(
             (entry, index) =>

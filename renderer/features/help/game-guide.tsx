@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { ACTIONS } from '../../../core/preferences/actions';
 import { bindingsOf } from '../../../core/preferences/bindings';
 import { bindingName, padButtonName } from '../../kit/input/key-names';
-import { actionsOf, type Layout } from '../../kit/input/pad-layout';
+import { actionsOf, type PadLayout } from '../../kit/input/pad-layout';
 import { preferences } from '../../platform/preferences';
-import type { GameHelp } from '../../play/game-entry';
+import type { GameHelp } from '../../play/game-kit';
 import './help.css';
 
-function ControlsTable({ layout }: { layout: Layout }): JSX.Element {
+function ControlsTable({ layout }: { layout: PadLayout }): JSX.Element {
   return (
     <table class="table">
       <thead>
@@ -61,7 +61,7 @@ function Rules({ goal, things, rules }: GameHelp): JSX.Element {
 }
 
 /** One game's rules beside its controls. */
-export function GameGuide({ help, layout }: { help: GameHelp; layout: Layout }): JSX.Element {
+export function GameGuide({ help, layout }: { help: GameHelp; layout: PadLayout }): JSX.Element {
   return (
     <div class="help">
       <Rules {...help} />

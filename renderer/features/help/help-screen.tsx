@@ -6,6 +6,7 @@ import { GAME_ENTRIES } from '../../games/list';
 import { Choice } from '../../kit/controls/choice';
 import { Page } from '../../kit/controls/page';
 import { useLoaded } from '../../kit/controls/use-loaded';
+import { PAD_LAYOUTS } from '../../kit/input/pad-layout';
 import { GameGuide } from './game-guide';
 
 export function HelpScreen(props: { game?: GameId }): JSX.Element {
@@ -37,7 +38,7 @@ export function HelpScreen(props: { game?: GameId }): JSX.Element {
       }
       readOnly
     >
-      {help && <GameGuide help={help} layout={GAME_ENTRIES[game].layout} />}
+      {help && <GameGuide help={help} layout={PAD_LAYOUTS[game]} />}
     </Page>
   );
 }

@@ -6,8 +6,8 @@ import type { Diagnosis } from '../../../core/solver/diagnose';
 import { PALETTE } from '../../kit/art/palette';
 import { contextOf } from '../../kit/art/sprite';
 import { centreOf, eachCell, type Viewport, visibleCells } from '../../kit/canvas/viewport';
+import { drawItems, NO_OWN_SPRITES } from '../../kit/maze-art/items';
 import { drawMarker, drawRoute } from '../../kit/maze-art/overlays';
-import { drawPieces, NO_OWN_SPRITES } from '../../kit/maze-art/pieces';
 import type { Pen } from './pen';
 
 type Context = CanvasRenderingContext2D;
@@ -111,7 +111,7 @@ export function drawMaze(pen: Pen, level: Level, layout: PageLayout, answer?: Di
   }
   for (const mend of answer?.verdict === 'unwinnable' ? answer.mends : [])
     if (mend.kind === 'sweet') drawMarker(context, view, mend, PALETTE.caramel);
-  drawPieces(context, level, view, NO_OWN_SPRITES);
+  drawItems(context, level, view, NO_OWN_SPRITES);
   if (tile >= SMALLEST_FANCY_TILE) return;
   context.strokeStyle = PALETTE.raspberry;
   context.lineWidth = 2 * OUTLINE * scale;

@@ -7,7 +7,7 @@ import { focusFirst } from '../../kit/controls/focus';
 import { clockTime } from '../../kit/controls/format';
 import { TitleBar } from '../../kit/controls/page';
 import { useLoaded } from '../../kit/controls/use-loaded';
-import type { GameEntry } from '../../play/game-entry';
+import type { GameEntry } from '../../play/game-kit';
 import { Stage } from '../../play/stage';
 import { ReplayPlayer } from './replay-player';
 import './scores.css';

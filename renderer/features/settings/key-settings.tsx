@@ -3,21 +3,18 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { BASE_GAMES, GAME_IDS, GAME_NAMES, modesOf } from '../../../core/games/names';
 import { ACTION_NAMES, ACTIONS, type Action } from '../../../core/preferences/actions';
 import { bindingsOf, rebind } from '../../../core/preferences/bindings';
-import { GAME_ENTRIES } from '../../games/list';
 import { Button } from '../../kit/controls/button';
 import { Dialog } from '../../kit/controls/dialog';
 import { prompt } from '../../kit/controls/prompts';
 import { bindingName } from '../../kit/input/key-names';
-import { actionsOf } from '../../kit/input/pad-layout';
+import { actionsOf, PAD_LAYOUTS } from '../../kit/input/pad-layout';
 import { changePreferences, preferences } from '../../platform/preferences';
 
 const LEAST_SLOTS = 2;
-const EACH_GAMES_ACTIONS = GAME_IDS.map((game) => actionsOf(GAME_ENTRIES[game].layout));
+const EACH_GAMES_ACTIONS = GAME_IDS.map((game) => actionsOf(PAD_LAYOUTS[game]));
 
 function groupOf(action: Action): string {
-  const games = BASE_GAMES.filter((base) =>
-    modesOf(base).some((game) => action in GAME_ENTRIES[game].layout),
-  );
+  const games = BASE_GAMES.filter((base) => modesOf(base).some((game) => action in PAD_LAYOUTS[game]));
   return games.length === BASE_GAMES.length
     ? 'Every game'
     : games.map((game) => GAME_NAMES[game]).join(' and ');

@@ -6,8 +6,7 @@ import { announce } from '../../kit/controls/announcer';
 import { playSound } from '../../kit/sound/sound';
 import { highContrast } from '../../platform/preferences';
 import { type Frame, type GameView, GHOST_OPACITY } from '../../play/game-kit';
-import { drawDoug, drawEnemies, drawExit, drawSweets } from './figures';
-import { labelSpot, openDoor, popSweet } from './flourishes';
+import { drawDoug, drawEnemies, drawExit, drawSweets, labelSpot, openDoor, popSweet } from './figures';
 import { fitArena, ShopFloor } from './shop-floor';
 import { munch, NIP } from './sounds';
 

@@ -1,13 +1,17 @@
-import { type Point, SPRITE_RADIUS } from '../../../core/rules/chase/arena';
+import { ARENA, type Point, SPRITE_RADIUS } from '../../../core/rules/chase/arena';
 import type { ChaseState } from '../../../core/rules/chase/chase';
 import { EIGHTH_TURN } from '../../../core/rules/chase/heading';
+import type { Sweet } from '../../../core/rules/chase/layout';
 import type { Status } from '../../../core/rules/game';
-import type { Projection } from '../../kit/art/effects';
+import type { Effects, Projection } from '../../kit/art/effects';
+import { PALETTE } from '../../kit/art/palette';
 import { DOUG } from '../../kit/art/sprites';
+import { announce } from '../../kit/controls/announcer';
+import { playSound } from '../../kit/sound/sound';
 import { reducedMotion } from '../../platform/preferences';
-import { between } from '../../play/arcade/between';
-import type { Moment } from '../../play/game-kit';
-import { CHASE, FACINGS, HUMBUG_STEPS, lookOfSweet, POINTER } from './sprites';
+import { between, type Moment } from '../../play/game-kit';
+import { SHOP_BELL } from './sounds';
+import { CHASE, FACINGS, HUMBUG_STEPS, POINTER, sweetArt } from './sprites';
 
 type Pen = CanvasRenderingContext2D;
 
@@ -56,7 +60,7 @@ export function drawSweets(
   for (const sweet of sweets) {
     const { x, y } = pixelOf(view, sweet);
     const bob = Math.sin(ticks / 14 + sweet.id) * sway;
-    lookOfSweet(sweet.id).sprite.draw(pen, x, y + bob, SIZES.sweet * view.unit);
+    sweetArt(sweet.id).sprite.draw(pen, x, y + bob, SIZES.sweet * view.unit);
   }
 }
 
@@ -93,4 +97,26 @@ export function drawDoug(
   const hop = walking && !reducedMotion.peek() ? Math.abs(Math.sin((ticks + blend) / 3)) * size * 0.07 : 0;
   POINTER.draw(pen, at, SIZES.pointer * view.unit, player.heading);
   FACINGS[Math.round(player.heading / EIGHTH_TURN) % FACINGS.length].draw(pen, at.x, at.y - hop, size);
+}
+
+/** Labels float up, so one near an edge starts further in. */
+export function labelSpot({ x, y }: Point): Point {
+  return { x: Math.max(1000, Math.min(ARENA.width - 1000, x)), y: Math.max(1200, y) };
+}
+
+export function popSweet(effects: Effects, sweet: Sweet): void {
+  const { sprite, colour } = sweetArt(sweet.id);
+  effects.burst(sweet, [colour, PALETTE.caramel], 800);
+  if (reducedMotion.peek()) return;
+  effects.add(sweet, 200, (context, unit, age) => {
+    context.globalAlpha = 1 - age;
+    sprite.draw(context, 0, 0, SWEET_SIZE * unit, 1 + age);
+  });
+}
+
+export function openDoor(effects: Effects, at: Point): void {
+  playSound(SHOP_BELL);
+  announce('The door is open.');
+  effects.ring(at, PALETTE.mint, 2400);
+  effects.label(labelSpot(at), 'Open!', PALETTE.mint, 520);
 }

@@ -1,8 +1,73 @@
+import bonbon from '../../../assets/sprites/chase/bonbon.svg';
+import cupcake from '../../../assets/sprites/chase/cupcake.svg';
+import downLeft from '../../../assets/sprites/chase/doug-down-left.svg';
+import downRight from '../../../assets/sprites/chase/doug-down-right.svg';
+import upLeft from '../../../assets/sprites/chase/doug-up-left.svg';
+import upRight from '../../../assets/sprites/chase/doug-up-right.svg';
+import doughnut from '../../../assets/sprites/chase/doughnut.svg';
+import lockedExit from '../../../assets/sprites/chase/exit-locked.svg';
+import exit from '../../../assets/sprites/chase/exit-open.svg';
+import heart from '../../../assets/sprites/chase/heart.svg';
+import enemy from '../../../assets/sprites/chase/humbug.svg';
+import enemyStep from '../../../assets/sprites/chase/humbug-step.svg';
+import lolly from '../../../assets/sprites/chase/lolly.svg';
+import pointer from '../../../assets/sprites/chase/pointer.svg';
+import type { Point } from '../../../core/rules/chase/arena';
+import { FULL_TURN, type Heading } from '../../../core/rules/chase/heading';
 import { PALETTE } from '../../kit/art/palette';
-import { loadSprites, type Sprite } from '../../kit/art/sprite';
+import { contextOf, loadSprites, type Sprite } from '../../kit/art/sprite';
 import { DOUG } from '../../kit/art/sprites';
-import { CHASE_PICTURES } from './pictures';
-import { TurningSprite } from './turning-sprite';
+
+/** Addresses, for an `img`. */
+export const CHASE_PICTURES = {
+  player: downRight,
+  downLeft,
+  upLeft,
+  upRight,
+  pointer,
+  sweet: bonbon,
+  lolly,
+  doughnut,
+  heart,
+  cupcake,
+  enemy,
+  enemyStep,
+  exit,
+  lockedExit,
+};
+
+/** Enough for every enemy of the hardest game, with room for their next turns. */
+const HEADINGS_KEPT = 24;
+
+/** A sprite that points along a heading. Each heading in use is turned once, and then costs one blit. */
+export class TurningSprite {
+  private readonly copies = new Map<Heading, OffscreenCanvas>();
+
+  /** The picture must point right, and fit in the circle that its square holds. */
+  constructor(private readonly sprite: Sprite) {}
+
+  draw(pen: CanvasDrawImage, { x, y }: Point, size: number, heading: Heading): void {
+    const side = Math.max(1, Math.round(size));
+    const kept = this.copies.get(heading);
+    const copy = kept?.width === side ? kept : this.turned(side, heading);
+    // Set anew, it goes last, so the first is always the one unused for longest.
+    this.copies.delete(heading);
+    this.copies.set(heading, copy);
+    if (this.copies.size > HEADINGS_KEPT) this.copies.delete([...this.copies.keys()][0]);
+    pen.drawImage(copy, Math.round(x - side / 2), Math.round(y - side / 2));
+  }
+
+  /** From a picture of twice the size, since turning blurs. */
+  private turned(side: number, heading: Heading): OffscreenCanvas {
+    const copy = new OffscreenCanvas(side, side);
+    const pen = contextOf(copy);
+    pen.translate(side / 2, side / 2);
+    pen.rotate((heading / FULL_TURN) * 2 * Math.PI);
+    pen.scale(0.5, 0.5);
+    this.sprite.draw(pen, 0, 0, side * 2);
+    return copy;
+  }
+}
 
 export const CHASE = await loadSprites(CHASE_PICTURES);
 
@@ -21,12 +86,12 @@ export const FACINGS = [
   CHASE.upRight,
 ];
 
-interface SweetLook {
+interface SweetArt {
   readonly sprite: Sprite;
   readonly colour: string;
 }
 
-const SWEETS: readonly SweetLook[] = [
+const SWEETS: readonly SweetArt[] = [
   { sprite: CHASE.sweet, colour: PALETTE.raspberry },
   { sprite: CHASE.lolly, colour: PALETTE.sky },
   { sprite: CHASE.doughnut, colour: PALETTE.icing },
@@ -34,6 +99,6 @@ const SWEETS: readonly SweetLook[] = [
   { sprite: CHASE.cupcake, colour: PALETTE.mint },
 ];
 
-export function lookOfSweet(id: number): SweetLook {
+export function sweetArt(id: number): SweetArt {
   return SWEETS[id % SWEETS.length];
 }

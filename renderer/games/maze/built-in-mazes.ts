@@ -6,8 +6,8 @@ import { readLevel } from '../../../core/sheets/read/read-level';
 import { CLASSIC_SIZE, type Size } from '../../../core/solver/generator/request';
 import { runJob } from '../../platform/jobs';
 import { goBack, openScreen } from '../../platform/navigation';
-import type { GameStart } from '../../play/game-entry';
-import { chapterLookOf } from './chapter-looks';
+import type { GameStart } from '../../play/game-kit';
+import { chapterThemeOf } from './chapter-themes';
 import type { MazeScreenProps } from './maze-screen';
 
 const SHEETS = import.meta.glob<string>('../../../assets/levels/**/*.csv', {
@@ -63,7 +63,7 @@ export async function mazeFor({ seed, difficulty, ghost }: GameStart): Promise<M
   // A run holds its whole level, so anyone's can be raced without their files.
   if (ghost?.game === 'maze') {
     const { setup, title } = ghost;
-    return { design: toDesign(restoreLevel(setup), title), title, ghost, look: await chapterLookOf(ghost) };
+    return { design: toDesign(restoreLevel(setup), title), title, ghost, theme: await chapterThemeOf(ghost) };
   }
   return seed || difficulty ? randomMaze({ seed, difficulty }) : shopMaze();
 }

@@ -46,7 +46,7 @@ export class Coach {
       if (hint.kind !== 'unknown') this.match.markAssisted();
       if (hint.kind === 'move') {
         this.promise = { moves: state.moves, route: hint.route };
-        this.view.marks.hint = destination(state, hint.input);
+        this.view.highlights.hint = destination(state, hint.input);
         this.match.painter.request();
       }
       this.hint.value = hint;
@@ -60,7 +60,7 @@ export class Coach {
   forget(): void {
     this.search?.abort();
     this.search = null;
-    this.view.marks.hint = null;
+    this.view.highlights.hint = null;
     this.hint.value = null;
   }
 }

@@ -2,7 +2,7 @@ import { EFFECTS, ITEMS } from '../../../core/level/items';
 import { byFamily } from '../../../core/level/roles';
 import { DEFAULT_SETTINGS } from '../../../core/level/settings';
 import { ITEM_PICTURES } from '../../kit/art/item-pictures';
-import type { GameHelp } from '../../play/game-entry';
+import type { GameHelp } from '../../play/game-kit';
 
 export const HELP: GameHelp = {
   goal: 'Get Doug to the door before his stamina runs out.',

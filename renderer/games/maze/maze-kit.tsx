@@ -7,13 +7,12 @@ import type { Level } from '../../../core/level/level';
 import { ITEM_RULES } from '../../../core/rules/maze/item-rules';
 import { type MazeEvent, type MazeState, maze } from '../../../core/rules/maze/maze';
 import { ITEM_PICTURES } from '../../kit/art/item-pictures';
-import type { Look } from '../../kit/maze-art/looks';
+import type { Theme } from '../../kit/maze-art/themes';
 import type { GameKit } from '../../play/game-kit';
 import { Meter } from '../../play/meter';
-import { LAYOUT } from './layout';
-import { isLowOnStamina } from './view/low-stamina';
 import { MazeView } from './view/maze-view';
 import { MAZE_SOUNDS } from './view/sounds';
+import { isLowOnStamina } from './view/stamina-badge';
 import './maze.css';
 
 function MazeMeters({ state: signal }: { state: ReadonlySignal<MazeState> }): JSX.Element {
@@ -57,12 +56,11 @@ function MazeMeters({ state: signal }: { state: ReadonlySignal<MazeState> }): JS
   );
 }
 
-export const mazeKitIn = (look?: Look): GameKit<Level, MazeState, MazeEvent> => ({
+export const mazeKitIn = (theme?: Theme): GameKit<Level, MazeState, MazeEvent> => ({
   id: 'maze',
   game: maze,
-  layout: LAYOUT,
   contestOf: (level) => ({ game: 'maze', setup: storeLevel(level) }),
-  createView: (level) => Object.assign(new MazeView(level, true), { look }),
+  createView: (level) => Object.assign(new MazeView(level, true), { theme }),
   sounds: MAZE_SOUNDS,
   Meters: MazeMeters,
 });

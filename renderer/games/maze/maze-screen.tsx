@@ -12,22 +12,21 @@ import { parText, reasonSentences } from '../../../core/solver/wording';
 import { Button } from '../../kit/controls/button';
 import { useLoaded } from '../../kit/controls/use-loaded';
 import { useUndoCommands } from '../../kit/input/undo-commands';
-import type { Look } from '../../kit/maze-art/looks';
-import { NO_OWN_SPRITES, type OwnSprites } from '../../kit/maze-art/pieces';
+import { NO_OWN_SPRITES, type OwnSprites } from '../../kit/maze-art/items';
+import type { Theme } from '../../kit/maze-art/themes';
 import { hasSolver, runJob, SOLVER_MS } from '../../platform/jobs';
 import { hasScreen, openScreen } from '../../platform/navigation';
 import { LevelButtons, LevelCommands } from '../../play/level-actions';
 import { Meter } from '../../play/meter';
 import { PlayScreen } from '../../play/play-screen';
-import { MazeAdvice } from './maze-advice';
+import { MazeAdvice, WhyNot } from './maze-advice';
 import { mazeEnding, type NextStep } from './maze-ending';
 import { MazeFooter } from './maze-footer';
 import { mazeKit } from './maze-kit';
 import type { MazeMatch } from './maze-pilot';
 import { PlanCard } from './planning/plan-card';
 import { useMazePlay } from './use-maze-play';
-import { isLowOnStamina } from './view/low-stamina';
-import { WhyNot } from './why-not';
+import { isLowOnStamina } from './view/stamina-badge';
 
 export interface MazeScreenProps {
   /** Another design starts a new run. */
@@ -40,7 +39,7 @@ export interface MazeScreenProps {
   readonly adviser?: string;
   /** The first hint. */
   readonly clue?: string;
-  readonly look?: Look;
+  readonly theme?: Theme;
   /** Shown in the result, under the stars. */
   readonly afterword?: ComponentChildren;
   /** Where it was worked out beforehand. */
@@ -93,7 +92,7 @@ function LowStaminaGlow({ match }: { match: MazeMatch }): JSX.Element | null {
 }
 
 export function MazeScreen(props: MazeScreenProps): JSX.Element {
-  const { design, title, look, ownSprites = NO_OWN_SPRITES, onRunInProgress } = props;
+  const { design, title, theme, ownSprites = NO_OWN_SPRITES, onRunInProgress } = props;
   const level = useMemo(() => toLevel(design), [design]);
   const names = useMemo(
     () => new Map(design.items.map((item) => [cellOf(design, item), item.name])),
@@ -116,11 +115,11 @@ export function MazeScreen(props: MazeScreenProps): JSX.Element {
 
   useLayoutEffect(() => {
     view.ownSprites = ownSprites;
-    view.look = look;
-    view.marks.reach = explained?.reach ?? null;
-    view.marks.mend = explained?.mends.find((mend) => mend.kind === 'sweet') ?? null;
+    view.theme = theme;
+    view.highlights.reach = explained?.reach ?? null;
+    view.highlights.mend = explained?.mends.find((mend) => mend.kind === 'sweet') ?? null;
     match.painter.request();
-  }, [view, match, ownSprites, look, explained]);
+  }, [view, match, ownSprites, theme, explained]);
 
   const hasMoved = useMemo(() => computed(() => match.state.value.moves > 0), [match]);
   const inProgress = hasMoved.value && match.phase.value !== 'ended';

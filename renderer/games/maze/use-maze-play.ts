@@ -56,8 +56,8 @@ export function useMazePlay(
       // A plan holds for one position only.
       match.state.subscribe(() => pointing.cancel()),
       effect(() => {
-        view.marks.aim = pointing.aim.value;
-        view.marks.jumping = pointing.jumping.value;
+        view.highlights.aim = pointing.aim.value;
+        view.highlights.jumping = pointing.jumping.value;
         match.painter.request();
       }),
     ];

@@ -10,7 +10,7 @@ const MOST_PICTURES = 200;
 /** The ground. Columns that look alike share one picture, so most cost only a blit, even after a restart. */
 export class Cake {
   private readonly pictures = new Map<string, OffscreenCanvas>();
-  private look = '';
+  private paintedFor = '';
 
   /** `state` is the last one whose left edge is at or before `scroll`. */
   draw(
@@ -21,9 +21,9 @@ export class Cake {
     highContrast: boolean,
   ): void {
     const { unit, edge, right, floor, height } = framing;
-    const look = `${unit} ${floor} ${height} ${highContrast}`;
-    if (look !== this.look) this.pictures.clear();
-    this.look = look;
+    const wanted = `${unit} ${floor} ${height} ${highContrast}`;
+    if (wanted !== this.paintedFor) this.pictures.clear();
+    this.paintedFor = wanted;
 
     const left = edge - Math.round((scroll - state.ticks) * unit);
     for (let index = 0; left + index * unit < right; index++) {

@@ -1,8 +1,8 @@
 import type { RunnerState } from '../../../core/rules/runner/runner';
 import { HIGHEST_GROUND, JUMP_HEIGHT } from '../../../core/rules/runner/stretches';
 import { FIELD_COLUMNS } from '../../../core/rules/runner/terrain';
-import { between } from '../../play/arcade/between';
 import type { Moment } from '../../play/game-kit';
+import { between } from '../../play/game-kit';
 
 /** From the left edge. It leaves 26 ahead of Doug: most of a second at top speed. */
 const FEWEST_COLUMNS = 47;

@@ -7,9 +7,8 @@ import { playSound } from '../../kit/sound/sound';
 import { highContrast, reducedMotion } from '../../platform/preferences';
 import { type Frame, type GameView, GHOST_OPACITY, type Moment } from '../../play/game-kit';
 import { Cake } from './cake';
-import { drawDoug, feetBetween, feetOf } from './doug';
+import { drawDoug, drawJaws, drawWarning, feetBetween, feetOf } from './figures';
 import { DOUG_ROWS, type Framing, frameField, scrollOf } from './framing';
-import { drawJaws, drawWarning } from './jaws';
 import { drawScenery } from './scenery';
 import { ALARM, BOING, FASTER, LANDING, SLOWER, STEP_UP, THUD } from './sounds';
 

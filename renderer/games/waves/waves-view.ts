@@ -10,13 +10,12 @@ import { announce } from '../../kit/controls/announcer';
 import { playSound } from '../../kit/sound/sound';
 import { highContrast } from '../../platform/preferences';
 import { type Frame, type GameView, GHOST_OPACITY, type Moment } from '../../play/game-kit';
-import { drawDoug, drawExit, drawSweets } from '../chase/figures';
-import { labelSpot, openDoor, popSweet } from '../chase/flourishes';
+import { drawDoug, drawExit, drawSweets, labelSpot, openDoor, popSweet } from '../chase/figures';
 import { type Decor, fitArena, ShopFloor } from '../chase/shop-floor';
 import { munch, NIP } from '../chase/sounds';
-import { CAST, introduction } from './cast';
 import { decorOf } from './decor';
 import { drawEnemies, drawWarnings } from './enemy-figures';
+import { ENEMY_GUIDE, introduction } from './enemy-guide';
 import { drawGauge, drawHalos, drawPowerSweets, drawShutter, POWER_COLOUR } from './figures';
 import { SOUNDS } from './sounds';
 
@@ -102,7 +101,7 @@ export class WavesView implements GameView<WavesState, WavesEvent> {
         break;
       case 'gobbled':
         playSound(SOUNDS.gobble);
-        announce(`Ate a ${CAST[event.enemy.kind].name}: ${event.points} points.`);
+        announce(`Ate a ${ENEMY_GUIDE[event.enemy.kind].name}: ${event.points} points.`);
         effects.burst(event.enemy, [POWER_COLOUR, PALETTE.sky], 1300, 18);
         effects.label(labelSpot(event.enemy), `+${event.points}`, PALETTE.sky, 520);
         break;
@@ -130,7 +129,7 @@ export class WavesView implements GameView<WavesState, WavesEvent> {
         if (lives === 0) break;
         playSound(SOUNDS.ouch);
         announce(
-          `Caught by a ${CAST[event.enemy.kind].name}. ${lives === 1 ? 'Last life' : `${lives} lives left`}.`,
+          `Caught by a ${ENEMY_GUIDE[event.enemy.kind].name}. ${lives === 1 ? 'Last life' : `${lives} lives left`}.`,
         );
         break;
       case 'revived':

@@ -9,7 +9,7 @@ export interface Projection {
   readonly unit: number;
 }
 
-interface Effect {
+interface Flourish {
   readonly at: Point;
   readonly bornMs: number;
   readonly lifeMs: number;
@@ -23,7 +23,7 @@ export function easeOut(share: number): number {
 
 /** Short flourishes that answer events. Sizes are in the game's own units. */
 export class Effects {
-  private live: Effect[] = [];
+  private live: Flourish[] = [];
 
   /** Sprinkles flying out to about `reach`. */
   burst(at: Point, colours: readonly string[], reach: number, count = 12): void {
@@ -71,7 +71,7 @@ export class Effects {
   }
 
   /** Any other effect. */
-  add(at: Point, lifeMs: number, draw: Effect['draw']): void {
+  add(at: Point, lifeMs: number, draw: Flourish['draw']): void {
     this.live.push({ at, bornMs: performance.now(), lifeMs, draw });
   }
 

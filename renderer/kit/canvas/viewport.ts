@@ -8,7 +8,7 @@ export interface Viewport extends Projection {
 }
 
 /** The ends are excluded. */
-export interface CellRange {
+export interface CellBounds {
   readonly fromX: number;
   readonly fromY: number;
   readonly toX: number;
@@ -18,7 +18,7 @@ export interface CellRange {
 export function visibleCells(
   grid: Pick<Grid, 'width' | 'height'>,
   { left, top, unit, width, height }: Viewport,
-): CellRange {
+): CellBounds {
   return {
     fromX: Math.max(0, Math.floor(-left / unit)),
     fromY: Math.max(0, Math.floor(-top / unit)),
@@ -27,7 +27,10 @@ export function visibleCells(
   };
 }
 
-export function eachCell({ fromX, fromY, toX, toY }: CellRange, visit: (x: number, y: number) => void): void {
+export function eachCell(
+  { fromX, fromY, toX, toY }: CellBounds,
+  visit: (x: number, y: number) => void,
+): void {
   for (let y = fromY; y < toY; y++) {
     for (let x = fromX; x < toX; x++) visit(x, y);
   }

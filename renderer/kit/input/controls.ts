@@ -4,14 +4,14 @@ import type { Action } from '../../../core/preferences/actions';
 import { useIsShown } from '../../platform/navigation';
 import { useLatest } from '../../platform/use-latest';
 import { openDialogs } from '../controls/dialog';
-import type { Layout } from './pad-layout';
+import type { PadLayout } from './pad-layout';
 
 /** Besides the actions: Escape, and Enter. */
 export type Press = Action | 'cancel' | 'confirm';
 
 /** What a game screen does with keys and gamepad buttons alike. Auto-repeat never reaches it. */
 export interface Controls {
-  readonly layout: Layout;
+  readonly layout: PadLayout;
   /** With no dialog open. */
   press(press: Press): void;
   release(press: Press): void;

@@ -4,7 +4,7 @@ import type { Action, Binding } from '../../../core/preferences/actions';
 import { bindingsOf } from '../../../core/preferences/bindings';
 import { preferences } from '../../platform/preferences';
 import { activeControls, lastDevice } from './controls';
-import type { Layout } from './pad-layout';
+import type { PadLayout } from './pad-layout';
 
 declare global {
   interface Navigator {
@@ -30,7 +30,7 @@ export function bindingName(binding: Binding): string {
   return arrow ?? keyCaps.value.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '');
 }
 
-export function padButtonName(layout: Layout | undefined, action: Action): string | undefined {
+export function padButtonName(layout: PadLayout | undefined, action: Action): string | undefined {
   const button = layout?.[action]?.[0];
   return button && (ARROWS[button] ?? button);
 }

@@ -1,45 +1,45 @@
 import type { Grid } from '../../../core/level/level';
 import { contextOf } from '../art/sprite';
-import { type CellRange, eachCell, type Viewport, visibleCells } from '../canvas/viewport';
-import { HIGH_CONTRAST_LOOK, type Look, SHOP_LOOK } from './looks';
+import { type CellBounds, eachCell, type Viewport, visibleCells } from '../canvas/viewport';
+import { HIGH_CONTRAST_THEME, SHOP_THEME, type Theme } from './themes';
 import { shapeAt, TileSet } from './tiles';
 
-/** Changing a picture that has been shown copies all of it, so patches are small. In device pixels. */
-const PATCH_SIDE = 256;
+/** Changing a picture that has been shown copies all of it, so blocks are small. In device pixels. */
+const BLOCK_SIDE = 256;
 const UNPAINTED = -1;
 
 /** A square of tiles, and the shape that each is painted with. */
-interface Patch {
+interface TileBlock {
   readonly context: OffscreenCanvasRenderingContext2D;
   readonly shapes: Int16Array;
 }
 
 /**
- * The walls and floor in view, kept in patches. One that scrolls out is reused on the other side, and only
+ * The walls and floor in view, kept in blocks. One that scrolls out is reused on the other side, and only
  * tiles that differ are painted again, so a frame costs the same on any size of maze.
  */
 export class Backdrop {
-  private tiles = new TileSet(0, SHOP_LOOK);
-  private patches: Patch[] = [];
+  private tiles = new TileSet(0, SHOP_THEME);
+  private blocks: TileBlock[] = [];
 
   draw(
     context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
     grid: Grid,
     view: Viewport,
     highContrast: boolean,
-    usualLook: Look = SHOP_LOOK,
+    usualTheme: Theme = SHOP_THEME,
   ): void {
     const { unit, left, top } = view;
-    const look = highContrast ? HIGH_CONTRAST_LOOK : usualLook;
-    if (this.tiles.size !== unit || this.tiles.look !== look) {
-      this.tiles = new TileSet(unit, look);
-      this.patches = [];
+    const theme = highContrast ? HIGH_CONTRAST_THEME : usualTheme;
+    if (this.tiles.size !== unit || this.tiles.theme !== theme) {
+      this.tiles = new TileSet(unit, theme);
+      this.blocks = [];
     }
-    // Even, so that a reused patch keeps its chequered floor.
-    const side = 2 * Math.ceil(PATCH_SIDE / unit / 2);
+    // Even, so that a reused block keeps its chequered floor.
+    const side = 2 * Math.ceil(BLOCK_SIDE / unit / 2);
     const [across, down] = [view.width, view.height].map((pixels) => Math.ceil(pixels / (side * unit)) + 1);
     const seen = visibleCells(grid, view);
-    const patchesSeen = {
+    const blocksSeen = {
       fromX: Math.floor(seen.fromX / side),
       fromY: Math.floor(seen.fromY / side),
       toX: Math.ceil(seen.toX / side),
@@ -51,7 +51,7 @@ export class Backdrop {
     context.beginPath();
     context.rect(left, top, grid.width * unit, grid.height * unit);
     context.clip();
-    eachCell(patchesSeen, (column, row) => {
+    eachCell(blocksSeen, (column, row) => {
       const fromX = Math.max(seen.fromX, column * side);
       const fromY = Math.max(seen.fromY, row * side);
       const toX = Math.min(seen.toX, (column + 1) * side);
@@ -67,13 +67,13 @@ export class Backdrop {
     context.restore();
   }
 
-  private paint(slot: number, side: number, grid: Grid, cells: CellRange): OffscreenCanvas {
+  private paint(slot: number, side: number, grid: Grid, cells: CellBounds): OffscreenCanvas {
     const { tiles } = this;
-    this.patches[slot] ??= {
+    this.blocks[slot] ??= {
       context: contextOf(new OffscreenCanvas(side * tiles.size, side * tiles.size), { alpha: false }),
       shapes: new Int16Array(side * side).fill(UNPAINTED),
     };
-    const { context, shapes } = this.patches[slot];
+    const { context, shapes } = this.blocks[slot];
     eachCell(cells, (x, y) => {
       const shape = shapeAt(grid, x, y);
       const place = (y % side) * side + (x % side);

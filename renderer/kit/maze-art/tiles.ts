@@ -1,6 +1,6 @@
 import type { Grid } from '../../../core/level/level';
 import { contextOf } from '../art/sprite';
-import type { Layer, Look, Topping } from './looks';
+import type { Layer, Theme, Topping } from './themes';
 
 /** Clockwise from the right: even ones share a side, odd ones a corner. */
 const AROUND = [
@@ -88,7 +88,7 @@ export class TileSet {
 
   constructor(
     readonly size: number,
-    readonly look: Look,
+    readonly theme: Theme,
   ) {}
 
   tile(shape: number): OffscreenCanvas {
@@ -98,16 +98,16 @@ export class TileSet {
   }
 
   private paint(shape: number): OffscreenCanvas {
-    const { size, look } = this;
+    const { size, theme } = this;
     const tile = new OffscreenCanvas(size, size);
     const context = contextOf(tile, { alpha: false });
-    context.fillStyle = look.floors[shape & ODD_BIT ? 1 : 0];
+    context.fillStyle = theme.floors[shape & ODD_BIT ? 1 : 0];
     context.fillRect(0, 0, size, size);
     if ((shape & WALL_BIT) === 0) return tile;
     context.setTransform(size, 0, 0, size, size / 2, size / 2);
-    paintOutside(context, shape, look.outside);
-    for (const layer of look.layers) paintLayer(context, shape, layer);
-    if (look.topping && size >= 18) paintTopping(context, shape, look.topping);
+    paintOutside(context, shape, theme.outside);
+    for (const layer of theme.layers) paintLayer(context, shape, layer);
+    if (theme.topping && size >= 18) paintTopping(context, shape, theme.topping);
     return tile;
   }
 }

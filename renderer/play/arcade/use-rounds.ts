@@ -1,15 +1,37 @@
 import { useMemo, useState } from 'preact/hooks';
 import { runTitle } from '../../../core/games/mode-boards';
-import type { GameEvent, Input } from '../../../core/rules/game';
+import type { GameId } from '../../../core/games/names';
+import type { ChaseSetup } from '../../../core/rules/chase/setup';
+import type { GameEvent, Input, ModeSetup } from '../../../core/rules/game';
+import { FirstKey } from '../../../core/rules/runner/first-key';
 import { seedFrom } from '../../../core/rules/seed-words';
 import type { Run } from '../../../core/runs/run';
 import type { Press } from '../../kit/input/controls';
-import type { GameKit } from '../game-kit';
+import { changePreferences, preferences } from '../../platform/preferences';
+import type { GameKit, GameStart } from '../game-kit';
 import { Match } from '../match';
 import type { Pilot } from '../play-screen';
 
-interface Seeded {
+/** What a player may choose besides the seed. */
+type Choices = Partial<Omit<ChaseSetup, 'seed'>>;
+
+export interface Seeded extends Choices {
   readonly seed: string;
+}
+
+/** Where a game keeps its choices between visits. */
+export interface ChoiceStore<Setup> {
+  recall(): Omit<Setup, 'seed'>;
+  remember(changed: Choices): void;
+}
+
+/** For a game whose only choice is its difficulty. */
+export function storedDifficulty(game: GameId): ChoiceStore<ModeSetup> {
+  return {
+    recall: () => ({ difficulty: preferences.peek().difficulties?.[game] ?? 'normal' }),
+    remember: ({ difficulty = 'normal' }) =>
+      changePreferences({ difficulties: { ...preferences.peek().difficulties, [game]: difficulty } }),
+  };
 }
 
 /** Gathers presses into the input of the coming tick. */
@@ -20,7 +42,7 @@ export interface TickKeys<State = unknown> {
   take(state: State): Input;
 }
 
-export interface Round<Setup> {
+interface Round<Setup> {
   readonly setup: Setup;
   /** The seed was typed or given, so playing again keeps it. */
   readonly seedChosen: boolean;
@@ -35,16 +57,16 @@ export interface Seeding {
 }
 
 export interface Rounds<Setup, State, Event extends GameEvent, Keys> {
-  readonly round: Round<Setup>;
   readonly match: Match<Setup, State, Event>;
   readonly pilot: Pilot;
   readonly keys: Keys;
   readonly seeding: Seeding;
-  start(round: Round<Setup>): void;
+  change(changed: Choices): void;
+  race(ghost: Run): void;
   again(): void;
 }
 
-export function newSeed(): string {
+function newSeed(): string {
   return seedFrom(Math.random());
 }
 
@@ -52,9 +74,23 @@ export function newSeed(): string {
 export function useRounds<Setup extends Seeded, State, Event extends GameEvent, Keys extends TickKeys<State>>(
   kit: GameKit<Setup, State, Event>,
   Keys: new () => Keys,
-  first: () => Round<Setup>,
+  asked: GameStart,
+  store?: ChoiceStore<Setup>,
 ): Rounds<Setup, State, Event, Keys> {
-  const [round, start] = useState(first);
+  function roundOf({ seed, difficulty, ghost }: GameStart): Round<Setup> {
+    const last: Choices = store?.recall() ?? {};
+    // A race is on the ghost's terms, but with the player's own controls.
+    if (ghost?.game === kit.id)
+      return {
+        setup: { ...ghost.setup, ...(last.scheme && { scheme: last.scheme }) } as Setup,
+        seedChosen: true,
+        ghost,
+      };
+    const chosen = last.difficulty && difficulty ? { ...last, difficulty } : last;
+    return { setup: { ...chosen, seed: seed ?? newSeed() } as Setup, seedChosen: seed !== undefined };
+  }
+
+  const [round, start] = useState(() => roundOf(asked));
   const { setup, ghost, seedChosen } = round;
   // No view depends on the setup, and keeping one keeps its painted scenery.
   const view = useMemo(() => kit.createView(setup), [kit]);
@@ -81,5 +117,32 @@ export function useRounds<Setup extends Seeded, State, Event extends GameEvent, 
       start({ setup: { ...setup, seed }, seedChosen: true, ghost: seed === setup.seed ? ghost : undefined }),
     drawNew: () => start({ setup: { ...setup, seed: newSeed() }, seedChosen: false }),
   };
-  return { ...play, round, seeding, start, again: seedChosen ? () => start({ ...round }) : seeding.drawNew };
+  return {
+    ...play,
+    seeding,
+    change: (changed) => {
+      store?.remember(changed);
+      // A ghost of another difficulty or goal would be no fair race.
+      start({ setup: { ...setup, ...changed }, seedChosen, ghost: changed.scheme && ghost });
+    },
+    race: (ghost) => start(roundOf({ ghost })),
+    again: seedChosen ? () => start({ ...round }) : seeding.drawNew,
+  };
+}
+
+/** The keys of a game that is played by taps, of which each tick takes the first. */
+export function tappedKeys(inputs: Readonly<Partial<Record<Press, Input>>>): new () => TickKeys {
+  return class {
+    private readonly first = new FirstKey();
+
+    press(press: Press): boolean {
+      const input = inputs[press];
+      if (input) this.first.press(input);
+      return input !== undefined;
+    }
+
+    take(): Input {
+      return this.first.take();
+    }
+  };
 }

@@ -7,9 +7,9 @@ import { GameGuide } from '../../features/help/game-guide';
 import { Replay } from '../../features/scores/replay';
 import { SightSwitches, SoundPanel } from '../../features/settings/senses';
 import { HELP } from '../../games/maze/help';
-import { LAYOUT } from '../../games/maze/layout';
 import { mazeKit } from '../../games/maze/maze-kit';
 import { Page } from '../../kit/controls/page';
+import { PAD_LAYOUTS } from '../../kit/input/pad-layout';
 import type { Screens } from '../../platform/navigation';
 import { MazeMenu } from './maze-menu';
 import { SharedMaze } from './shared-maze';
@@ -22,7 +22,7 @@ export function blockText(id: string): string {
 function Help(): JSX.Element {
   return (
     <Page title="How to play" readOnly>
-      <GameGuide help={HELP} layout={LAYOUT} />
+      <GameGuide help={HELP} layout={PAD_LAYOUTS.maze} />
     </Page>
   );
 }

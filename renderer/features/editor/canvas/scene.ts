@@ -9,8 +9,8 @@ import { contextOf, type Sprite } from '../../../kit/art/sprite';
 import { ITEM_SPRITES } from '../../../kit/art/sprites';
 import { centreOf, type Viewport } from '../../../kit/canvas/viewport';
 import { Backdrop } from '../../../kit/maze-art/backdrop';
+import { drawItems, type OwnSprites } from '../../../kit/maze-art/items';
 import { drawMarker, drawReach, drawRoute } from '../../../kit/maze-art/overlays';
-import { drawPieces, type OwnSprites } from '../../../kit/maze-art/pieces';
 import type { Judgement } from '../state/judge';
 import { FarView } from './far-view';
 
@@ -103,7 +103,7 @@ export class Scene {
     if (isNear) {
       const sweets = sweetsOf(design);
       const level = { ...design, items: new Map(), settings: DEFAULT_SETTINGS };
-      drawPieces(context, level, view, ownSpritesOf(design, pictures), (cell) => sweets.get(cell)?.effect);
+      drawItems(context, level, view, ownSpritesOf(design, pictures), (cell) => sweets.get(cell)?.effect);
     }
     for (const end of isNear ? [] : (['start', 'exit'] as const)) {
       const { x, y } = centreOf(view, design[end]);

@@ -1,7 +1,7 @@
 import type { LevelFiles } from '../../../../core/bridge/level-calls';
 import type { FoundAssignment } from '../../../../core/marking/assignment/assignment-sheet';
 import type { AnsweredReading } from '../../../../core/sheets/read/read-answered';
-import { NO_OWN_SPRITES, type OwnSprites } from '../../../kit/maze-art/pieces';
+import { NO_OWN_SPRITES, type OwnSprites } from '../../../kit/maze-art/items';
 import { call } from '../../../platform/host';
 import { type JobOptions, runJob } from '../../../platform/jobs';
 import { loadOwnPictures } from './own-sprites';

@@ -6,7 +6,7 @@ import { namesOf } from '../../../../core/sheets/find/meanings';
 import { keyOf } from '../../../../core/sheets/sheet';
 import { quote } from '../../../../core/text/words';
 import type { Sprite } from '../../../kit/art/sprite';
-import type { OwnSprites } from '../../../kit/maze-art/pieces';
+import type { OwnSprites } from '../../../kit/maze-art/items';
 import { call } from '../../../platform/host';
 import { spriteOf } from './picture-sprite';
 

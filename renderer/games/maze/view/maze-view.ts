@@ -17,21 +17,20 @@ import { Camera } from '../../../kit/canvas/camera';
 import type { Surface } from '../../../kit/canvas/painter';
 import { cellAt, centreOf, type Viewport } from '../../../kit/canvas/viewport';
 import { Backdrop } from '../../../kit/maze-art/backdrop';
-import type { Look } from '../../../kit/maze-art/looks';
+import { drawItems, NO_OWN_SPRITES, type OwnSprites } from '../../../kit/maze-art/items';
 import { drawLegs, drawMarker, drawReach, tintCells } from '../../../kit/maze-art/overlays';
-import { drawPieces, NO_OWN_SPRITES, type OwnSprites } from '../../../kit/maze-art/pieces';
+import type { Theme } from '../../../kit/maze-art/themes';
 import { playSound } from '../../../kit/sound/sound';
 import { highContrast, reducedMotion } from '../../../platform/preferences';
 import { type Frame, type GameView, GHOST_OPACITY, type Moment } from '../../../play/game-kit';
 import { Glide, type Waypoint } from './glide';
-import { isLowOnStamina } from './low-stamina';
 import { Minimap } from './minimap';
 import { type Aim, type CardPlace, cardPlace, drawAim, drawWay } from './plan-art';
 import { BUMP, FOOTSTEPS, HEARTBEAT, ITEM_SOUNDS, JUMP, RATTLE } from './sounds';
-import { drawStaminaBadge } from './stamina-badge';
+import { drawStaminaBadge, isLowOnStamina } from './stamina-badge';
 
 /** What the screen asks to have pointed out. */
-export interface Marks {
+export interface Highlights {
   /** The tile that is pointed at. The camera follows it if that is by keys. */
   aim: Aim | null;
   /** A portal is being aimed. */
@@ -100,10 +99,10 @@ function drawSurround(
 
 export class MazeView implements GameView<MazeState, MazeEvent> {
   readonly camera = new Camera();
-  readonly marks: Marks = { aim: null, jumping: false, hint: null, reach: null, mend: null };
+  readonly highlights: Highlights = { aim: null, jumping: false, hint: null, reach: null, mend: null };
   readonly cardPlace = signal<CardPlace | null>(null);
   ownSprites: OwnSprites = NO_OWN_SPRITES;
-  look: Look | undefined;
+  theme: Theme | undefined;
   private readonly backdrop = new Backdrop();
   private readonly minimap: Minimap;
   private readonly effects = new Effects();
@@ -152,22 +151,22 @@ export class MazeView implements GameView<MazeState, MazeEvent> {
   draw(surface: Surface, { player, ghost, nowMs }: Frame<MazeState>): boolean {
     const { context } = surface;
     const { state } = player;
-    const { level, marks, doug } = this;
-    const { aim } = marks;
+    const { level, highlights, doug } = this;
+    const { aim } = highlights;
     if (this.walk.state !== state) this.walk = NO_WALK;
     doug.follow(this.walk.cells.at(-1) ?? state, nowMs, this.walk.cells);
     this.answerUpTo(doug.reached);
     const view = this.camera.frame(surface, level, aim?.by === 'keys' ? aim.at : doug.at);
 
     drawSurround(surface, level, view);
-    this.backdrop.draw(context, level, view, highContrast.peek(), this.look);
-    if (marks.reach) drawReach(context, level, view, marks.reach);
-    if (state.portals > 0) drawPortalRange(context, view, state, marks.jumping);
+    this.backdrop.draw(context, level, view, highContrast.peek(), this.theme);
+    if (highlights.reach) drawReach(context, level, view, highlights.reach);
+    if (state.portals > 0) drawPortalRange(context, view, state, highlights.jumping);
     if (this.isReplay || state.status === 'lost') drawLegs(context, view, this.trailOf(player), TRAIL, 0.14);
     if (aim?.plan) drawWay(context, view, aim.plan);
     this.drawItems(context, view, state);
-    if (marks.mend) drawMarker(context, view, marks.mend, PALETTE.caramel);
-    if (marks.hint) drawMarker(context, view, marks.hint, PALETTE.mint);
+    if (highlights.mend) drawMarker(context, view, highlights.mend, PALETTE.caramel);
+    if (highlights.hint) drawMarker(context, view, highlights.hint, PALETTE.mint);
     if (ghost) {
       const { x, y, moves } = ghost.state;
       const isFar = Math.abs(x - this.ghost.at.x) + Math.abs(y - this.ghost.at.y) > 2;
@@ -195,7 +194,7 @@ export class MazeView implements GameView<MazeState, MazeEvent> {
       if (event.type === 'ate') lingering.set(cellOf(level, event.at), event.effect);
     }
     const keys = state.keys.filter((key) => ![...lingering.values()].includes(key));
-    drawPieces(
+    drawItems(
       context,
       level,
       view,

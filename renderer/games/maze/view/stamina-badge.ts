@@ -1,8 +1,15 @@
 import { clamp } from '../../../../core/editing/area';
 import type { Point } from '../../../../core/level/level';
+import type { MazeState } from '../../../../core/rules/maze/maze';
 import { FONT_FAMILY, PALETTE } from '../../../kit/art/palette';
 import type { Surface } from '../../../kit/canvas/painter';
 import { centreOf, type Viewport } from '../../../kit/canvas/viewport';
+
+export function isLowOnStamina({ stamina, level, status }: MazeState): boolean {
+  return (
+    status === 'playing' && stamina !== null && stamina <= Math.min(6, (level.settings.stamina ?? 0) / 4)
+  );
+}
 
 /** In CSS pixels. */
 const HEIGHT = { least: 12, most: 28 };

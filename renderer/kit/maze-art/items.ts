@@ -11,7 +11,7 @@ export type OwnSprites = ReadonlyMap<number, Sprite>;
 export const NO_OWN_SPRITES: OwnSprites = new Map();
 
 /** Both ends, and each item that `itemAt` says is there. What `keys` have opened looks open, whatever its own picture. */
-export function drawPieces(
+export function drawItems(
   context: CanvasDrawImage,
   level: Level,
   view: Viewport,

@@ -2,7 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../controls/button';
 import { Dialog } from '../controls/dialog';
+import { isTextField } from '../controls/focus';
 import { prompt } from '../controls/prompts';
+import { backOutOfMenu, moveInMenu } from './menus';
+import type { PadButton } from './pad-layout';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.!'];
 
@@ -43,4 +46,39 @@ function OnScreenKeys({ first, longest, done }: KeysProps): JSX.Element {
 /** Lets a gamepad fill in a name or a seed. Null if the player backs out. */
 export function typeOnScreen(first: string, longest: number): Promise<string | null> {
   return prompt((done) => <OnScreenKeys first={first} longest={longest} done={done} />);
+}
+
+function tellOfChange(field: HTMLElement): void {
+  for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+/** Sliders and numbers take left and right. Returns whether the focus was on one. */
+function nudge(field: Element | null, by: number): boolean {
+  if (!(field instanceof HTMLInputElement) || !['range', 'number'].includes(field.type)) return false;
+  field.stepUp(by);
+  tellOfChange(field);
+  return true;
+}
+
+async function activate(control: Element | null): Promise<void> {
+  if (control instanceof HTMLSelectElement) {
+    control.selectedIndex = (control.selectedIndex + 1) % control.length;
+    tellOfChange(control);
+  } else if (isTextField(control)) {
+    const text = await typeOnScreen(control.value, control.maxLength);
+    if (text === null) return;
+    control.value = text;
+    tellOfChange(control);
+  } else if (control instanceof HTMLElement) {
+    control.click();
+  }
+}
+
+export function pressInMenu(button: PadButton): void {
+  const focused = document.activeElement;
+  if (button === 'A') void activate(focused);
+  else if (button === 'B') backOutOfMenu();
+  else if (button === 'up' || button === 'down') moveInMenu(button);
+  else if ((button === 'left' || button === 'right') && !nudge(focused, button === 'left' ? -1 : 1))
+    moveInMenu(button);
 }

@@ -10,7 +10,7 @@ export interface Topping {
 }
 
 /** How walls and floor are painted. */
-export interface Look {
+export interface Theme {
   readonly floors: readonly [string, string];
   readonly layers: readonly Layer[];
   /** What shows beyond the outer wall, in place of floor. */
@@ -21,7 +21,7 @@ export interface Look {
 type TwoTone = readonly [shade: string, face: string];
 
 /** Keep the floor paler than the icing, and never blue or purple, which are for ice and a portal's range. */
-export function icedLook(darkSquare: string, wall: TwoTone, icing: TwoTone, topping: Topping): Look {
+export function icedTheme(darkSquare: string, wall: TwoTone, icing: TwoTone, topping: Topping): Theme {
   return {
     floors: ['#fff8ea', darkSquare],
     layers: [
@@ -35,17 +35,22 @@ export function icedLook(darkSquare: string, wall: TwoTone, icing: TwoTone, topp
   };
 }
 
-export function icingOf({ layers }: Look): string {
+export function icingOf({ layers }: Theme): string {
   const [colour] = layers[layers.length - 1];
   return colour;
 }
 
-export const SHOP_LOOK = icedLook('#f3d9b1', [PALETTE.cocoa, PALETTE.chocolate], ['#c9587f', PALETTE.icing], {
-  shape: 'sprinkles',
-  colours: SPRINKLES,
-});
+export const SHOP_THEME = icedTheme(
+  '#f3d9b1',
+  [PALETTE.cocoa, PALETTE.chocolate],
+  ['#c9587f', PALETTE.icing],
+  {
+    shape: 'sprinkles',
+    colours: SPRINKLES,
+  },
+);
 
-export const HIGH_CONTRAST_LOOK: Look = {
+export const HIGH_CONTRAST_THEME: Theme = {
   floors: ['#ffffff', '#dedede'],
   layers: [['#000000', 0.94, 0]],
   outside: '#000000',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { waves } from '../../../core/rules/waves/waves';
-import { PointedKeys } from './pointed-keys';
+import { PointedKeys } from './pointing';
 
 const START = waves.start({ seed: 'fudge', difficulty: 'easy' });
 const CAUGHT = { ...START, phase: 'caught' } as const;

@@ -1,8 +1,0 @@
-import { EVERY_GAME, type Layout } from '../../kit/input/pad-layout';
-
-export const LAYOUT: Layout = {
-  ...EVERY_GAME,
-  faster: ['RB', 'right'],
-  slower: ['LB', 'left'],
-  jump: ['A', 'up'],
-};

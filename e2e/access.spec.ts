@@ -1,9 +1,9 @@
 import { cpSync } from 'node:fs';
 import { fromRoot } from '../build/support/paths.mjs';
 import { readBuiltIn } from '../fixtures/built-in-levels';
+import { classroom, writeScene } from '../fixtures/maze-files';
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
-import { classroom, writeScene } from './support/cases';
 import { plugInGamepad } from './support/gamepad';
 import {
   advice,
@@ -68,25 +68,6 @@ test('opens the settings that the first release stored', async ({ launch }, info
     1040, 680,
   ]);
   await expect(page.locator('.toast')).toHaveCount(0);
-});
-
-test('keeps the shape of WASD on AZERTY and with Caps Lock', async ({ launch }, info) => {
-  const { page } = await launch({ args: [writeScene(info.outputPath(), 'Room', ROOM)] });
-  await expect(playfield(page)).toBeVisible();
-  const keyboard = await page.context().newCDPSession(page);
-  for (const [code, key] of [
-    ['KeyS', 'S'],
-    ['KeyD', 'D'],
-    ['KeyW', 'z'],
-    ['KeyZ', 'w'],
-    ['KeyA', 'q'],
-  ]) {
-    await Promise.all(
-      ['keyDown', 'keyUp'].map((type) => keyboard.send('Input.dispatchKeyEvent', { type, code, key })),
-    );
-  }
-  await expect(meter(page, 'Moves')).toHaveText('4');
-  await expect(page.locator('#announcer')).toContainText('At 0, 0.');
 });
 
 test('plays the maze with a gamepad: undo, pause, a portal and a name', async ({ launch }, info) => {

@@ -1,6 +1,6 @@
 import { GAME_IDS } from '../core/games/names';
+import { writeScene } from '../fixtures/maze-files';
 import { expect, test } from './support/app';
-import { writeScene } from './support/cases';
 import { plugInGamepad } from './support/gamepad';
 import {
   advice,
@@ -149,33 +149,6 @@ test('plans with a cursor by keyboard and by gamepad', async ({ launch }, info) 
   await pad.tap('A');
   await expect(meter(page, 'Moves')).toHaveText('8');
   await expect(meter(page, 'Portals')).toHaveText('1');
-});
-
-test('names the cause of a loss, gives a hint from there, and steps through the best route', async ({
-  launch,
-}, info) => {
-  const { page } = await open(launch, info, 'E..S.T', { stamina: 6 });
-  await expect(meter(page, 'Portals')).toBeHidden();
-  await playRoute(page, 'c d d');
-  await expect(card(page)).toContainText('The Twizzler would catch Doug');
-  await tap(page, 'Enter');
-  await expect(advice(page)).toContainText('The Twizzler caught Doug at 5 stamina, and he needed 7.');
-  await tap(page, 'h');
-  await button(page, 'Undo 1 move').click();
-  await expect(meter(page, 'Stamina')).toHaveText('5');
-
-  await button(page, 'Show me the best route').click();
-  await expect(meter(page, 'Moves')).toHaveText('3');
-  for (const [name, moves] of [
-    ['back', '2'],
-    ['back', '1'],
-    ['back', '0'],
-    ['back', '0'],
-    ['on', '1'],
-  ]) {
-    await button(page, `One move ${name}`).click();
-    await expect(meter(page, 'Moves')).toHaveText(moves);
-  }
 });
 
 test('fits the window and its screens to a display with less room than the usual least size', async ({

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { fromRoot } from '../build/support/paths.mjs';
+import { classroom } from '../fixtures/maze-files';
 import { expect, test } from './support/app';
-import { classroom } from './support/cases';
 import { packagedExecutable } from './support/packaged';
 import { playRoute } from './support/play';
 

@@ -5,11 +5,11 @@ import { toLevel } from '../core/level/design';
 import { maze } from '../core/rules/maze/maze';
 import { solve } from '../core/solver/solve';
 import { readBuiltIn } from '../fixtures/built-in-levels';
+import { writeScene } from '../fixtures/maze-files';
 import { filesBelow } from '../fixtures/stored/home';
 import { mazeRun, placeRun } from '../fixtures/stored/runs';
 import { chooseInDialog, expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
-import { writeScene } from './support/cases';
 import { plugInGamepad } from './support/gamepad';
 import { button, chooseMenuItem, meter, playRoute, shownScreen, tap } from './support/play';
 

@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { writeScene } from '../fixtures/maze-files';
 import { fillHome, mazeRun, placeRun, writeHandIns } from '../fixtures/stored/runs';
 import { chooseInDialog, expect, saveInDialog, test } from './support/app';
 import { expectAccessible } from './support/axe';
-import { writeScene } from './support/cases';
 import { button, chooseMenuItem, meter, playfield, playRoute, tap } from './support/play';
 
 const pictureOf = (page) => playfield(page).evaluate((canvas) => canvas.toDataURL());

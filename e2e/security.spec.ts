@@ -2,8 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { GAME_IDS } from '../core/games/names';
+import { classroom } from '../fixtures/maze-files';
 import { expect, test } from './support/app';
-import { classroom } from './support/cases';
 import { button, chooseMenuItem, gameButton, playfield, playRoute, tap } from './support/play';
 
 test('the page has no Node, and can neither leave nor reach out', async ({ launch }, info) => {

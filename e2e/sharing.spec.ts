@@ -5,10 +5,10 @@ import { zipSync } from 'fflate';
 import type { Page } from 'playwright';
 import { fromRoot } from '../build/support/paths.mjs';
 import { readPageData } from '../core/page-format/page-data';
+import { classroom } from '../fixtures/maze-files';
 import { pictureSize } from '../renderer/features/opening/loading/picture-size';
 import { expect, saveInDialog, test } from './support/app';
 import { expectAccessible } from './support/axe';
-import { classroom } from './support/cases';
 import { corridor, dialog, openFiles, save, title } from './support/opening';
 import {
   advice,

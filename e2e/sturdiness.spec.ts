@@ -2,9 +2,9 @@ import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fromRoot } from '../build/support/paths.mjs';
 import { Dice, seedRandom } from '../core/rules/random';
+import { writeScene } from '../fixtures/maze-files';
 import { fillHome } from '../fixtures/stored/runs';
 import { chooseInDialog, expect, saveInDialog, test } from './support/app';
-import { writeScene } from './support/cases';
 import { button, playRoute, resizeWindow, shownScreen, tap } from './support/play';
 
 const KEYS = [

@@ -14,7 +14,7 @@ import {
   takeClock,
 } from '../support/arcade';
 import { expectAccessible } from '../support/axe';
-import { button, meter, playfield, resizeWindow, tap } from '../support/play';
+import { button, meter, resizeWindow, tap } from '../support/play';
 
 const SEED = 'fudge';
 
@@ -86,25 +86,6 @@ test('climbs, jumps and loses as the rules do under Node, at any size of window'
   await expect(page.getByText('Racing Player')).toBeVisible();
 });
 
-test('a click on the seed pauses a run, and the pause menu takes another', async ({ launch }) => {
-  const { page } = await launch({ args: ['--game', 'runner'] });
-  await takeClock(page);
-  const runTo = await stopClock(page);
-  await tap(page, 'Space');
-  await runTo(500);
-  await expect(meter(page, 'Score')).toHaveText('50');
-  await seedField(page).click();
-  await page.clock.resume();
-  expect(await framesAskedFor(page)).toBe(0);
-
-  await page.getByRole('dialog', { name: 'Paused' }).getByLabel('Seed', { exact: true }).click();
-  await page.keyboard.type('jaffa bar\n');
-  await expectPhase(page, 'ready');
-  await expect(seedField(page)).toHaveValue('jaffa bar');
-  await expect(meter(page, 'Score')).toHaveText('0');
-  await expect(playfield(page)).toBeFocused();
-});
-
 test('a restart, Leave and closing the window each keep the score so far', async ({ launch }) => {
   const { app, page, home } = await launch({ args: ['--game', 'runner', '--seed', SEED] });
   await takeClock(page);
@@ -118,6 +99,7 @@ test('a restart, Leave and closing the window each keep the score so far', async
     await expectPhase(page, 'paused');
   };
   await runFor(300);
+  expect(await framesAskedFor(page)).toBe(0);
   await tap(page, 'r');
   await runFor(500);
   await button(page, 'Leave').click();

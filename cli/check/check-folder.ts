@@ -1,15 +1,15 @@
 import { basename, dirname, relative, resolve, sep } from 'node:path';
-import { crashProblem, markOf, unreadableMark } from '../../core/marking/levels/make-mark';
 import {
-  type MarkedLevel,
   noteText,
   OUTCOME_WORDS,
-  type Place,
-  placeText,
+  overviewOf,
   sizeText,
-  summarySentence,
-} from '../../core/marking/levels/mark';
-import { reportText } from '../../core/marking/reports/levels-report';
+  tallyOf,
+  tallyText,
+  unreadableOverview,
+} from '../../core/marking/overview';
+import { type ListedLevel, levelsReport, pathOf } from '../../core/marking/reports/levels-report';
+import { reportFormat } from '../../core/marking/reports/page';
 import { EXTENSIONS_IN_WORDS } from '../../core/sheets/formats/formats';
 import { readLevel, refusal } from '../../core/sheets/read/read-level';
 import type { LevelRefused } from '../../core/sheets/reading';
@@ -22,17 +22,17 @@ import { findLevelsBelow } from '../../core/store/levels/level-folders';
 import { saveOutputs } from '../../core/store/outputs';
 import { count } from '../../core/text/words';
 import { answersOf, messagesJson } from '../support/level-input';
-import { EXIT, fail, print, printJson, printLines, showProgress } from '../support/output';
+import { EXIT, fail, printJson, printLines, showProgress } from '../support/output';
 import { checkReports, failToSave, guardOf } from '../support/saving';
 import type { CheckOptions } from './check-level';
 import { checkLevel } from './check-level';
 
-interface FoundLevel extends Place {
+interface FoundLevel extends Omit<ListedLevel, 'overview'> {
   /** Absolute, the maze's first. */
   readonly paths: readonly string[];
 }
 
-interface CheckedLevel extends MarkedLevel {
+interface CheckedLevel extends ListedLevel {
   readonly json: unknown;
   readonly exitCode: number;
 }
@@ -45,7 +45,7 @@ function refused(level: FoundLevel, reading: LevelRefused): CheckedLevel {
   const { problems, warnings } = reading;
   return {
     ...level,
-    mark: unreadableMark(level.file, reading),
+    overview: unreadableOverview(level.file, reading),
     json: { files: level.paths, problems: messagesJson(problems), warnings: messagesJson(warnings) },
     exitCode: EXIT.badInput,
   };
@@ -58,20 +58,22 @@ async function checkOne(level: FoundLevel, options: CheckOptions): Promise<Check
     const reading = problems.length > 0 ? refusal(problems) : await readLevel(files, answersOf(options));
     if (!reading.ok) return refused(level, reading);
     const { diagnosis, json, exitCode } = checkLevel({ ...reading, paths: level.paths }, options.budget);
-    return { ...level, mark: markOf(reading, diagnosis), json, exitCode };
+    return { ...level, overview: overviewOf(reading, diagnosis), json, exitCode };
   } catch (error) {
-    return refused(level, refusal([crashProblem(level.file, error)]));
+    // A level that brings down the reader or the solver, as by using up the memory, costs only its own row.
+    const message = `This level could not be marked (${describeDiskError(error)}). Try opening it by itself.`;
+    return refused(level, refusal([{ file: level.file, message }]));
   }
 }
 
-function linesOf(level: MarkedLevel): string[] {
-  const { mark } = level;
-  const facts = mark.maze ? [mark.title, sizeText(mark), count(mark.maze.items, 'item')] : [];
-  if (mark.win) facts.push(`par ${parText(mark.win)}`);
-  const heading = [placeText(level), facts.join(', ')].filter(Boolean).join(': ');
+function linesOf(level: ListedLevel): string[] {
+  const { overview } = level;
+  const facts = overview.maze ? [overview.title, sizeText(overview), count(overview.maze.items, 'item')] : [];
+  if (overview.win) facts.push(`par ${parText(overview.win)}`);
+  const heading = [pathOf(level), facts.join(', ')].filter(Boolean).join(': ');
   return [
-    OUTCOME_WORDS[mark.outcome].padEnd(VERDICT_COLUMNS) + heading,
-    ...mark.notes.map((note) => ' '.repeat(VERDICT_COLUMNS + 2) + noteText(note)),
+    OUTCOME_WORDS[overview.outcome].padEnd(VERDICT_COLUMNS) + heading,
+    ...overview.notes.map((note) => ' '.repeat(VERDICT_COLUMNS + 2) + noteText(note)),
   ];
 }
 
@@ -100,19 +102,13 @@ async function checkAndSave(
   }
 
   const checked = await checkAll(levels, options);
-  print(
-    options,
-    checked.map((level) => level.json),
-    () => ['', summarySentence(checked)],
-  );
+  const tally = tallyOf(checked.map(({ overview }) => overview.outcome)).map(tallyText);
+  if (json) printJson(checked.map((level) => level.json));
+  else printLines(['', `${count(checked.length, 'level')}: ${tally.join(', ')}.`]);
   process.exitCode =
     WORST_FIRST.find((code) => checked.some((level) => level.exitCode === code)) ?? EXIT.fine;
   if (!report) return;
-  const text = reportText(
-    /\.csv$/i.test(report) ? 'csv' : 'html',
-    basename(resolve(folder)) || folder,
-    checked,
-  );
+  const text = levelsReport(reportFormat(report), basename(resolve(folder)) || folder, checked);
   await saveOutputs([{ path: report, content: () => text, force }], guard);
   if (!json) printLines([`Saved the report as ${report}`]);
 }

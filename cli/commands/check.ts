@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { stat } from '../../core/store/any-names';
 import type { CheckOptions } from '../check/check-level';
 import { openLevel, withLevelOptions } from '../support/level-input';
-import { DEFAULT_BUDGET_MS, parseBudget, parseReport } from '../support/marking-options';
+import { DEFAULT_BUDGET_MS, parseBudget, parseReport } from '../support/options';
 import { print } from '../support/output';
 
 async function check(files: readonly string[], options: CheckOptions, command: Command): Promise<void> {

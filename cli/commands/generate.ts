@@ -4,8 +4,8 @@ import { DIFFICULTIES, type Difficulty } from '../../core/rules/game';
 import { seedFrom } from '../../core/rules/seed-words';
 import { CLASSIC_SIZE, type Size, sizeProblem } from '../../core/solver/generator/request';
 import { levelSummary } from '../support/level-input';
+import { readSeed } from '../support/options';
 import { type OutputOptions, print, printJson } from '../support/output';
-import { readSeed } from '../support/seed-option';
 
 interface GenerateOptions extends OutputOptions {
   readonly seed?: string;

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { MarkOptions } from '../mark/mark-class';
-import { DEFAULT_BUDGET_MS, parseBudget, parseReport } from '../support/marking-options';
+import { DEFAULT_BUDGET_MS, parseBudget, parseReport } from '../support/options';
 
 function parseJobs(text: string): number {
   if (!/^[1-9]\d{0,2}$/.test(text)) throw new InvalidArgumentError('Give a small whole number, such as 2.');

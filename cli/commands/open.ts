@@ -3,8 +3,8 @@ import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { BASE_GAMES, chooseGame, GAME_IDS, type GameId, LEVEL_GAME, MODES } from '../../core/games/names';
 import { DIFFICULTIES } from '../../core/rules/game';
+import { readSeed } from '../support/options';
 import { EXIT, printErrors } from '../support/output';
-import { readSeed } from '../support/seed-option';
 
 interface OpenOptions {
   readonly game?: GameId;
@@ -16,7 +16,7 @@ interface OpenOptions {
 
 /** This code runs from out/cli. */
 const APP_FOLDER = resolve(import.meta.dirname, '../..');
-const MAX_TYPING_SLIPS = 2;
+const MAX_TYPOS = 2;
 
 export function register(program: Command): void {
   program
@@ -25,7 +25,7 @@ export function register(program: Command): void {
     .option('--mode <mode>', `that game's mode, one of ${MODES.join(', ')}; classic if none is given`)
     .addOption(new Option('--difficulty <difficulty>', "that game's difficulty").choices(DIFFICULTIES))
     .option('--seed <word>', "that game's seed: the same word gives the same game", readSeed)
-    // Commander reports an unknown option before any action, which would hide the slip in "candy chek --json".
+    // Commander reports an unknown option before any action, which would hide the typo in "candy chek --json".
     .addOption(new Option('--json').hideHelp())
     .helpCommand(true)
     .hook('preSubcommand', (_program, subcommand) => {
@@ -57,7 +57,7 @@ async function missingFile(files: readonly string[], program: Command): Promise<
   const meant = commands.includes(nearest)
     ? nearest
     : `--${MODES.includes(nearest) ? 'mode' : 'game'} ${nearest}`;
-  const hint = distance(word, nearest) <= MAX_TYPING_SLIPS ? `. Did you mean "candy ${meant}"?` : '';
+  const hint = distance(word, nearest) <= MAX_TYPOS ? `. Did you mean "candy ${meant}"?` : '';
   return `there is no command or file "${missing}"${hint}`;
 }
 

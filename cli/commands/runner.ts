@@ -2,8 +2,8 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { chooseGame } from '../../core/games/names';
 import { DIFFICULTIES, type Difficulty, type Input } from '../../core/rules/game';
 import { applyInputs } from '../../core/rules/replay';
+import { readSeed } from '../support/options';
 import { EXIT, type OutputOptions, print, printErrors, printJson } from '../support/output';
-import { readSeed } from '../support/seed-option';
 import type { RunnerMode } from '../terminal/modes';
 
 interface RunnerOptions extends OutputOptions {

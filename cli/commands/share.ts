@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { isPageName } from '../../core/page-format/page-mark';
 import { withLevelOptions } from '../support/level-input';
-import { DEFAULT_BUDGET_MS, parseBudget } from '../support/marking-options';
+import { DEFAULT_BUDGET_MS, parseBudget } from '../support/options';
 
 function parsePage(path: string): string {
   if (!isPageName(path)) throw new InvalidArgumentError('Give a name that ends in .html, such as maze.html.');

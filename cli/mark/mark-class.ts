@@ -9,11 +9,12 @@ import { CannotMark } from '../../core/marking/hand-ins/limits';
 import type { PupilResult } from '../../core/marking/pupils/result';
 import { classReport } from '../../core/marking/reports/class-report';
 import { feedbackPages } from '../../core/marking/reports/feedback';
+import { reportFormat } from '../../core/marking/reports/page';
 import { isWorkbookName } from '../../core/sheets/formats/formats';
 import { messageLine, type SheetFile } from '../../core/sheets/reading';
 import { identitiesOnDisk } from '../../core/store/any-names';
 import { checkApartFromLevels, checkOutsideClass } from '../../core/store/class/class-outputs';
-import { type OpenedClass, openClass } from '../../core/store/class/open-class';
+import { type ClassOnDisk, openClass } from '../../core/store/class/open-class';
 import { loadSheetFiles } from '../../core/store/levels/level-files';
 import { checkOutputs, type Output, saveOutputs } from '../../core/store/outputs';
 import { count } from '../../core/text/words';
@@ -58,7 +59,7 @@ async function loadAssignment(path: string): Promise<Assignment> {
 async function loadGradebook(
   path: string,
   { column, out = '' }: MarkOptions,
-  opened: OpenedClass,
+  opened: ClassOnDisk,
 ): Promise<Gradebook> {
   const gradebook = await readGradebook(
     await loadFile(path),
@@ -88,8 +89,11 @@ function reportsOf(
       }))
     : [];
   if (!report) return pages;
-  const [format, when] = [/\.csv$/i.test(report) ? 'csv' : 'html', new Date()] as const;
-  return [{ path: report, content: () => classReport(format, name, results, when), force }, ...pages];
+  const when = new Date();
+  return [
+    { path: report, content: () => classReport(reportFormat(report), name, results, when), force },
+    ...pages,
+  ];
 }
 
 async function markAndSave(path: string, options: MarkOptions): Promise<void> {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { MarkingPool } from '../../core/marking/engine/class-marker';
-import type { MarkedWork, WorkJob } from '../../core/marking/pupils/marked-work';
+import type { MarkedWork, WorkJob } from '../../core/marking/pupils/mark-work';
 
 /** Built beside this file, from mark-worker.ts. */
 const WORKER = 'mark-worker.js';

@@ -41,9 +41,9 @@ function pupilIn(handIn: HandIn): string {
 
 /** A maze is often shared into its own folder, and then isn't wanted twice. */
 function withoutSharedCopies(entries: ClassMazes['entries']): ClassMazes['entries'] {
-  const print = ({ setup }: SharedMaze): string => JSON.stringify(setup);
-  const sheets = new Set(entries.filter(({ file }) => !isPageName(file)).map(({ maze }) => print(maze)));
-  return entries.filter(({ file, maze }) => !isPageName(file) || !sheets.has(print(maze)));
+  const layout = ({ setup }: SharedMaze): string => JSON.stringify(setup);
+  const sheets = new Set(entries.filter(({ file }) => !isPageName(file)).map(({ maze }) => layout(maze)));
+  return entries.filter(({ file, maze }) => !isPageName(file) || !sheets.has(layout(maze)));
 }
 
 /** From a platform, each pupil gives the maze that counts. From a plain folder, every maze is taken. */

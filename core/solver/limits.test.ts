@@ -5,8 +5,8 @@ import { type Level, MAX_ITEMS, MAX_SIDE } from '../level/level';
 import type { Settings } from '../level/settings';
 import { maze } from '../rules/maze/maze';
 import { diagnose } from './diagnose';
-import { wins } from './replay';
 import { solve } from './solve';
+import { wins } from './verdict';
 
 const EVEN = { refill: 1, heal: 1, trap: 1, portal: 1 };
 const dice = diceFor('limits');

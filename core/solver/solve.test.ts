@@ -7,11 +7,11 @@ import { type MazeState, maze } from '../rules/maze/maze';
 import { Allowance } from './model/allowance';
 import { SearchGrid } from './model/search-grid';
 import { TILE_OF } from './model/tiles';
-import { wins } from './replay';
 import { RememberedFacts } from './search/remembered-facts';
 import { solve } from './solve';
 import { StagedSolver } from './staged-solver';
 import type { Verdict } from './verdict';
+import { wins } from './verdict';
 
 const dice = diceFor('tight levels');
 const several = (count: number, make: () => Level) => Array.from({ length: count * TIMES }, make);

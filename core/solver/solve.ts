@@ -60,10 +60,7 @@ function runStages(solver: StagedSolver, allowance: Allowance, enough: Enough): 
   return solver.verdict;
 }
 
-/**
- * Shortens a route that wins, on the coarse grid alone. `candy generate` prints the result, so for a level with no
- * terrain, neither the order in which these stages search nor the nodes that they count may ever change.
- */
+/** Shortens a route that wins, on the coarse grid alone. In a large maze of corridors, that proves more than `solve`. */
 export function shorten(state: MazeState, budget: Budget, route: readonly Input[]): Verdict {
   const solver = new StagedSolver(state);
   solver.offer(route);

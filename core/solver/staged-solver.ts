@@ -2,7 +2,6 @@ import type { Input } from '../rules/game';
 import type { MazeState } from '../rules/maze/maze';
 import type { Allowance } from './model/allowance';
 import { SearchGrid } from './model/search-grid';
-import { wins } from './replay';
 import { StraightDistance, WalkingDistance } from './search/guides';
 import { searchLeniently } from './search/lenient-search';
 import { LowerBound } from './search/lower-bound';
@@ -11,6 +10,7 @@ import { RememberedFacts } from './search/remembered-facts';
 import { type Aim, type Guide, Search } from './search/search';
 import { shortestWalk } from './search/shortest-walk';
 import type { Verdict } from './verdict';
+import { wins } from './verdict';
 
 /**
  * What is known about one state of play: the best route so far, and the fewest moves that any route could have.

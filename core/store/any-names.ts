@@ -58,7 +58,11 @@ async function reaching<Result>(path: string, use: (path: Path) => Promise<Resul
 
 export const stat = (path: string): Promise<Stats> => reaching(path, (found) => fs.stat(found));
 export const readFile = (path: string): Promise<Buffer> => reaching(path, (found) => fs.readFile(found));
-export const open = (path: string): Promise<fs.FileHandle> => reaching(path, (found) => fs.open(found));
+
+export async function firstBytes(path: string, length: number): Promise<Buffer> {
+  const file = await reaching(path, (found) => fs.open(found));
+  return (await file.read(Buffer.alloc(length)).finally(() => file.close())).buffer;
+}
 
 export function realpath(path: string): Promise<string> {
   return reaching(path, async (found) => {

@@ -12,18 +12,19 @@ import {
   decisionSchema,
   rosterSchema,
 } from '../../core/store/class/class-store';
-import { type OpenedClass, openClass } from '../../core/store/class/open-class';
+import { type ClassOnDisk, openClass } from '../../core/store/class/open-class';
 import { candyHome } from '../../core/store/home';
 import { loadSheetFiles } from '../../core/store/levels/level-files';
 import { checkOutputs, type Guard, saveOutputs } from '../../core/store/outputs';
+import { Queue } from '../../core/store/queue';
 import { type Handlers, handler, noPayload, Refusal } from '../page/handler';
 import { notify } from '../page/page';
 import { pathsOf, tokenFor, tokenSchema } from '../page/tokens';
 import { lastAssignment } from '../stored/last-assignment';
 import { chooseToOpen, chooseToSave } from '../window/dialogs';
 
-interface Session {
-  readonly opened: OpenedClass;
+interface OpenDownload {
+  readonly opened: ClassOnDisk;
   readonly id: string;
   /** By pupil. Every letter of a comment is sent, and only the latest need be written. */
   readonly unwritten: Map<string, Decision>;
@@ -36,21 +37,21 @@ const SAVE_TITLES = {
 };
 
 const store = new ClassStore(candyHome(), notify);
-const sessions = new Map<string, Session>();
+const downloads = new Map<string, OpenDownload>();
 /** The `identityOnDisk` of each gradebook that was opened, so that nothing replaces it. */
 const gradebooks = new Set<string>();
-let writing: Promise<unknown> = Promise.resolve();
+const writes = new Queue();
 
 const handle = z.uuid();
 
-function sessionOf(given: string): Session {
-  const session = sessions.get(given);
-  if (!session) throw new Refusal('That class is no longer open.');
-  return session;
+function downloadOf(given: string): OpenDownload {
+  const download = downloads.get(given);
+  if (!download) throw new Refusal('That class is no longer open.');
+  return download;
 }
 
 function guardOf(given: string): Guard {
-  const inputs = new Set([...sessionOf(given).opened.inputs, ...gradebooks]);
+  const inputs = new Set([...downloadOf(given).opened.inputs, ...gradebooks]);
   return { inputs, wayOn: 'Choose another folder, or move that file away.' };
 }
 
@@ -59,15 +60,13 @@ async function guardGradebook(path: string): Promise<void> {
   if (identity) gradebooks.add(identity);
 }
 
-function writeDecision({ id, unwritten }: Session, key: string, decision: Decision): Promise<void> {
+function writeDecision({ id, unwritten }: OpenDownload, key: string, decision: Decision): Promise<void> {
   unwritten.set(key, decision);
-  const written = writing.then(async () => {
+  return writes.add(async () => {
     const latest = unwritten.get(key);
     unwritten.delete(key);
     if (latest) await store.saveDecision(id, key, latest);
   });
-  writing = written.catch(() => {});
-  return written;
 }
 
 export const handlers: Handlers<ClassCalls> = {
@@ -83,19 +82,19 @@ export const handlers: Handlers<ClassCalls> = {
     const opened = await openClass(pathsOf(token)[0]);
     const { name, handIns } = opened;
     const download = { name, identity: await identityOf(opened) };
-    await writing;
+    await writes.settled();
     const found = await (id ? store.adopt(id, download) : store.open(download));
     const handle = crypto.randomUUID();
-    sessions.set(handle, { opened, id: found.id, unwritten: new Map() });
+    downloads.set(handle, { opened, id: found.id, unwritten: new Map() });
     return { ...found, handle, name, handIns };
   }),
-  'class.close': handler(handle, (handle) => void sessions.delete(handle)),
+  'class.close': handler(handle, (handle) => void downloads.delete(handle)),
   'class.load': handler(z.object({ handle, key: z.string() }), ({ handle, key }) =>
-    sessionOf(handle).opened.load(key),
+    downloadOf(handle).opened.load(key),
   ),
   'class.decide': handler(
     z.object({ handle, key: z.string(), decision: decisionSchema }),
-    ({ handle, key, decision }) => writeDecision(sessionOf(handle), key, decision),
+    ({ handle, key, decision }) => writeDecision(downloadOf(handle), key, decision),
   ),
   'class.lastAssignment': handler(noPayload, async () => (await lastAssignment.read()).checks ?? null),
   'class.setLastAssignment': handler(assignmentSchema, async (checks) => {
@@ -103,12 +102,12 @@ export const handlers: Handlers<ClassCalls> = {
   }),
   'class.setAssignment': handler(
     z.object({ handle, assignment: assignmentSchema }),
-    ({ handle, assignment }) => store.saveAssignment(sessionOf(handle).id, assignment),
+    ({ handle, assignment }) => store.saveAssignment(downloadOf(handle).id, assignment),
   ),
   'class.setRoster': handler(z.object({ handle, roster: rosterSchema }), ({ handle, roster }) =>
-    store.saveRoster(sessionOf(handle).id, roster),
+    store.saveRoster(downloadOf(handle).id, roster),
   ),
-  'class.noteTold': handler(handle, (handle) => store.noteTold(sessionOf(handle).id)),
+  'class.noteTold': handler(handle, (handle) => store.noteTold(downloadOf(handle).id)),
   'class.guardGradebook': handler(tokenSchema, (token) => guardGradebook(pathsOf(token)[0])),
   'class.filesBeside': handler(z.object({ token: tokenSchema, name: z.string() }), ({ token, name }) => {
     const others = pathsOf(token).filter((path) => basename(path) !== name);
@@ -141,7 +140,7 @@ export const handlers: Handlers<ClassCalls> = {
       });
       if (!path) return null;
       if (kind === 'page') await checkApartFromLevels(path);
-      else if (handle) await checkOutsideClass(path, sessionOf(handle).opened.path);
+      else if (handle) await checkOutsideClass(path, downloadOf(handle).opened.path);
       await saveOutputs([{ path, content: () => content, force: true }], handle ? guardOf(handle) : {});
       return basename(path);
     },

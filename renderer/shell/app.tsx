@@ -21,7 +21,7 @@ const LEVEL_ACTIONS: readonly LevelAction[] = [
     command: 'share',
     label: 'Share',
     icon: 'share',
-    run: async (level) => (await import('../features/sharing/share-level')).shareLevel(level),
+    run: async (level) => (await import('../features/sharing/share-dialog')).shareLevel(level),
   },
 ];
 

@@ -4,7 +4,7 @@ import { readLevel } from '../../sheets/read/read-level';
 import { templateDesign } from '../../sheets/write/template';
 import { CLASSIC_SIZE } from '../../solver/generator/request';
 import { Twins } from './twins';
-import { type WallPrint, wallPrint } from './wall-print';
+import { type WallFingerprint, wallFingerprint } from './wall-fingerprint';
 
 /** The template, empty room or built-in level whose walls a maze has. */
 export interface Original {
@@ -26,10 +26,10 @@ const known = new Map<number, Promise<Known>>();
 
 async function readOriginals(tiles: number): Promise<Known> {
   const twins: Known = new Twins();
-  twins.set({ name: 'the template', design: templateDesign() }, wallPrint(templateDesign()));
+  twins.set({ name: 'the template', design: templateDesign() }, wallFingerprint(templateDesign()));
   // It meets most checks of the usual assignment before anything is drawn.
   const room = blankDesign(CLASSIC_SIZE);
-  twins.set({ name: "the editor's empty room", design: room }, wallPrint(room));
+  twins.set({ name: "the editor's empty room", design: room }, wallFingerprint(room));
   const paths = Object.keys(SHEETS);
   for (const maze of paths.filter((path) => path.endsWith('/maze.csv'))) {
     if (SHEETS[maze].trim().split(/[,\n]/).length !== tiles) continue;
@@ -42,7 +42,7 @@ async function readOriginals(tiles: number): Promise<Known> {
     if (reading.ok)
       twins.set(
         { name: `the built-in level "${reading.title}"`, design: reading.design },
-        wallPrint(reading.design),
+        wallFingerprint(reading.design),
       );
   }
   return twins;
@@ -60,10 +60,13 @@ function playOf(design: Design): string {
   ]);
 }
 
-export async function originalOf(design: Design, print: WallPrint): Promise<Original | undefined> {
+export async function originalOf(
+  design: Design,
+  fingerprint: WallFingerprint,
+): Promise<Original | undefined> {
   const tiles = design.walls.length;
   const originals = known.get(tiles) ?? readOriginals(tiles);
   known.set(tiles, originals);
-  const [original] = (await originals).find(print);
+  const [original] = (await originals).find(fingerprint);
   return original && { name: original.name, untouched: playOf(original.design) === playOf(design) };
 }

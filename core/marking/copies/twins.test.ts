@@ -8,7 +8,7 @@ import type { Grid } from '../../level/level';
 import { templateDesign } from '../../sheets/write/template';
 import { originalOf } from './originals';
 import { Twins } from './twins';
-import { wallPrint } from './wall-print';
+import { wallFingerprint } from './wall-fingerprint';
 
 const turned = ({ width, height, walls }: Grid): Grid => ({
   width: height,
@@ -30,14 +30,14 @@ test.each([
     const dice = diceFor('twins');
     const twins = new Twins<number>();
     const grids = Array.from({ length: 64 }, () => randomGrid(dice, width, height, 0));
-    for (const [index, grid] of grids.entries()) twins.set(index, wallPrint(grid));
+    for (const [index, grid] of grids.entries()) twins.set(index, wallFingerprint(grid));
     for (const [index, grid] of grids.entries()) {
       const changedIn = (tiles: number) => {
         const cells = new Set<number>();
         while (cells.size < tiles) cells.add(dice.between(0, grid.walls.length - 1));
         let copy = { ...grid, walls: grid.walls.map((wall, cell) => wall ^ Number(cells.has(cell))) };
         for (let turn = 0; turn < index % 4; turn++) copy = turned(copy);
-        return wallPrint(index & 4 ? flipped(copy) : copy);
+        return wallFingerprint(index & 4 ? flipped(copy) : copy);
       };
       expect([twins.find(changedIn(changes)), twins.find(changedIn(changes + 2))]).toEqual([[index], []]);
     }
@@ -46,8 +46,8 @@ test.each([
 
 test('a maze that is replaced is no longer a twin', () => {
   const twins = new Twins<string>();
-  for (const owner of ['Red', 'Blue', 'Green']) twins.set(owner, wallPrint(templateDesign()));
-  twins.set('Blue', wallPrint(randomGrid(diceFor('other'), 15, 9, 0)));
+  for (const owner of ['Red', 'Blue', 'Green']) twins.set(owner, wallFingerprint(templateDesign()));
+  twins.set('Blue', wallFingerprint(randomGrid(diceFor('other'), 15, 9, 0)));
   expect(['Red', 'Blue', 'Green'].map((owner) => twins.of(owner))).toEqual([['Green'], [], ['Red']]);
 });
 
@@ -59,7 +59,7 @@ test('the template, the empty room and built-in levels are known', async () => {
     { ...templateDesign(), items: [] },
     blankDesign({ width: 35, height: 19 }),
   ];
-  expect(await Promise.all(designs.map((one) => originalOf(one, wallPrint(one))))).toEqual([
+  expect(await Promise.all(designs.map((one) => originalOf(one, wallFingerprint(one))))).toEqual([
     { name: 'the built-in level "Pretzel"', untouched: true },
     { name: 'the template', untouched: true },
     { name: 'the template', untouched: false },
@@ -72,6 +72,6 @@ test('every built-in level is known', async () => {
   expect(mazes.length).toBeGreaterThan(30);
   for (const maze of mazes) {
     const { design } = await readBuiltIn(dirname(maze));
-    expect(await originalOf(design, wallPrint(design)), maze).toBeDefined();
+    expect(await originalOf(design, wallFingerprint(design)), maze).toBeDefined();
   }
 });

@@ -1,10 +1,10 @@
-import { differInAtMost, type Pose, type WallPrint } from './wall-print';
+import { differInAtMost, type Orientation, type WallFingerprint } from './wall-fingerprint';
 
 /** One arrangement of walls, with everyone who has exactly it. */
 interface Walls<Owner> {
   readonly size: string;
   readonly leeway: number;
-  readonly pose: Pose;
+  readonly orientation: Orientation;
   readonly owners: Set<Owner>;
   /** Itself too. */
   readonly near: Walls<Owner>[];
@@ -15,13 +15,15 @@ export class Twins<Owner> {
   private readonly byKey = new Map<number, Walls<Owner>[]>();
   private readonly byOwner = new Map<Owner, Walls<Owner>>();
 
-  /** Replaces the owner's earlier maze. With no print, the owner has none. */
-  set(owner: Owner, print?: WallPrint): void {
+  /** Replaces the owner's earlier maze. With no fingerprint, the owner has none. */
+  set(owner: Owner, fingerprint?: WallFingerprint): void {
     this.byOwner.get(owner)?.owners.delete(owner);
     this.byOwner.delete(owner);
-    if (!print) return;
-    const near = this.near(print);
-    const walls = near.find(({ pose }) => differInAtMost(pose, print.poses[0], 0)) ?? this.add(print, near);
+    if (!fingerprint) return;
+    const near = this.near(fingerprint);
+    const walls =
+      near.find(({ orientation }) => differInAtMost(orientation, fingerprint.orientations[0], 0)) ??
+      this.add(fingerprint, near);
     walls.owners.add(owner);
     this.byOwner.set(owner, walls);
   }
@@ -32,16 +34,19 @@ export class Twins<Owner> {
   }
 
   /** The owners of a maze's twins, without adding it. */
-  find(print: WallPrint): Owner[] {
-    return this.near(print).flatMap(({ owners }) => [...owners]);
+  find(fingerprint: WallFingerprint): Owner[] {
+    return this.near(fingerprint).flatMap(({ owners }) => [...owners]);
   }
 
-  private near({ size, leeway, poses }: WallPrint): Walls<Owner>[] {
+  private near({ size, leeway, orientations }: WallFingerprint): Walls<Owner>[] {
     const found = new Set<Walls<Owner>>();
-    for (const pose of poses) {
-      for (const key of pose.keys) {
+    for (const orientation of orientations) {
+      for (const key of orientation.keys) {
         for (const walls of this.byKey.get(key) ?? []) {
-          if (walls.size === size && differInAtMost(pose, walls.pose, Math.min(leeway, walls.leeway)))
+          if (
+            walls.size === size &&
+            differInAtMost(orientation, walls.orientation, Math.min(leeway, walls.leeway))
+          )
             found.add(walls);
         }
       }
@@ -49,10 +54,13 @@ export class Twins<Owner> {
     return [...found];
   }
 
-  private add({ size, leeway, poses: [pose] }: WallPrint, near: readonly Walls<Owner>[]): Walls<Owner> {
-    const walls: Walls<Owner> = { size, leeway, pose, owners: new Set(), near: [...near] };
+  private add(
+    { size, leeway, orientations: [orientation] }: WallFingerprint,
+    near: readonly Walls<Owner>[],
+  ): Walls<Owner> {
+    const walls: Walls<Owner> = { size, leeway, orientation, owners: new Set(), near: [...near] };
     for (const other of [...near, walls]) other.near.push(walls);
-    for (const key of pose.keys) {
+    for (const key of orientation.keys) {
       const sharing = this.byKey.get(key) ?? [];
       if (sharing.push(walls) === 1) this.byKey.set(key, sharing);
     }

@@ -75,7 +75,7 @@ test('an answer and a chosen maze have the pupil marked again, and are kept', as
     await marker.idle();
     const decisions = { [RED]: marker.decide(RED, { answers: { effects: { Gumdrop: 'refill' } } }) };
     await marker.idle();
-    expect(marker.result(RED).mark?.win?.moves).toBe(moves);
+    expect(marker.result(RED).overview?.win?.moves).toBe(moves);
     expect((await marked(files, { decisions })).result(RED)).toEqual(marker.result(RED));
   }
 });
@@ -128,7 +128,7 @@ test('the teacher is told when a maze that they chose hides newer work', async (
   await first.idle();
   expect(first.result(RED).outdated).toBeUndefined();
   const newer = await marked({ ...files, 'Red/maze (2).csv': corridor(9) }, { decisions });
-  expect(newer.result(RED)).toMatchObject({ mark: { win: { moves: 5 } }, outdated: 'choice' });
+  expect(newer.result(RED)).toMatchObject({ overview: { win: { moves: 5 } }, outdated: 'choice' });
   newer.decide(RED, { confirm: true });
   expect(newer.result(RED).outdated).toBeUndefined();
 });

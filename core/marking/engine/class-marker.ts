@@ -6,7 +6,7 @@ import type { Roster } from '../gradebook/read-gradebook';
 import type { Download } from '../hand-ins/download';
 import { grouped } from '../hand-ins/grouped';
 import type { HandIn } from '../hand-ins/hand-in';
-import type { MarkedWork, WorkJob } from '../pupils/marked-work';
+import type { MarkedWork, WorkJob } from '../pupils/mark-work';
 import { type PupilResult, resultOf } from '../pupils/result';
 import { MarkingQueue } from './queue';
 
@@ -59,7 +59,7 @@ function crashed({ files }: HandIn, error: unknown): MarkedWork {
     ...NOTHING,
     work: files.map(({ size }) => size).join(),
     otherFiles: files.map(({ path, own }) => ({ path, own })),
-    mark: { outcome: 'unreadable', title: '', notes: [{ kind: 'problem', text }] },
+    overview: { outcome: 'unreadable', title: '', notes: [{ kind: 'problem', text }] },
     crashed: true,
   };
 }
@@ -197,9 +197,9 @@ export class ClassMarker {
 
   private record(key: string, marked: MarkedWork | undefined): void {
     const before = this.twins.of(key);
-    this.twins.set(key, marked?.print);
+    this.twins.set(key, marked?.fingerprint);
     for (const touched of [key, ...before, ...this.twins.of(key)]) this.known.delete(touched);
-    if (marked) this.marked.set(key, { ...marked, print: undefined });
+    if (marked) this.marked.set(key, { ...marked, fingerprint: undefined });
     else this.marked.delete(key);
   }
 

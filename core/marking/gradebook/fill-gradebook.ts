@@ -71,10 +71,10 @@ export function chooseColumn(
 /** Moodle shows a comment as HTML. */
 function moodleComment(
   before: string,
-  { points, outOf, ticks, comment, mark, changedFrom }: PupilResult,
+  { points, outOf, ticks, comment, overview, changedFrom }: PupilResult,
 ): string {
   const unmet = ticks.filter(({ met }) => met === false).map(({ demand }) => demand);
-  const checks = mark?.maze
+  const checks = overview?.maze
     ? unmet.length > 0 && `Still to do: ${unmet.join('; ')}.`
     : changedFrom === undefined && "The game couldn't open it.";
   const joined = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');

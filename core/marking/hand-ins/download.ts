@@ -13,7 +13,7 @@ import {
   MAX_ZIP_DEPTH,
 } from './limits';
 import { bytesOf, fileName, isFolder, isZipName, type SourceFile, zipSource } from './listing';
-import { canvasClaim, isClassName, moodleClaim } from './platform-names';
+import { canvasOwner, isClassName, moodleOwner } from './platform-names';
 
 /** A class's hand-ins, from a folder or a zip. */
 export interface Download {
@@ -34,11 +34,11 @@ export function maybeSheet(path: string): boolean {
 }
 
 /** What is left of the limits on one pupil's files. */
-export class Room {
+export class PupilQuota {
   private bytes = MAX_PUPIL_BYTES;
   private files = MAX_PUPIL_FILES;
 
-  /** Makes room for a file, or says why there is none. */
+  /** Counts a file in, or says why it is too much. */
   take({ path, size }: Pick<HandedFile, 'path' | 'size'>): string | undefined {
     if (size > MAX_FILE_BYTES && !isZipName(path)) return FILE_TOO_BIG;
     if (size > this.bytes || this.files === 0) return TOO_MUCH;
@@ -55,10 +55,10 @@ export function byNeed(one: HandedFile, other: HandedFile): number {
 }
 
 async function loadFiles(files: readonly (SourceFile & HandedFile)[]): Promise<LoadedFile[]> {
-  const room = new Room();
+  const quota = new PupilQuota();
   const loaded: LoadedFile[] = [];
   for (const { read, ...file } of files.toSorted(byNeed)) {
-    const problem = room.take(file);
+    const problem = quota.take(file);
     const found = problem
       ? { problem }
       : await read().then(
@@ -99,7 +99,7 @@ async function unwrapped(files: readonly SourceFile[], depth: number): Promise<r
   for (const { platform, files: own } of findPupils(files)) {
     const [zip] = own;
     if (own.length !== 1 || !isZipName(zip.path) || platform === 'teams') continue;
-    if (zip.path.split('/').some(moodleClaim) || canvasClaim(fileName(zip.path))) continue;
+    if (zip.path.split('/').some(moodleOwner) || canvasOwner(fileName(zip.path))) continue;
     const inside = await classIn(zip, isAlone);
     if (inside) opened.set(zip.path, inside);
   }

@@ -3,11 +3,11 @@ import { grouped } from './grouped';
 import { DRAFT, type HandedFile, type HandIn, pupilKey } from './hand-in';
 import { isFolder, type ListedFile } from './listing';
 import {
-  type Claim,
-  canvasClaim,
-  classroomClaim,
+  canvasOwner,
+  classroomOwner,
   isClassName,
-  moodleClaim,
+  moodleOwner,
+  type Owner,
   ownerIn,
   stemOf,
   TEAMS_SUBMITTED,
@@ -23,8 +23,8 @@ interface Below<File> {
 }
 
 /** One file or folder, and whose it is. */
-interface Share<File> {
-  readonly claim: Claim;
+interface Owned<File> {
+  readonly owner: Owner;
   /** The folder that it lies in. Namesakes in two folders are two pupils. */
   readonly place: string;
   readonly files: readonly Below<File>[];
@@ -56,45 +56,49 @@ function contentsOf<File>(files: readonly Below<File>[]): {
 const isList = (name: string): boolean => ['items', 'settings'].includes(nameParts(name).kind ?? '');
 
 /** Files that no platform named. A list joins a maze only where it can be nobody else's. */
-function looseShares<File>(loose: readonly Below<File>[], place: string, named: Set<string>): Share<File>[] {
+function ownedAmongLoose<File>(
+  loose: readonly Below<File>[],
+  place: string,
+  named: Set<string>,
+): Owned<File>[] {
   const strays: Below<File>[] = [];
-  const share = (name: string, files: readonly Below<File>[], nameless: boolean): Share<File> => ({
-    claim: { platform: 'none', name, own: '' },
+  const part = (name: string, files: readonly Below<File>[], nameless: boolean): Owned<File> => ({
+    owner: { platform: 'none', name, own: '' },
     place,
     files,
     nameless,
   });
-  const shares = [...grouped(loose, ({ rest }) => ownerIn(rest))].flatMap(([owner, files]) => {
+  const parts = [...grouped(loose, ({ rest }) => ownerIn(rest))].flatMap(([person, files]) => {
     const mazes = files.filter(({ rest }) => !isList(rest));
     const stems = new Set(mazes.map(({ rest }) => stemOf(rest)));
-    if (owner && (named.has(owner) || stems.size === 1)) {
-      const isWhole = files.length === 1 && !named.has(owner);
-      return [share(isWhole ? stemOf(files[0].rest) : owner, files, false)];
+    if (person && (named.has(person) || stems.size === 1)) {
+      const isWhole = files.length === 1 && !named.has(person);
+      return [part(isWhole ? stemOf(files[0].rest) : person, files, false)];
     }
     const isOnlyMaze = mazes.length === 1 && loose.length === files.length && files.length <= 3;
-    if (isOnlyMaze) return [share(mazes[0].rest, files, true)];
+    if (isOnlyMaze) return [part(mazes[0].rest, files, true)];
     strays.push(...files.filter(({ rest }) => isList(rest)));
-    return files.map((one) => share(one.rest, [one], true));
+    return files.map((one) => part(one.rest, [one], true));
   });
-  const isLone = ({ files }: Share<File>): boolean =>
+  const isLone = ({ files }: Owned<File>): boolean =>
     files.length === 1 && !isList(files[0].rest) && /\.(csv|tsv|txt)$/i.test(files[0].rest);
-  return shares.map((one) => (isLone(one) ? { ...one, strayList: strays[0]?.rest } : one));
+  return parts.map((one) => (isLone(one) ? { ...one, strayList: strays[0]?.rest } : one));
 }
 
-const pupilCount = (shares: readonly Share<unknown>[]): number =>
-  new Set(shares.map(({ claim }) => claim.id ?? claim.name)).size;
+const pupilCount = (parts: readonly Owned<unknown>[]): number =>
+  new Set(parts.map(({ owner }) => owner.id ?? owner.name)).size;
 
 /** Whether a folder holds a class, and not one pupil's work. `beside` counts what else lies with it. */
 function holdsClass(
   name: string,
-  inside: readonly Share<unknown>[],
+  inside: readonly Owned<unknown>[],
   beside: number,
   isOnlyFolder: boolean,
 ): boolean {
   const from = (platform: string): number =>
-    pupilCount(inside.filter(({ claim }) => claim.platform === platform));
+    pupilCount(inside.filter(({ owner }) => owner.platform === platform));
   if (from('moodle') > 0 || from('teams') > 0 || from('canvas') > (beside > 0 ? 1 : 0)) return true;
-  if (inside.some(({ claim }) => versionIn(`${claim.name}/`) > 0)) return false;
+  if (inside.some(({ owner }) => versionIn(`${owner.name}/`) > 0)) return false;
   const named = pupilCount(inside.filter(({ nameless }) => !nameless));
   if (isClassName(name) && named > 1) return true;
   if (!isOnlyFolder) return false;
@@ -103,59 +107,59 @@ function holdsClass(
 }
 
 /** Classroom's files, with namesakes apart. Nothing says whose list is whose, so with one they all lose their name. */
-function withoutNamesakes<File>(shares: readonly Share<File>[]): Share<File>[] {
-  const plain = ({ claim }: Share<File>): string => claim.own.replace(/\s?\(\d+\)(?=\.\w+$)/, '');
-  return [...grouped(shares, ({ claim }) => claim.name).values()].flatMap((same) => {
-    const isSecond = (one: Share<File>): boolean =>
-      uploadNumber(one.claim) > 0 && same.some((other) => other !== one && plain(other) === plain(one));
-    if (!same.some((one) => isSecond(one) && !isList(one.claim.own))) return same;
-    const list = same.find(({ claim }) => isList(claim.own));
-    return same.map((one): Share<File> => {
-      if (!list) return isSecond(one) ? { ...one, place: `${one.place}${uploadNumber(one.claim)}` } : one;
-      const whole = ({ claim }: Share<File>): string => `${claim.name} - ${claim.own}`;
-      const strayList = isList(one.claim.own) ? undefined : whole(list);
-      return { ...one, claim: { platform: 'none', name: whole(one), own: '' }, nameless: true, strayList };
+function withoutNamesakes<File>(parts: readonly Owned<File>[]): Owned<File>[] {
+  const plain = ({ owner }: Owned<File>): string => owner.own.replace(/\s?\(\d+\)(?=\.\w+$)/, '');
+  return [...grouped(parts, ({ owner }) => owner.name).values()].flatMap((same) => {
+    const isSecond = (one: Owned<File>): boolean =>
+      uploadNumber(one.owner) > 0 && same.some((other) => other !== one && plain(other) === plain(one));
+    if (!same.some((one) => isSecond(one) && !isList(one.owner.own))) return same;
+    const list = same.find(({ owner }) => isList(owner.own));
+    return same.map((one): Owned<File> => {
+      if (!list) return isSecond(one) ? { ...one, place: `${one.place}${uploadNumber(one.owner)}` } : one;
+      const whole = ({ owner }: Owned<File>): string => `${owner.name} - ${owner.own}`;
+      const strayList = isList(one.owner.own) ? undefined : whole(list);
+      return { ...one, owner: { platform: 'none', name: whole(one), own: '' }, nameless: true, strayList };
     });
   });
 }
 
-function sharesIn<File>(files: readonly Below<File>[], place: string, depth: number): Share<File>[] {
+function ownedIn<File>(files: readonly Below<File>[], place: string, depth: number): Owned<File>[] {
   const { loose, folders } = contentsOf(files);
   const isTeams = folders.some(([name]) => TEAMS_SUBMITTED.test(name));
-  const inFolders = folders.flatMap(([name, inside]): Share<File>[] => {
-    const moodle = moodleClaim(name);
-    if (moodle) return [{ claim: moodle, place, files: inside }];
+  const inFolders = folders.flatMap(([name, inside]): Owned<File>[] => {
+    const moodle = moodleOwner(name);
+    if (moodle) return [{ owner: moodle, place, files: inside }];
     const draft = isTeams && TEAMS_WORKING.test(name);
     if (draft || TEAMS_SUBMITTED.test(name)) {
       const teams = contentsOf(inside);
       return [
         ...teams.folders.map(
-          ([name, files]): Share<File> => ({
-            claim: { platform: 'teams', name, own: '' },
+          ([name, files]): Owned<File> => ({
+            owner: { platform: 'teams', name, own: '' },
             place,
             files,
             draft,
           }),
         ),
-        ...looseShares(teams.loose, place, new Set()),
+        ...ownedAmongLoose(teams.loose, place, new Set()),
       ];
     }
-    const within = depth < DEEPEST_WRAPPING ? sharesIn(inside, `${place}${name}/`, depth + 1) : [];
+    const within = depth < DEEPEST_WRAPPING ? ownedIn(inside, `${place}${name}/`, depth + 1) : [];
     if (holdsClass(name, within, loose.length + folders.length - 1, folders.length === 1)) return within;
-    return [{ claim: { platform: 'none', name, own: '' }, place, files: inside, isFolder: true }];
+    return [{ owner: { platform: 'none', name, own: '' }, place, files: inside, isFolder: true }];
   });
-  const unclaimed: Below<File>[] = [];
-  const claimed = loose.flatMap(({ file, rest }): Share<File>[] => {
-    const claim = moodleClaim(rest) ?? canvasClaim(rest) ?? classroomClaim(rest);
-    if (!claim) unclaimed.push({ file, rest });
-    return claim ? [{ claim, place, files: [{ file, rest: claim.own || rest }] }] : [];
+  const unnamed: Below<File>[] = [];
+  const platformNamed = loose.flatMap(({ file, rest }): Owned<File>[] => {
+    const owner = moodleOwner(rest) ?? canvasOwner(rest) ?? classroomOwner(rest);
+    if (!owner) unnamed.push({ file, rest });
+    return owner ? [{ owner, place, files: [{ file, rest: owner.own || rest }] }] : [];
   });
-  const shares = [...inFolders, ...withoutNamesakes(claimed)];
-  return [...shares, ...looseShares(unclaimed, place, new Set(shares.map(({ claim }) => claim.name)))];
+  const parts = [...inFolders, ...withoutNamesakes(platformNamed)];
+  return [...parts, ...ownedAmongLoose(unnamed, place, new Set(parts.map(({ owner }) => owner.name)))];
 }
 
 /** Tells apart those who share a key. A date in a file's name can pass for Canvas's id, so there the name counts. */
-function namesakeOf({ claim: { platform, id, name }, place }: Share<unknown>): string {
+function namesakeOf({ owner: { platform, id, name }, place }: Owned<unknown>): string {
   return platform === 'canvas' ? name : id ? '' : place;
 }
 
@@ -176,24 +180,24 @@ function versionsIn(files: readonly Below<unknown>[]): (path: string) => number 
 export function findPupils<File extends ListedFile>(listing: readonly File[]): HandIn<File & HandedFile>[] {
   const { compare } = new Intl.Collator('en', { numeric: true });
   const all = listing.map((file) => ({ file, rest: file.path.normalize() }));
-  const shares = sharesIn(all, '', 0).sort((one, other) => compare(one.place, other.place));
+  const parts = ownedIn(all, '', 0).sort((one, other) => compare(one.place, other.place));
   const pupils = [
-    ...grouped(shares, ({ claim, nameless }) => (nameless ? `file:${claim.name}` : pupilKey(claim))),
+    ...grouped(parts, ({ owner, nameless }) => (nameless ? `file:${owner.name}` : pupilKey(owner))),
   ].flatMap(([key, namesakes]) =>
     [...grouped(namesakes, namesakeOf).values()].map((own, index) => {
-      const { platform, name, id } = own[0].claim;
+      const { platform, name, id } = own[0].owner;
       const versionOf =
         platform === 'teams'
           ? versionsIn(own.flatMap(({ files, draft }) => (draft ? [] : files)))
           : versionIn;
-      const files = own.flatMap(({ files, claim, draft }) =>
+      const files = own.flatMap(({ files, owner, draft }) =>
         files
           .filter(({ file }) => !isFolder(file))
           .map(({ file, rest }) => ({
             ...file,
             own: rest,
             version: draft ? DRAFT : versionOf(rest),
-            serial: claim.serial ?? 0,
+            serial: owner.serial ?? 0,
           })),
       );
       return {
@@ -201,7 +205,7 @@ export function findPupils<File extends ListedFile>(listing: readonly File[]): H
         name: name || `${id}`,
         id,
         platform,
-        late: own.some(({ claim }) => claim.late),
+        late: own.some(({ owner }) => owner.late),
         files,
         strayList: own.length === 1 ? own[0].strayList : undefined,
       };

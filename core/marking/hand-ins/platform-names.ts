@@ -2,7 +2,7 @@ import { nameParts } from '../../sheets/file-names';
 import type { Platform } from './hand-in';
 
 /** What the name of a file or folder says about whose it is. */
-export interface Claim {
+export interface Owner {
   readonly platform: Platform;
   readonly name: string;
   readonly id?: string;
@@ -29,19 +29,19 @@ const TAB_NAME = /^(sheet ?\d+|maze-layout)\b/i;
 export const TEAMS_SUBMITTED = /^submitted files$/i;
 export const TEAMS_WORKING = /^working files$/i;
 
-export function moodleClaim(name: string): Claim | undefined {
+export function moodleOwner(name: string): Owner | undefined {
   const match = MOODLE.exec(name);
   return match ? { platform: 'moodle', name: match[1], id: match[2], own: match[3] ?? '' } : undefined;
 }
 
-export function canvasClaim(fileName: string): Claim | undefined {
+export function canvasOwner(fileName: string): Owner | undefined {
   const match = CANVAS.exec(fileName);
   if (!match) return undefined;
   const [, name, late, id, serial = 0, own = match[6]] = match;
   return { platform: 'canvas', name, id, late: late !== undefined, serial: Number(serial), own };
 }
 
-export function classroomClaim(fileName: string): Claim | undefined {
+export function classroomOwner(fileName: string): Owner | undefined {
   const [, name, own] = CLASSROOM.exec(fileName) ?? [];
   return name && ownerIn(name) ? { platform: 'classroom', name: name.trim(), own } : undefined;
 }
@@ -50,7 +50,7 @@ export function classroomClaim(fileName: string): Claim | undefined {
  * Which of several like-named uploads a Classroom file is, or 0. Drive numbers them as `Maze(1).xlsx`. With a space,
  * the number is a browser's and marks one pupil's second try, unless the name before it is only a sheet's title.
  */
-export function uploadNumber({ platform, own }: Claim): number {
+export function uploadNumber({ platform, own }: Owner): number {
   const [, space, number = 0] = /(\s?)\((\d+)\)$/.exec(stemOf(own)) ?? [];
   return platform === 'classroom' && (!space || TAB_NAME.test(own)) ? Number(number) : 0;
 }

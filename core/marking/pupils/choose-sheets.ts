@@ -47,19 +47,21 @@ export function listFor<File extends HandedFile>(
   // `Cave items` goes with `Cave final` as well as with `Cave`.
   const isNamedFor = (one: File, list: File): boolean =>
     levelName(list) ? levelName(one).startsWith(levelName(list)) : !levelName(one);
-  const closeness = (one: File, list: File): number =>
-    2 * Number(folderOf(one.own) === folderOf(list.own)) + Number(isNamedFor(one, list));
-  // A plain `items.csv` serves any maze beside it.
-  const hold = (one: File, list: File): number => closeness(one, list) & (levelName(list) ? 3 : 2);
+  const isBeside = (one: File, list: File): boolean => folderOf(one.own) === folderOf(list.own);
+  /** The folder counts before the name. A plain `items.csv` is tied alike to every maze beside it. */
+  const tie = (one: File, list: File): number =>
+    (isBeside(one, list) ? 2 : 0) + (levelName(list) && isNamedFor(one, list) ? 1 : 0);
   const rivals = mazes.filter(({ version, own }) => version === maze.version && !isPageName(own));
   const free = latestFirst(lists).filter(
-    (list) => list.version === maze.version && rivals.every((other) => hold(other, list) <= hold(maze, list)),
+    (list) => list.version === maze.version && rivals.every((other) => tie(other, list) <= tie(maze, list)),
   );
   // The latest maze takes the latest list, and an earlier one the list that came with it.
   const isEarlier = latestFirst(rivals)[0] !== maze;
-  const rank = (list: File): number =>
-    4 * closeness(maze, list) +
-    2 * Number(levelName(maze) === levelName(list)) +
-    Number(isEarlier && copyNumber(list) === copyNumber(maze));
-  return free.toSorted((one, other) => rank(other) - rank(one))[0];
+  const preferences = [
+    (list: File) => isBeside(maze, list),
+    (list: File) => isNamedFor(maze, list),
+    (list: File) => levelName(maze) === levelName(list),
+    (list: File) => isEarlier && copyNumber(list) === copyNumber(maze),
+  ];
+  return preferences.reduce((left, prefers) => (left.some(prefers) ? left.filter(prefers) : left), free)[0];
 }

@@ -1,13 +1,39 @@
 import { toLevel } from '../../level/design';
 import { diagnose } from '../../solver/diagnose';
-import { factsOf } from '../assignment/facts';
-import { originalOf } from '../copies/originals';
-import { wallPrint } from '../copies/wall-print';
-import { DRAFT } from '../hand-ins/hand-in';
+import { type Facts, factsOf } from '../assignment/facts';
+import { type Original, originalOf } from '../copies/originals';
+import { type WallFingerprint, wallFingerprint } from '../copies/wall-fingerprint';
+import type { Choices } from '../decisions/decision';
+import { DRAFT, type LoadedFile } from '../hand-ins/hand-in';
 import { fileStamp, stampOf } from '../hand-ins/stamps';
-import { markOf, unreadableMark } from '../levels/make-mark';
-import type { MarkedWork, WorkJob } from './marked-work';
-import { openWork } from './open-work';
+import { type Overview, overviewOf, unreadableOverview } from '../overview';
+import { openWork, type SortedFiles } from './open-work';
+
+export interface WorkJob {
+  readonly files: readonly LoadedFile[];
+  readonly choices: Choices;
+  /** For the solver. */
+  readonly ms: number;
+}
+
+/** What a worker finds in one pupil's files. It doesn't depend on the assignment. */
+export interface MarkedWork extends SortedFiles {
+  /** Changes when the files do, or another maze counts. */
+  readonly work: string;
+  /** Changes only when the files do. */
+  readonly handed?: string;
+  /** Missing where nothing was handed in. */
+  readonly overview?: Overview;
+  readonly facts?: Facts;
+  readonly fingerprint?: WallFingerprint;
+  readonly original?: Original;
+  /** The reader has a question, which the teacher can answer. */
+  readonly asks?: boolean;
+  /** The marker gave up, which may be no fault of the pupil's. */
+  readonly crashed?: boolean;
+  /** False where more time could give a better answer. */
+  readonly settled: boolean;
+}
 
 /** The search for a mend gets only a share of the budget, so it may have been cut short well before the end. */
 const UNHURRIED_SHARE = 0.1;
@@ -22,13 +48,13 @@ export async function markWork({ files, choices, ms }: WorkJob): Promise<MarkedW
   if (!level)
     return {
       ...known,
-      mark: handedIn.length > 0 ? { outcome: 'unreadable', title: '', notes: [] } : undefined,
+      overview: handedIn.length > 0 ? { outcome: 'unreadable', title: '', notes: [] } : undefined,
     };
   const { reading } = level;
   if (!reading.ok)
     return {
       ...known,
-      mark: unreadableMark(level.files[0].name, reading),
+      overview: unreadableOverview(level.files[0].name, reading),
       asks: reading.questions.length > 0,
     };
 
@@ -37,13 +63,13 @@ export async function markWork({ files, choices, ms }: WorkJob): Promise<MarkedW
   const diagnosis = diagnose(toLevel(design), { ms }, reading.drawing);
   const unhurried = performance.now() - started < ms * UNHURRIED_SHARE;
   const facts = factsOf(design, diagnosis, { ms });
-  const print = wallPrint(design);
+  const fingerprint = wallFingerprint(design);
   return {
     ...known,
-    mark: markOf(reading, diagnosis),
+    overview: overviewOf(reading, diagnosis),
     facts,
-    print,
-    original: await originalOf(design, print),
+    fingerprint,
+    original: await originalOf(design, fingerprint),
     settled: facts.win
       ? facts.win.optimal && facts.withoutSweets !== 'undecided'
       : facts.verdict === 'unwinnable' && unhurried,

@@ -15,7 +15,7 @@ async function rowOf(work: Files) {
     'Blue_2_assignsubmission_file/maze.csv': corridor(4),
   });
   const [blue, red] = marker.results();
-  expect(blue.mark?.win?.moves).toBe(4);
+  expect(blue.overview?.win?.moves).toBe(4);
   return red;
 }
 
@@ -85,7 +85,7 @@ test.each<[string, Files, string[]]>([
   ['a sheet with no extension', { maze: corridor(9) }, ['maze']],
 ])('takes %s', async (_, work, used) => {
   const row = await rowOf(work);
-  expect([row.mark?.win?.moves, names(row.files)]).toEqual([9, used]);
+  expect([row.overview?.win?.moves, names(row.files)]).toEqual([9, used]);
   expect(row.files.length + row.otherFiles.length).toBe(Object.keys(work).length);
 });
 
@@ -151,14 +151,14 @@ test.each<[string, Files]>([
 
 test('a list with no maze says so', async () => {
   const row = await rowOf({ 'sweets.csv': snickers(1) });
-  expect(row.mark?.notes[0].text).toMatch(/no maze/);
+  expect(row.overview?.notes[0].text).toMatch(/no maze/);
 });
 
 test("the teacher's answers count for a lone sheet that asked nothing", async () => {
   const marker = await marked({ 'Red/maze.csv': corridor(4), 'Blue/maze.csv': corridor(4) });
   marker.decide('name:Red', { answers: { roles: [{ look: { text: 'o' }, role: 'wall' }] } });
   await marker.idle();
-  expect(marker.results().map(({ mark }) => mark?.win?.moves)).toEqual([4, 6]);
+  expect(marker.results().map(({ overview }) => overview?.win?.moves)).toEqual([4, 6]);
 });
 
 test.each<[string, Files, string[]]>([
@@ -169,7 +169,7 @@ test.each<[string, Files, string[]]>([
   ['the assignment', { 'task.csv': 'check,points\nwinnable,4' }, []],
 ])('the teacher is told what is needed of a maze that came with %s', async (_, work, flags) => {
   const row = await rowOf({ 'maze.csv': corridor(9), ...work });
-  expect([row.mark?.win?.moves, flagsOf(row).map(({ kind }) => kind)]).toEqual([9, flags]);
+  expect([row.overview?.win?.moves, flagsOf(row).map(({ kind }) => kind)]).toEqual([9, flags]);
 });
 
 test.each([

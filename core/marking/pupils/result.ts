@@ -4,8 +4,8 @@ import { type Tick, ticksOf } from '../assignment/ticks';
 import type { Original } from '../copies/originals';
 import type { Decision } from '../decisions/decision';
 import type { HandIn, Pupil } from '../hand-ins/hand-in';
-import type { Mark, Outcome } from '../levels/mark';
-import type { MarkedWork } from './marked-work';
+import { noteText, type Outcome, type Overview } from '../overview';
+import type { MarkedWork } from './mark-work';
 import type { SortedFiles } from './open-work';
 
 export interface PupilTick extends Tick {
@@ -20,7 +20,7 @@ export interface PupilResult extends Pupil, SortedFiles {
   readonly label: string;
   readonly verdict: Outcome;
   /** The thumbnail, par and notes. */
-  readonly mark?: Mark;
+  readonly overview?: Overview;
   readonly ticks: readonly PupilTick[];
   readonly points: number;
   readonly outOf: number;
@@ -73,8 +73,8 @@ export function resultOf(parts: ResultParts, assignment: Assignment): PupilResul
     files: marked?.files ?? [],
     otherFiles: marked?.otherFiles ?? handIn.files.map(({ path, own }) => ({ path, own })),
     mazes: marked?.mazes ?? [],
-    verdict: marked ? (marked.mark?.outcome ?? 'missing') : 'unmarked',
-    mark: marked?.mark,
+    verdict: marked ? (marked.overview?.outcome ?? 'missing') : 'unmarked',
+    overview: marked?.overview,
     ticks,
     points: own ? rounded(own.points * (isOtherTotal && own.outOf > 0 ? outOf / own.outOf : 1)) : earned,
     outOf,
@@ -157,4 +157,9 @@ export function flagsOf(result: PupilResult): Flag[] {
     ]),
   ];
   return flags.flatMap(([kind, text]) => (text ? [{ kind, text }] : []));
+}
+
+/** All that the teacher is told about a row, as sentences. */
+export function notesOf(result: PupilResult): string[] {
+  return [...flagsOf(result).map(({ text }) => text), ...(result.overview?.notes ?? []).map(noteText)];
 }

@@ -2,7 +2,7 @@ import { isPageName, startsAsPage } from '../../page-format/page-mark';
 import { ZipTooBig } from '../../sheets/formats/parsing/zip';
 import { GLIMPSE_LENGTH } from '../../sheets/formats/sheets-of';
 import { quote } from '../../text/words';
-import { byNeed, maybeSheet, Room } from '../hand-ins/download';
+import { byNeed, maybeSheet, PupilQuota } from '../hand-ins/download';
 import { DRAFT, type HandedFile, type LoadedFile, type Unusable } from '../hand-ins/hand-in';
 import { MAX_PUPIL_FILES, MAX_ZIP_DEPTH } from '../hand-ins/limits';
 import { bytesOf, DAMAGED_PART, isFolder, isZipName, zipListing } from '../hand-ins/listing';
@@ -40,15 +40,15 @@ function zipProblem(error: unknown): string {
   return `This can't be unzipped (${quote(cause)}). Hand in the sheets themselves.`;
 }
 
-async function unpacked(file: LoadedFile, room: Room, depth: number): Promise<WorkFile[]> {
+async function unpacked(file: LoadedFile, quota: PupilQuota, depth: number): Promise<WorkFile[]> {
   const { path, own, size, modified, version, serial } = file;
   const place = { path, own, size, modified, version, serial };
   const unusable = (problem: string, lost = false): WorkFile[] => [{ ...place, problem, lost }];
   if (version === DRAFT) return unusable('This draft was not handed in.');
   if (!maybeSheet(own) && !isZipName(own) && !isPageName(own)) return unusable(adviceFor(own));
   if ('problem' in file) return unusable(file.problem, file.lost);
-  const noRoom = room.take(file);
-  if (noRoom) return unusable(noRoom);
+  const overQuota = quota.take(file);
+  if (overQuota) return unusable(overQuota);
   let bytes: Uint8Array | undefined;
   try {
     bytes = await bytesOf(file.content, size);
@@ -67,7 +67,7 @@ async function unpacked(file: LoadedFile, room: Room, depth: number): Promise<Wo
       own: `${own}/${one.path.normalize()}`,
       content: entry,
     }));
-    return await unpackWork(files, room, depth + 1);
+    return await unpackWork(files, quota, depth + 1);
   } catch (error) {
     return depth === 0 && !bytes ? unusable(DAMAGED_PART, true) : unusable(zipProblem(error));
   }
@@ -76,10 +76,10 @@ async function unpacked(file: LoadedFile, room: Room, depth: number): Promise<Wo
 /** A pupil's files, with their zips opened in memory. It never throws. */
 export async function unpackWork(
   files: readonly LoadedFile[],
-  room = new Room(),
+  quota = new PupilQuota(),
   depth = 0,
 ): Promise<WorkFile[]> {
   const all: WorkFile[] = [];
-  for (const file of files.toSorted(byNeed)) all.push(...(await unpacked(file, room, depth)));
+  for (const file of files.toSorted(byNeed)) all.push(...(await unpacked(file, quota, depth)));
   return all;
 }

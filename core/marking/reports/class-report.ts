@@ -3,8 +3,8 @@ import { parText } from '../../solver/wording';
 import { count } from '../../text/words';
 import { rounded } from '../assignment/assignment';
 import { shortDemand } from '../assignment/ticks';
-import { noteText, OUTCOME_WORDS, type ReportFormat, sizeText, tallyOf } from '../levels/mark';
-import { flagsOf, hasGrade, type PupilResult } from '../pupils/result';
+import { OUTCOME_WORDS, sizeText, tallyOf } from '../overview';
+import { flagsOf, hasGrade, notesOf, type PupilResult } from '../pupils/result';
 import {
   dateText,
   html,
@@ -13,6 +13,7 @@ import {
   noteItems,
   page,
   picture,
+  type ReportFormat,
   summary,
   tickIcon,
   verdict,
@@ -27,14 +28,14 @@ function csvReport(results: readonly PupilResult[]): string {
     result.id ?? '',
     String(result.late),
     OUTCOME_WORDS[result.verdict].toLowerCase(),
-    result.mark?.win?.moves ?? '',
+    result.overview?.win?.moves ?? '',
     hasGrade(result) ? result.points : '',
     result.outOf,
     ...result.ticks.map(({ met }) => String(met ?? '')),
     result.sameAs.join('; '),
     result.files.map(({ path }) => path).join('; '),
     result.otherFiles.map(({ path }) => path).join('; '),
-    [...flagsOf(result).map(({ text }) => text), ...(result.mark?.notes ?? []).map(noteText)].join(' | '),
+    notesOf(result).join(' | '),
     result.comment,
   ]);
   return toCsv([[...headings, 'same as', 'files', 'other files', 'notes', 'comment'], ...rows]);
@@ -57,18 +58,20 @@ function isChecked({ verdict, waitsFor }: PupilResult): boolean {
 }
 
 function row(result: PupilResult): Markup {
-  const { label, mark, files, otherFiles, ticks, comment } = result;
+  const { label, overview, files, otherFiles, ticks, comment } = result;
   const flags = flagsOf(result).map(({ kind, text }) => html`<li class="flag ${kind}">${text}</li>`);
-  const facts = [mark && sizeText(mark), mark?.win && `par ${parText(mark.win)}`].filter(Boolean).join(', ');
+  const facts = [overview && sizeText(overview), overview?.win && `par ${parText(overview.win)}`]
+    .filter(Boolean)
+    .join(', ');
   const unused = otherFiles.filter(({ problem }) => !problem).map(({ own }) => own);
   const asks = result.waitsFor === 'answer';
   return html`<tr>
-<td>${mark?.maze ? picture(mark.maze.sketch) : ''}</td>
+<td>${overview?.maze ? picture(overview.maze.sketch) : ''}</td>
 <th scope="row"><bdi>${label}</bdi><small>${files.map(({ own }) => own).join(', ')}</small>${unused.length > 0 ? html`<small>Not used: ${unused.join(', ')}</small>` : ''}</th>
 <td>${asks ? verdict('undecided', 'Has a question') : verdict(result.verdict, OUTCOME_WORDS[result.verdict])}<small>${facts}</small></td>
 ${ticks.map((tick) => html`<td class="check">${isChecked(result) || tick.byTeacher ? tickIcon(tick) : ''}</td>`)}
 ${pointsCell(result)}
-<td class="notes"><ul>${flags}${noteItems(mark)}</ul>${comment ? html`<blockquote dir="auto">${comment}</blockquote>` : ''}</td>
+<td class="notes"><ul>${flags}${noteItems(overview)}</ul>${comment ? html`<blockquote dir="auto">${comment}</blockquote>` : ''}</td>
 </tr>
 `;
 }
@@ -101,7 +104,7 @@ ${results.map(row)}</tbody>
 </table>
 </main>
 <footer>
-${legend(results.map(({ mark }) => mark))}
+${legend(results.map(({ overview }) => overview))}
 <p>The green line is the best route. Par is the fewest moves that win; with ≤, there may be a shorter way. Late work and shared walls cost no points.</p>
 </footer>`;
   return page(`${name}: class report`, body, styles);

@@ -79,29 +79,29 @@ function nameHider(
 /** It leaves out lateness, shared walls and the maze's title, which in a copied file may be someone's name. */
 export function feedbackPage(result: PupilResult, classNames: readonly string[] = []): string {
   const hide = nameHider(result, classNames);
-  const { name, mark, ticks, points, outOf, changedFrom, comment, files, otherFiles } = result;
+  const { name, overview, ticks, points, outOf, changedFrom, comment, files, otherFiles } = result;
   const notes = (isWarning: boolean): string[] =>
-    (mark?.notes ?? [])
+    (overview?.notes ?? [])
       .filter(({ kind }) => (kind === 'warning') === isWarning)
       .map(({ text }) => hide(text));
   const unusable = otherFiles.flatMap(({ own, problem }) => (problem ? [hide(`${own}: ${problem}`)] : []));
-  const isChecked = !!mark?.maze || ticks.some(({ byTeacher }) => byTeacher);
+  const isChecked = !!overview?.maze || ticks.some(({ byTeacher }) => byTeacher);
   const isScored = outOf > 0 && hasGrade(result) && (isChecked || changedFrom !== undefined);
   const caption = [
-    mark?.maze && `${mark.maze.width} × ${mark.maze.height} tiles`,
-    mark?.win && `The green line wins in ${count(mark.win.moves, 'move')}`,
+    overview?.maze && `${overview.maze.width} × ${overview.maze.height} tiles`,
+    overview?.win && `The green line wins in ${count(overview.win.moves, 'move')}`,
   ];
   const body = html`<header>
 <div><p>Captured by Candy</p><h1><bdi>${name}</bdi></h1></div>
 ${isScored ? html`<p class="score"><strong>${String(points)}</strong> out of ${String(outOf)}</p>` : ''}
 </header>
 <main>
-<p class="headline">${changedFrom !== undefined && !mark?.maze ? 'Your teacher has marked your work.' : headline(result)}</p>
+<p class="headline">${changedFrom !== undefined && !overview?.maze ? 'Your teacher has marked your work.' : headline(result)}</p>
 ${comment ? html`<section class="comment"><h2>From your teacher</h2><p dir="auto">${comment}</p></section>` : ''}
-${mark?.maze ? html`<figure>${picture(mark.maze.sketch)}<figcaption>${caption.filter(Boolean).join('. ')}.${legend([mark])}</figcaption></figure>` : ''}
-${section(mark?.win ? 'Worth knowing' : 'What to try', mark?.maze ? notes(false) : [...notes(false), ...unusable])}
+${overview?.maze ? html`<figure>${picture(overview.maze.sketch)}<figcaption>${caption.filter(Boolean).join('. ')}.${legend([overview])}</figcaption></figure>` : ''}
+${section(overview?.win ? 'Worth knowing' : 'What to try', overview?.maze ? notes(false) : [...notes(false), ...unusable])}
 ${ticks.length > 0 ? html`<section><h2>${isChecked ? 'The checks' : 'What to aim for'}</h2><ul class="ticks">${ticks.map(isChecked ? tickItem : aimItem)}</ul></section>` : ''}
-${section('About your files', [...notes(true), ...(mark?.maze ? unusable : [])])}
+${section('About your files', [...notes(true), ...(overview?.maze ? unusable : [])])}
 </main>
 <footer>
 ${changedFrom !== undefined ? html`<p>Your teacher set your mark, so it may differ from the checks' total.</p>` : ''}

@@ -1,11 +1,15 @@
 import font from '@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2?inline';
 import { familyOf, IDENTITIES, ROLES } from '../../level/roles';
 import { type Sketch, type Stroke, signsOf } from '../../sketch/sketch';
-import { tickLook } from '../assignment/tick-look';
 import type { Tick } from '../assignment/ticks';
-import { type Mark, noteText, OUTCOME_SHAPES, type Outcome, tallyText } from '../levels/mark';
+import { tickLook } from '../assignment/ticks';
+import { noteText, OUTCOME_SHAPES, type Outcome, type Overview, tallyText } from '../overview';
 import { GENERATOR } from './own-output';
 import styles from './report.css?raw';
+
+export type ReportFormat = 'html' | 'csv';
+
+export const reportFormat = (name: string): ReportFormat => (/\.csv$/i.test(name) ? 'csv' : 'html');
 
 /** Text that is HTML already. Anything else that goes into a template is escaped. */
 export interface Markup {
@@ -48,14 +52,14 @@ export function summary(tally: readonly [Outcome, number][]): Markup {
   return html`<ul class="summary">${tally.map((one) => html`<li>${verdict(one[0], tallyText(one))}</li>`)}</ul>`;
 }
 
-export function noteItems(mark: Mark | undefined): Markup[] {
-  return (mark?.notes ?? []).map((note) => html`<li class="${note.kind}">${noteText(note)}</li>`);
+export function noteItems(overview: Overview | undefined): Markup[] {
+  return (overview?.notes ?? []).map((note) => html`<li class="${note.kind}">${noteText(note)}</li>`);
 }
 
 /** What the signs in these pictures stand for. */
-export function legend(marks: readonly (Mark | undefined)[]): Markup {
+export function legend(overviews: readonly (Overview | undefined)[]): Markup {
   const colours = new Set(
-    marks.flatMap((mark) => mark?.maze?.sketch.strokes.map(({ stroke }) => stroke) ?? []),
+    overviews.flatMap((overview) => overview?.maze?.sketch.strokes.map(({ stroke }) => stroke) ?? []),
   );
   // The arrows share a colour, and so a line.
   const lines = new Map<string, Markup>();

@@ -3,7 +3,7 @@ import { DEFAULT_SETTINGS } from '../../level/settings';
 import type { Input } from '../../rules/game';
 import { maze } from '../../rules/maze/maze';
 import { Dice, normalSeed, seedRandom } from '../../rules/random';
-import { wins } from '../replay';
+import { wins } from '../verdict';
 import { withExtras } from './extras';
 import { chooseLayout, type Layout } from './layout';
 import { Planner } from './plan';

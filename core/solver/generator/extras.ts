@@ -1,8 +1,8 @@
 import type { Effect } from '../../level/items';
 import type { Dice } from '../../rules/random';
-import { bestOfDraws } from './draw';
 import type { Layout } from './layout';
 import type { Plan } from './plan';
+import { bestOfDraws } from './plan';
 import type { Recipe } from './recipe';
 import { distancesFrom, floorBeside, stepsTo } from './walks';
 

@@ -163,3 +163,12 @@ test.each<[GenerateRequest, string]>([
   const text = JSON.stringify([[...walls], start, exit, [...items], settings.stamina]);
   expect(createHash('sha256').update(text).digest('hex').slice(0, 16)).toBe(digest);
 });
+
+// Par is promised too. These are among the first to be lost when the search gets slower in corridors.
+test.each<[GenerateRequest, number]>([
+  [{ seed: 's4', width: 101, height: 61, difficulty: 'normal' }, 375],
+  [{ seed: 's2', width: 141, height: 121, difficulty: 'normal' }, 483],
+  [{ seed: 's1', width: 141, height: 121, difficulty: 'hard' }, 391],
+])('%j keeps its par', (request, par) => {
+  expect(generateLevel(request).par).toBe(par);
+});

@@ -5,7 +5,6 @@ import type { Input } from '../../rules/game';
 import { staminaAfter } from '../../rules/maze/maze';
 import { directionBetween, jumpInput, STEP_INPUTS } from '../../rules/maze/moves';
 import type { Dice } from '../../rules/random';
-import { bestOfDraws } from './draw';
 import type { Layout } from './layout';
 import type { Recipe } from './recipe';
 import { type Distances, distancesFrom, stepsTo, walkTo } from './walks';
@@ -163,4 +162,17 @@ export class Planner {
     this.items.set(this.cell, effect);
     this.stamina = this.staminaOnEating(effect);
   }
+}
+
+/** A random choice that leans toward merit: the more draws, the stronger the lean. */
+export function bestOfDraws(
+  dice: Dice,
+  cells: readonly number[],
+  draws: number,
+  merit: (cell: number) => number,
+): number | undefined {
+  if (cells.length === 0) return undefined;
+  const drawn = Array.from({ length: draws }, () => dice.pick(cells));
+  const merits = drawn.map(merit);
+  return drawn[merits.indexOf(Math.max(...merits))];
 }

@@ -16,12 +16,12 @@ export interface TrapLayers {
   readonly toStand: Uint8Array;
 }
 
-export function noLayers({ tiles }: Layout): TrapLayers {
+export function noLayers({ tiles }: TrapGrid): TrapLayers {
   const zeros = new Uint8Array(tiles.length);
   return { deepest: 0, ofTrap: zeros, toStand: zeros };
 }
 
-interface Layout {
+interface TrapGrid {
   readonly tiles: Uint8Array;
   readonly items: readonly number[];
   readonly steps: readonly number[];
@@ -31,7 +31,7 @@ interface Layout {
 }
 
 /** By spot, the fewest traps on a walk to it, or -1. */
-function trapsOnTheWay({ tiles, steps, start }: Layout): Int32Array {
+function trapsOnTheWay({ tiles, steps, start }: TrapGrid): Int32Array {
   const eaten = new Int32Array(tiles.length).fill(-1);
   eaten[start] = 0;
   for (let region = [start]; region.length > 0; ) {
@@ -50,12 +50,12 @@ function trapsOnTheWay({ tiles, steps, start }: Layout): Int32Array {
 }
 
 /** Where there are too many layers, those nearest the exit are kept apart, as they leave the least room to recover. */
-export function findTrapLayers(layout: Layout): TrapLayers {
-  const { tiles, items, exit, allPortals } = layout;
+export function findTrapLayers(grid: TrapGrid): TrapLayers {
+  const { tiles, items, exit, allPortals } = grid;
   const traps = items.filter((spot) => tiles[spot] === TRAP);
   const most = Math.min(MAX_LAYERS, Math.floor(MAX_SPOTS_COPIED / tiles.length));
-  if (traps.length === 0 || most === 0) return noLayers(layout);
-  const eaten = trapsOnTheWay(layout);
+  if (traps.length === 0 || most === 0) return noLayers(grid);
+  const eaten = trapsOnTheWay(grid);
   const deepest = Math.min(most, Math.max(1, eaten[exit]));
   const merged = Math.max(0, eaten[exit] - deepest);
   const layerOf = (count: number): number => Math.min(deepest, Math.max(1, count - merged));

@@ -2,8 +2,7 @@ import type { Allowance } from '../model/allowance';
 import type { SearchGrid } from '../model/search-grid';
 import { BLOCKED } from '../model/terrain';
 import { FLOOR, PORTAL } from '../model/tiles';
-import { type Labels, NONE } from './labels';
-import { Queue } from './queue';
+import { type Labels, NONE, PriorityQueue } from './labels';
 
 /** What a search knows of the items eaten on the way to each label. */
 export interface ItemTracker {
@@ -36,7 +35,7 @@ export type Aim =
   'any' | { readonly shorterThan: number; readonly levelByLevel?: boolean } | { readonly enters: MoveTest };
 
 /** The last label of the route, or why there is none. */
-export type Outcome = number | 'exhausted' | 'out of budget';
+export type SearchEnd = number | 'exhausted' | 'out of budget';
 
 /** In `next`: the label has left its list, because a later one is at least as good. */
 const BEATEN = -1;
@@ -56,7 +55,7 @@ export class Search {
   /** The first label of each place's list. */
   private readonly first: Int32Array;
   private readonly labels: Labels;
-  private readonly queue = new Queue();
+  private readonly queue = new PriorityQueue();
   private readonly countsMoves: boolean;
   private readonly wanted: MoveTest | undefined;
   private readonly weight: number;
@@ -82,7 +81,7 @@ export class Search {
   }
 
   /** Pauses once there are `pauseAt` labels, and goes on when run again. */
-  run(allowance: Allowance, pauseAt: number = Infinity): Outcome | 'paused' {
+  run(allowance: Allowance, pauseAt: number = Infinity): SearchEnd | 'paused' {
     const { grid, labels, queue } = this;
     if (!this.pay(allowance)) return 'out of budget';
     while (queue.size > 0) {

@@ -63,13 +63,13 @@ const schema: z.ZodMiniType<ClassRecord> = z.object({
   isReadAnew: z.optional(z.boolean()),
 });
 
-type Download = Pick<ClassRecord, 'name' | 'identity'>;
+type KnownDownload = Pick<ClassRecord, 'name' | 'identity'>;
 const EMPTY: ClassRecord = { name: '', changed: '', identity: {}, decisions: {} };
 
 /** The teacher's decisions, in `classes/ID.json` below the data folder. Nothing is stored until there is one. */
 export class ClassStore {
   private readonly files = new Map<string, VersionedFile<ClassRecord>>();
-  private readonly opened = new Map<string, Download>();
+  private readonly opened = new Map<string, KnownDownload>();
 
   constructor(
     private readonly home: string,
@@ -77,7 +77,7 @@ export class ClassStore {
   ) {}
 
   /** The record of this download's class and assignment, or a new one. */
-  async open(download: Download): Promise<FoundClass> {
+  async open(download: KnownDownload): Promise<FoundClass> {
     const [same] = (await this.likeTo(download))
       .filter(({ kind }) => kind === 'same')
       .sort((one, other) => other.unchanged - one.unchanged);
@@ -88,7 +88,7 @@ export class ClassStore {
   }
 
   /** Takes a download as a newer one of a stored class, as when the teacher says that it is. */
-  async adopt(id: string, download: Download): Promise<FoundClass> {
+  async adopt(id: string, download: KnownDownload): Promise<FoundClass> {
     this.opened.set(id, download);
     // On a disk that can't be written, the decisions can still be read.
     const { assignment, roster, decisions, isReadAnew } = await this.update(id, () => ({})).catch(() =>
@@ -115,7 +115,7 @@ export class ClassStore {
   }
 
   /** Every stored class, the latest first. */
-  private async likeTo({ identity }: Download): Promise<(ClassRecord & Likeness & { id: string })[]> {
+  private async likeTo({ identity }: KnownDownload): Promise<(ClassRecord & Likeness & { id: string })[]> {
     const known = [];
     for (const name of await namesIn(join(this.home, 'classes'))) {
       const id = /^([\da-f-]+)\.json$/.exec(name)?.[1];
@@ -126,7 +126,7 @@ export class ClassStore {
     return known.sort((one, other) => other.changed.localeCompare(one.changed));
   }
 
-  private async offersFor(download: Download): Promise<FoundClass['similar']> {
+  private async offersFor(download: KnownDownload): Promise<FoundClass['similar']> {
     return (await this.likeTo(download))
       .filter(({ kind, decisions }) => kind !== 'other' && Object.keys(decisions).length > 0)
       .map(({ id, name, changed }) => ({ id, name, changed }));

@@ -7,7 +7,7 @@ import { identitiesOnDisk, readFile, stat } from '../any-names';
 import { describeDiskError } from '../disk-errors';
 import { listFolder } from '../levels/list-folder';
 
-export interface OpenedClass extends Download {
+export interface ClassOnDisk extends Download {
   /** Absolute. */
   readonly path: string;
   /** The `identityOnDisk` of the zip or of each hand-in, so that no output replaces one. */
@@ -34,7 +34,7 @@ async function listZipFile(path: string, size: number): Promise<SourceFile[]> {
  * Finds the pupils in a folder or a zip, and changes nothing in it. `teachersFiles` are no hand-ins, even if they
  * lie among them. Throws `CannotMark`, with a message that doesn't repeat the path.
  */
-export async function openClass(given: string, teachersFiles: readonly string[] = []): Promise<OpenedClass> {
+export async function openClass(given: string, teachersFiles: readonly string[] = []): Promise<ClassOnDisk> {
   const path = resolve(given);
   try {
     const found = await stat(path);

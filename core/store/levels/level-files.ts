@@ -6,7 +6,7 @@ import { failure, GLIMPSE_LENGTH } from '../../sheets/formats/sheets-of';
 import { FILE_TOO_BIG, MAX_FILE_BYTES, Unreadable } from '../../sheets/limits';
 import { readLevel, refusal } from '../../sheets/read/read-level';
 import type { Answers, Message, Reading, SheetFile, SheetKind } from '../../sheets/reading';
-import { open, readdir, readFile, respelt, stat } from '../any-names';
+import { firstBytes, readdir, readFile, respelt, stat } from '../any-names';
 import { neighbourWarnings } from './level-neighbours';
 import { kindOfName, Partners } from './level-partners';
 
@@ -25,11 +25,8 @@ const DISK_TROUBLE: Readonly<Record<string, string>> = {
 
 const kindOf = (path: string): SheetKind => kindOfName(basename(path));
 
-async function startOf(path: string): Promise<string> {
-  const file = await open(path);
-  const { buffer } = await file.read(Buffer.alloc(GLIMPSE_LENGTH)).finally(() => file.close());
-  return buffer.toString('latin1');
-}
+const startOf = async (path: string): Promise<string> =>
+  (await firstBytes(path, GLIMPSE_LENGTH)).toString('latin1');
 
 /** Any other web page may be a table of cells, with lists beside it. */
 async function isSharedPage(path: string): Promise<boolean> {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { CannotMark, MAX_CLASS_FILES } from '../../marking/hand-ins/limits';
 import { isClutter, type SourceFile } from '../../marking/hand-ins/listing';
 import { isOwnOutput, OPENING_BYTES } from '../../marking/reports/own-output';
-import { entriesIn, identityOnDisk, open, readFile, realpath, stat } from '../any-names';
+import { entriesIn, firstBytes, identityOnDisk, readFile, realpath, stat } from '../any-names';
 import { describeDiskError } from '../disk-errors';
 
 export interface FolderEntry extends SourceFile {
@@ -19,9 +19,7 @@ export async function isEarlierOutput(path: string): Promise<boolean> {
   try {
     // Opening a pipe could wait for ever.
     if (!/\.(csv|html?)$/i.test(path) || !(await stat(path)).isFile()) return false;
-    const file = await open(path);
-    const { buffer } = await file.read(Buffer.alloc(OPENING_BYTES)).finally(() => file.close());
-    return isOwnOutput(buffer.toString());
+    return isOwnOutput(String(await firstBytes(path, OPENING_BYTES)));
   } catch {
     return false;
   }

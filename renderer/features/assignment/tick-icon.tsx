@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { tickLook } from '../../../core/marking/assignment/tick-look';
 import type { Tick } from '../../../core/marking/assignment/ticks';
+import { tickLook } from '../../../core/marking/assignment/ticks';
 import { Icon } from '../../kit/controls/icon';
 import './assignment.css';
 

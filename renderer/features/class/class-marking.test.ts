@@ -4,7 +4,7 @@ import { fakeHost } from '../../../fixtures/fake-host';
 import { downloadOf } from '../../../fixtures/hand-ins';
 import { corridor } from '../../../fixtures/marker';
 import { ClassMarking } from './class-marking';
-import { chooseGradebook } from './outputs';
+import { chooseGradebook } from './hand-back';
 import { FILTERS, sorted } from './rows';
 
 const BLOCKED = 'x,x,x,x,x\nx,S,x,E,x\nx,x,x,x,x';

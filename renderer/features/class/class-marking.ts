@@ -17,7 +17,7 @@ export interface ClassView extends Pick<OpenClass, 'handle' | 'name'>, Progress 
   readonly similar?: OpenClass['similar'][number];
 }
 
-interface Session {
+interface OpenMarking {
   readonly opened: OpenClass;
   readonly marker: ClassMarker;
   assignment: Assignment;
@@ -44,7 +44,7 @@ export class ClassMarking {
   readonly dropped = signal<Gradebook | undefined>(undefined);
   /** Until the teacher has seen that the automatic marks may not be those of an earlier release. */
   readonly isReadAnew = signal(false);
-  private session?: Session;
+  private session?: OpenMarking;
   /** What was decided on this screen, which may be newer than what the host has read. */
   private readonly decided = new Map<string, Decision>();
   private openings = 0;
@@ -162,7 +162,7 @@ export class ClassMarking {
     );
   }
 
-  private get current(): Session {
+  private get current(): OpenMarking {
     if (!this.session) throw new Error('No class is open.');
     return this.session;
   }

@@ -19,8 +19,8 @@ import { ClassMarking, type ClassView, lastAssignment } from './class-marking';
 import { ClassStart } from './class-start';
 import { ClassSummary } from './class-summary';
 import { ClassTable } from './class-table';
+import { printClass, shareClass, takeGradebook } from './hand-back';
 import { HandBackDialog } from './hand-back-dialog';
-import { printClass, shareClass, takeGradebook } from './outputs';
 import { PupilDialog } from './pupil-dialog';
 import { BY_NAME, FILTERS, type Filter, sorted } from './rows';
 

@@ -1,13 +1,44 @@
-import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { shortDemand } from '../../../core/marking/assignment/ticks';
-import { noteText } from '../../../core/marking/levels/mark';
+import { noteText } from '../../../core/marking/overview';
 import { flagsOf, hasGrade, type PupilResult } from '../../../core/marking/pupils/result';
 import { Icon } from '../../kit/controls/icon';
 import { TickIcon } from '../assignment/tick-icon';
-import { MazeSketch, Verdict } from './mark-parts';
 import { COLUMNS, type Order } from './rows';
-import { useVisibleRows } from './use-visible-rows';
+import { MazeSketch, Verdict } from './verdict';
+
+/** Enough that the focus always has a row to move on to. */
+const SPARE_ROWS = 5;
+
+/** Which of a scroller's equally high rows need to exist. `to` is excluded. */
+function useVisibleRows(
+  scroller: RefObject<HTMLElement | null>,
+  rowRem: number,
+): { from: number; to: number } {
+  const [from, setFrom] = useState(0);
+  const [to, setTo] = useState(0);
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!element) return undefined;
+    const measure = (): void => {
+      // While another screen hides this one, its rows stay, and with them the focus.
+      if (element.clientHeight === 0) return;
+      const rowHeight = rowRem * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+      setFrom(Math.max(0, Math.floor(element.scrollTop / rowHeight) - SPARE_ROWS));
+      setTo(Math.ceil((element.scrollTop + element.clientHeight) / rowHeight) + SPARE_ROWS);
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    element.addEventListener('scroll', measure, { passive: true });
+    measure();
+    return () => {
+      observer.disconnect();
+      element.removeEventListener('scroll', measure);
+    };
+  }, [scroller, rowRem]);
+  return { from, to };
+}
 
 interface TableProps {
   readonly rows: readonly PupilResult[];
@@ -24,11 +55,11 @@ const ROW_REM = 4.2;
 const ARROWS = { ascending: 'm6 15 6-6 6 6', descending: 'm6 9 6 6 6-6' };
 
 /** What is wrong, in a line. A warning may be why a check isn't met, as when a sweet's name wasn't known. */
-function shortfall({ mark, ticks, waitsFor }: PupilResult): string {
-  if (!mark || waitsFor === 'answer') return '';
-  const unmet = mark.win ? ticks.filter(({ met }) => met === false) : [];
+function shortfall({ overview, ticks, waitsFor }: PupilResult): string {
+  if (!overview || waitsFor === 'answer') return '';
+  const unmet = overview.win ? ticks.filter(({ met }) => met === false) : [];
   const notMet = unmet.length > 0 ? [`Not met: ${unmet.map(shortDemand).join(', ')}`] : [];
-  return [...notMet, ...mark.notes.slice(0, 1).map(noteText)].join('. ');
+  return [...notMet, ...overview.notes.slice(0, 1).map(noteText)].join('. ');
 }
 
 function Row({
@@ -40,7 +71,7 @@ function Row({
   place: number;
   onOpen: () => void;
 }): JSX.Element {
-  const { label, mark, ticks, points, outOf, comment } = result;
+  const { label, overview, ticks, points, outOf, comment } = result;
   const flags = flagsOf(result);
   return (
     <tr aria-rowindex={place + 2} style={{ height: `${ROW_REM}rem` }} onClick={onOpen}>
@@ -55,7 +86,8 @@ function Row({
       </th>
       <td>
         <span class="ticks">
-          {mark?.maze && ticks.map((tick, index) => <TickIcon key={index} tick={tick} about={tick.demand} />)}
+          {overview?.maze &&
+            ticks.map((tick, index) => <TickIcon key={index} tick={tick} about={tick.demand} />)}
         </span>
       </td>
       <td class="class-points">

@@ -7,7 +7,14 @@ import { Dialog } from '../../kit/controls/dialog';
 import { prompt } from '../../kit/controls/prompts';
 import { messageOf } from '../../platform/host';
 import type { ClassMarking, ClassView } from './class-marking';
-import { chooseGradebook, printClass, type Saved, saveFeedback, saveGradebook, saveReport } from './outputs';
+import {
+  chooseGradebook,
+  printClass,
+  type Saved,
+  saveFeedback,
+  saveGradebook,
+  saveReport,
+} from './hand-back';
 
 function columnText({ heading, outOf, filled }: GradeColumn): string {
   return [heading, outOf && `out of ${outOf}`, filled > 0 && `has ${count(filled, 'mark')}`]

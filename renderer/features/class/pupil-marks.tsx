@@ -77,7 +77,7 @@ function MarkField({ result, decide }: MarksProps): JSX.Element {
 /** The checks, the mark and the comment. Each change is stored as it is made. */
 export function PupilMarks({ result, decide }: MarksProps): JSX.Element {
   // A maze that hasn't been read yet has failed nothing.
-  const isUnread = result.waitsFor === 'answer' || (result.waitsFor === 'look' && !result.mark?.maze);
+  const isUnread = result.waitsFor === 'answer' || (result.waitsFor === 'look' && !result.overview?.maze);
   const ticks = result.ticks.map((tick) =>
     isUnread ? { ...tick, found: null, met: tick.byTeacher ? tick.met : null } : tick,
   );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Design } from '../../../core/level/design';
 import type { Change } from '../../../core/marking/decisions/decision';
-import { noteText } from '../../../core/marking/levels/mark';
+import { noteText } from '../../../core/marking/overview';
 import type { OpenedWork } from '../../../core/marking/pupils/open-work';
 import { flagsOf, type PupilResult } from '../../../core/marking/pupils/result';
 import { Button } from '../../kit/controls/button';
@@ -9,7 +9,7 @@ import { withProgress } from '../../kit/controls/with-progress';
 import { openScreen } from '../../platform/navigation';
 import { askAboutLevel } from '../opening/asking/asking-dialog';
 import type { ClassMarking } from './class-marking';
-import { MazeSketch, Verdict } from './mark-parts';
+import { MazeSketch, Verdict } from './verdict';
 
 interface WorkProps {
   readonly marking: ClassMarking;
@@ -19,7 +19,7 @@ interface WorkProps {
 
 /** What a pupil handed in, and the ways to look closer. */
 export function PupilWork({ marking, result, decide }: WorkProps): JSX.Element {
-  const { key, label: title, mark, mazes, files, waitsFor, outdated } = result;
+  const { key, label: title, overview, mazes, files, waitsFor, outdated } = result;
   const read = (): Promise<OpenedWork['level'] | null> =>
     withProgress('Reading the maze', ({ signal }) => marking.levelOf(key, signal));
   const withDesign = (use: (design: Design) => Promise<unknown>) => async (): Promise<void> => {
@@ -37,7 +37,7 @@ export function PupilWork({ marking, result, decide }: WorkProps): JSX.Element {
   const counting = mazes.find(({ path }) => path === files[0]?.path);
   return (
     <div class="pupil-work">
-      {mark?.maze && <MazeSketch result={result} />}
+      {overview?.maze && <MazeSketch result={result} />}
       <p class="row">
         <Verdict result={result} />
         {mazes.length < 2 && <bdi class="soft">{files[0]?.own}</bdi>}
@@ -48,7 +48,7 @@ export function PupilWork({ marking, result, decide }: WorkProps): JSX.Element {
             Answer the question
           </Button>
         )}
-        {mark?.maze && (
+        {overview?.maze && (
           <>
             <Button
               icon="play"
@@ -72,7 +72,7 @@ export function PupilWork({ marking, result, decide }: WorkProps): JSX.Element {
         )}
         {counting && waitsFor !== 'answer' && (
           <Button icon="eye" label="How it was read" onClick={ask}>
-            {!mark?.maze && 'How it was read'}
+            {!overview?.maze && 'How it was read'}
           </Button>
         )}
       </div>
@@ -104,7 +104,7 @@ export function PupilWork({ marking, result, decide }: WorkProps): JSX.Element {
             {outdated === 'choice' ? 'My choice stands' : 'My mark stands'}
           </Button>
         )}
-        {mark?.notes.map((note, index) => (
+        {overview?.notes.map((note, index) => (
           <p key={index}>{noteText(note)}</p>
         ))}
       </div>

@@ -1,4 +1,4 @@
-import { OUTCOMES } from '../../../core/marking/levels/mark';
+import { OUTCOMES } from '../../../core/marking/overview';
 import { hasGrade, type PupilResult } from '../../../core/marking/pupils/result';
 
 /** By the words that follow their count. */

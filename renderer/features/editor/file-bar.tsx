@@ -49,7 +49,7 @@ export function FileBar({ editor, link, onNew, onPlay }: FileBarProps): JSX.Elem
       title: link.title.value,
       ownSprites: ownSpritesOf(design, await link.loadedPictures()),
     };
-    await (await import('../sharing/share-level')).shareLevel(level);
+    await (await import('../sharing/share-dialog')).shareLevel(level);
   };
   // A second Ctrl+S over the save's own question must not line up another of them.
   const whenFree = (command: () => unknown): (() => unknown) | null =>

@@ -9,7 +9,7 @@ import { DOUG, ITEM_SPRITES } from '../../kit/art/sprites';
 import { drawMaze } from './draw-maze';
 import { Pen, SOFT_INK } from './pen';
 
-export interface Sheet {
+export interface PrintedPage {
   readonly design: Design;
   readonly title: string;
   readonly layout: PageLayout;
@@ -23,7 +23,7 @@ const LEGEND_PICTURE = 9;
 const NAME_LINE = 68;
 const RULER_GAP = 1.2;
 
-function drawHeading(pen: Pen, { title, answer, layout: { heading } }: Sheet): void {
+function drawHeading(pen: Pen, { title, answer, layout: { heading } }: PrintedPage): void {
   const { context, scale } = pen;
   const { left, top } = heading;
   const right = left + heading.width;
@@ -66,7 +66,7 @@ function drawRulers(pen: Pen, grid: Grid, { maze, tile }: PageLayout): void {
   pen.write('y', right, maze.top - RULER_GAP - size / 2, sheet);
 }
 
-function drawLegend(pen: Pen, { design, layout: { footing } }: Sheet): void {
+function drawLegend(pen: Pen, { design, layout: { footing } }: PrintedPage): void {
   const { context, scale } = pen;
   const [width, height] = [footing.width / LEGEND_COLUMNS, LEGEND_ROW];
   for (const [index, { role, name, rule }] of legendOf(design).entries()) {
@@ -94,7 +94,7 @@ function drawAnswer(pen: Pen, level: Level, { footing }: PageLayout, answer: Dia
  * The preview, the paper, the PDF and the PNG are all this one drawing. `scale` is the canvas's pixels to the
  * millimetre, and `detail` is that of the sprites, for a canvas that will be printed larger than it is.
  */
-export function drawPage(canvas: HTMLCanvasElement, sheet: Sheet, scale: number, detail = scale): void {
+export function drawPage(canvas: HTMLCanvasElement, sheet: PrintedPage, scale: number, detail = scale): void {
   const { design, layout, answer } = sheet;
   canvas.width = Math.round(layout.width * scale);
   canvas.height = Math.round(layout.height * scale);

@@ -4,7 +4,7 @@ import type { TitledDesign } from '../../play/level-actions';
 import './print.css';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { toLevel } from '../../../core/level/design';
 import { PAPERS, type Paper, pageLayouts, usualPaper } from '../../../core/printing/layout';
 import { legendOf } from '../../../core/printing/wording';
@@ -18,8 +18,31 @@ import { Switch } from '../../kit/controls/switch';
 import { useLoaded } from '../../kit/controls/use-loaded';
 import { reportFailure, toast } from '../../platform/toasts';
 import { markRouteShown } from '../scores/stored-progress';
-import { type Output, toPdf, toPng, toPrinter } from './outputs';
-import { Preview } from './preview';
+import { type Destination, toPdf, toPng, toPrinter } from './destinations';
+import { drawPage, type PrintedPage } from './draw-page';
+
+/** Drawn at the very size that it is shown, since a shrunken canvas loses its thin lines. */
+function Preview({ sheet }: { sheet: PrintedPage }): JSX.Element {
+  const reference = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const canvas = reference.current;
+    if (!canvas?.parentElement) return undefined;
+    const observer = new ResizeObserver(([{ contentRect: room }]) => {
+      const scale = Math.min(room.width / sheet.layout.width, room.height / sheet.layout.height);
+      // Printing hides the dialog for a moment.
+      if (scale === 0) return;
+      drawPage(canvas, sheet, scale * devicePixelRatio);
+      canvas.style.width = `${canvas.width / devicePixelRatio}px`;
+    });
+    observer.observe(canvas.parentElement);
+    return () => observer.disconnect();
+  }, [sheet]);
+  return (
+    <div class="print-slot">
+      <canvas ref={reference} role="img" aria-label={sheet.answer ? 'The answer page' : 'The worksheet'} />
+    </div>
+  );
+}
 
 /** In millimetres. */
 const SMALLEST_EASY_TILE = 1.5;
@@ -77,12 +100,12 @@ function PrintDialog({ levels: all, title, onClose }: PrintDialogProps): JSX.Ele
   const { landscape } = worksheets[0].layout;
   const tile = Math.min(...worksheets.map(({ layout }) => layout.tile));
 
-  const send = async (output: Output, failure: string): Promise<void> => {
+  const send = async (destination: Destination, failure: string): Promise<void> => {
     // The buttons stay enabled, or they would lose the focus.
     if (busy) return;
     setBusy(true);
     await reportFailure(async () => {
-      const news = await output({ title, sheets, paper: paper.value });
+      const news = await destination({ title, sheets, paper: paper.value });
       if (news) toast(news);
     }, failure);
     setBusy(false);

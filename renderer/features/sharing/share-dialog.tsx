@@ -9,6 +9,17 @@ import { Switch } from '../../kit/controls/switch';
 import { call, messageOf } from '../../platform/host';
 import { toast } from '../../platform/toasts';
 import './sharing.css';
+import { useMemo } from 'preact/hooks';
+import { toLevel } from '../../../core/level/design';
+import { cellOf } from '../../../core/level/level';
+import { type ClassMazes, menuOf } from '../../../core/sharing/share-class';
+import { doubtAbout, sharedMaze } from '../../../core/sharing/shared-maze';
+import { count } from '../../../core/text/words';
+import { prompt } from '../../kit/controls/prompts';
+import { withProgress } from '../../kit/controls/with-progress';
+import { runJob, SOLVER_MS } from '../../platform/jobs';
+import type { TitledDesign } from '../../play/level-actions';
+import { pngOf } from './small-pictures';
 
 interface ShareDialogProps {
   readonly title: string;
@@ -17,7 +28,7 @@ interface ShareDialogProps {
   readonly children?: ComponentChildren;
 }
 
-export function ShareDialog({ title, mazes, done, children }: ShareDialogProps): JSX.Element {
+function ShareDialog({ title, mazes, done, children }: ShareDialogProps): JSX.Element {
   const [typed, setTyped] = useState<string>();
   const [contest, setContest] = useState(false);
   const [trouble, setTrouble] = useState<string>();
@@ -61,4 +72,53 @@ export function ShareDialog({ title, mazes, done, children }: ShareDialogProps):
       </div>
     </Dialog>
   );
+}
+
+export async function shareLevel(level: TitledDesign): Promise<void> {
+  const { design, ownSprites } = level;
+  const verdict = await withProgress('Finding par', ({ signal }) =>
+    runJob('diagnose', { level: toLevel(design), ms: SOLVER_MS }, { signal }),
+  );
+  if (!verdict) return;
+  const maze = await sharedMaze(level, verdict, (piece) => pngOf(ownSprites?.get(cellOf(design, piece))));
+  const doubt = doubtAbout(verdict);
+  await prompt<void>((done) => (
+    <ShareDialog title="Share this maze" mazes={[maze]} done={() => done()}>
+      {doubt && <p class="problem">{doubt}</p>}
+    </ShareDialog>
+  ));
+}
+
+function ShareMenuDialog({ found, done }: { found: ClassMazes; done: () => void }): JSX.Element {
+  const [withNames, setWithNames] = useState(false);
+  const mazes = useMemo(() => menuOf(found, withNames), [found, withNames]);
+  return (
+    <ShareDialog title={`Share ${count(mazes.length, 'maze')}`} mazes={mazes} done={done}>
+      <details>
+        <summary>
+          What the menu lists{found.leftOut.length > 0 && `, and ${found.leftOut.length} left out`}
+        </summary>
+        <ol class="share-list">
+          {mazes.map(({ title, author }, index) => (
+            <li key={index}>{author ? `${title}, by ${author}` : title}</li>
+          ))}
+        </ol>
+        {found.leftOut.map(({ file, reason }) => (
+          <p key={file} class="soft dialog-text">{`Left out ${file}: ${reason}`}</p>
+        ))}
+      </details>
+      <Switch
+        label="Show pupils’ names"
+        detail="Otherwise a maze with no title, or with a name in it, gets a number."
+        on={withNames}
+        onChange={setWithNames}
+      />
+    </ShareDialog>
+  );
+}
+
+export async function shareMenu(found: ClassMazes): Promise<void> {
+  if (found.entries.length === 0)
+    throw new Error('There is no maze here that can be won, so there is nothing to share.');
+  await prompt<void>((done) => <ShareMenuDialog found={found} done={() => done()} />);
 }

@@ -1,5 +1,10 @@
-import type { Sketch } from '../../sketch/sketch';
-import { count, withCommas } from '../../text/words';
+import { toLevel } from '../level/design';
+import { titleFromName } from '../sheets/file-names';
+import { type LevelRead, type LevelRefused, messageLine } from '../sheets/reading';
+import { type Sketch, sketchOf } from '../sketch/sketch';
+import type { Diagnosis } from '../solver/diagnose';
+import { mendSentence, reasonSentences, verdictSentence } from '../solver/wording';
+import { withCommas } from '../text/words';
 
 /** In the order that they sort. */
 export const OUTCOMES = ['winnable', 'unwinnable', 'undecided', 'unreadable', 'missing', 'unmarked'] as const;
@@ -30,7 +35,7 @@ export interface Note {
 }
 
 /** What a table or a report shows of one level. It is small, so thousands can be kept. */
-export interface Mark {
+export interface Overview {
   readonly outcome: Outcome;
   readonly title: string;
   readonly notes: readonly Note[];
@@ -43,24 +48,7 @@ export interface Mark {
   readonly win?: { readonly moves: number; readonly optimal: boolean };
 }
 
-/** Where a level's maze lies. */
-export interface Place {
-  /** From the class folder, with forward slashes; empty at its top. */
-  readonly folder: string;
-  readonly file: string;
-}
-
-export interface MarkedLevel extends Place {
-  readonly mark: Mark;
-}
-
-export type ReportFormat = 'html' | 'csv';
-
-export function placeText({ folder, file }: Place): string {
-  return folder ? `${folder}/${file}` : file;
-}
-
-export function sizeText({ maze }: Mark): string {
+export function sizeText({ maze }: Overview): string {
   return maze ? `${maze.width} × ${maze.height}` : '';
 }
 
@@ -76,14 +64,41 @@ export function tallyOf(outcomes: readonly Outcome[]): [Outcome, number][] {
   ]).filter(([, times]) => times > 0);
 }
 
-export function tally(levels: readonly MarkedLevel[]): [Outcome, number][] {
-  return tallyOf(levels.map(({ mark }) => mark.outcome));
-}
-
 export function tallyText([outcome, times]: [Outcome, number]): string {
   return `${withCommas(times)} ${OUTCOME_WORDS[outcome].toLowerCase()}`;
 }
 
-export function summarySentence(levels: readonly MarkedLevel[]): string {
-  return `${count(levels.length, 'level')}: ${tally(levels).map(tallyText).join(', ')}.`;
+function notes(kind: Note['kind'], texts: readonly string[]): Note[] {
+  return texts.map((text) => ({ kind, text }));
+}
+
+export function overviewOf({ title, design, drawing, warnings }: LevelRead, diagnosis: Diagnosis): Overview {
+  const win = diagnosis.verdict === 'winnable' ? diagnosis : undefined;
+  const { width, height, items } = design;
+  return {
+    outcome: diagnosis.verdict,
+    title,
+    maze: { width, height, items: items.length, sketch: sketchOf(toLevel(design), win?.route) },
+    win: win && { moves: win.moves, optimal: win.optimal },
+    notes: [
+      ...notes('reason', diagnosis.verdict === 'undecided' ? [verdictSentence(diagnosis)] : []),
+      ...notes('reason', reasonSentences(diagnosis)),
+      ...notes(
+        'mend',
+        diagnosis.verdict === 'unwinnable' ? diagnosis.mends.map((mend) => mendSentence(mend, drawing)) : [],
+      ),
+      ...notes('warning', warnings.map(messageLine)),
+    ],
+  };
+}
+
+export function unreadableOverview(
+  file: string,
+  { problems, warnings }: Pick<LevelRefused, 'problems' | 'warnings'>,
+): Overview {
+  return {
+    outcome: 'unreadable',
+    title: titleFromName(file),
+    notes: [...notes('problem', problems.map(messageLine)), ...notes('warning', warnings.map(messageLine))],
+  };
 }

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { OUTCOME_SHAPES, OUTCOME_WORDS, sizeText } from '../../../core/marking/levels/mark';
+import { OUTCOME_SHAPES, OUTCOME_WORDS, sizeText } from '../../../core/marking/overview';
 import type { PupilResult } from '../../../core/marking/pupils/result';
 import { parText } from '../../../core/solver/wording';
 import { Icon } from '../../kit/controls/icon';
 import { Thumbnail } from '../../kit/maze-art/thumbnail';
 
-export function Verdict({ result: { verdict, mark, waitsFor } }: { result: PupilResult }): JSX.Element {
+export function Verdict({ result: { verdict, overview, waitsFor } }: { result: PupilResult }): JSX.Element {
   const asks = waitsFor === 'answer';
-  const detail = mark?.win ? `par ${parText(mark.win)}` : mark && sizeText(mark);
+  const detail = overview?.win ? `par ${parText(overview.win)}` : overview && sizeText(overview);
   return (
     <span class={`class-verdict is-${asks ? 'undecided' : verdict}`}>
       <Icon shape={asks ? 'help' : { path: OUTCOME_SHAPES[verdict] }} />
@@ -16,11 +16,11 @@ export function Verdict({ result: { verdict, mark, waitsFor } }: { result: Pupil
   );
 }
 
-export function MazeSketch({ result: { mark } }: { result: PupilResult }): JSX.Element {
-  if (!mark?.maze) return <span class="class-sketch blank">{mark && <Icon shape="file" />}</span>;
+export function MazeSketch({ result: { overview } }: { result: PupilResult }): JSX.Element {
+  if (!overview?.maze) return <span class="class-sketch blank">{overview && <Icon shape="file" />}</span>;
   return (
     <span class="class-sketch">
-      <Thumbnail sketch={mark.maze.sketch} label="The maze" />
+      <Thumbnail sketch={overview.maze.sketch} label="The maze" />
     </span>
   );
 }

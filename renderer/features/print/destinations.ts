@@ -1,18 +1,18 @@
 import type { Paper } from '../../../core/printing/layout';
 import { listOf } from '../../../core/text/words';
 import { call } from '../../platform/host';
-import { drawPage, type Sheet } from './draw-page';
+import { drawPage, type PrintedPage } from './draw-page';
 
 export interface PrintJob {
   /** Names the file. */
   readonly title: string;
   readonly paper: Paper;
   /** The worksheets, then any answers. */
-  readonly sheets: readonly Sheet[];
+  readonly sheets: readonly PrintedPage[];
 }
 
 /** Each answers with what to tell the user, or null if they cancelled. */
-export type Output = (job: PrintJob) => Promise<string | null>;
+export type Destination = (job: PrintJob) => Promise<string | null>;
 
 /** 300 dots to the inch. */
 const PIXELS_PER_MM = 300 / 25.4;
@@ -20,7 +20,10 @@ const PIXELS_PER_MM = 300 / 25.4;
 const PRINTED_PIXELS_PER_MM = 2;
 
 /** While these pages are in the document, the print styles show them and nothing else. */
-async function withPages<Answer>(sheets: readonly Sheet[], work: () => Promise<Answer>): Promise<Answer> {
+async function withPages<Answer>(
+  sheets: readonly PrintedPage[],
+  work: () => Promise<Answer>,
+): Promise<Answer> {
   const pages = document.createElement('div');
   pages.className = 'print-pages';
   const canvases = sheets.map(() => pages.appendChild(document.createElement('canvas')));
@@ -39,7 +42,7 @@ async function withPages<Answer>(sheets: readonly Sheet[], work: () => Promise<A
   }
 }
 
-async function pngOf(sheet: Sheet): Promise<Uint8Array> {
+async function pngOf(sheet: PrintedPage): Promise<Uint8Array> {
   const canvas = document.createElement('canvas');
   drawPage(canvas, sheet, PIXELS_PER_MM);
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
@@ -51,20 +54,20 @@ function savedAs(names: readonly string[]): string | null {
   return names.length > 0 ? `Saved ${listOf(names, 'and')}` : null;
 }
 
-export const toPrinter: Output = async ({ sheets, paper }) => {
+export const toPrinter: Destination = async ({ sheets, paper }) => {
   const { landscape } = sheets[0].layout;
   const printed = await withPages(sheets, () => call('print.paper', { paper, landscape }));
   return printed ? 'Sent to the printer' : null;
 };
 
-export const toPdf: Output = async ({ title, sheets, paper }) => {
+export const toPdf: Destination = async ({ title, sheets, paper }) => {
   const [{ layout }] = sheets;
   return savedAs(
     await withPages(sheets, () => call('print.pdf', { title, paper, landscape: layout.landscape })),
   );
 };
 
-export const toPng: Output = async ({ title, sheets }) => {
+export const toPng: Destination = async ({ title, sheets }) => {
   const [worksheet, answer] = await Promise.all(sheets.map(pngOf));
   return savedAs(await call('print.png', { title, worksheet, answer }));
 };

@@ -3,7 +3,7 @@ import { scene } from '../../../fixtures/scene';
 import { maze } from '../../rules/maze/maze';
 import { SearchGrid } from '../model/search-grid';
 import { PORTAL } from '../model/tiles';
-import { LenientTracker } from './lenient-tracker';
+import { LenientTracker } from './lenient-search';
 import { RememberedFacts } from './remembered-facts';
 
 test('each portal eaten must be made up for by one in hand', () => {

@@ -1,20 +1,20 @@
 import type { Grid } from '../../level/level';
 
 /** A maze's walls one way round, a bit for each tile. */
-export interface Pose {
+export interface Orientation {
   readonly bits: Int32Array;
   /** A hash of each part of the tiles. There is one part more than tiles may differ, so near twins share one. */
   readonly keys: readonly number[];
 }
 
 /** What is needed to find a maze's twins. */
-export interface WallPrint {
-  /** The same for every pose, as the longer side always lies across. */
+export interface WallFingerprint {
+  /** The same for every orientation, as the longer side always lies across. */
   readonly size: string;
   /** How many tiles may differ in a twin. */
   readonly leeway: number;
   /** Turned and mirrored in every way. The first is the same for all exact twins. */
-  readonly poses: readonly Pose[];
+  readonly orientations: readonly Orientation[];
 }
 
 const MOST_CHANGES = 12;
@@ -28,7 +28,7 @@ function mixed(value: number): number {
   return twice ^ (twice >>> 16);
 }
 
-function poseOf({ width, height, walls }: Grid, parts: number, turn: number): Pose {
+function orientationOf({ width, height, walls }: Grid, parts: number, turn: number): Orientation {
   const isTurned = turn >= 4;
   const [across, down] = isTurned ? [height, width] : [width, height];
   const bits = new Int32Array(Math.ceil(walls.length / 32));
@@ -47,12 +47,12 @@ function poseOf({ width, height, walls }: Grid, parts: number, turn: number): Po
   return { bits, keys: [...keys] };
 }
 
-function byBits(one: Pose, other: Pose): number {
+function byBits(one: Orientation, other: Orientation): number {
   const at = one.bits.findIndex((word, index) => word !== other.bits[index]);
   return at < 0 ? 0 : one.bits[at] - other.bits[at];
 }
 
-export function wallPrint(grid: Grid): WallPrint {
+export function wallFingerprint(grid: Grid): WallFingerprint {
   const { width, height, walls } = grid;
   let innerWalls = 0;
   for (let y = 1; y < height - 1; y++) for (let x = 1; x < width - 1; x++) innerWalls += walls[y * width + x];
@@ -62,11 +62,11 @@ export function wallPrint(grid: Grid): WallPrint {
   return {
     size: `${Math.max(width, height)}x${Math.min(width, height)}`,
     leeway: Math.min(most, Math.floor(innerWalls / WALLS_FOR_A_CHANGE)),
-    poses: turns.map((turn) => poseOf(grid, most + 1, turn)).sort(byBits),
+    orientations: turns.map((turn) => orientationOf(grid, most + 1, turn)).sort(byBits),
   };
 }
 
-export function differInAtMost(one: Pose, other: Pose, tiles: number): boolean {
+export function differInAtMost(one: Orientation, other: Orientation, tiles: number): boolean {
   let left = tiles;
   for (let at = 0; at < one.bits.length; at++) {
     for (let word = one.bits[at] ^ other.bits[at]; word !== 0; word &= word - 1)

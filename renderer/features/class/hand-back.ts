@@ -1,6 +1,6 @@
 import { matchPupils } from '../../../core/marking/gradebook/match-pupils';
 import type { Gradebook } from '../../../core/marking/gradebook/read-gradebook';
-import type { ReportFormat } from '../../../core/marking/levels/mark';
+import type { ReportFormat } from '../../../core/marking/reports/page';
 import type { SheetFile } from '../../../core/sheets/reading';
 import { count } from '../../../core/text/words';
 import { withProgress } from '../../kit/controls/with-progress';
@@ -105,7 +105,7 @@ export async function saveReport(
 
 /** Every maze that could be read, under its pupil's name. */
 export async function printClass(marking: ClassMarking, { name }: ClassView): Promise<null> {
-  const pupils = marking.results().filter(({ mark }) => mark?.maze);
+  const pupils = marking.results().filter(({ overview }) => overview?.maze);
   if (pupils.length === 0) throw new Error('There is no maze to print.');
   const levels = await withProgress('Reading the mazes', async ({ signal, onProgress }) => {
     const read = [];
@@ -127,5 +127,5 @@ export async function printClass(marking: ClassMarking, { name }: ClassView): Pr
 
 export async function shareClass(marking: ClassMarking): Promise<void> {
   const found = await withProgress('Reading the mazes', (options) => marking.mazesToShare(options));
-  if (found) await (await import('../sharing/share-menu')).shareMenu(found);
+  if (found) await (await import('../sharing/share-dialog')).shareMenu(found);
 }

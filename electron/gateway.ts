@@ -8,12 +8,12 @@ import { page } from './page/page';
 import { PAGE_URL } from './page/page-scheme';
 import { deliverLaunch } from './window/launch';
 
-interface Area {
+interface CallArea {
   readonly handlers: Readonly<Record<string, Handler<unknown, unknown>>>;
 }
 
 /** Each area loads on its first call, which keeps start-up short. */
-const AREAS = new Map<string, () => Area | Promise<Area>>([
+const AREAS = new Map<string, () => CallArea | Promise<CallArea>>([
   ['app', () => appArea],
   ['runs', () => import('./calls/runs')],
   ['progress', () => import('./calls/progress')],

@@ -4,7 +4,7 @@ import { checkLevel } from './check-level';
 
 vi.mock('../../core/solver/model/tiles', async (original) => {
   const tiles = await original<typeof import('../../core/solver/model/tiles')>();
-  return { ...tiles, TILE_OF: { ...tiles.TILE_OF, heal: null } };
+  return { ...tiles, TILE_OF: { ...tiles.TILE_OF, heal: undefined } };
 });
 
 test('an item that the solver has not been taught is given as the cause, and no longer search is offered', async () => {

@@ -1,5 +1,5 @@
 import { runTitle } from '../../core/games/mode-boards';
-import { FirstKey } from '../../core/rules/runner/first-key';
+import { FirstKey } from '../../core/rules/runner/runner';
 import { seedFrom } from '../../core/rules/seed-words';
 import { Session } from '../../core/rules/session';
 import { recordRun } from '../../core/runs/record';

@@ -1,5 +1,4 @@
-import { bestOf } from '../../core/rules/rush/best';
-import { ENDINGS } from '../../core/rules/rush/endings';
+import { bestOf, ENDINGS } from '../../core/rules/rush/result';
 import { type RushState, rush, speedOf } from '../../core/rules/rush/rush';
 import { HEIGHTS, SIGHT, type Stretch, WHISK_BOTTOM } from '../../core/rules/rush/things';
 import { frameOf, type Paint, type Scene, type Style } from './frame';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
+import type { RunnerSetup, SeededRunnerSetup } from '../rules/runner/runner';
 import { type RunnerState, runner } from '../rules/runner/runner';
-import type { RunnerSetup, SeededRunnerSetup } from '../rules/runner/setup';
 import { type Descriptor, SCORE } from './descriptor';
 import { GAME_NAMES } from './names';
 import { highestFirst } from './ranking';

@@ -10,6 +10,11 @@ export interface Identity {
   readonly summary: string;
   /** The key that chooses it in the editor. A family shares one. */
   readonly editorKey: string;
+  /**
+   * Stands for it in a new file. But for the ends and arrows, none may mean anything by itself,
+   * so that a lost key gives a question and no wrong maze.
+   */
+  readonly letter: string;
 }
 
 export type Family = 'Arrows' | 'Keys' | 'Gates';
@@ -31,7 +36,7 @@ export const TOFFEE_COST = 3;
 
 const TILE = { isSweet: false, turnsStaminaOn: false } as const;
 
-function arrow(way: string): Item {
+function arrow(way: string, letter: string): Item {
   return {
     ...TILE,
     name: `Arrow ${way}`,
@@ -39,6 +44,7 @@ function arrow(way: string): Item {
     colour: '#d9ab2e',
     summary: 'Goes one way',
     editorKey: '9',
+    letter,
     help: () => "You leave it only the way it points, and can't enter against it.",
     helpOnPaper: () => 'Leave it only the way it points. Never enter against it.',
   };
@@ -52,6 +58,7 @@ function key(hue: string, colour: string): Item {
     colour,
     summary: 'Opens its gates',
     editorKey: 'Y',
+    letter: `${hue[0]}K`,
     help: () => 'Opens every gate of its colour and shape. You keep it.',
     helpOnPaper: () => 'Opens every gate that has its shape.',
   };
@@ -65,6 +72,7 @@ function gate(hue: string, colour: string): Item {
     colour,
     summary: 'Needs its key',
     editorKey: 'G',
+    letter: `${hue[0]}G`,
     help: () => 'A wall until you hold the key of its colour and shape.',
     helpOnPaper: () => 'A wall until you have the key with its shape.',
   };
@@ -77,6 +85,7 @@ const TABLE = {
     colour: '#f59a0b',
     summary: 'Fills stamina up',
     editorKey: '1',
+    letter: 'N',
     isSweet: true,
     turnsStaminaOn: true,
     help: () => 'Fills your stamina right up.',
@@ -87,6 +96,7 @@ const TABLE = {
     colour: '#ff6fa5',
     summary: 'Gives some stamina',
     editorKey: '2',
+    letter: 'C',
     isSweet: true,
     turnsStaminaOn: true,
     help: ({ heal }) => `Gives back ${heal} stamina.`,
@@ -97,6 +107,7 @@ const TABLE = {
     colour: '#b3123a',
     summary: 'Takes stamina away',
     editorKey: '3',
+    letter: 'T',
     isSweet: true,
     turnsStaminaOn: true,
     help: ({ trap }) => `Drops your stamina to ${trap}. With less than that, it catches you.`,
@@ -107,6 +118,7 @@ const TABLE = {
     colour: '#9b6bff',
     summary: 'Gives one jump',
     editorKey: '4',
+    letter: 'R',
     isSweet: true,
     turnsStaminaOn: false,
     help: ({ range }) => `Gives one jump of up to ${count(range, 'tile')}, even over walls.`,
@@ -119,6 +131,7 @@ const TABLE = {
     colour: '#c9781e',
     summary: 'Is tiring to cross',
     editorKey: '7',
+    letter: '~',
     turnsStaminaOn: true,
     help: () => `A step onto it costs ${TOFFEE_COST} stamina, every time.`,
     helpOnPaper: () => `A step onto it costs ${TOFFEE_COST} stamina, every time.`,
@@ -129,13 +142,14 @@ const TABLE = {
     colour: '#8fdcf5',
     summary: 'Makes Doug slide',
     editorKey: '8',
+    letter: 'I',
     help: () => 'You slide until you are off it or blocked, all as one step.',
     helpOnPaper: () => 'Slide on until you are off it or blocked, all as one step.',
   },
-  'arrow-up': arrow('Up'),
-  'arrow-down': arrow('Down'),
-  'arrow-left': arrow('Left'),
-  'arrow-right': arrow('Right'),
+  'arrow-up': arrow('Up', '↑'),
+  'arrow-down': arrow('Down', '↓'),
+  'arrow-left': arrow('Left', '←'),
+  'arrow-right': arrow('Right', '→'),
   'red-key': key('Red', '#f0443c'),
   'green-key': key('Green', '#55bd3a'),
   'blue-key': key('Blue', '#3d6ff0'),

@@ -8,12 +8,14 @@ export const ENDS: Readonly<Record<End, Identity>> = {
     colour: '#2f9be0',
     summary: 'Marks the start',
     editorKey: '5',
+    letter: 'S',
   },
   exit: {
     name: 'Door',
     colour: '#14a679',
     summary: 'Marks the exit',
     editorKey: '6',
+    letter: 'E',
   },
 };
 

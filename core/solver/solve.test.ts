@@ -71,7 +71,7 @@ describe('against brute force', () => {
 
   test('the samples hold every item that the solver has been taught', () => {
     const held = new Set(samples.flatMap(({ state }) => [...state.level.items.values()]));
-    expect(held).toEqual(new Set(EFFECTS.filter((effect) => TILE_OF[effect] !== null)));
+    expect(held).toEqual(new Set(EFFECTS.filter((effect) => effect in TILE_OF)));
   });
 
   test('the samples hold layers of traps and heaps of portals, with tiles and without', () => {

@@ -10,7 +10,7 @@ import { decide, solve } from './solve';
 // The cane plays an item that the rules know and the solver doesn't.
 vi.mock('./model/tiles', async (original) => {
   const tiles = await original<typeof import('./model/tiles')>();
-  return { ...tiles, TILE_OF: { ...tiles.TILE_OF, heal: null } };
+  return { ...tiles, TILE_OF: { ...tiles.TILE_OF, heal: undefined } };
 });
 
 const UNDECIDED = { verdict: 'undecided' };

@@ -27,13 +27,13 @@ const LEAST_SIZE = { width: 820, height: 580 };
 /** On Linux, a window's bounds leave out its title bar, whose height the desktop does not tell. */
 const TITLE_BAR = process.platform === 'linux' ? 40 : 0;
 
-interface Placing extends Partial<Rectangle> {
+interface WindowPlace extends Partial<Rectangle> {
   readonly minWidth: number;
   readonly minHeight: number;
 }
 
 /** The remembered place, pulled onto a screen and shrunk to fit it. A small screen lowers the least size too. */
-export function placeOnScreen(bounds: Rectangle | null): Placing {
+export function placeOnScreen(bounds: Rectangle | null): WindowPlace {
   const { workArea } = bounds ? screen.getDisplayMatching(bounds) : screen.getPrimaryDisplay();
   const tallest = workArea.height - TITLE_BAR;
   const minWidth = Math.min(LEAST_SIZE.width, workArea.width);

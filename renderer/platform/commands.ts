@@ -6,13 +6,13 @@ import { ScreenKey, useIsShown } from './navigation';
 import { reportFailure } from './toasts';
 import { useLatest } from './use-latest';
 
-interface Offer {
+interface CommandOffer {
   readonly command: Command;
   readonly run: () => unknown;
   readonly ofScreen: boolean;
 }
 
-const offers = signal<readonly Offer[]>([]);
+const offers = signal<readonly CommandOffer[]>([]);
 
 /** A screen's offer takes the place of the app's own. */
 export function runCommand(command: Command): void {

@@ -2,13 +2,13 @@ import type { Dice } from '../random';
 import { keptInside, type Point, SPRITE_RADIUS, TICKS_PER_SECOND, type Tuning } from './arena';
 import { FULL_TURN, HALF_TURN, type Heading, moved, turned } from './heading';
 
-interface Leg {
+interface EnemyLeg {
   readonly heading: Heading;
   /** The distance still to go before the next turn. */
   readonly legLeft: number;
 }
 
-export interface Enemy extends Point, Leg {
+export interface Enemy extends Point, EnemyLeg {
   /** Its place in the list of enemies, which never changes. */
   readonly id: number;
 }
@@ -16,7 +16,7 @@ export interface Enemy extends Point, Leg {
 /** Shorter legs look like a twitch, and can't be read by the player. */
 const SHORTEST_LEG = 800;
 
-export function pickLeg(dice: Dice, { longestLeg }: Tuning): Leg {
+export function pickLeg(dice: Dice, { longestLeg }: Tuning): EnemyLeg {
   return { heading: dice.between(0, FULL_TURN - 1), legLeft: dice.between(SHORTEST_LEG, longestLeg) };
 }
 

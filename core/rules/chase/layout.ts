@@ -17,7 +17,7 @@ export interface Sweet extends Point {
   readonly id: number;
 }
 
-interface Layout {
+interface ChaseLayout {
   readonly player: Player;
   readonly exit: Point;
   readonly enemies: readonly Enemy[];
@@ -30,7 +30,7 @@ const GAP = 200;
 /** Rounding to whole units can lengthen each of two strides by less than one. */
 const ROUNDING_PER_TICK = 2;
 
-export function layOut(dice: Dice, tuning: Tuning): Layout {
+export function layOut(dice: Dice, tuning: Tuning): ChaseLayout {
   const player = { x: ARENA.width / 2, y: ARENA.height / 2, heading: 0, diagonalGrace: 0 };
   const taken: (Point & { readonly radius: number })[] = [
     { x: player.x, y: player.y, radius: SPRITE_RADIUS.player },

@@ -3,7 +3,7 @@ import type { Settings } from '../../level/settings';
 import { type Direction, OPPOSITES } from './moves';
 
 /** Doug as he enters a cell, with stamina on. */
-interface Entry {
+interface Arrival {
   readonly stamina: number;
   readonly maximum: number;
   /** Of the move alone: 1 for a step, 0 for a jump. */
@@ -19,7 +19,7 @@ export interface ItemRule {
   /** A step carries on over it while it can. Only the cell where the step ends takes effect. */
   readonly slides?: true;
   /** What he is left with, from 0 to the maximum. The move is free unless this takes its cost. */
-  readonly stamina?: (entry: Entry, settings: Settings) => number;
+  readonly stamina?: (arrival: Arrival, settings: Settings) => number;
   readonly portalsGained?: number;
   /** It joins his keys. */
   readonly isKept?: true;

@@ -1,6 +1,17 @@
 import { type Game, type Input, NO_KEY, type Status, type Step, skip } from '../game';
-import type { RunnerSetup } from './setup';
 import { START_COLUMN, scrolled, startTerrain, type Terrain } from './terrain';
+
+/** Only seeded runs are saved and ranked. */
+export interface SeededRunnerSetup {
+  readonly seed: string;
+}
+
+/** Given terrain: the player starts on the first height, and the last repeats for ever. */
+export interface DrawnRunnerSetup {
+  readonly heights: readonly number[];
+}
+
+export type RunnerSetup = SeededRunnerSetup | DrawnRunnerSetup;
 
 export const RUNNER_KEYS = { faster: 'F', slower: 'B', jump: 'J' } as const;
 
@@ -127,3 +138,18 @@ export const runner: Game<RunnerSetup, RunnerState, RunnerEvent> = {
   score: (state) => state.score,
   tickMs: (state) => Math.max(SHORTEST_TICK_MS, 100 - 50 * state.speed),
 };
+
+/** Gives each tick the first key pressed during it, and drops the rest. */
+export class FirstKey {
+  private waiting: Input | null = null;
+
+  press(input: Input): void {
+    this.waiting ??= input;
+  }
+
+  take(): Input {
+    const input = this.waiting ?? NO_KEY;
+    this.waiting = null;
+    return input;
+  }
+}

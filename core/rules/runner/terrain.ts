@@ -1,5 +1,5 @@
 import { Dice, type RandomState, seedRandom } from '../random';
-import type { RunnerSetup } from './setup';
+import type { RunnerSetup } from './runner';
 import { nextStretch, openingStretch } from './stretches';
 
 /** How many columns the rules hold, whatever a window or terminal has room to show. */

@@ -1,5 +1,5 @@
 // The course is laid out in ticks and then turned into places, so a jump has the same window at any speed.
-// Each piece begins where Doug is back on the ground after even the latest jump of the piece before.
+// Each section begins where Doug is back on the ground after even the latest jump of the section before.
 import type { Difficulty } from '../game';
 import { Dice, type RandomState, seedRandom } from '../random';
 import { BODY, BOUNCE_TICKS, gearAt, heightIn, JUMP_TICKS, placeAt, TOP_GEAR } from './motion';
@@ -8,9 +8,9 @@ import { HEIGHTS, type Pickup, REACH, SIGHT, type Stretch } from './things';
 export interface Course {
   readonly stretches: readonly Stretch[];
   readonly pickups: readonly Pickup[];
-  /** The tick at which the next piece begins. */
+  /** The tick at which the next section begins. */
   readonly laidTo: number;
-  readonly pieces: number;
+  readonly sections: number;
   readonly random: RandomState;
 }
 
@@ -21,7 +21,7 @@ export const WINDOWS: Readonly<Record<Difficulty, readonly [first: number, top: 
   hard: [14, 7],
 };
 
-/** The most ticks between two pieces. The fewest is a third of it. */
+/** The most ticks between two sections. The fewest is a third of it. */
 const RESTS = [30, 9] as const;
 const RUN_UP_TICKS = 70;
 /** A wide display, or a ghost's, sees past `SIGHT`. */
@@ -40,8 +40,8 @@ function inGear([first, top]: readonly [number, number], gear: number): number {
   return Math.round(first + ((top - first) * gear) / TOP_GEAR);
 }
 
-/** Lays one piece. Each way of doing so answers with the tick at which Doug is surely running again. */
-class Piece {
+/** Lays one section. Each way of doing so answers with the tick at which Doug is surely running again. */
+class Section {
   readonly stretches: Stretch[] = [];
   readonly pickups: Pickup[] = [];
   /** The last tick at which its jump can be started. */
@@ -129,12 +129,12 @@ class Piece {
   }
 }
 
-type PieceName = 'spikes' | 'vat' | 'crystals' | 'whisk' | 'lure' | 'jelly';
+type SectionName = 'spikes' | 'vat' | 'crystals' | 'whisk' | 'lure' | 'jelly';
 
 /** Every course teaches these first. */
-const OPENING: readonly PieceName[] = ['spikes', 'whisk', 'vat'];
+const OPENING: readonly SectionName[] = ['spikes', 'whisk', 'vat'];
 /** Each gear draws from one more of these than the last. */
-const PIECES: readonly PieceName[] = [
+const SECTIONS: readonly SectionName[] = [
   'spikes',
   'vat',
   'whisk',
@@ -145,10 +145,10 @@ const PIECES: readonly PieceName[] = [
   'whisk',
   'crystals',
 ];
-const PIECES_IN_FIRST_GEAR = 5;
+const SECTIONS_IN_FIRST_GEAR = 5;
 
 export function newCourse(seed: string): Course {
-  return { stretches: [], pickups: [], laidTo: RUN_UP_TICKS, pieces: 0, random: seedRandom(seed) };
+  return { stretches: [], pickups: [], laidTo: RUN_UP_TICKS, sections: 0, random: seedRandom(seed) };
 }
 
 /** The course with enough of it laid ahead of `x`, and what is far behind dropped. */
@@ -157,17 +157,17 @@ export function laidAround(course: Course, difficulty: Difficulty, x: number): C
   const dice = new Dice(course.random);
   const gear = gearAt(course.laidTo);
   const followsWhisk = course.stretches.at(-1)?.kind === 'whisk';
-  const choices = PIECES.slice(0, PIECES_IN_FIRST_GEAR + gear).filter(
+  const choices = SECTIONS.slice(0, SECTIONS_IN_FIRST_GEAR + gear).filter(
     (name) => !followsWhisk || name !== 'whisk',
   );
-  const piece = new Piece(difficulty, dice, course.laidTo);
-  const end = piece[OPENING[course.pieces] ?? dice.pick(choices)]();
+  const section = new Section(difficulty, dice, course.laidTo);
+  const end = section[OPENING[course.sections] ?? dice.pick(choices)]();
   const rest = inGear(RESTS, gear);
   const longer = {
-    stretches: [...course.stretches.filter(({ to }) => to > x - KEPT_BEHIND), ...piece.stretches],
-    pickups: [...course.pickups.filter((pickup) => pickup.x > x - KEPT_BEHIND), ...piece.pickups],
+    stretches: [...course.stretches.filter(({ to }) => to > x - KEPT_BEHIND), ...section.stretches],
+    pickups: [...course.pickups.filter((pickup) => pickup.x > x - KEPT_BEHIND), ...section.pickups],
     laidTo: end + dice.between(Math.floor(rest / 3), rest),
-    pieces: course.pieces + 1,
+    sections: course.sections + 1,
     random: dice.state,
   };
   return laidAround(longer, difficulty, x);

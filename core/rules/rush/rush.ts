@@ -6,7 +6,7 @@ import { type Hazard, HEIGHTS, type Pickup, REACH, type Stretch, WHISK_BOTTOM } 
 export const JUMP: Input = 'J';
 
 /** A jump that is pressed in the last so many ticks of a flight starts on landing. */
-export const EARLY_PRESS_TICKS = 6;
+const EARLY_PRESS_TICKS = 6;
 
 export const POINTS = { sweet: 5, star: 20 } as const;
 export const TOP_STREAK = 5;

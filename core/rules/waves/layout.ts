@@ -5,7 +5,7 @@ import type { Dice } from '../random';
 import type { WavePlan } from './plan';
 import { COLUMNS, type Furniture, ROWS, Room, TILE, tileAt, tileIndex, WAYS } from './room';
 
-export interface Layout {
+export interface WaveLayout {
   readonly room: Room;
   /** Where Doug begins the wave, and each new life. */
   readonly entrance: Point;
@@ -62,7 +62,7 @@ function furnish(dice: Dice): Furniture[] {
   return pieces;
 }
 
-export function layOut(dice: Dice, plan: WavePlan): Layout {
+export function layOut(dice: Dice, plan: WavePlan): WaveLayout {
   const room = new Room(furnish(dice));
   const entrance = tileAt(0, ROWS >> 1);
   const door = tileAt(COLUMNS - 1, ROWS >> 1);

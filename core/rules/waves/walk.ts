@@ -13,7 +13,7 @@ const SLANT_SPEED = Math.round(WALK_SPEED / Math.sqrt(2));
 export const BODY = 320;
 
 /** Doug is eased round a corner that he misses by up to this much. */
-export const CORNER_HELP = 560;
+const CORNER_HELP = 560;
 
 function fits(room: Room, x: number, y: number): boolean {
   const [left, top, right, bottom] = [x - BODY, y - BODY, x + BODY - 1, y + BODY - 1];

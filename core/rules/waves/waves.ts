@@ -5,7 +5,7 @@ import type { Player } from '../chase/player';
 import { type Game, type Input, type ModeSetup, type Step, skip } from '../game';
 import { Dice, normalSeed, type RandomState, seedRandom } from '../random';
 import { act, asleepAt, type Enemy, frightened, isResting } from './enemies';
-import { type Layout, layOut } from './layout';
+import { layOut, type WaveLayout } from './layout';
 import { type EnemyKind, planOf, type WavePlan } from './plan';
 import { walk } from './walk';
 
@@ -16,7 +16,7 @@ export interface WavesState {
   readonly lives: number;
   readonly wave: number;
   readonly plan: WavePlan;
-  readonly layout: Layout;
+  readonly layout: WaveLayout;
   /** All stands still for a moment after a catch, and in the doorway. */
   readonly phase: 'playing' | 'caught' | 'leaving';
   readonly phaseTicks: number;
@@ -71,7 +71,7 @@ type NewLife = Pick<
   'phase' | 'phaseTicks' | 'player' | 'enemies' | 'power' | 'feast' | 'streak' | 'streakTicks'
 >;
 
-function newLife({ entrance, posts }: Layout, { enemies }: WavePlan): NewLife {
+function newLife({ entrance, posts }: WaveLayout, { enemies }: WavePlan): NewLife {
   return {
     phase: 'playing',
     phaseTicks: 0,

@@ -1,5 +1,6 @@
 import type { Design } from '../../level/design';
-import { IDENTITIES, type ItemRole } from '../../level/roles';
+import { EFFECTS } from '../../level/items';
+import { IDENTITIES } from '../../level/roles';
 import { BYTE_ORDER_MARK, toCsv } from '../formats/csv-text';
 import { type Cells, itemRows, mazeRows, settingsRows } from './design-rows';
 import { isPlain, type Piece, piecesOf } from './pieces';
@@ -7,28 +8,9 @@ import type { SaveFormat } from './save-formats';
 import { type ColourRule, type Tab, workbookOf, workbookParts } from './write-workbook';
 import { zipHolds } from './zip-files';
 
-/** But for the ends and arrows, none means anything by itself, so a lost key gives a question and no wrong maze. */
-export const LETTERS: Readonly<Record<ItemRole, string>> = {
-  start: 'S',
-  exit: 'E',
-  refill: 'N',
-  heal: 'C',
-  trap: 'T',
-  portal: 'R',
-  toffee: '~',
-  ice: 'I',
-  'arrow-up': '↑',
-  'arrow-down': '↓',
-  'arrow-left': '←',
-  'arrow-right': '→',
-  'red-key': 'RK',
-  'green-key': 'GK',
-  'blue-key': 'BK',
-  'red-gate': 'RG',
-  'green-gate': 'GG',
-  'blue-gate': 'BG',
-};
-const MARKS = Object.entries(LETTERS) as [ItemRole, string][];
+const MARKS = (['start', 'exit', ...EFFECTS] as const).map(
+  (role) => [role, IDENTITIES[role].letter] as const,
+);
 
 const KEY: Cells = [
   ['Key'],
@@ -52,7 +34,7 @@ const COLOURS: readonly ColourRule[] = [
 /** The maze with its ends and sweets in its cells, and other cells to its right. */
 function drawnRows(design: Design, beside: Cells): Cells {
   const rows = mazeRows(design);
-  for (const { x, y, role } of piecesOf(design)) rows[y][x] = LETTERS[role];
+  for (const { x, y, role } of piecesOf(design)) rows[y][x] = IDENTITIES[role].letter;
   beside.forEach((cells, row) => {
     const margin = Array<string>(GAP + (row < design.height ? 0 : design.width)).fill('');
     rows[row] = cells.length > 0 ? [...(rows[row] ?? []), ...margin, ...cells] : (rows[row] ?? []);

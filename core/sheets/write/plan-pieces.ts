@@ -9,7 +9,6 @@ import { cellOfTile } from '../placement';
 import { type LevelRead, type Look, sameLook } from '../reading';
 import { styleAt } from '../sheet';
 import type { WantedRow } from './change-tables';
-import { LETTERS } from './new-file';
 import { isPlain, kindOf, type Piece, piecesOf, placeAndKindOf } from './pieces';
 import type { NewCell, SheetChanges } from './sheet-changes';
 
@@ -87,7 +86,8 @@ export function planPieces(
   const newMark = ({ role }: Piece): NewCell | undefined => {
     const own = drawn.get(role) ?? keyMark(maze, key, role);
     if (own || (hasTable && ![...drawn.keys()].some((other) => isEnd(other) === isEnd(role)))) return own;
-    if (isEnd(role) || (maze.isLetters && familyOf(role) === 'Arrows')) return { value: LETTERS[role] };
+    if (isEnd(role) || (maze.isLetters && familyOf(role) === 'Arrows'))
+      return { value: IDENTITIES[role].letter };
     // Where every tile is one letter with nothing between, a name would not fit. What has no symbol is then listed.
     const value = maze.isLetters ? listed(EMOJI[role]).at(0) : IDENTITIES[role].name;
     return value === undefined ? undefined : { value };

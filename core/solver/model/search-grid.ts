@@ -13,7 +13,7 @@ const MAX_JUMPS_LISTED = 2_000_000;
 
 /** Ask before making a `SearchGrid`. An eaten item counts too, as it may have left its mark on the state. */
 export function knowsEveryItem({ items }: Level): boolean {
-  for (const effect of items.values()) if (TILE_OF[effect] === null) return false;
+  for (const effect of items.values()) if (TILE_OF[effect] === undefined) return false;
   return true;
 }
 
@@ -74,7 +74,7 @@ export class SearchGrid {
       const effect = itemAt(state, cell);
       if (!effect) continue;
       const tile = TILE_OF[effect];
-      if (tile === null) throw new Error(`The solver has not been taught the item "${effect}".`);
+      if (tile === undefined) throw new Error(`The solver has not been taught the item "${effect}".`);
       if (tile === PORTAL ? !canJump : state.stamina === null && ITEMS[effect].turnsStaminaOn) continue;
       const spot = this.spotOf(pointOf(state.level, cell));
       if (tile >= TOFFEE) {

@@ -27,7 +27,7 @@ export class Terrain {
     private readonly steps: readonly number[],
     private readonly stepCost: number,
     laid: ReadonlyMap<number, number>,
-    held: readonly (number | null)[],
+    held: readonly (number | undefined)[],
   ) {
     const kinds = new Set(laid.values());
     const simplified = new Map<number, number>();

@@ -20,10 +20,10 @@ export const KEY = 32;
 export const GATE = 64;
 
 /**
- * The tile for each item, or null for one that the solver has not been taught: a level with that item is
+ * The tile for each item that the solver has been taught: a level with any other item is
  * "undecided". A number here vouches for every proof, so first read "Teaching it an item" in docs/engineering/solver.md.
  */
-export const TILE_OF: Readonly<Record<Effect, number | null>> = {
+export const TILE_OF: Readonly<Partial<Record<Effect, number>>> = {
   refill: REFILL,
   heal: HEAL,
   trap: TRAP,

@@ -5,6 +5,7 @@ import type { Sweet } from '../../../core/rules/chase/layout';
 import type { Status } from '../../../core/rules/game';
 import type { Effects, Projection } from '../../kit/art/effects';
 import { PALETTE } from '../../kit/art/palette';
+import type { Context2D } from '../../kit/art/sprite';
 import { DOUG } from '../../kit/art/sprites';
 import { announce } from '../../kit/controls/announcer';
 import { playSound } from '../../kit/sound/sound';
@@ -12,8 +13,6 @@ import { reducedMotion } from '../../platform/preferences';
 import { between, type Moment } from '../../play/game-kit';
 import { SHOP_BELL } from './sounds';
 import { CHASE, FACINGS, HUMBUG_STEPS, POINTER, sweetArt } from './sprites';
-
-type Pen = CanvasRenderingContext2D;
 
 /** Each picture has a little air round its figure, and Doug's pointer reaches out ahead of him. */
 const SIZES = {
@@ -23,7 +22,6 @@ const SIZES = {
   sweet: SPRITE_RADIUS.sweet * 2.3,
   exit: SPRITE_RADIUS.exit * 2,
 };
-export const SWEET_SIZE = SIZES.sweet;
 export const ENEMY_SIZE = SIZES.enemy;
 
 const TICKS_PER_STEP = 7;
@@ -34,7 +32,7 @@ export function pixelOf({ left, top, unit }: Projection, to: Point, from = to, b
 }
 
 export function drawExit(
-  pen: Pen,
+  pen: Context2D,
   view: Projection,
   { exit, exitOpen, ticks }: Pick<ChaseState, 'exit' | 'exitOpen' | 'ticks'>,
 ): void {
@@ -52,7 +50,7 @@ export function drawExit(
 }
 
 export function drawSweets(
-  pen: Pen,
+  pen: Context2D,
   view: Projection,
   { sweets, ticks }: Pick<ChaseState, 'sweets' | 'ticks'>,
 ): void {
@@ -70,7 +68,7 @@ export function footOf({ id }: { readonly id: number }, ticks: number): number {
 }
 
 export function drawEnemies(
-  pen: Pen,
+  pen: Context2D,
   view: Projection,
   { state, previous, blend }: Moment<ChaseState>,
 ): void {
@@ -81,7 +79,7 @@ export function drawEnemies(
 }
 
 export function drawDoug(
-  pen: Pen,
+  pen: Context2D,
   view: Projection,
   { state, previous, blend }: Moment<Pick<ChaseState, 'player' | 'ticks'>>,
   status: Status,
@@ -110,7 +108,7 @@ export function popSweet(effects: Effects, sweet: Sweet): void {
   if (reducedMotion.peek()) return;
   effects.add(sweet, 200, (context, unit, age) => {
     context.globalAlpha = 1 - age;
-    sprite.draw(context, 0, 0, SWEET_SIZE * unit, 1 + age);
+    sprite.draw(context, 0, 0, SIZES.sweet * unit, 1 + age);
   });
 }
 

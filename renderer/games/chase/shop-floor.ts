@@ -1,17 +1,16 @@
 import { ARENA } from '../../../core/rules/chase/arena';
 import type { Projection } from '../../kit/art/effects';
 import { PALETTE, SPRINKLES } from '../../kit/art/palette';
+import type { Context2D } from '../../kit/art/sprite';
 import { contextOf } from '../../kit/art/sprite';
 import type { Surface } from '../../kit/canvas/painter';
-
-type Pen = OffscreenCanvasRenderingContext2D;
 
 /** How one room differs from the next. */
 export interface Decor {
   /** Of every other tile. */
   readonly tileColour: string;
   /** Paints what stands on the floor, in the arena's units. */
-  furnish?(pen: Pen, highContrast: boolean): void;
+  furnish?(pen: Context2D, highContrast: boolean): void;
 }
 
 const BARE: Decor = { tileColour: '#dff5e8' };
@@ -33,7 +32,7 @@ export function fitArena({ width, height }: Pick<Surface, 'width' | 'height'>): 
   };
 }
 
-function paintJar(pen: Pen, x: number, y: number, colour: string): void {
+function paintJar(pen: Context2D, x: number, y: number, colour: string): void {
   pen.fillStyle = '#ffffff30';
   pen.beginPath();
   pen.roundRect(x, y - JAR.height, JAR.width, JAR.height, 150);
@@ -52,7 +51,7 @@ function paintJar(pen: Pen, x: number, y: number, colour: string): void {
 }
 
 /** Dim shelves of jars fill whatever the window has to spare round the arena. */
-function paintShelves(pen: Pen, { left, top, unit }: Projection): void {
+function paintShelves(pen: Context2D, { left, top, unit }: Projection): void {
   const pitch = JAR.width + JAR.gap;
   const spareJars = Math.ceil(left / unit / pitch);
   const spareShelves = Math.ceil(top / unit / SHELF_HEIGHT);
@@ -72,7 +71,7 @@ function paintShelves(pen: Pen, { left, top, unit }: Projection): void {
   pen.globalAlpha = 1;
 }
 
-function paintTiles(pen: Pen, colour: string): void {
+function paintTiles(pen: Context2D, colour: string): void {
   pen.fillStyle = colour;
   for (let y = 0; y < ARENA.height; y += TILE) {
     for (let x = y % (2 * TILE); x < ARENA.width; x += 2 * TILE) pen.fillRect(x, y, TILE, TILE);
@@ -81,7 +80,7 @@ function paintTiles(pen: Pen, colour: string): void {
   pen.fillRect(0, 0, ARENA.width, 130);
 }
 
-function paintRail(pen: Pen): void {
+function paintRail(pen: Context2D): void {
   const stroke = (colour: string, width: number, dashes: number[]): void => {
     pen.strokeStyle = colour;
     pen.lineWidth = width;

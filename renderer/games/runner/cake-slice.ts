@@ -1,8 +1,7 @@
 import { JUMP_HEIGHT } from '../../../core/rules/runner/stretches';
 import { PALETTE, SPRINKLES } from '../../kit/art/palette';
+import type { Context2D } from '../../kit/art/sprite';
 import { scatter } from './scenery';
-
-type Pen = OffscreenCanvasRenderingContext2D;
 
 /** One column of ground, with the heights of its neighbours. */
 export interface Slice {
@@ -32,14 +31,14 @@ function surfaceBeside(height: number, neighbour: number): number {
 }
 
 /** It runs on to the middle of each neighbour, so that strokes meet across slices. */
-function traceSurface(pen: Pen, { before, height, after }: Slice): void {
+function traceSurface(pen: Context2D, { before, height, after }: Slice): void {
   pen.beginPath();
   pen.moveTo(-0.5, -surfaceBeside(height, before));
   pen.lineTo(0.5, -height);
   pen.lineTo(1.5, -surfaceBeside(height, after));
 }
 
-function paintSponge(pen: Pen, { height }: Slice, depth: number): void {
+function paintSponge(pen: Context2D, { height }: Slice, depth: number): void {
   pen.fillStyle = PALETTE.chocolate;
   pen.fillRect(0, -height - 1, 1, height + 1 + depth);
   for (let row = height + (height % 2); row > -depth; row -= 2) {
@@ -50,7 +49,7 @@ function paintSponge(pen: Pen, { height }: Slice, depth: number): void {
   }
 }
 
-function paintCrumbs(pen: Pen, { column, height }: Slice, depth: number): void {
+function paintCrumbs(pen: Context2D, { column, height }: Slice, depth: number): void {
   pen.fillStyle = '#4a261b55';
   for (let row = height - 1; row > -depth; row--) {
     const chance = scatter(column * 31 + row);
@@ -58,7 +57,7 @@ function paintCrumbs(pen: Pen, { column, height }: Slice, depth: number): void {
   }
 }
 
-function paintIcing(pen: Pen, slice: Slice): void {
+function paintIcing(pen: Context2D, slice: Slice): void {
   const { column, height } = slice;
   pen.strokeStyle = PALETTE.icing;
   pen.lineWidth = ICING * 2;
@@ -73,7 +72,7 @@ function paintIcing(pen: Pen, slice: Slice): void {
 }
 
 /** The side that must be jumped is a candy cane, one red stripe a row. */
-function paintWall(pen: Pen, { before, height }: Slice): void {
+function paintWall(pen: Context2D, { before, height }: Slice): void {
   pen.fillStyle = PALETTE.plum;
   pen.fillRect(0, -height, WALL_FACE + 2 * OUTLINE, height - before + OUTLINE);
   pen.fillStyle = '#fff';
@@ -90,7 +89,7 @@ function paintWall(pen: Pen, { before, height }: Slice): void {
 }
 
 /** A shard of red toffee. */
-function paintSpike(pen: Pen, { height }: Slice): void {
+function paintSpike(pen: Context2D, { height }: Slice): void {
   pen.fillStyle = '#ee2b47';
   pen.lineWidth = OUTLINE;
   pen.beginPath();
@@ -102,7 +101,7 @@ function paintSpike(pen: Pen, { height }: Slice): void {
 }
 
 /** `depth` is how far the cake goes below height 0. `highContrast` is plain black, for high contrast. */
-export function paintSlice(pen: Pen, slice: Slice, depth: number, highContrast: boolean): void {
+export function paintSlice(pen: Context2D, slice: Slice, depth: number, highContrast: boolean): void {
   const { before, height, after } = slice;
   pen.lineJoin = 'round';
   pen.fillStyle = '#000';

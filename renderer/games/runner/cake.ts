@@ -1,7 +1,7 @@
 import type { RunnerState } from '../../../core/rules/runner/runner';
 import { contextOf } from '../../kit/art/sprite';
 import { paintSlice, type Slice, sliceAt } from './cake-slice';
-import type { Framing } from './framing';
+import type { FieldView } from './framing';
 
 /** Crumbs and drips repeat after this many columns. */
 const PATTERNS = 7;
@@ -15,7 +15,7 @@ export class Cake {
   /** `state` is the last one whose left edge is at or before `scroll`. */
   draw(
     pen: CanvasDrawImage,
-    framing: Framing,
+    framing: FieldView,
     state: RunnerState,
     scroll: number,
     highContrast: boolean,
@@ -42,7 +42,7 @@ export class Cake {
   }
 }
 
-function pictureOf(slice: Slice, { unit, floor, height }: Framing, highContrast: boolean): OffscreenCanvas {
+function pictureOf(slice: Slice, { unit, floor, height }: FieldView, highContrast: boolean): OffscreenCanvas {
   const above = (slice.height + 1) * unit;
   const below = height - floor;
   const picture = new OffscreenCanvas(unit, above + below);

@@ -5,7 +5,7 @@ import { FONT_FAMILY, PALETTE } from '../../kit/art/palette';
 import type { Sprite } from '../../kit/art/sprite';
 import { DOUG } from '../../kit/art/sprites';
 import { between, type Moment } from '../../play/game-kit';
-import { DOUG_ROWS, type Framing } from './framing';
+import { DOUG_ROWS, type FieldView } from './framing';
 import { RUNNER } from './sprites';
 
 /** From his feet to the middle of his picture. He is wider than a column, and must not lean into a wall. */
@@ -50,7 +50,7 @@ const TOOTH = 1.4;
 const GLOW_BANDS = 4;
 
 /** The left edge: a row of teeth, whose tips are where a run is lost. They grind along as the ground scrolls. */
-export function drawJaws(pen: CanvasRenderingContext2D, framing: Framing, scroll: number): void {
+export function drawJaws(pen: CanvasRenderingContext2D, framing: FieldView, scroll: number): void {
   const { unit, edge, height } = framing;
   const tooth = Math.round(TOOTH * unit);
   const gum = Math.round(edge * 0.35);
@@ -69,7 +69,7 @@ export function drawJaws(pen: CanvasRenderingContext2D, framing: Framing, scroll
 }
 
 /** Reddens the last columns, the more as Doug nears the edge, and says how many are left. */
-export function drawWarning(pen: CanvasRenderingContext2D, framing: Framing, column: number): void {
+export function drawWarning(pen: CanvasRenderingContext2D, framing: FieldView, column: number): void {
   const { unit, edge, height } = framing;
   const band = (WARNING_COLUMN / GLOW_BANDS) * unit;
   const strength = 0.65 - (0.3 * column) / WARNING_COLUMN;

@@ -15,7 +15,7 @@ export const DOUG_ROWS = 2.5;
 const FEWEST_ROWS = HIGHEST_GROUND + JUMP_HEIGHT + DOUG_ROWS;
 
 /** Where the field lies on a canvas, in whole device pixels. */
-export interface Framing {
+export interface FieldView {
   /** A column's width, and a row's height. */
   readonly unit: number;
   /** The x of the left edge, where a run is lost. */
@@ -27,7 +27,7 @@ export interface Framing {
   readonly height: number;
 }
 
-export function frameField({ width, height }: { width: number; height: number }): Framing {
+export function frameField({ width, height }: { width: number; height: number }): FieldView {
   const unit = Math.max(
     1,
     Math.floor(Math.min(width / (FEWEST_COLUMNS + JAW_COLUMNS), height / FEWEST_ROWS)),

@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import leap from '../../../assets/sprites/runner/doug-jump.svg';
 import warning from '../../../assets/sprites/runner/warning.svg';
+import type { SeededRunnerSetup } from '../../../core/rules/runner/runner';
 import {
   MAX_SPEED,
   MIN_SPEED,
@@ -10,7 +11,6 @@ import {
   type RunnerState,
   runner,
 } from '../../../core/rules/runner/runner';
-import type { SeededRunnerSetup } from '../../../core/rules/runner/setup';
 import { count } from '../../../core/text/words';
 import { DOUG_PICTURES } from '../../kit/art/pictures';
 import { KeyHint } from '../../kit/input/key-names';

@@ -8,7 +8,7 @@ import { highContrast, reducedMotion } from '../../platform/preferences';
 import { type Frame, type GameView, GHOST_OPACITY, type Moment } from '../../play/game-kit';
 import { Cake } from './cake';
 import { drawDoug, drawJaws, drawWarning, feetBetween, feetOf } from './figures';
-import { DOUG_ROWS, type Framing, frameField, scrollOf } from './framing';
+import { DOUG_ROWS, type FieldView, frameField, scrollOf } from './framing';
 import { drawScenery } from './scenery';
 import { ALARM, BOING, FASTER, LANDING, SLOWER, STEP_UP, THUD } from './sounds';
 
@@ -17,7 +17,7 @@ const CRUMBS = [PALETTE.cream, PALETTE.icing];
 /** A ghost that is out of sight waits in the sky on its side, with its distance. */
 function drawGhost(
   pen: CanvasRenderingContext2D,
-  { edge, right }: Framing,
+  { edge, right }: FieldView,
   world: Projection,
   ghost: Moment<RunnerState>,
   playerX: number,

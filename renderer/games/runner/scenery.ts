@@ -1,5 +1,5 @@
 import type { Sprite } from '../../kit/art/sprite';
-import type { Framing } from './framing';
+import type { FieldView } from './framing';
 import { RUNNER } from './sprites';
 
 /** Flat bands from the top down: a gradient would cost more than the rest of the frame. */
@@ -52,7 +52,7 @@ export function scatter(index: number): number {
   return Math.abs(Math.sin(index * 12.9898) * 43758.5453) % 1;
 }
 
-function drawLayer(pen: CanvasRenderingContext2D, framing: Framing, layer: Layer, scroll: number): void {
+function drawLayer(pen: CanvasRenderingContext2D, framing: FieldView, layer: Layer, scroll: number): void {
   const { unit, right, floor } = framing;
   const { sprite, pace, size, spacing, row, stray, land, peak = size } = layer;
   const passed = scroll * pace;
@@ -77,7 +77,7 @@ function drawLayer(pen: CanvasRenderingContext2D, framing: Framing, layer: Layer
 }
 
 /** The sky and the distant land, each layer slower than the one before it. */
-export function drawScenery(pen: CanvasRenderingContext2D, framing: Framing, scroll: number): void {
+export function drawScenery(pen: CanvasRenderingContext2D, framing: FieldView, scroll: number): void {
   const { unit, right, floor } = framing;
   const band = Math.ceil((floor - HORIZON_ROW * unit) / SKY.length);
   SKY.forEach((colour, index) => {

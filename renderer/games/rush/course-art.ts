@@ -2,11 +2,9 @@ import type { Course } from '../../../core/rules/rush/course';
 import { METRE } from '../../../core/rules/rush/motion';
 import { type Stretch, WHISK_BOTTOM } from '../../../core/rules/rush/things';
 import { FONT_FAMILY, PALETTE } from '../../kit/art/palette';
-import type { Sprite } from '../../kit/art/sprite';
-import type { Framing } from './framing';
+import type { Context2D, Sprite } from '../../kit/art/sprite';
+import type { CourseView } from './framing';
 import { RUSH } from './sprites';
-
-type Pen = CanvasRenderingContext2D;
 
 /** Its ends on the canvas, and the run's clock in ticks. */
 interface Span {
@@ -19,7 +17,7 @@ const DANGER = '#ee2b47';
 const TREAT_METRES = { sweet: 0.7, star: 1.05 } as const;
 
 /** The middles of things about `gap` apart that fill a span. They overhang it, so a near miss looks like one. */
-function spread({ from, to }: Span, gap: number): number[] {
+function placesAlong({ from, to }: Span, gap: number): number[] {
   const length = Math.max(0, to - from - gap * 0.6);
   const gaps = Math.round(length / gap);
   return Array.from(
@@ -28,17 +26,21 @@ function spread({ from, to }: Span, gap: number): number[] {
   );
 }
 
-function row(sprite: Sprite, metres: number, gap: number): (pen: Pen, framing: Framing, span: Span) => void {
+function row(
+  sprite: Sprite,
+  metres: number,
+  gap: number,
+): (pen: Context2D, framing: CourseView, span: Span) => void {
   return (pen, { unit, top }, span) => {
-    for (const x of spread(span, gap * unit))
+    for (const x of placesAlong(span, gap * unit))
       sprite.draw(pen, x, top - (metres / 2 - 0.04) * unit, metres * unit);
   };
 }
 
-function drawWhisks(pen: Pen, { unit, top }: Framing, span: Span): void {
+function drawWhisks(pen: Context2D, { unit, top }: CourseView, span: Span): void {
   const size = 2.4 * unit;
   const middle = top - (WHISK_BOTTOM / METRE) * unit - size / 2;
-  const places = spread(span, 1.15 * unit);
+  const places = placesAlong(span, 1.15 * unit);
   const [left, right] = [places[0] - 0.55 * unit, places[places.length - 1] + 0.55 * unit];
   const bar = middle - size / 2 - 0.5 * unit;
   pen.fillStyle = PALETTE.night;
@@ -55,7 +57,7 @@ function drawWhisks(pen: Pen, { unit, top }: Framing, span: Span): void {
   }
 }
 
-function drawVat(pen: Pen, { unit, top, height }: Framing, { from, to, ticks }: Span): void {
+function drawVat(pen: Context2D, { unit, top, height }: CourseView, { from, to, ticks }: Span): void {
   const surface = top + 0.45 * unit;
   pen.fillStyle = PALETTE.night;
   pen.fillRect(from, top, to - from, surface - top);
@@ -75,17 +77,23 @@ function drawVat(pen: Pen, { unit, top, height }: Framing, { from, to, ticks }: 
   }
 }
 
-const PAINTERS: Readonly<Record<Stretch['kind'], (pen: Pen, framing: Framing, span: Span) => void>> = {
-  spikes: row(RUSH.spikes, 1, 0.66),
-  crystals: row(RUSH.crystals, 2.05, 0.85),
-  whisk: drawWhisks,
-  vat: drawVat,
-  jelly: (pen, { unit, top }, span) => {
-    for (const x of spread(span, 1.1 * unit)) RUSH.jelly.draw(pen, x, top + 0.2 * unit, 1.4 * unit);
-  },
-};
+const PAINTERS: Readonly<Record<Stretch['kind'], (pen: Context2D, framing: CourseView, span: Span) => void>> =
+  {
+    spikes: row(RUSH.spikes, 1, 0.66),
+    crystals: row(RUSH.crystals, 2.05, 0.85),
+    whisk: drawWhisks,
+    vat: drawVat,
+    jelly: (pen, { unit, top }, span) => {
+      for (const x of placesAlong(span, 1.1 * unit)) RUSH.jelly.draw(pen, x, top + 0.2 * unit, 1.4 * unit);
+    },
+  };
 
-export function drawCourse(pen: Pen, framing: Framing, { stretches, pickups }: Course, ticks: number): void {
+export function drawCourse(
+  pen: Context2D,
+  framing: CourseView,
+  { stretches, pickups }: Course,
+  ticks: number,
+): void {
   const { left, top, unit, width } = framing;
   const onCanvas = (x: number): number => Math.round(left + (x / METRE) * unit);
   for (const stretch of stretches) {
@@ -98,7 +106,12 @@ export function drawCourse(pen: Pen, framing: Framing, { stretches, pickups }: C
   }
 }
 
-export function drawFlag(pen: Pen, { left, top, unit, width }: Framing, metres: number, text: string): void {
+export function drawFlag(
+  pen: Context2D,
+  { left, top, unit, width }: CourseView,
+  metres: number,
+  text: string,
+): void {
   const x = Math.round(left + metres * unit);
   if (x > width || x < -6 * unit) return;
   pen.font = `700 ${Math.round(unit * 0.55)}px ${FONT_FAMILY}`;

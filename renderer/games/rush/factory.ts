@@ -1,9 +1,8 @@
 // The wall and the belt. Each is one picture that repeats, so a frame costs only a few opaque blits.
 import { PALETTE } from '../../kit/art/palette';
+import type { Context2D } from '../../kit/art/sprite';
 import { contextOf } from '../../kit/art/sprite';
-import type { Framing } from './framing';
-
-type Pen = OffscreenCanvasRenderingContext2D;
+import type { CourseView } from './framing';
 
 /** Through the windows, from top to bottom. Each gear is later in the night, and the top one is dawn. */
 const SKIES = [
@@ -28,7 +27,7 @@ const WALL_METRES = 18;
 const WALL_PACE = 0.22;
 const BELT_METRES = 6;
 
-function disc(pen: Pen, colour: string, x: number, y: number, radius: number): void {
+function disc(pen: Context2D, colour: string, x: number, y: number, radius: number): void {
   pen.fillStyle = colour;
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
@@ -36,7 +35,7 @@ function disc(pen: Pen, colour: string, x: number, y: number, radius: number): v
 }
 
 function slab(
-  pen: Pen,
+  pen: Context2D,
   colour: string,
   box: [number, number, number, number],
   corners: number | number[] = 0,
@@ -47,7 +46,7 @@ function slab(
   pen.fill();
 }
 
-function paintWindow(pen: Pen, x: number, top: number, gear: number): void {
+function paintWindow(pen: Context2D, x: number, top: number, gear: number): void {
   const [width, sill] = [3.4, -4.3];
   const height = sill - top;
   slab(pen, WALL.trim, [x - 0.22, top - 0.22, width + 0.44, height + 0.44], [1.92, 1.92, 0, 0]);
@@ -73,7 +72,7 @@ function paintWindow(pen: Pen, x: number, top: number, gear: number): void {
 }
 
 /** Dim and low in contrast, so that nothing behind the course looks like a part of it. */
-function paintMachines(pen: Pen): void {
+function paintMachines(pen: Context2D): void {
   slab(pen, WALL.machine, [0, -1.5, WALL_METRES, 0.3]);
   for (const x of [1, 10.5]) {
     slab(pen, WALL.machine, [x, -2.7, 2.6, 2.7], [1.1, 1.1, 0, 0]);
@@ -95,7 +94,7 @@ function paintMachines(pen: Pen): void {
   }
 }
 
-function paintWall(pen: Pen, metresHigh: number, gear: number): void {
+function paintWall(pen: Context2D, metresHigh: number, gear: number): void {
   slab(pen, WALL.face, [0, -metresHigh, WALL_METRES, metresHigh]);
   slab(pen, WALL.low, [0, -3.4, WALL_METRES, 3.4]);
   slab(pen, WALL.dark, [0, -3.5, WALL_METRES, 0.14]);
@@ -104,7 +103,7 @@ function paintWall(pen: Pen, metresHigh: number, gear: number): void {
   paintMachines(pen);
 }
 
-function paintBelt(pen: Pen, metresDeep: number): void {
+function paintBelt(pen: Context2D, metresDeep: number): void {
   slab(pen, PALETTE.night, [0, 0, BELT_METRES, metresDeep]);
   slab(pen, PALETTE.plum, [2.7, 1, 0.6, metresDeep]);
   slab(pen, WALL.dark, [0, 0.36, BELT_METRES, 0.9]);
@@ -121,7 +120,7 @@ function pictureOf(
   metres: number,
   height: number,
   top: number,
-  paint: (pen: Pen) => void,
+  paint: (pen: Context2D) => void,
 ): OffscreenCanvas {
   const picture = new OffscreenCanvas(metres * unit, Math.max(1, height));
   const pen = contextOf(picture, { alpha: false });
@@ -146,7 +145,7 @@ export class Factory {
 
   draw(
     pen: CanvasDrawImage,
-    framing: Framing,
+    framing: CourseView,
     gear: number,
     wanted: { plain: boolean; still: boolean },
   ): void {

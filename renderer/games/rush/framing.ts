@@ -7,13 +7,16 @@ const METRES_SHOWN = (SIGHT.behind + SIGHT.ahead) / METRE;
 const METRES_HIGH = 9;
 
 /** Metres on the canvas: x along the course, and y down from the belt. */
-export interface Framing extends Projection {
+export interface CourseView extends Projection {
   readonly width: number;
   readonly height: number;
 }
 
 /** With Doug so many metres along. A very wide window shows more, but never more than the rules have laid. */
-export function frameCourse({ width, height }: { width: number; height: number }, metres: number): Framing {
+export function frameCourse(
+  { width, height }: { width: number; height: number },
+  metres: number,
+): CourseView {
   const fitting = Math.min(width / METRES_SHOWN, height / METRES_HIGH);
   const unit = Math.floor(Math.max(1, fitting, width / (1.8 * METRES_SHOWN)));
   return {

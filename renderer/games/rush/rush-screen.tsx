@@ -2,8 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { ModeSetup } from '../../../core/rules/game';
-import { bestOf } from '../../../core/rules/rush/best';
-import { ENDINGS } from '../../../core/rules/rush/endings';
+import { bestOf, ENDINGS } from '../../../core/rules/rush/result';
 import {
   JUMP,
   metresOf,

@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/level/level';
-import type { Best } from '../../../core/rules/rush/best';
 import { gearAt, METRE } from '../../../core/rules/rush/motion';
+import type { Best } from '../../../core/rules/rush/result';
 import { type RushEvent, type RushState, speedOf } from '../../../core/rules/rush/rush';
 import { withCommas } from '../../../core/text/words';
 import { Effects } from '../../kit/art/effects';
@@ -13,7 +13,7 @@ import { highContrast, reducedMotion } from '../../platform/preferences';
 import { between, type Frame, type GameView, GHOST_OPACITY, type Moment } from '../../play/game-kit';
 import { drawCourse, drawFlag } from './course-art';
 import { Factory } from './factory';
-import { type Framing, frameCourse } from './framing';
+import { type CourseView, frameCourse } from './framing';
 import { BELL, CLACK, CRASH, FIZZLE, MINT, OLLIE, STARS, WHISTLE, WOBBLE } from './sounds';
 import { RUSH } from './sprites';
 
@@ -30,7 +30,7 @@ function feetOf({ state, previous, blend }: Moment<RushState>): Point {
   return inMetres({ x: between(previous.x, state.x, blend), y: between(previous.y, state.y, blend) });
 }
 
-function drawDoug(pen: CanvasDrawImage, { left, top, unit }: Framing, moment: Moment<RushState>): void {
+function drawDoug(pen: CanvasDrawImage, { left, top, unit }: CourseView, moment: Moment<RushState>): void {
   const { caughtBy, flight } = moment.state;
   const { x, y } = feetOf(moment);
   const pose = caughtBy ? DOUG.dizzy : flight > 0 ? RUSH.air : RUSH.ride;
@@ -79,7 +79,7 @@ export class RushView implements GameView<RushState, RushEvent> {
     return this.words.draw(context, withDoug, nowMs) || sparkling;
   }
 
-  private markBest(pen: CanvasRenderingContext2D, framing: Framing, best: Best, feet: Point): void {
+  private markBest(pen: CanvasRenderingContext2D, framing: CourseView, best: Best, feet: Point): void {
     const metres = best.x / METRE;
     drawFlag(pen, framing, metres, `Best ${withCommas(best.score)}`);
     if (feet.x <= metres || (this.path.at(-1)?.x ?? feet.x) > metres) return;
@@ -87,7 +87,7 @@ export class RushView implements GameView<RushState, RushEvent> {
     this.proclaim('Past your best run!', -6.3);
   }
 
-  private drawRibbons(pen: CanvasRenderingContext2D, { left, top, unit }: Framing, streak: number): void {
+  private drawRibbons(pen: CanvasRenderingContext2D, { left, top, unit }: CourseView, streak: number): void {
     pen.lineWidth = RIBBON.thick * unit + 1;
     pen.lineJoin = 'bevel';
     RIBBONS.slice(0, streak).forEach((colour, index) => {

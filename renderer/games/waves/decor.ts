@@ -1,8 +1,7 @@
 import { type Furniture, type Room, TILE } from '../../../core/rules/waves/room';
 import { PALETTE } from '../../kit/art/palette';
+import type { Context2D } from '../../kit/art/sprite';
 import type { Decor } from '../chase/shop-floor';
-
-type Pen = OffscreenCanvasRenderingContext2D;
 
 /** A floor tile, and the paint of the counters. The waves take them in turn. */
 const SCHEMES = [
@@ -22,7 +21,7 @@ const FRONT = 230;
 const OUTLINE = 40;
 
 function box(
-  pen: Pen,
+  pen: Context2D,
   colour: string,
   x: number,
   y: number,
@@ -36,7 +35,7 @@ function box(
   pen.fill();
 }
 
-function dot(pen: Pen, colour: string, x: number, y: number, radius: number): void {
+function dot(pen: Context2D, colour: string, x: number, y: number, radius: number): void {
   pen.fillStyle = colour;
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
@@ -44,14 +43,14 @@ function dot(pen: Pen, colour: string, x: number, y: number, radius: number): vo
 }
 
 /** Standing on `y`. */
-function paintJar(pen: Pen, x: number, y: number, colour: string): void {
+function paintJar(pen: Context2D, x: number, y: number, colour: string): void {
   box(pen, '#ffffff38', x - 170, y - 420, 340, 420);
   box(pen, colour, x - 135, y - 290, 270, 255, 70);
   box(pen, '#fff6e8', x - 80, y - 215, 160, 100, 25);
   box(pen, '#c9a27e', x - 125, y - 480, 250, 85, 30);
 }
 
-function paintShelf(pen: Pen, { column, row, width, height }: Furniture): void {
+function paintShelf(pen: Context2D, { column, row, width, height }: Furniture): void {
   const [wide, tall] = [width * TILE, height * TILE];
   box(pen, '#a8683f', INSET, INSET, wide - 2 * INSET, tall - 2 * INSET);
   pen.stroke();
@@ -70,7 +69,7 @@ function paintShelf(pen: Pen, { column, row, width, height }: Furniture): void {
 }
 
 /** A glass top over trays of chocolates, and a striped front. */
-function paintCounter(pen: Pen, { width, height }: Furniture, paint: string): void {
+function paintCounter(pen: Context2D, { width, height }: Furniture, paint: string): void {
   const [wide, tall] = [width * TILE, height * TILE];
   const top = tall - FRONT - 130;
   box(pen, '#fff', INSET, INSET, wide - 2 * INSET, tall - 2 * INSET);
@@ -102,7 +101,7 @@ function paintCounter(pen: Pen, { width, height }: Furniture, paint: string): vo
   pen.fill();
 }
 
-function paintPiece(pen: Pen, piece: Furniture, paint: string, highContrast: boolean): void {
+function paintPiece(pen: Context2D, piece: Furniture, paint: string, highContrast: boolean): void {
   const [wide, tall] = [piece.width * TILE, piece.height * TILE];
   pen.save();
   pen.translate(piece.column * TILE, piece.row * TILE);

@@ -4,13 +4,12 @@ import { AIM_TICKS, type Enemy, isResting } from '../../../core/rules/waves/enem
 import { TILE, tileOf } from '../../../core/rules/waves/room';
 import { FADING_TICKS, type WavesState } from '../../../core/rules/waves/waves';
 import type { Projection } from '../../kit/art/effects';
+import type { Context2D } from '../../kit/art/sprite';
 import { highContrast, reducedMotion } from '../../platform/preferences';
 import type { Moment } from '../../play/game-kit';
 import { ENEMY_SIZE, footOf, pixelOf } from '../chase/figures';
 import { HUMBUG_STEPS } from '../chase/sprites';
 import { BULL, MOUSE, WAVES } from './sprites';
-
-type Pen = CanvasRenderingContext2D;
 
 const SIZE = ENEMY_SIZE * 1.1;
 const RESTING_OPACITY = 0.55;
@@ -19,7 +18,7 @@ const FLASH_TICKS = 12;
 const LANE_WIDTH = 0.7 * TILE;
 
 /** Where each charge will go. The lane of a bull's-eye fills as it takes aim. */
-export function drawWarnings(pen: Pen, view: Projection, { enemies }: WavesState): void {
+export function drawWarnings(pen: Context2D, view: Projection, { enemies }: WavesState): void {
   for (const enemy of enemies) {
     if (enemy.mood !== 'aiming' && enemy.mood !== 'charging') continue;
     const to = pixelOf(view, enemy.to);
@@ -39,7 +38,13 @@ export function drawWarnings(pen: Pen, view: Projection, { enemies }: WavesState
   }
 }
 
-function drawBody(pen: Pen, { x, y }: Point, size: number, enemy: Enemy, { ticks, power }: WavesState): void {
+function drawBody(
+  pen: Context2D,
+  { x, y }: Point,
+  size: number,
+  enemy: Enemy,
+  { ticks, power }: WavesState,
+): void {
   const isStill = reducedMotion.peek() || isResting(enemy) || enemy.mood === 'hiding';
   const bob = isStill ? 0 : Math.sin(ticks / 5 + enemy.id) * size * 0.05;
   const foot = isStill ? 0 : footOf(enemy, ticks);
@@ -54,7 +59,7 @@ function drawBody(pen: Pen, { x, y }: Point, size: number, enemy: Enemy, { ticks
 }
 
 export function drawEnemies(
-  pen: Pen,
+  pen: Context2D,
   view: Projection,
   { state, previous, blend }: Moment<WavesState>,
 ): void {

@@ -2,12 +2,11 @@ import { ARENA } from '../../../core/rules/chase/arena';
 import { multiplierOf, PAUSE_TICKS, STREAK, type WavesState } from '../../../core/rules/waves/waves';
 import type { Projection } from '../../kit/art/effects';
 import { PALETTE } from '../../kit/art/palette';
+import type { Context2D } from '../../kit/art/sprite';
 import { reducedMotion } from '../../platform/preferences';
 import type { Moment } from '../../play/game-kit';
 import { pixelOf } from '../chase/figures';
 import { WAVES } from './sprites';
-
-type Pen = CanvasRenderingContext2D;
 
 export const POWER_COLOUR = '#3f7bff';
 
@@ -20,7 +19,7 @@ const SHUTTER_STRIPES = 16;
 const SHUTTER_TICKS = 14;
 
 /** Each is wider than an enemy, so one that stands on the last sweet can't leave the room looking empty. */
-export function drawHalos(pen: Pen, view: Projection, { sweets }: WavesState): void {
+export function drawHalos(pen: Context2D, view: Projection, { sweets }: WavesState): void {
   if (sweets.length > HALO.sweetsLeft) return;
   pen.fillStyle = PALETTE.lemon;
   pen.strokeStyle = PALETTE.caramel;
@@ -34,7 +33,7 @@ export function drawHalos(pen: Pen, view: Projection, { sweets }: WavesState): v
   }
 }
 
-export function drawPowerSweets(pen: Pen, view: Projection, { powerSweets, ticks }: WavesState): void {
+export function drawPowerSweets(pen: Context2D, view: Projection, { powerSweets, ticks }: WavesState): void {
   const hop = reducedMotion.peek() ? 0 : Math.abs(Math.sin(ticks / 10)) * 110 * view.unit;
   for (const sweet of powerSweets) {
     const { x, y } = pixelOf(view, sweet);
@@ -43,7 +42,11 @@ export function drawPowerSweets(pen: Pen, view: Projection, { powerSweets, ticks
 }
 
 /** What is left of the power, or else of the streak, at Doug's feet, where the eyes already are. */
-export function drawGauge(pen: Pen, view: Projection, { state, previous, blend }: Moment<WavesState>): void {
+export function drawGauge(
+  pen: Context2D,
+  view: Projection,
+  { state, previous, blend }: Moment<WavesState>,
+): void {
   const { power, plan, streak, streakTicks, phase } = state;
   if (phase !== 'playing' || (power === 0 && multiplierOf(streak) === 1)) return;
   const share = power > 0 ? power / plan.powerTicks : streakTicks / STREAK.ticks;
@@ -67,7 +70,7 @@ function shutterDrop({ phase, phaseTicks, wave, unscathed }: WavesState, blend: 
 
 /** A striped blind comes down on one room and goes up on the next. */
 export function drawShutter(
-  pen: Pen,
+  pen: Context2D,
   { left, top, unit }: Projection,
   { state, blend }: Moment<WavesState>,
 ): void {

@@ -1,3 +1,6 @@
+/** Of a canvas on the screen or off it. */
+export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
 /** A camera needs one size, and a minimap or a neighbouring zoom one more. */
 const SIZES_KEPT = 3;
 

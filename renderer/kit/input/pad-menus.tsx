@@ -44,7 +44,7 @@ function OnScreenKeys({ first, longest, done }: KeysProps): JSX.Element {
 }
 
 /** Lets a gamepad fill in a name or a seed. Null if the player backs out. */
-export function typeOnScreen(first: string, longest: number): Promise<string | null> {
+function typeOnScreen(first: string, longest: number): Promise<string | null> {
   return prompt((done) => <OnScreenKeys first={first} longest={longest} done={done} />);
 }
 

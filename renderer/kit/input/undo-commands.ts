@@ -2,11 +2,11 @@ import { useCommand } from '../../platform/commands';
 import { openDialogs } from '../controls/dialog';
 import { isTextField } from '../controls/focus';
 
-type Step = 'undo' | 'redo';
+type UndoCommand = 'undo' | 'redo';
 
 /** Answers Edit > Undo and Redo. A text field that has the focus keeps its own. */
-export function useUndoCommands(target: Record<Step, () => void> | null): void {
-  const answer = (command: Step) => (): void => {
+export function useUndoCommands(target: Record<UndoCommand, () => void> | null): void {
+  const answer = (command: UndoCommand) => (): void => {
     if (isTextField(document.activeElement)) document.execCommand(command);
     else if (openDialogs.peek().length === 0) target?.[command]();
   };

@@ -1,5 +1,5 @@
 import type { Grid } from '../../../core/level/level';
-import { contextOf } from '../art/sprite';
+import { type Context2D, contextOf } from '../art/sprite';
 import { type CellBounds, eachCell, type Viewport, visibleCells } from '../canvas/viewport';
 import { HIGH_CONTRAST_THEME, SHOP_THEME, type Theme } from './themes';
 import { shapeAt, TileSet } from './tiles';
@@ -23,7 +23,7 @@ export class Backdrop {
   private blocks: TileBlock[] = [];
 
   draw(
-    context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
+    context: Context2D,
     grid: Grid,
     view: Viewport,
     highContrast: boolean,

@@ -1,13 +1,12 @@
 import type { Grid, Point } from '../../../core/level/level';
 import { type Leg, straightened } from '../../../core/rules/maze/legs';
 import { PALETTE } from '../art/palette';
+import type { Context2D } from '../art/sprite';
 import { centreOf, eachCell, type Viewport, visibleCells } from '../canvas/viewport';
-
-type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** Steps as a line, `thickness` of a tile wide, and jumps as dotted arcs. */
 export function drawLegs(
-  context: Context,
+  context: Context2D,
   view: Viewport,
   legs: Iterable<Leg>,
   colour: string,
@@ -46,13 +45,13 @@ export function drawLegs(
   context.restore();
 }
 
-export function drawRoute(context: Context, view: Viewport, legs: Iterable<Leg>): void {
+export function drawRoute(context: Context2D, view: Viewport, legs: Iterable<Leg>): void {
   drawLegs(context, view, legs, '#14a679', 0.2);
 }
 
 /** Lays a tile of colour on each visible cell that `isTinted`. */
 export function tintCells(
-  context: Context,
+  context: Context2D,
   grid: Grid,
   view: Viewport,
   colour: string,
@@ -68,12 +67,12 @@ export function tintCells(
 }
 
 /** Shades the cells that Doug can get to. */
-export function drawReach(context: Context, grid: Grid, view: Viewport, reach: Uint8Array): void {
+export function drawReach(context: Context2D, grid: Grid, view: Viewport, reach: Uint8Array): void {
   tintCells(context, grid, view, '#2fc495b0', (x, y) => reach[y * grid.width + x] === 1);
 }
 
 /** A frame round one cell, edged so that it shows on wall and floor alike. */
-export function drawMarker(context: Context, view: Viewport, { x, y }: Point, colour: string): void {
+export function drawMarker(context: Context2D, view: Viewport, { x, y }: Point, colour: string): void {
   const { unit } = view;
   context.beginPath();
   context.roundRect(view.left + x * unit, view.top + y * unit, unit, unit, unit * 0.25);

@@ -3,7 +3,7 @@ import { runTitle } from '../../../core/games/mode-boards';
 import type { GameId } from '../../../core/games/names';
 import type { ChaseSetup } from '../../../core/rules/chase/setup';
 import type { GameEvent, Input, ModeSetup } from '../../../core/rules/game';
-import { FirstKey } from '../../../core/rules/runner/first-key';
+import { FirstKey } from '../../../core/rules/runner/runner';
 import { seedFrom } from '../../../core/rules/seed-words';
 import type { Run } from '../../../core/runs/run';
 import type { Press } from '../../kit/input/controls';

@@ -26,7 +26,7 @@ import { type Frame, type GameView, GHOST_OPACITY, type Moment } from '../../../
 import { Glide, type Waypoint } from './glide';
 import { Minimap } from './minimap';
 import { type Aim, type CardPlace, cardPlace, drawAim, drawWay } from './plan-art';
-import { BUMP, FOOTSTEPS, HEARTBEAT, ITEM_SOUNDS, JUMP, RATTLE } from './sounds';
+import { BUMP, FOOTSTEPS, HEARTBEAT, JUMP, RATTLE, soundOf } from './sounds';
 import { drawStaminaBadge, isLowOnStamina } from './stamina-badge';
 
 /** What the screen asks to have pointed out. */
@@ -224,7 +224,7 @@ export class MazeView implements GameView<MazeState, MazeEvent> {
     const { effects } = this;
     switch (event.type) {
       case 'stepped':
-        if (isSlide(event)) playSound(ITEM_SOUNDS.ice);
+        if (isSlide(event)) playSound(soundOf('ice'));
         playSound(isLowOnStamina(state) ? HEARTBEAT : FOOTSTEPS[state.moves % 2]);
         break;
       case 'jumped':
@@ -238,7 +238,7 @@ export class MazeView implements GameView<MazeState, MazeEvent> {
         this.pop(event);
         break;
       case 'trod':
-        playSound(ITEM_SOUNDS[event.effect]);
+        playSound(soundOf(event.effect));
         if (ITEMS[event.effect].turnsStaminaOn) this.showChange(event);
         break;
       case 'won':
@@ -254,7 +254,7 @@ export class MazeView implements GameView<MazeState, MazeEvent> {
     const { effect, at } = meal;
     const centre = middle(at);
     const sprite = this.ownSprites.get(cellOf(this.level, at)) ?? ITEM_SPRITES[effect];
-    playSound(ITEM_SOUNDS[effect]);
+    playSound(soundOf(effect));
     this.effects.burst(centre, [ITEMS[effect].colour, PALETTE.lemon], 1.2);
     if (!reducedMotion.peek()) {
       this.effects.add(centre, 220, (context, unit, age) => {

@@ -1,4 +1,4 @@
-import type { Effect } from '../../../../core/level/items';
+import { EFFECTS, type Effect } from '../../../../core/level/items';
 import { type Sound, tune } from '../../../kit/sound/sound';
 
 export const FOOTSTEPS: readonly Sound[] = [260, 300].map((pitch) => ({
@@ -33,7 +33,9 @@ const gate = (pitch: number): Sound => ({
   notes: [{ pitch: pitch / 2, length: 0.16, slide: 1.2, wave: 'saw', volume: 0.22 }],
 });
 
-export const ITEM_SOUNDS: Readonly<Record<Effect, Sound>> = {
+const CHIME: Sound = { caption: 'Chime', notes: tune([659, 880], 0.05, { length: 0.1, volume: 0.5 }) };
+
+const ITEM_SOUNDS: Readonly<Partial<Record<Effect, Sound>>> = {
   refill: { caption: 'Munch', notes: tune([392, 523, 659, 784], 0.055, { length: 0.14, wave: 'triangle' }) },
   heal: { caption: 'Crunch', notes: tune([784, 1047], 0.07, { length: 0.16, volume: 0.8 }) },
   trap: { caption: 'Twang', notes: [{ pitch: 330, length: 0.3, slide: -1.6, wave: 'saw', volume: 0.45 }] },
@@ -58,11 +60,15 @@ export const ITEM_SOUNDS: Readonly<Record<Effect, Sound>> = {
   'blue-gate': gate(587),
 };
 
+export function soundOf(effect: Effect): Sound {
+  return ITEM_SOUNDS[effect] ?? CHIME;
+}
+
 export const MAZE_SOUNDS: readonly Sound[] = [
   ...FOOTSTEPS,
   BUMP,
   RATTLE,
   JUMP,
   HEARTBEAT,
-  ...Object.values(ITEM_SOUNDS),
+  ...EFFECTS.map(soundOf),
 ];

@@ -3,8 +3,8 @@ import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { type Design, toLevel } from '../core/level/design';
+import { toCsvSheets } from '../core/sheets/write/design-rows';
 import { templateDesign } from '../core/sheets/write/template';
-import { toCsvSheets } from '../core/sheets/write/write-csv';
 import { loadLevel } from '../core/store/levels/level-files';
 import { annotatedDesign } from '../fixtures/edits';
 import { editedWorkbook } from '../fixtures/sheet-files';

@@ -37,7 +37,7 @@ function folderFor(seed: string): string {
 
 async function generate(options: GenerateOptions): Promise<void> {
   const { generateLevel } = await import('../../core/solver/generator/generate');
-  const { toCsvSheets } = await import('../../core/sheets/write/write-csv');
+  const { toCsvSheets } = await import('../../core/sheets/write/design-rows');
   const { CannotSave, saveOutputs } = await import('../../core/store/outputs');
   const { failToSave } = await import('../support/saving');
   const { seed = seedFrom(Math.random()), size, difficulty, out = folderFor(seed) } = options;

@@ -12,7 +12,7 @@ import type { Sheet } from '../sheets/sheet';
 import type { Size } from '../solver/generator/request';
 import { quote } from '../text/words';
 import type { Clip } from './clip';
-import { EditRefused } from './sweets';
+import { EditRefused } from './items';
 
 export type WallDigit = '0' | '1';
 

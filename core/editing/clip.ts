@@ -1,9 +1,9 @@
 import type { Design, DesignEnd, DesignItem } from '../level/design';
 import { cellOf, type Grid, type Point, samePoint } from '../level/level';
 import { type Area, contains } from './area';
+import { limitItems } from './items';
 import { closedBehind, moveEnd } from './paint';
 import { resized } from './resize';
-import { limitSweets } from './sweets';
 
 /** A piece of a level. Its places count from its own top left tile. */
 export interface Clip extends Grid, Pick<Design, 'items' | 'extraColumns'> {
@@ -91,7 +91,7 @@ export function pasteClip(into: Design, clip: Clip, at: Point): Design {
   stamp(walls, marked, clip, at);
   const kept = marked.items.filter((item) => !contains(area, item));
   const items = kept.concat(arriving.map((item) => shifted(item, at.x, at.y)));
-  limitSweets(items.length);
+  limitItems(items.length);
   return withEndsClear({ ...marked, walls, items });
 }
 

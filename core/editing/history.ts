@@ -1,5 +1,96 @@
-import type { Design } from '../level/design';
-import { applyChange, type Change, changeBetween } from './change';
+import type { Design, DesignItem } from '../level/design';
+
+const CELLS_PER_FLIP_MASK = 32;
+
+/** What one side of a change has that the other lacks. */
+interface OwnParts {
+  readonly rest: Omit<Design, 'walls' | 'items'>;
+  /** By their index in this side's list. */
+  readonly ownItems: ReadonlyMap<number, DesignItem>;
+}
+
+/** The difference between two designs. It costs memory by what changed, not by the size of the level. */
+export interface Change {
+  readonly before: OwnParts;
+  readonly after: OwnParts;
+  /** Pairs: the first of 32 cells, then a bit for each of them that turns from wall to floor or back. */
+  readonly flips: Uint32Array;
+}
+
+function flipsBetween(one: Uint8Array, other: Uint8Array): Uint32Array {
+  const flips: number[] = [];
+  const [short, long] = one.length < other.length ? [one, other] : [other, one];
+  for (let first = 0; one !== other && first < long.length; first += CELLS_PER_FLIP_MASK) {
+    let bits = 0;
+    const end = Math.min(long.length, first + CELLS_PER_FLIP_MASK);
+    for (let cell = first; cell < end; cell++)
+      bits |= (long[cell] ^ (cell < short.length ? short[cell] : 0)) << (cell - first);
+    if (bits !== 0) flips.push(first, bits);
+  }
+  return Uint32Array.from(flips);
+}
+
+/** Edits keep the order of the items that they leave alone, so the others' indexes tell all. */
+function ownParts({ walls: _walls, items, ...rest }: Design, other: Design): OwnParts {
+  const ownItems = new Map<number, DesignItem>();
+  if (items === other.items) return { rest, ownItems };
+  const shared = new Set(other.items);
+  items.forEach((item, index) => {
+    if (!shared.has(item)) ownItems.set(index, item);
+  });
+  return { rest, ownItems };
+}
+
+export function changeBetween(before: Design, after: Design): Change {
+  return {
+    before: ownParts(before, after),
+    after: ownParts(after, before),
+    flips: flipsBetween(before.walls, after.walls),
+  };
+}
+
+/** Whether two designs say the same, whichever objects they are made of. */
+export function sameDesign(one: Design, other: Design): boolean {
+  const rowOf = ({ x, y, name, url, extra }: Design['start']): unknown[] => [x, y, name, url, extra];
+  const text = ({ width, height, title, settings, extraColumns, start, exit, items }: Design): string =>
+    JSON.stringify([
+      [width, height, title, settings.stamina, settings.heal, settings.trap, settings.range, extraColumns],
+      [rowOf(start), rowOf(exit), items === other.items && items === one.items ? [] : items.map(itemRow)],
+    ]);
+  const itemRow = (item: DesignItem): unknown[] => [...rowOf(item), item.effect];
+  if (one.items.length !== other.items.length) return false;
+  return one.walls.every((wall, cell) => wall === other.walls[cell]) && text(one) === text(other);
+}
+
+function flipped(walls: Uint8Array, flips: Uint32Array, length: number): Uint8Array {
+  if (flips.length === 0 && length === walls.length) return walls;
+  const result = new Uint8Array(length);
+  result.set(walls.subarray(0, length));
+  for (let pair = 0; pair < flips.length; pair += 2) {
+    const first = flips[pair];
+    const end = Math.min(length, first + CELLS_PER_FLIP_MASK);
+    for (let cell = first; cell < end; cell++) result[cell] ^= (flips[pair + 1] >>> (cell - first)) & 1;
+  }
+  return result;
+}
+
+function swapped(items: Design['items'], from: OwnParts, to: OwnParts): Design['items'] {
+  if (from.ownItems.size + to.ownItems.size === 0) return items;
+  const shared = items.filter((_, index) => !from.ownItems.has(index));
+  let next = 0;
+  const length = shared.length + to.ownItems.size;
+  return Array.from({ length }, (_, index) => to.ownItems.get(index) ?? shared[next++]);
+}
+
+/** Takes the design of one side of a change to the other. */
+export function applyChange(design: Design, change: Change, towards: 'before' | 'after'): Design {
+  const [from, to] = [change[towards === 'before' ? 'after' : 'before'], change[towards]];
+  return {
+    ...to.rest,
+    walls: flipped(design.walls, change.flips, to.rest.width * to.rest.height),
+    items: swapped(design.items, from, to),
+  };
+}
 
 interface Changes {
   readonly change: Change;

@@ -3,8 +3,8 @@ import type { Effect } from '../level/items';
 import { cellOf, isInside, type Point, pointOf, samePoint } from '../level/level';
 import type { End } from '../level/roles';
 import type { Mend } from '../solver/mends';
+import { itemsByCell, limitItems, newItem } from './items';
 import { line, type Shape } from './shapes';
-import { limitSweets, newSweet, sweetsOf } from './sweets';
 
 /** Floor leaves a sweet where it is; the eraser takes it too. */
 type TilePaint = 'wall' | 'floor' | 'eraser' | Effect;
@@ -19,7 +19,7 @@ export function paintShape(design: Design, shape: Shape, paint: TilePaint): Desi
   const [start, exit] = [cellOf(design, design.start), cellOf(design, design.exit)];
   const wall = Number(paint === 'wall');
   const effect = paint === 'wall' || paint === 'floor' || paint === 'eraser' ? undefined : paint;
-  const sweets = sweetsOf(design);
+  const sweets = itemsByCell(design);
   const removed = new Set<DesignItem>();
   const added: DesignItem[] = [];
   let { walls, items } = design;
@@ -32,8 +32,8 @@ export function paintShape(design: Design, shape: Shape, paint: TilePaint): Desi
     }
     if (paint === 'floor' || sweet?.effect === effect) return;
     if (sweet) removed.add(sweet);
-    if (effect) added.push(newSweet(design, effect, pointOf(design, cell)));
-    limitSweets(items.length - removed.size + added.length);
+    if (effect) added.push(newItem(design, effect, pointOf(design, cell)));
+    limitItems(items.length - removed.size + added.length);
   });
   if (removed.size + added.length > 0) items = items.filter((item) => !removed.has(item)).concat(added);
   return walls === design.walls && items === design.items ? design : { ...design, walls, items };

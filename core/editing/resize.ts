@@ -3,8 +3,8 @@ import { cellOf, MAX_SIDE, type Point, pointOf, samePoint } from '../level/level
 import { MAZE_LIMIT } from '../sheets/limits';
 import type { Size } from '../solver/generator/request';
 import { keptInside } from './area';
+import { EditRefused } from './items';
 import { outline } from './shapes';
-import { EditRefused } from './sweets';
 
 export const SMALLEST_BLANK_SIDE = 3;
 

@@ -3,7 +3,7 @@ import { type Design, toLevel } from '../level/design';
 import { IDENTITIES } from '../level/roles';
 import { PAGE_VERSION, type PageData, type PageMaze } from '../page-format/page-data';
 import { PAGE_FORMAT } from '../page-format/page-mark';
-import { type Piece, piecesOf } from '../sheets/write/pieces';
+import { itemsAndEnds, type PlacedItem } from '../sheets/write/design-rows';
 import type { Verdict } from '../solver/verdict';
 import { barePicture } from './bare-picture';
 
@@ -27,12 +27,12 @@ function base64Of(bytes: Uint8Array): string {
 export async function sharedMaze(
   { design, title }: { readonly design: Design; readonly title: string },
   verdict: Verdict,
-  pictureOf: (piece: Piece) => Promise<Uint8Array | null>,
+  pictureOf: (piece: PlacedItem) => Promise<Uint8Array | null>,
 ): Promise<SharedMaze> {
   const pictures: string[] = [];
   const places = new Map<string, number | undefined>();
   const looks: PageMaze['looks'] = [];
-  for (const piece of piecesOf(design)) {
+  for (const piece of itemsAndEnds(design)) {
     const { x, y, url, role } = piece;
     if (url && !places.has(url) && places.size < MOST_PICTURES) {
       const bytes = await pictureOf(piece);

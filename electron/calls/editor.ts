@@ -3,8 +3,7 @@ import type { EditorCalls } from '../../core/bridge/editor-calls';
 import { SAVE_FORMATS } from '../../core/sheets/write/save-formats';
 import { withoutRepeats } from '../../core/store/disk';
 import { candyHome } from '../../core/store/home';
-import { designFields, fileFields } from '../editor/draft-schema';
-import { DraftStore } from '../editor/draft-store';
+import { DraftStore, designFields, fileFields } from '../editor/draft-store';
 import { type Handlers, handler, noPayload } from '../page/handler';
 import { notify } from '../page/page';
 import { tokenSchema } from '../page/tokens';
@@ -12,7 +11,7 @@ import { tokenSchema } from '../page/tokens';
 const drafts = new DraftStore(candyHome(), withoutRepeats(notify));
 
 /** Every start asks for the drafts, and must not wait for the sheet reader to load. */
-const saving = (): Promise<typeof import('../editor/level-saving')> => import('../editor/level-saving');
+const fileCalls = (): Promise<typeof import('../editor/file-calls')> => import('../editor/file-calls');
 
 const id = z.uuid();
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
@@ -27,17 +26,17 @@ const design = z.object({ ...designFields, walls: bytes });
 export const handlers: Handlers<EditorCalls> = {
   'editor.chooseFile': handler(
     z.object({ name: z.string(), format: z.enum(SAVE_FORMATS) }),
-    async ({ name, format }) => (await saving()).chooseFile(name, format),
+    async ({ name, format }) => (await fileCalls()).chooseFile(name, format),
   ),
-  'editor.copyBeside': handler(tokenSchema, async (token) => (await saving()).copyBeside(token)),
-  'editor.files': handler(tokenSchema, async (token) => (await saving()).filesOnDisk(token)),
+  'editor.copyBeside': handler(tokenSchema, async (token) => (await fileCalls()).copyBeside(token)),
+  'editor.files': handler(tokenSchema, async (token) => (await fileCalls()).filesOnDisk(token)),
   'editor.save': handler(
     z.object({ token: tokenSchema, saved, stamp: z.string(), title: z.string() }),
-    async (request) => (await saving()).save(request),
+    async (request) => (await fileCalls()).save(request),
   ),
-  'editor.stamp': handler(tokenSchema, async (token) => (await saving()).stamp(token)),
+  'editor.stamp': handler(tokenSchema, async (token) => (await fileCalls()).stamp(token)),
   'editor.watch': handler(z.object({ id, token: z.nullable(tokenSchema) }), async (request) =>
-    (await saving()).watch(request.id, request.token),
+    (await fileCalls()).watch(request.id, request.token),
   ),
   'editor.drafts': handler(noPayload, () => drafts.list()),
   'editor.readDraft': handler(id, (wanted) => drafts.read(wanted)),

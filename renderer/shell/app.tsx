@@ -35,10 +35,10 @@ export function App(): JSX.Element {
   useCommand('class-folder', () => startAfresh('classFolder', {}));
   useCommand('import-runs', async () => (await import('../features/scores/import-runs')).importRuns());
   useCommand('template-workbook', async () =>
-    (await import('../features/editor/files/save-template')).saveTemplate('workbook'),
+    (await import('../features/editor/files/save-level')).saveTemplate('workbook'),
   );
   useCommand('template-csv', async () =>
-    (await import('../features/editor/files/save-template')).saveTemplate('csv'),
+    (await import('../features/editor/files/save-level')).saveTemplate('csv'),
   );
   useCommand('leaderboards', () => openScreen('leaderboards', {}));
   useCommand('settings', () => openScreen('settings', {}));

@@ -1,6 +1,6 @@
 import type { CellPlace } from '../../sheets/address';
+import { guessSeparator } from '../../sheets/formats/csv-rows';
 import { decodeText } from '../../sheets/formats/decode-text';
-import { guessSeparator } from '../../sheets/formats/separators';
 import { keyOf, numberIn, tidy } from '../../sheets/sheet';
 import { changedCsv, encode } from '../../sheets/write/change-csv';
 import { CannotKeep, SheetChanges } from '../../sheets/write/sheet-changes';

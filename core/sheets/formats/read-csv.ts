@@ -2,10 +2,9 @@ import { quote } from '../../text/words';
 import { hasLongRun, limitCount, limitFilledRows, MAX_CELLS, TOO_MANY_CELLS, Unreadable } from '../limits';
 import type { SheetFile } from '../reading';
 import { isFilled, type Sheet, type SheetNotice, textSheet } from '../sheet';
-import { csvBatches } from './csv-batches';
+import { csvBatches, guessSeparator, parseBatch } from './csv-rows';
 import { unprotect } from './csv-text';
 import { decodeText } from './decode-text';
-import { guessSeparator, parseBatch } from './separators';
 
 /** No row of a level is this long, and parsing one would take all the memory there is. */
 const LONGEST_ROW = 1_000_000;

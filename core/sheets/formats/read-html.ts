@@ -119,7 +119,7 @@ class Styles {
 }
 
 /** One table, as its tags go by. End tags may be missing. */
-class Table {
+class HtmlTable {
   private readonly tab: TabBuilder;
   /** For each column, the first row that no cell above reaches into. */
   private readonly freeFrom: number[] = [];
@@ -192,7 +192,7 @@ export function read({ name, bytes }: SheetFile, onProgress: (share: number) => 
   const book = new Book(name, AUTOMATIC_INK[program]);
   const styles = new Styles(book);
   const sheets: Sheet[] = [];
-  let table: Table | undefined;
+  let table: HtmlTable | undefined;
   let depth = 0;
   let at = 0;
   for (const { 0: whole, 1: block, 2: inner, 3: spelt = '', 4: rest = '', index } of html.matchAll(TAG)) {
@@ -201,7 +201,7 @@ export function read({ name, bytes }: SheetFile, onProgress: (share: number) => 
     const tag = spelt.toLowerCase();
     if (block?.toLowerCase() === 'style') styles.addRules(inner);
     else if (tag === 'table') {
-      if (++depth === 1) table = new Table(book, styles);
+      if (++depth === 1) table = new HtmlTable(book, styles);
     } else if (tag === '/table' && table) {
       if (--depth > 0) continue;
       sheets.push(table.finish());
@@ -213,5 +213,5 @@ export function read({ name, bytes }: SheetFile, onProgress: (share: number) => 
   if (sheets.length === 0) throw new Unreadable(NO_CELLS);
   return sheets.length === 1
     ? sheets
-    : sheets.map((sheet, number) => ({ ...sheet, tab: `Table ${number + 1}` }));
+    : sheets.map((sheet, number) => ({ ...sheet, tab: `HtmlTable ${number + 1}` }));
 }

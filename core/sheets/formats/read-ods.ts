@@ -45,7 +45,7 @@ function cellText(cell: XmlElement): string {
 }
 
 /** One table, as its elements go by. */
-class Table {
+class OdsTable {
   private readonly tab: TabBuilder;
   /** For each column: its cells' usual style, and where the columns that were declared with it end. */
   private readonly columns: { style: string; end: number }[] = [];
@@ -118,9 +118,9 @@ class Table {
   }
 }
 
-type Progress = (share: number) => void;
+type OnProgress = (share: number) => void;
 
-async function visitZipped(bytes: Uint8Array, visitor: XmlVisitor, onProgress: Progress): Promise<void> {
+async function visitZipped(bytes: Uint8Array, visitor: XmlVisitor, onProgress: OnProgress): Promise<void> {
   const parts = new ZippedParts(bytes, MAX_UNZIPPED_ODS_BYTES, onProgress);
   const manifest = parts.entries.has('meta-inf/manifest.xml')
     ? await parts.read('meta-inf/manifest.xml')
@@ -131,7 +131,7 @@ async function visitZipped(bytes: Uint8Array, visitor: XmlVisitor, onProgress: P
 }
 
 /** A flat file has the same parts in one text. */
-function visitFlat(bytes: Uint8Array, visitor: XmlVisitor, onProgress: Progress): void {
+function visitFlat(bytes: Uint8Array, visitor: XmlVisitor, onProgress: OnProgress): void {
   const [parser, decoder] = [new XmlParser(visitor), new TextDecoder()];
   for (let at = 0; at < bytes.length; at += MEGABYTE) {
     parser.write(decoder.decode(bytes.subarray(at, at + MEGABYTE), { stream: true }));
@@ -141,18 +141,18 @@ function visitFlat(bytes: Uint8Array, visitor: XmlVisitor, onProgress: Progress)
 }
 
 /** Every tab of an OpenDocument spreadsheet. */
-export async function read({ name, bytes }: SheetFile, onProgress: Progress): Promise<Sheet[]> {
+export async function read({ name, bytes }: SheetFile, onProgress: OnProgress): Promise<Sheet[]> {
   const styles = new Styles();
   // Hidden tabs have limits of their own, so that they never take the room that a visible one needs.
   const [visibleBook, hiddenBook] = [0, 1].map(() => new Book(name, AUTOMATIC_INK.libreOffice));
   const sheets: Sheet[] = [];
-  let table: Table | undefined;
+  let table: OdsTable | undefined;
   let about = { tab: '', hidden: false };
   /** A chart or a shape may hold a table of its own. */
   let depth = 0;
   /** Groups of rows or columns that are closed, or lie in one that is. */
   const folded = new WeakSet<XmlElement>();
-  const inTable = (work: (table: Table) => void): void => {
+  const inTable = (work: (table: OdsTable) => void): void => {
     try {
       if (table) work(table);
     } catch (error) {
@@ -172,7 +172,7 @@ export async function read({ name, bytes }: SheetFile, onProgress: Progress): Pr
       about = { ...about, tab: element.get('name') ?? '', hidden: styles.isHidden(element) };
       table =
         parent.name === 'spreadsheet'
-          ? new Table(about.hidden ? hiddenBook : visibleBook, styles, element)
+          ? new OdsTable(about.hidden ? hiddenBook : visibleBook, styles, element)
           : undefined;
     }
   };

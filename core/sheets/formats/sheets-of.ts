@@ -1,11 +1,11 @@
 import { FILE_TOO_BIG, MAX_FILE_BYTES, Unreadable } from '../limits';
 import type { Message, SheetFile } from '../reading';
 import type { Sheet } from '../sheet';
+import { splitPackedRows } from './csv-rows';
 import { FORMATS, type Format, TEXT } from './formats';
 import { otherFile, otherKind } from './other-files';
 import { causeOf } from './parsing/tabs';
 import { listZip } from './parsing/zip';
-import { splitPackedRows } from './separators';
 
 export const GLIMPSE_LENGTH = 4096;
 

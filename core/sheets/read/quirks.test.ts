@@ -3,9 +3,8 @@ import { expect, test } from 'vitest';
 import { editedWorkbook, readTexts, textFile } from '../../../fixtures/sheet-files';
 import { toLevel } from '../../level/design';
 import { columnName } from '../address';
-import { designRows } from '../write/design-rows';
+import { designRows, toCsvSheets } from '../write/design-rows';
 import { templateDesign } from '../write/template';
-import { toCsvSheets } from '../write/write-csv';
 import { readLevel } from './read-level';
 
 const DESIGN = { ...templateDesign(), title: 'Café' };

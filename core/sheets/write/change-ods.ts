@@ -3,7 +3,7 @@ import type { CellPlace } from '../address';
 import { span } from '../find/ranges';
 import { withoutEntities } from '../formats/parsing/xml';
 import { MAX_CELLS } from '../limits';
-import { cellsRead, type Formula, type Names, namesOf, type Reference, referencesIn } from './references';
+import { cellsRead, type FormulaCell, type Names, namesOf, type Reference, referencesIn } from './references';
 import {
   CannotKeep,
   type EditableFile,
@@ -41,35 +41,35 @@ function inExcelSpelling(text = ''): string {
 }
 
 /** Equal rows, columns or cells that follow each other are written once, with their number. */
-interface Run<Found extends Tag = FoundTag> {
+interface Repeats<Found extends Tag = FoundTag> {
   readonly tag: Found;
   readonly first: number;
   readonly count: number;
 }
 
 const countOf = (tag: Tag, name: string): number => Math.max(1, Number(attributeOf(tag, name) ?? 1));
-const lengthOf = (runs: readonly Run[]): number => (runs.at(-1)?.first ?? 0) + (runs.at(-1)?.count ?? 0);
+const lengthOf = (list: readonly Repeats[]): number => (list.at(-1)?.first ?? 0) + (list.at(-1)?.count ?? 0);
 
-function runsIn(xml: string, names: string, repeated: string): Run[] {
-  const runs: Run[] = [];
+function repeatsIn(xml: string, names: string, repeated: string): Repeats[] {
+  const list: Repeats[] = [];
   for (const tag of tagsIn(xml, names))
-    runs.push({ tag, first: lengthOf(runs), count: countOf(tag, repeated) });
-  return runs;
+    list.push({ tag, first: lengthOf(list), count: countOf(tag, repeated) });
+  return list;
 }
 
-function tagAt(runs: readonly Run[], index: number): Tag | undefined {
-  let [low, high] = [0, runs.length];
+function tagAt(list: readonly Repeats[], index: number): Tag | undefined {
+  let [low, high] = [0, list.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (index < runs[middle].first + runs[middle].count) high = middle;
+    if (index < list[middle].first + list[middle].count) high = middle;
     else low = middle + 1;
   }
-  return runs[low]?.tag;
+  return list[low]?.tag;
 }
 
-/** A run, cut so that each member that changes stands alone. Undefined if none does. */
-function changedRun(
-  { tag, first, count }: Run<Tag>,
+/** Cut so that each one that changes stands alone. Undefined if none does. */
+function changedRepeats(
+  { tag, first, count }: Repeats<Tag>,
   repeated: string,
   changeAt: (index: number, single: Tag) => Tag | undefined,
   changesEnd: number,
@@ -111,9 +111,9 @@ function contentOf({ content }: Tag): { text: string; rest: string } {
 
 class TableXml {
   readonly name: string;
-  private readonly rows: Run[];
-  private readonly columns: Run[];
-  private readonly cells = new Map<Tag, Run[]>();
+  private readonly rows: Repeats[];
+  private readonly columns: Repeats[];
+  private readonly cells = new Map<Tag, Repeats[]>();
 
   constructor(readonly table: FoundTag) {
     this.name = withoutEntities(attributeOf(table, 'table:name') ?? '');
@@ -121,11 +121,11 @@ class TableXml {
     const shapes = firstTag(table.content, 'shapes|table-column');
     const from = shapes?.name === 'table:shapes' ? shapes.end : 0;
     const grid = ' '.repeat(from) + table.content.slice(from);
-    this.rows = runsIn(grid, 'table-row', ROWS);
-    this.columns = runsIn(grid.slice(0, this.rows[0]?.tag.start), 'table-column', COLUMNS);
+    this.rows = repeatsIn(grid, 'table-row', ROWS);
+    this.columns = repeatsIn(grid.slice(0, this.rows[0]?.tag.start), 'table-column', COLUMNS);
   }
 
-  *formulas(names: Names): Iterable<Formula> {
+  *formulas(names: Names): Iterable<FormulaCell> {
     for (const [cell, { row, column }, height, width] of this.cellsWith(/table:formula/, 'matrix-')) {
       if (height * width > MAX_CELLS) throw new CannotKeep(UNKNOWN_BUILD);
       const reads = cellsRead(inExcelSpelling(attributeOf(cell, FORMULA)), this.name, names);
@@ -169,23 +169,23 @@ class TableXml {
       newColumns > 0 ? `<table:table-column ${COLUMNS}="${newColumns}"/>` : '',
     ];
     let done = start;
-    for (const run of this.rows) {
-      const xml = changedRun(run, ROWS, changeAt, height);
+    for (const repeats of this.rows) {
+      const xml = changedRepeats(repeats, ROWS, changeAt, height);
       if (!xml) continue;
-      pieces.push(content.slice(done, run.tag.start), xml);
-      done = run.tag.end;
+      pieces.push(content.slice(done, repeats.tag.start), xml);
+      done = repeats.tag.end;
     }
     const first = lengthOf(this.rows);
     const blankRows = { tag: { ...NO_ROW, content: tagXml(NO_CELL) }, first, count: height - first };
     pieces.push(
       content.slice(done, end),
-      changedRun(blankRows, ROWS, changeAt, height) ?? '',
+      changedRepeats(blankRows, ROWS, changeAt, height) ?? '',
       content.slice(end),
     );
     return tagXml({ ...this.table, content: pieces.join('') });
   }
 
-  /** Each run of cells whose XML fits a pattern, with its place, and the rows and columns that it covers. */
+  /** The cells whose XML fits a pattern, each with its place, and how many rows and columns it covers. */
   private *cellsWith(pattern: RegExp, spanned: string): Iterable<[Tag, CellPlace, number, number]> {
     for (const row of this.rows) {
       if (!pattern.test(row.tag.content)) continue;
@@ -199,8 +199,8 @@ class TableXml {
     }
   }
 
-  private cellsOf(row: Tag): Run[] {
-    const cells = this.cells.get(row) ?? runsIn(row.content, '(?:covered-)?table-cell', COLUMNS);
+  private cellsOf(row: Tag): Repeats[] {
+    const cells = this.cells.get(row) ?? repeatsIn(row.content, '(?:covered-)?table-cell', COLUMNS);
     this.cells.set(row, cells);
     return cells;
   }
@@ -229,12 +229,14 @@ class TableXml {
         content: contentOf(old).rest + content,
       };
     };
-    const changedXml = (run: Run<Tag>): string | undefined =>
-      changedRun(run, COLUMNS, changeAt, changed.length);
+    const changedXml = (repeats: Repeats<Tag>): string | undefined =>
+      changedRepeats(repeats, COLUMNS, changeAt, changed.length);
     const first = lengthOf(cells);
     const added = changedXml({ tag: NO_CELL, first, count: changed.length - first }) ?? '';
     return (
-      cells.map((run) => changedXml(run) ?? line.content.slice(run.tag.start, run.tag.end)).join('') + added
+      cells
+        .map((repeats) => changedXml(repeats) ?? line.content.slice(repeats.tag.start, repeats.tag.end))
+        .join('') + added
     );
   }
 
@@ -259,7 +261,7 @@ class TableXml {
 
 /** An OpenDocument spreadsheet, zipped or flat. All but the cells that change is copied, whatever it is. */
 export class OdsFile implements EditableFile {
-  readonly formulas: readonly Formula[];
+  readonly formulas: readonly FormulaCell[];
   private readonly parts?: Record<string, Uint8Array>;
   private readonly xml: string;
   private readonly body: FoundTag;

@@ -5,23 +5,22 @@ import { settingNamed } from '../find/settings-columns';
 import { cellOfTile, type Placement } from '../placement';
 import type { TablePlace } from '../reading';
 import { isFilled, tidy } from '../sheet';
-import { type Cells, settingsRows } from './design-rows';
-import { effectText, hasUsualName, type Piece } from './pieces';
+import { effectText, hasUsualName, type NewRows, type PlacedItem, settingsRows } from './design-rows';
 import type { NewCell, SheetChanges } from './sheet-changes';
 
 /** A row that the items table is to have. */
 export interface WantedRow {
-  readonly piece: Piece;
+  readonly item: PlacedItem;
   /** The row that listed it before, if any did. */
   readonly own?: number;
-  /** The row to copy, which listed a piece of the same kind. */
-  readonly model?: { readonly piece: Piece; readonly row: number };
+  /** The row to copy, which listed an item of the same kind. */
+  readonly model?: { readonly item: PlacedItem; readonly row: number };
 }
 
 /** Texts by column. */
 type Values = ReadonlyMap<number, string>;
 
-class Table {
+class TableEditor {
   readonly rows: number[];
   readonly columns: number[];
   private readonly added = new Set<number>();
@@ -112,56 +111,53 @@ export function changeItems(
   wanted: readonly WantedRow[],
   extraColumns: readonly string[],
 ): void {
-  const table = new Table(changes, place);
+  const table = new TableEditor(changes, place);
   const { name, x, y, cell } = place.columns;
   const known = new Set(Object.values(place.columns));
   const extras = table.columns.filter(
     (column) => !known.has(column) && table.rows.some((row) => table.isFilled(row, column)),
   );
-  const needs = (heading: string, test: (piece: Piece) => unknown): number =>
+  const needs = (heading: string, test: (item: PlacedItem) => unknown): number =>
     place.columns[heading] ??
-    (wanted.some(({ piece, model }) => !model && test(piece)) ? table.addColumn(heading) : -1);
-  const [url, effect] = [
-    needs('url', (piece) => piece.url),
-    needs('effect', (piece) => !hasUsualName(piece)),
-  ];
+    (wanted.some(({ item, model }) => !model && test(item)) ? table.addColumn(heading) : -1);
+  const [url, effect] = [needs('url', (item) => item.url), needs('effect', (item) => !hasUsualName(item))];
   for (const heading of extraColumns.slice(extras.length)) extras.push(table.addColumn(heading));
   const isLettered =
     oldRows.length > 0 && /^[a-z]+$/i.test(tidy(changes.textAt({ row: oldRows[0], column: x })));
-  const placeValues = (piece: Piece): [number, string][] => {
-    const at = cellOfTile(placement, piece);
+  const placeValues = (item: PlacedItem): [number, string][] => {
+    const at = cellOfTile(placement, item);
     if (cell !== undefined) return [[cell, cellName(at)]];
     return [
-      [x, isLettered ? columnName(at.column) : `${piece.x}`],
-      [y, `${isLettered ? at.row + 1 : piece.y}`],
+      [x, isLettered ? columnName(at.column) : `${item.x}`],
+      [y, `${isLettered ? at.row + 1 : item.y}`],
     ];
   };
-  const kindValues = (piece: Piece): [number, string][] => [
-    [name, piece.name],
-    [url, piece.url],
-    [effect, effectText(piece)],
-    ...extras.map((column, at): [number, string] => [column, piece.extra[at] ?? '']),
+  const kindValues = (item: PlacedItem): [number, string][] => [
+    [name, item.name],
+    [url, item.url],
+    [effect, effectText(item)],
+    ...extras.map((column, at): [number, string] => [column, item.extra[at] ?? '']),
   ];
 
   const ordered = inRowOrder(changes, oldRows, wanted);
   const added = table.append(Math.max(0, wanted.length - oldRows.length));
   const last = oldRows.at(-1) ?? table.rows[table.rows.length - 1] + 1;
   [...oldRows.map((row) => table.startOf(row)), ...added].forEach((start, index) => {
-    const { piece, model } = ordered.at(index) ?? {};
-    if (!piece) table.write(start, undefined);
-    else if (!model) table.write(start, last, new Map([...kindValues(piece), ...placeValues(piece)]));
-    else table.write(start, model.row, new Map(samePoint(model.piece, piece) ? [] : placeValues(piece)));
+    const { item, model } = ordered.at(index) ?? {};
+    if (!item) table.write(start, undefined);
+    else if (!model) table.write(start, last, new Map([...kindValues(item), ...placeValues(item)]));
+    else table.write(start, model.row, new Map(samePoint(model.item, item) ? [] : placeValues(item)));
   });
 }
 
 /** The rows of the settings that differ, under their headings. */
-export function changedSettings(before: Design, after: Design): Cells {
+export function changedSettings(before: Design, after: Design): NewRows {
   const old = settingsRows(before);
   return settingsRows(after).filter(([, value], row) => row === 0 || value !== old[row][1]);
 }
 
-export function changeSettings(changes: SheetChanges, place: TablePlace, [, ...settings]: Cells): void {
-  const table = new Table(changes, place);
+export function changeSettings(changes: SheetChanges, place: TablePlace, [, ...settings]: NewRows): void {
+  const table = new TableEditor(changes, place);
   const { name, value } = place.columns;
   const rowsOf = (setting: unknown): number[] =>
     table.rows.filter((row) => settingNamed(changes.textAt({ row, column: name })) === setting);
@@ -180,7 +176,7 @@ export function changeSettings(changes: SheetChanges, place: TablePlace, [, ...s
 }
 
 /** Writes a new table under all that a sheet has, with an empty row between. */
-export function addTable(changes: SheetChanges, left: number, rows: Cells): void {
+export function addTable(changes: SheetChanges, left: number, rows: NewRows): void {
   let top = changes.height;
   while (
     top > 0 &&

@@ -4,7 +4,7 @@ import { areaOf, span } from '../find/ranges';
 import { withoutEntities } from '../formats/parsing/xml';
 import { linkedPath, linksPath, unescaped } from '../formats/read-xlsx';
 import { MAX_CELLS } from '../limits';
-import { cellsRead, type Formula, type Names, namesOf, type Reference, referencesIn } from './references';
+import { cellsRead, type FormulaCell, type Names, namesOf, type Reference, referencesIn } from './references';
 import {
   CannotKeep,
   type EditableFile,
@@ -60,7 +60,7 @@ class TabXml {
     }
   }
 
-  *formulas(tab: string, names: Names): Iterable<Formula> {
+  *formulas(tab: string, names: Names): Iterable<FormulaCell> {
     /** A formula that was filled down or across is written only in its first cell. */
     const firsts = new Map<string | undefined, CellPlace & { text: string }>();
     for (const [row, rowTag] of this.rows.entries()) {
@@ -260,7 +260,7 @@ class Parts {
 
 /** An .xlsx or .xlsm workbook. Every part but the tabs that change is copied, whatever it is. */
 export class XlsxFile implements EditableFile {
-  readonly formulas: readonly Formula[];
+  readonly formulas: readonly FormulaCell[];
   private readonly parts: Parts;
   /** By the tabs' names. */
   private readonly paths: ReadonlyMap<string, string>;

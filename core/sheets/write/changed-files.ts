@@ -11,8 +11,8 @@ import { csvFile } from './change-csv';
 import { OdsFile } from './change-ods';
 import { addTable, changedSettings, changeItems, changeSettings } from './change-tables';
 import { XlsxFile } from './change-xlsx';
-import { type Cells, itemRows } from './design-rows';
-import { planPieces } from './plan-pieces';
+import { itemRows, type NewRows } from './design-rows';
+import { planItems } from './plan-items';
 import { redraw } from './redraw';
 import { CannotKeep, type EditableFile, SheetChanges } from './sheet-changes';
 
@@ -85,7 +85,7 @@ function changesFor(
   const { drawing, design: before, tables, used } = reading;
   const maze = on(drawing, 'maze-layout');
   // A level keeps its shape: tabs in a workbook, a file for each sheet, or one sheet for all. Lines of letters hold no table.
-  const add = (kind: SheetKind, rows: Cells): void => {
+  const add = (kind: SheetKind, rows: NewRows): void => {
     const { file, tab } = drawing;
     if (tab !== undefined) addTable(on({ file, tab: freeTabName(sheets, file, kind) }, kind), 0, rows);
     else if (used.length > 1 || maze.isLetters) addTable(on({ file: `new ${kind}.csv` }, kind), 0, rows);
@@ -95,7 +95,7 @@ function changesFor(
   const key = sheets
     .filter(named(drawing))
     .flatMap((sheet) => surveyOf(sheet).findKey((place) => holds(drawing.cells, place)));
-  const plan = planPieces(reading, design, maze, key, markEnds);
+  const plan = planItems(reading, design, maze, key, markEnds);
   for (const label of plan.staleLabels) maze.set(label, { value: '', like: label });
   redraw(maze, drawing, { ...before, marks: plan.oldMarks }, { ...design, marks: plan.marks });
 
@@ -105,7 +105,7 @@ function changesFor(
     add(
       'items',
       itemRows(
-        plan.rows.map(({ piece }) => piece),
+        plan.rows.map(({ item }) => item),
         design.extraColumns,
       ),
     );

@@ -2,17 +2,24 @@ import type { Design } from '../../level/design';
 import { EFFECTS } from '../../level/items';
 import { IDENTITIES } from '../../level/roles';
 import { BYTE_ORDER_MARK, toCsv } from '../formats/csv-text';
-import { type Cells, itemRows, mazeRows, settingsRows } from './design-rows';
-import { isPlain, type Piece, piecesOf } from './pieces';
+import {
+  isPlain,
+  itemRows,
+  itemsAndEnds,
+  mazeRows,
+  type NewRows,
+  type PlacedItem,
+  settingsRows,
+} from './design-rows';
 import type { SaveFormat } from './save-formats';
-import { type ColourRule, type Tab, workbookOf, workbookParts } from './write-workbook';
+import { type ColourRule, type NewTab, workbookOf, workbookParts } from './write-workbook';
 import { zipHolds } from './zip-files';
 
 const MARKS = (['start', 'exit', ...EFFECTS] as const).map(
   (role) => [role, IDENTITIES[role].letter] as const,
 );
 
-const KEY: Cells = [
+const KEY: NewRows = [
   ['Key'],
   ['x', 'Wall'],
   ['o', 'Floor'],
@@ -32,9 +39,9 @@ const COLOURS: readonly ColourRule[] = [
 ];
 
 /** The maze with its ends and sweets in its cells, and other cells to its right. */
-function drawnRows(design: Design, beside: Cells): Cells {
+function drawnRows(design: Design, beside: NewRows): NewRows {
   const rows = mazeRows(design);
-  for (const { x, y, role } of piecesOf(design)) rows[y][x] = IDENTITIES[role].letter;
+  for (const { x, y, role } of itemsAndEnds(design)) rows[y][x] = IDENTITIES[role].letter;
   beside.forEach((cells, row) => {
     const margin = Array<string>(GAP + (row < design.height ? 0 : design.width)).fill('');
     rows[row] = cells.length > 0 ? [...(rows[row] ?? []), ...margin, ...cells] : (rows[row] ?? []);
@@ -42,35 +49,35 @@ function drawnRows(design: Design, beside: Cells): Cells {
   return rows;
 }
 
-function listsOf(design: Design, listed: readonly Piece[]): Tab[] {
+function listsOf(design: Design, listed: readonly PlacedItem[]): NewTab[] {
   const items = { name: 'items', rows: itemRows(listed, design.extraColumns), widths: [18, 6, 6, 22, 12] };
   const settings = { name: 'settings', rows: settingsRows(design), widths: [12, 32] };
   return listed.length + design.extraColumns.length > 0 ? [settings, items] : [settings];
 }
 
-function csvFile(rows: Cells): Uint8Array {
+function csvFile(rows: NewRows): Uint8Array {
   const text = toCsv(rows);
   // Whoever types an accent into it later then has it saved as UTF-8.
   return new TextEncoder().encode(text.startsWith(BYTE_ORDER_MARK) ? text : BYTE_ORDER_MARK + text);
 }
 
-const stacked = (lists: readonly Tab[]): Cells => lists.flatMap(({ rows }) => [[], ...rows]);
+const stacked = (lists: readonly NewTab[]): NewRows => lists.flatMap(({ rows }) => [[], ...rows]);
 
 /** A way to lay a level out. A CSV file holds only the first tab. */
-type Layout = (design: Design, format: SaveFormat) => Tab[];
+type Layout = (design: Design, format: SaveFormat) => NewTab[];
 type Write = (design: Design, format: SaveFormat, onProgress?: (share: number) => void) => Uint8Array;
 
-const mazeTab = (rows: Cells): Tab => ({ name: 'maze-layout', rows, colours: COLOURS });
+const mazeTab = (rows: NewRows): NewTab => ({ name: 'maze-layout', rows, colours: COLOURS });
 
 const usualLayout: Layout = (design, format) => {
-  const unusual = piecesOf(design).filter((piece) => !isPlain(piece));
+  const unusual = itemsAndEnds(design).filter((item) => !isPlain(item));
   const lists = listsOf(design, unusual);
   if (format === 'csv') return [mazeTab(drawnRows(design, [...KEY, ...stacked(lists)]))];
   return [mazeTab(drawnRows(design, KEY)), ...lists];
 };
 
 const plainLayout: Layout = (design, format) => {
-  const [rows, lists] = [mazeRows(design), listsOf(design, piecesOf(design))];
+  const [rows, lists] = [mazeRows(design), listsOf(design, itemsAndEnds(design))];
   return format === 'csv' ? [mazeTab([...rows, ...stacked(lists)])] : [mazeTab(rows), ...lists];
 };
 
@@ -87,7 +94,7 @@ export const newFile = writerOf(usualLayout);
 /** With only x and o in the maze. It is for a level that could not be told from a key, being tiny or all sweets. */
 export const plainFile = writerOf(plainLayout);
 
-async function holdsJust(bytes: Uint8Array, tabs: Tab[], format: SaveFormat): Promise<boolean> {
+async function holdsJust(bytes: Uint8Array, tabs: NewTab[], format: SaveFormat): Promise<boolean> {
   // A file that is no sound archive, whatever its name, is not one of the game's workbooks.
   if (format === 'workbook') return zipHolds(bytes, workbookParts(tabs)).catch(() => false);
   const own = csvFile(tabs[0].rows);

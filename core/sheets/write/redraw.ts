@@ -6,7 +6,7 @@ import { SIDES, styleAt } from '../sheet';
 import { CannotKeep, type NewCell, type SheetChanges } from './sheet-changes';
 
 /** A grid, with the cells that show its ends and sweets, by tile number. */
-export interface Drawn extends Grid {
+export interface MarkedGrid extends Grid {
   readonly marks: ReadonlyMap<number, NewCell>;
 }
 
@@ -22,7 +22,7 @@ class Brush {
   constructor(
     private readonly changes: SheetChanges,
     placement: Placement,
-    { width, walls, marks }: Drawn,
+    { width, walls, marks }: MarkedGrid,
   ) {
     this.samples = [0, 1].map((wall) => {
       const places: CellPlace[] = [];
@@ -76,7 +76,12 @@ class Brush {
 }
 
 /** Changes the cells of the tiles that differ, and no others. */
-export function redraw(changes: SheetChanges, placement: Placement, before: Drawn, after: Drawn): void {
+export function redraw(
+  changes: SheetChanges,
+  placement: Placement,
+  before: MarkedGrid,
+  after: MarkedGrid,
+): void {
   const noBorders = (): Error =>
     new CannotKeep(
       `The walls in ${changes.sheet.file} are cell borders, and the game can only change what is in the cells.`,

@@ -6,7 +6,7 @@ export interface Reference extends CellRange {
   readonly tab: string;
 }
 
-export interface Formula extends CellPlace {
+export interface FormulaCell extends CellPlace {
   readonly tab: string;
   readonly reads: readonly Reference[];
   /** Its cell can't be changed alone, as other cells share the formula. */

@@ -12,11 +12,10 @@ import { isGround, textOf } from '../find/meanings';
 import { toCsv } from '../formats/csv-text';
 import { readLevel } from '../read/read-level';
 import { tidy } from '../sheet';
+import { isPlain, itemsAndEnds, toCsvSheets } from './design-rows';
 import { newFile } from './new-file';
-import { isPlain, piecesOf } from './pieces';
 import { savedLevel } from './saved-level';
 import { templateDesign } from './template';
-import { toCsvSheets } from './write-csv';
 
 const HOSTILE = [
   '=1+1',
@@ -140,8 +139,8 @@ test.each(['level.xlsx', 'level.csv'])(
         design.title,
         [],
       ]);
-      expect(piecesOf(reading.design)).toEqual(
-        expect.arrayContaining(piecesOf(design).filter((piece) => !isPlain(piece))),
+      expect(itemsAndEnds(reading.design)).toEqual(
+        expect.arrayContaining(itemsAndEnds(design).filter((item) => !isPlain(item))),
       );
       const text = Buffer.from(
         name.endsWith('.csv') ? bytes : Buffer.concat(Object.values(unzipSync(bytes))),

@@ -5,8 +5,8 @@ import { parseFiles } from '../read/read-level';
 import { recall } from '../read/remembered';
 import { type Answers, type Message, messageLine, type SheetFile } from '../reading';
 import { changedFiles, editable, type SavedFile, type Written } from './changed-files';
+import { isSameLevel } from './design-rows';
 import { isNewFile, newFile, plainFile } from './new-file';
-import { saySame } from './pieces';
 import { formatOf } from './save-formats';
 import { CannotKeep } from './sheet-changes';
 
@@ -30,12 +30,12 @@ export interface PlacedLevel extends SavedLevel {
   readonly placement: Placement;
 }
 
-type Progress = (share: number) => void;
+type OnProgress = (share: number) => void;
 /** A way to write a level. It counts only if the result reads back as that level. */
-type Way = (onProgress: Progress) => Written;
+type Way = (onProgress: OnProgress) => Written;
 
 const between =
-  (onProgress: Progress, from: number, to: number): Progress =>
+  (onProgress: OnProgress, from: number, to: number): OnProgress =>
   (share) =>
     onProgress(from + share * (to - from));
 
@@ -58,7 +58,7 @@ async function firstThatReadsBack(
   ways: readonly Way[],
   design: Design,
   old: OldFiles,
-  onProgress: Progress,
+  onProgress: OnProgress,
 ): Promise<PlacedLevel> {
   let withWarnings: PlacedLevel | undefined;
   let formula: Message | undefined;
@@ -74,7 +74,7 @@ async function firstThatReadsBack(
     const { reading } = recall(parsed, old.answers);
     const unsaved = new Set(parsed.sheets.flatMap(({ unsavedFormulas }) => unsavedFormulas.map(cellName)));
     if (!reading.ok) formula ??= reading.problems.find(({ cell = '' }) => unsaved.has(cell));
-    if (!reading.ok || !saySame(reading.design, design) || !keepsTheRest(parsed.sheets)) continue;
+    if (!reading.ok || !isSameLevel(reading.design, design) || !keepsTheRest(parsed.sheets)) continue;
     const placed = { maze: old.maze, files, placement: reading.drawing };
     // An author's files may have warnings of their own, but a new file should have none.
     if (old.files.length > 0 || reading.warnings.length === 0) return placed;
@@ -92,7 +92,7 @@ async function firstThatReadsBack(
   );
 }
 
-async function save(design: Design, old: OldFiles, onProgress: Progress): Promise<PlacedLevel> {
+async function save(design: Design, old: OldFiles, onProgress: OnProgress): Promise<PlacedLevel> {
   const { files, answers } = old;
   if (!files.some(({ name }) => name === old.maze))
     return firstThatReadsBack(
@@ -109,7 +109,7 @@ async function save(design: Design, old: OldFiles, onProgress: Progress): Promis
       `What is there now doesn't read as a level, and would be lost. ${messageLine(reading.problems[0])}`,
     );
   const maze = reading.drawing.file;
-  if (saySame(reading.design, design)) return { maze, files: [], placement: reading.drawing };
+  if (isSameLevel(reading.design, design)) return { maze, files: [], placement: reading.drawing };
   const readBack = (ways: readonly Way[]): Promise<PlacedLevel> =>
     firstThatReadsBack(ways, design, { ...old, maze }, between(onProgress, 0.4, 1));
   if (await isUntouched(files, reading.design)) return readBack(afresh(design, maze, maze));
@@ -123,7 +123,7 @@ async function save(design: Design, old: OldFiles, onProgress: Progress): Promis
 export async function savedLevel(
   design: Design,
   old: OldFiles,
-  onProgress: Progress = () => {},
+  onProgress: OnProgress = () => {},
 ): Promise<PlacedLevel | { readonly reason: string }> {
   try {
     return await save(design, old, onProgress);

@@ -1,6 +1,6 @@
 import { type CellPlace, type CellRange, cellName } from '../address';
 import { isFilled, type Sheet, styleAt } from '../sheet';
-import type { Formula, Reference } from './references';
+import type { FormulaCell, Reference } from './references';
 
 /** A file that can't take an edit and keep all else. Its message says why, in a sentence for the user. */
 export class CannotKeep extends Error {}
@@ -18,7 +18,7 @@ export type RowChanges = readonly (NewCell | null | undefined)[];
 
 /** A file in a format that the game can change cells in. */
 export interface EditableFile {
-  readonly formulas: readonly Formula[];
+  readonly formulas: readonly FormulaCell[];
   /** What else in the file may name cells of a tab. */
   references(tab: string): Reference[];
   with(tabs: readonly SheetChanges[], onProgress: (share: number) => void): Uint8Array;
@@ -31,7 +31,7 @@ export class SheetChanges {
   readonly rows = new Map<number, (NewCell | null | undefined)[]>();
   private readonly insertions: { along: keyof CellPlace; before: number; count: number }[] = [];
   /** By row and column. */
-  private readonly formulas: Formula[][] = [];
+  private readonly formulas: FormulaCell[][] = [];
 
   /** `isLetters` where each row of the maze was one text, with a letter for each tile. */
   constructor(
@@ -85,7 +85,7 @@ export class SheetChanges {
   }
 
   /** The formulas whose cells change. */
-  changedFormulas(): Formula[] {
+  changedFormulas(): FormulaCell[] {
     return this.formulas.flat().filter(({ row, column }) => this.rows.get(row)?.[column] !== undefined);
   }
 

@@ -1,6 +1,6 @@
 import { MAX_SIDE } from '../../level/level';
 import { cellName } from '../address';
-import type { Cells } from './design-rows';
+import type { NewRows } from './design-rows';
 import { xlsxText } from './xml-tags';
 import { type ZipPart, zipOf } from './zip-files';
 
@@ -12,9 +12,9 @@ export interface ColourRule {
   readonly fill?: string;
 }
 
-export interface Tab {
+export interface NewTab {
   readonly name: string;
-  readonly rows: Cells;
+  readonly rows: NewRows;
   /** In letters. A tab without them has square cells, to draw in. */
   readonly widths?: readonly number[];
   readonly colours?: readonly ColourRule[];
@@ -81,7 +81,7 @@ function stylesXml(colours: readonly ColourRule[]): string {
   ].join('');
 }
 
-function sizesXml({ rows, widths }: Tab, columns: number): string {
+function sizesXml({ rows, widths }: NewTab, columns: number): string {
   const column = (min: number, max: number, width: number, style: number): string =>
     `<col min="${min}" max="${max}" width="${width}" style="${style}" customWidth="1"/>`;
   const cols = widths
@@ -102,7 +102,7 @@ function coloursXml(colours: readonly ColourRule[], all: readonly ColourRule[]):
 }
 
 /** The rows of a tab, one at a time. Each different text is added to `texts`, the workbook's list of them. */
-function* rowsXml({ rows, widths }: Tab, texts: Map<string, number>, onRow: () => void): Iterable<string> {
+function* rowsXml({ rows, widths }: NewTab, texts: Map<string, number>, onRow: () => void): Iterable<string> {
   const known = new Map<string | number, string>();
   const cellXml = (value: string | number): string => {
     if (typeof value === 'number') return `<c s="${STYLE.number}"><v>${value}</v></c>`;
@@ -125,26 +125,26 @@ function* rowsXml({ rows, widths }: Tab, texts: Map<string, number>, onRow: () =
   }
 }
 
-interface Part {
+interface PartLink {
   readonly type: string;
   readonly path: string;
 }
 
-export function linkXml(id: string, { type, path }: Part, links = LINKS): string {
+export function linkXml(id: string, { type, path }: PartLink, links = LINKS): string {
   return `<Relationship Id="${id}" Type="${links}/${type}" Target="${path}"/>`;
 }
 
-export function contentTypeXml({ type, path }: Part): string {
+export function contentTypeXml({ type, path }: PartLink): string {
   return `<Override PartName="/xl/${path}" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${type}+xml"/>`;
 }
 
 /** The small parts that say where the others are. */
-function indexParts(tabs: readonly Tab[]): ZipPart<string>[] {
+function indexParts(tabs: readonly NewTab[]): ZipPart<string>[] {
   const parts = [
     ...tabs.map((_, index) => ({ type: 'worksheet', path: `worksheets/sheet${index + 1}.xml` })),
     ...['styles', 'sharedStrings'].map((type) => ({ type, path: `${type}.xml` })),
   ];
-  const linksXml = (links: readonly Part[]): string[] => [
+  const linksXml = (links: readonly PartLink[]): string[] => [
     `${HEAD}<Relationships xmlns="${SCHEMAS}/package/2006/relationships">`,
     ...links.map((part, index) => linkXml(`rId${index + 1}`, part)),
     '</Relationships>',
@@ -175,7 +175,7 @@ function indexParts(tabs: readonly Tab[]): ZipPart<string>[] {
 
 /** The parts of an .xlsx workbook, to be gone through in order. */
 export function workbookParts(
-  tabs: readonly Tab[],
+  tabs: readonly NewTab[],
   onProgress: (share: number) => void = () => {},
 ): ZipPart<string>[] {
   const texts = new Map<string, number>();
@@ -185,7 +185,7 @@ export function workbookParts(
   const onRow = (): void => {
     if (++rowsDone % Math.ceil(rowCount / 100) === 0) onProgress(rowsDone / rowCount);
   };
-  function* tabXml(tab: Tab): Iterable<string> {
+  function* tabXml(tab: NewTab): Iterable<string> {
     const columns = tab.rows.reduce((most, { length }) => Math.max(most, length), 1);
     yield `${HEAD}<worksheet ${MAIN}>${sizesXml(tab, columns)}<sheetData>`;
     yield* rowsXml(tab, texts, onRow);
@@ -206,6 +206,6 @@ export function workbookParts(
 }
 
 /** The same tabs always give the same bytes. */
-export function workbookOf(tabs: readonly Tab[], onProgress?: (share: number) => void): Uint8Array {
+export function workbookOf(tabs: readonly NewTab[], onProgress?: (share: number) => void): Uint8Array {
   return zipOf(workbookParts(tabs, onProgress));
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { sameDesign } from '../../../core/editing/change';
+import { sameDesign } from '../../../core/editing/history';
 import { resized } from '../../../core/editing/resize';
 import type { Design } from '../../../core/level/design';
 import { ITEMS } from '../../../core/level/items';

@@ -2,7 +2,7 @@ import { quote } from '../../../text/words';
 import { Unreadable } from '../../limits';
 import { type Sheet, textSheet } from '../../sheet';
 
-export interface Tab {
+export interface UnreadTab {
   readonly tab: string;
   readonly hidden: boolean;
   read(): Sheet | Promise<Sheet>;
@@ -21,7 +21,7 @@ export function unreadableTab(file: string, error: unknown): Sheet {
 }
 
 /** Reads each tab of a workbook. A damaged one is a sheet with a notice, unless no visible tab is left. */
-export async function readTabs(file: string, tabs: readonly Tab[]): Promise<Sheet[]> {
+export async function readTabs(file: string, tabs: readonly UnreadTab[]): Promise<Sheet[]> {
   const sheets: Sheet[] = [];
   const errors: unknown[] = [];
   // Hidden tabs come last, so that they never take the room that a visible one needs.

@@ -1,4 +1,4 @@
-import { sweetsOf } from '../../../../core/editing/sweets';
+import { itemsByCell } from '../../../../core/editing/items';
 import { type Design, toLevel } from '../../../../core/level/design';
 import { cellOf } from '../../../../core/level/level';
 import { DEFAULT_SETTINGS } from '../../../../core/level/settings';
@@ -23,24 +23,24 @@ const LONGEST_STALE_ROUTE = 3000;
 /** An author's own pictures, by `url`, so that each follows its item about. */
 export type Pictures = ReadonlyMap<string, Sprite>;
 
-function piecesOf({ start, exit, items }: Design): Design['start'][] {
+function itemsAndEnds({ start, exit, items }: Design): Design['start'][] {
   return [start, exit, ...items];
 }
 
 export function picturesOf(design: Design, own: OwnSprites): Pictures {
   const pictures = new Map<string, Sprite>();
-  for (const piece of piecesOf(design)) {
-    const sprite = own.get(cellOf(design, piece));
-    if (sprite && piece.url) pictures.set(piece.url, sprite);
+  for (const item of itemsAndEnds(design)) {
+    const sprite = own.get(cellOf(design, item));
+    if (sprite && item.url) pictures.set(item.url, sprite);
   }
   return pictures;
 }
 
 export function ownSpritesOf(design: Design, pictures: Pictures): OwnSprites {
   const own = new Map<number, Sprite>();
-  for (const piece of pictures.size > 0 ? piecesOf(design) : []) {
-    const sprite = pictures.get(piece.url ?? '');
-    if (sprite) own.set(cellOf(design, piece), sprite);
+  for (const item of pictures.size > 0 ? itemsAndEnds(design) : []) {
+    const sprite = pictures.get(item.url ?? '');
+    if (sprite) own.set(cellOf(design, item), sprite);
   }
   return own;
 }
@@ -101,7 +101,7 @@ export class Scene {
       context.globalAlpha = 1;
     }
     if (isNear) {
-      const sweets = sweetsOf(design);
+      const sweets = itemsByCell(design);
       const level = { ...design, items: new Map(), settings: DEFAULT_SETTINGS };
       drawItems(context, level, view, ownSpritesOf(design, pictures), (cell) => sweets.get(cell)?.effect);
     }

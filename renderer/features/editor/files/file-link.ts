@@ -1,7 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { type Draft, type LevelFile, NOTHING_SEEN } from '../../../../core/bridge/editor-calls';
-import { sameDesign } from '../../../../core/editing/change';
-import { type Version, versionOf } from '../../../../core/editing/history';
+import { sameDesign, type Version, versionOf } from '../../../../core/editing/history';
 import type { Design } from '../../../../core/level/design';
 import { titleFromName } from '../../../../core/sheets/file-names';
 import { messageLine } from '../../../../core/sheets/reading';

@@ -1,22 +1,24 @@
+import './dialogs.css';
 import type { ComponentChildren } from 'preact';
 import type { LevelFile, SaveOutcome } from '../../../../core/bridge/editor-calls';
 import type { Design } from '../../../../core/level/design';
 import { titleFromName } from '../../../../core/sheets/file-names';
 import type { Placement } from '../../../../core/sheets/placement';
 import type { SaveFormat } from '../../../../core/sheets/write/save-formats';
+import { templateDesign } from '../../../../core/sheets/write/template';
 import { listOf } from '../../../../core/text/words';
 import { ask } from '../../../kit/controls/prompts';
 import { withProgress } from '../../../kit/controls/with-progress';
 import { call, messageOf } from '../../../platform/host';
 import { runJob } from '../../../platform/jobs';
-import './dialogs.css';
+import { startAfresh } from '../../../play/leave-run';
 
-interface Saved extends SaveOutcome {
+interface PlacedOutcome extends SaveOutcome {
   readonly placement: Placement;
 }
 
 /** How a try at saving ended: well, or with the user's wish for the next. Null if they gave up. */
-type Attempt = Saved | 'copy' | 'again' | 'elsewhere' | null;
+type Attempt = PlacedOutcome | 'copy' | 'again' | 'elsewhere' | null;
 
 function paragraphs(sentences: readonly string[]): ComponentChildren {
   return (
@@ -107,7 +109,7 @@ interface Destination {
 export async function saveLevel(
   design: Design,
   { file: own, name, format }: Destination,
-): Promise<Saved | null> {
+): Promise<PlacedOutcome | null> {
   let file = own;
   let attempt: Attempt = own ? 'again' : 'elsewhere';
   while (typeof attempt === 'string') {
@@ -120,4 +122,17 @@ export async function saveLevel(
     }
   }
   return attempt;
+}
+
+export async function saveTemplate(format: SaveFormat): Promise<void> {
+  const design = templateDesign();
+  const { file } = (await saveLevel(design, { name: design.title, format })) ?? {};
+  if (!file) return;
+  const answer = await ask({
+    title: 'The template is saved',
+    message: `Draw in ${file.name} with your spreadsheet program. Keep it open here too, and the game shows your maze each time you save.`,
+    answers: { open: 'Open it here' },
+    cancel: 'Not now',
+  });
+  if (answer) await startAfresh('level', { token: file.token });
 }

@@ -3,9 +3,9 @@ import { type Area, areaBetween, contains, keptInside } from '../../../../core/e
 import { type Clip, pasteClip } from '../../../../core/editing/clip';
 import { beginGesture, extendGesture, type Gesture, type Tool } from '../../../../core/editing/gesture';
 import { type History, historyOf, record, redo, undo } from '../../../../core/editing/history';
+import { EditRefused } from '../../../../core/editing/items';
 import { type Paint, paintShape } from '../../../../core/editing/paint';
 import { block } from '../../../../core/editing/shapes';
-import { EditRefused } from '../../../../core/editing/sweets';
 import type { Design } from '../../../../core/level/design';
 import { type Point, samePoint } from '../../../../core/level/level';
 import { AT_A1 } from '../../../../core/sheets/placement';

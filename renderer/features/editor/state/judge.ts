@@ -2,6 +2,7 @@ import type { ReadonlySignal, Signal } from '@preact/signals';
 import { type Design, toLevel } from '../../../../core/level/design';
 import type { Diagnosis } from '../../../../core/solver/diagnose';
 import { runJob, SOLVER_MS } from '../../../platform/jobs';
+import { markRouteShown } from '../../scores/stored-progress';
 
 /** A verdict and the design that it is about, which may have been drawn over since. */
 export interface Judgement {
@@ -38,5 +39,31 @@ export function keepJudging(
   return () => {
     unsubscribe();
     abandon();
+  };
+}
+
+/** The drawing must rest this long, so that marking never gets in the brush's way. */
+const MARKING_REST_MS = 1000;
+
+/** The editor draws the best route, so the maze that it opens on and those drawn from it count as seen. Returns the way to stop. */
+export function keepMarkingSeen(designs: ReadonlySignal<Design>): () => void {
+  let marked: Design | undefined;
+  let timer: number | undefined;
+  const mark = (): void => {
+    clearTimeout(timer);
+    if (marked === designs.peek()) return;
+    marked = designs.peek();
+    void markRouteShown(marked);
+  };
+  mark();
+  const unsubscribe = designs.subscribe(() => {
+    clearTimeout(timer);
+    timer = window.setTimeout(mark, MARKING_REST_MS);
+  });
+  window.addEventListener('pagehide', mark);
+  return () => {
+    window.removeEventListener('pagehide', mark);
+    unsubscribe();
+    mark();
   };
 }

@@ -1,6 +1,6 @@
 import type { Tool } from '../../../../core/editing/gesture';
+import { itemsByCell } from '../../../../core/editing/items';
 import type { Paint } from '../../../../core/editing/paint';
-import { sweetsOf } from '../../../../core/editing/sweets';
 import type { Design } from '../../../../core/level/design';
 import { ITEMS } from '../../../../core/level/items';
 import { cellOf, type Point, samePoint } from '../../../../core/level/level';
@@ -42,7 +42,7 @@ export const COMMAND_KEY = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl';
 export function tileName(design: Design, at: Point): string {
   const end = (['start', 'exit'] as const).find((which) => samePoint(design[which], at));
   if (end) return design[end].name || ENDS[end].name;
-  const sweet = sweetsOf(design).get(cellOf(design, at));
+  const sweet = itemsByCell(design).get(cellOf(design, at));
   if (sweet) return sweet.name || ITEMS[sweet.effect].name;
   return PAINT_LABELS[design.walls[cellOf(design, at)] ? 'wall' : 'floor'].name;
 }

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plainItem, toLevel } from '../../core/level/design';
-import { saySame } from '../../core/sheets/write/pieces';
+import { isSameLevel } from '../../core/sheets/write/design-rows';
 import { savedLevel } from '../../core/sheets/write/saved-level';
 import { templateDesign } from '../../core/sheets/write/template';
 import { loadLevel } from '../../core/store/levels/level-files';
@@ -11,8 +11,7 @@ import { annotatedDesign, edits } from '../../fixtures/edits';
 import { editedWorkbook, gridCsv } from '../../fixtures/sheet-files';
 import { folderWith } from '../../fixtures/temp-files';
 import { DraftStore } from './draft-store';
-import { look, saveFiles } from './level-saver';
-import { stampOf } from './on-disk';
+import { look, saveFiles, stampOf } from './save-files';
 import { copyPath, mazePath } from './sheet-names';
 
 const MAZE = gridCsv('xxxxx soooe xxxxx');
@@ -50,7 +49,7 @@ test.each(['Shop.csv', 'Shop.xlsx'])(
         await save([path], design);
         const { reading } = await loadLevel([path]);
         expect(toLevel(reading.design)).toEqual(toLevel(design));
-        expect(saySame(reading.design, design)).toBe(true);
+        expect(isSameLevel(reading.design, design)).toBe(true);
         expect(reading.warnings).toEqual([]);
         expect(readdirSync(folder)).toEqual([name]);
       },
@@ -164,7 +163,7 @@ test('a draft of version 1 is saved, whether its workbook of three tabs is there
   for (const prepare of [() => {}, async () => writeFileSync(path, (await editedWorkbook({})).bytes)]) {
     await prepare();
     await save([path], design);
-    expect(saySame(await designIn(path), design)).toBe(true);
+    expect(isSameLevel(await designIn(path), design)).toBe(true);
   }
 });
 

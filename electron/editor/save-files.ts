@@ -1,17 +1,80 @@
-import { basename } from 'node:path';
+import { createHash } from 'node:crypto';
+import { lstat, open, stat } from 'node:fs/promises';
+import { basename, dirname } from 'node:path';
 import type { SaveRequest } from '../../core/bridge/editor-calls';
 import type { SavedFile } from '../../core/sheets/write/changed-files';
-import { findLevelFiles } from '../../core/store/levels/level-files';
+import { namesIn } from '../../core/store/disk';
+import { isMissing } from '../../core/store/disk-errors';
+import { findLevelFiles, loadSheetFiles } from '../../core/store/levels/level-files';
 import { Partners } from '../../core/store/levels/level-partners';
 import { Queue } from '../../core/store/queue';
 import { WriteFailed, writeTogether } from '../../core/store/write-together';
 import { listOf } from '../../core/text/words';
 import { Refusal } from '../page/handler';
-import { checkWritable } from './check-writable';
-import { lookAt, type OnDisk, stampOf } from './on-disk';
 import { listPath } from './sheet-names';
 
-export interface Saved {
+/** A level's files as they are now. A missing or empty file is in neither map. */
+export interface OnDisk {
+  readonly contents: ReadonlyMap<string, Uint8Array>;
+  /** Why a file that is there can't be read. */
+  readonly troubles: ReadonlyMap<string, string>;
+}
+
+function isThere(path: string): Promise<boolean> {
+  return lstat(path).then(
+    () => true,
+    (error) => !isMissing(error),
+  );
+}
+
+export async function lookAt(paths: readonly string[]): Promise<OnDisk> {
+  const contents = new Map<string, Uint8Array>();
+  const troubles = new Map<string, string>();
+  for (const path of await findLevelFiles(paths)) {
+    if (!(await isThere(path))) continue;
+    const { files, problems } = await loadSheetFiles([path]);
+    if (problems.length > 0) troubles.set(path, problems[0].message);
+    else if (files[0].bytes.length > 0) contents.set(path, files[0].bytes);
+  }
+  return { contents, troubles };
+}
+
+/** By content, since a time of change can stay the same through an edit, and can change without one. */
+export function stampOf({ contents, troubles }: OnDisk): string {
+  const hash = createHash('sha256').update(JSON.stringify([...troubles.keys()].sort()));
+  for (const [path, bytes] of [...contents].sort(([one], [other]) => (one < other ? -1 : 1)))
+    hash.update(`${path}\0${bytes.length}\0`).update(bytes);
+  return hash.digest('hex');
+}
+
+const WRITE_BITS = 0o222;
+
+/** LibreOffice and Excel mark a file that they have open, and would save their own copy over ours. */
+async function checkUnlocked(path: string): Promise<void> {
+  const name = basename(path);
+  const names = await namesIn(dirname(path));
+  const lock = Object.entries({ LibreOffice: `.~lock.${name}#`, Excel: `~$${name}` }).find(([, file]) =>
+    names.includes(file),
+  );
+  if (!lock) return;
+  const [program, file] = lock;
+  throw new Error(
+    `${program} seems to have it open: close it there. If it isn't open, a crash has left the hidden file "${file}" in the same folder. Show hidden files, and delete that one.`,
+  );
+}
+
+/** Saving renames a new file into place, which a read-only or locked file would not stop. */
+export async function checkWritable(path: string): Promise<void> {
+  try {
+    if (((await stat(path)).mode & WRITE_BITS) === 0) throw new Error('It is read-only.');
+    await checkUnlocked(path);
+    await (await open(path, 'r+')).close();
+  } catch (error) {
+    if (!isMissing(error)) throw new WriteFailed(path, error);
+  }
+}
+
+export interface SavedFiles {
   /** Those that open the level, the maze's first. */
   readonly paths: readonly string[];
   readonly written: readonly string[];
@@ -62,7 +125,7 @@ async function write(files: readonly { path: string; content: Uint8Array }[]): P
 export function saveFiles(
   given: readonly string[],
   { saved, stamp }: Pick<SaveRequest, 'saved' | 'stamp'>,
-): Promise<Saved> {
+): Promise<SavedFiles> {
   return queue.add(async () => {
     const level = await findLevelFiles(given);
     const maze = pathNamed(saved.maze, level);

@@ -9,19 +9,19 @@ import { cellOfTile } from '../placement';
 import { type LevelRead, type Look, sameLook } from '../reading';
 import { styleAt } from '../sheet';
 import type { WantedRow } from './change-tables';
-import { isPlain, kindOf, type Piece, piecesOf, placeAndKindOf } from './pieces';
+import { isPlain, itemsAndEnds, kindOf, type PlacedItem, placeAndKindOf } from './design-rows';
 import type { NewCell, SheetChanges } from './sheet-changes';
 
-/** How the sheets show a piece: in its tile, by a label beside the maze, in a row, or not at all. */
-interface Shown {
-  readonly piece: Piece;
+/** How the sheets show an item: in its tile, by a label beside the maze, in a row, or not at all. */
+interface ShownItem {
+  readonly item: PlacedItem;
   readonly mark?: NewCell;
   readonly label?: CellPlace;
   readonly row?: number;
 }
 
-export interface PiecePlan {
-  /** By tile number. A piece that stays has the very same mark in both. */
+export interface ItemPlan {
+  /** By tile number. An item that stays has the very same mark in both. */
   readonly oldMarks: ReadonlyMap<number, NewCell>;
   readonly marks: ReadonlyMap<number, NewCell>;
   readonly oldRows: readonly number[];
@@ -34,17 +34,17 @@ function hasLook(maze: SheetChanges, place: CellPlace, look: Look): boolean {
   return sameLook(look, { text: textOf(maze.textAt(place)).key }) || sameLook(look, { fill });
 }
 
-function shownPieces({ design, drawing, origins }: LevelRead, maze: SheetChanges): Shown[] {
+function shownItems({ design, drawing, origins }: LevelRead, maze: SheetChanges): ShownItem[] {
   const all = [origins.start, origins.exit, ...origins.items];
-  return piecesOf(design).map((piece, index) => {
-    const [origin, cell] = [all[index], cellOfTile(drawing, piece)];
+  return itemsAndEnds(design).map((item, index) => {
+    const [origin, cell] = [all[index], cellOfTile(drawing, item)];
     if (origin.from === 'cell') {
       const isInside = origin.cell.row === cell.row && origin.cell.column === cell.column;
-      return isInside ? { piece, mark: maze.copyOf(cell) } : { piece, label: origin.cell };
+      return isInside ? { item, mark: maze.copyOf(cell) } : { item, label: origin.cell };
     }
-    const isDrawn = drawing.looks.some(({ look, role }) => role === piece.role && hasLook(maze, cell, look));
+    const isDrawn = drawing.looks.some(({ look, role }) => role === item.role && hasLook(maze, cell, look));
     return {
-      piece,
+      item,
       mark: isDrawn ? maze.copyOf(cell) : undefined,
       row: origin.from === 'row' ? origin.row : undefined,
     };
@@ -63,27 +63,27 @@ function keyMark(maze: SheetChanges, key: readonly KeyLine[], wanted: ItemRole):
 }
 
 /**
- * Says how each piece of a design is to be shown: as it was, or else as the author showed others like it.
+ * Says how each item of a design is to be shown: as it was, or else as the author showed others like it.
  * An end that the sheets never marked is marked only with `markEnds`.
  */
-export function planPieces(
+export function planItems(
   reading: LevelRead,
   design: Design,
   maze: SheetChanges,
   key: readonly KeyLine[],
   markEnds: boolean,
-): PiecePlan {
-  const old = shownPieces(reading, maze);
-  const wanted = piecesOf(design);
-  const byPlace = new Map(old.map((shown) => [placeAndKindOf(shown.piece), shown]));
-  const stayed = new Set(wanted.map((piece) => byPlace.get(placeAndKindOf(piece))));
-  const byKind = new Map(old.map((shown) => [kindOf(shown.piece), shown]));
-  const gone = new Map([...byKind.keys()].map((kind) => [kind, [] as Shown[]]));
-  for (const shown of old.toReversed()) if (!stayed.has(shown)) gone.get(kindOf(shown.piece))?.push(shown);
-  const drawn = new Map(old.flatMap(({ piece, mark }) => (mark ? [[piece.role, mark]] : [])));
+): ItemPlan {
+  const old = shownItems(reading, maze);
+  const wanted = itemsAndEnds(design);
+  const byPlace = new Map(old.map((shown) => [placeAndKindOf(shown.item), shown]));
+  const stayed = new Set(wanted.map((item) => byPlace.get(placeAndKindOf(item))));
+  const byKind = new Map(old.map((shown) => [kindOf(shown.item), shown]));
+  const gone = new Map([...byKind.keys()].map((kind) => [kind, [] as ShownItem[]]));
+  for (const shown of old.toReversed()) if (!stayed.has(shown)) gone.get(kindOf(shown.item))?.push(shown);
+  const drawn = new Map(old.flatMap(({ item, mark }) => (mark ? [[item.role, mark]] : [])));
   const hasTable = reading.tables.some(({ kind }) => kind === 'items');
 
-  const newMark = ({ role }: Piece): NewCell | undefined => {
+  const newMark = ({ role }: PlacedItem): NewCell | undefined => {
     const own = drawn.get(role) ?? keyMark(maze, key, role);
     if (own || (hasTable && ![...drawn.keys()].some((other) => isEnd(other) === isEnd(role)))) return own;
     if (isEnd(role) || (maze.isLetters && familyOf(role) === 'Arrows'))
@@ -95,22 +95,20 @@ export function planPieces(
 
   const marks = new Map<number, NewCell>();
   const rows: WantedRow[] = [];
-  for (const piece of wanted) {
-    const kind = kindOf(piece);
-    const own = byPlace.get(placeAndKindOf(piece)) ?? gone.get(kind)?.pop();
+  for (const item of wanted) {
+    const kind = kindOf(item);
+    const own = byPlace.get(placeAndKindOf(item)) ?? gone.get(kind)?.pop();
     const model = own ?? byKind.get(kind);
     const isShown = model && (model.mark || model.row !== undefined);
-    if (model && !isShown && (model.label ? samePoint(model.piece, piece) : !markEnds)) continue;
-    const mark = isShown ? model.mark : newMark(piece);
-    if (mark) marks.set(cellOf(design, piece), mark);
+    if (model && !isShown && (model.label ? samePoint(model.item, item) : !markEnds)) continue;
+    const mark = isShown ? model.mark : newMark(item);
+    if (mark) marks.set(cellOf(design, item), mark);
     if (model?.row !== undefined)
-      rows.push({ piece, model: { piece: model.piece, row: model.row }, own: own?.row });
-    else if (!mark || !isPlain(piece)) rows.push({ piece });
+      rows.push({ item, model: { item: model.item, row: model.row }, own: own?.row });
+    else if (!mark || !isPlain(item)) rows.push({ item });
   }
   return {
-    oldMarks: new Map(
-      old.flatMap(({ piece, mark }) => (mark ? [[cellOf(reading.design, piece), mark]] : [])),
-    ),
+    oldMarks: new Map(old.flatMap(({ item, mark }) => (mark ? [[cellOf(reading.design, item), mark]] : []))),
     marks,
     oldRows: old.flatMap(({ row }) => row ?? []).sort((one, other) => one - other),
     rows: rows.sort((one, other) => (one.own ?? Infinity) - (other.own ?? Infinity) || 0),

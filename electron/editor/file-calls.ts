@@ -17,8 +17,7 @@ import { pathsOf, tokenFor } from '../page/tokens';
 import { answersFor } from '../stored/level-answers';
 import { addRecent } from '../stored/recent';
 import { chooseToSave } from '../window/dialogs';
-import { look, saveFiles } from './level-saver';
-import { stampOf } from './on-disk';
+import { look, saveFiles, stampOf } from './save-files';
 import { copyPath, mazePath, shortName } from './sheet-names';
 
 const FILTERS: Readonly<Record<SaveFormat, FileFilter>> = {

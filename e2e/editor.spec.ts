@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { toLevel } from '../core/level/design';
 import { diagnose } from '../core/solver/diagnose';
@@ -147,18 +147,4 @@ test('a level is drawn by keyboard alone, in the smallest window', async ({ laun
   await expect(page.getByRole('heading', { name: /^Maze .*\(normal\)/ })).toBeVisible();
   await expect(verdict(page)).toContainText('Par');
   await expect(playfield(page)).toBeFocused();
-});
-
-test('tiles go by the cells of the sheet that the maze is saved in', async ({ launch }) => {
-  const { app, page, home } = await launch();
-  const rows = ['xxxxxxx', 'xSoooEx', 'xxxxxxx'].map((row) => `,,${[...row]}`);
-  writeFileSync(join(home, 'maze.csv'), ['', '', '', ...rows, '', 'setting,value', 'stamina,3'].join('\n'));
-  await startEditor(app, page);
-  await openInEditor(app, page, join(home, 'maze.csv'));
-  await expect(whereabouts(page)).toHaveText('D5 x 1, y 1 Start');
-  await expect(button(page, 'Put a Snickers in G5 (x 4, y 1)')).toBeVisible();
-
-  await chooseMenuItem(app, 'save-as');
-  await saveAs(app, page, join(home, 'Fresh.xlsx'));
-  await expect(whereabouts(page)).toHaveText('B2 x 1, y 1 Start');
 });

@@ -7,7 +7,7 @@ import { realisticClass, zipOf } from '../fixtures/hand-ins';
 import { chooseInDialog, expect, saveInDialog, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { drag } from './support/editor';
-import { corridor, dialog, offers, openFiles, save, title } from './support/opening';
+import { corridor, dialog, openFiles, save, title } from './support/opening';
 import { pdfTexts } from './support/pdf';
 import { button, playfield, shownScreen } from './support/play';
 
@@ -198,39 +198,6 @@ test('pupils watch the ticks come, in the editor and beside a maze that reloads'
   await expect(ticks(page)).toBeHidden();
 });
 
-test('a maze that is opened with its assignment gets its ticks', async ({ launch }) => {
-  const running = await launch();
-  await openFiles(running, save('task.csv', 'check,points\nwinnable,4'), save('Cave.csv', corridor(4)));
-  await expect(title(running.page)).toHaveText('Cave');
-  await expect(ticks(running.page)).toContainText('4 of 4 points');
-});
-
-test('a dropped gradebook is filled in, and its names outlast a restart', async ({ launch }) => {
-  const zip = save('8B.zip', zipOf({ 'onepupil_1_901_a.csv': corridor(3), 'red_2_902_a.csv': corridor(4) }));
-  const book = 'Student,ID,Maze (8)\nPoints Possible,,10\n"One, Pupil",1,\nRed,2,\nBlue,3,\n';
-  const gradebook = save('grades.csv', book);
-  const first = await launch({ home: place('home'), args: [zip] });
-  const { app, page } = first;
-  await marked(page);
-  await drop(page, save('other.csv', 'Student,ID,Maze (8)\nPoints Possible,,10\nPink,9,\n'));
-  await expect(page.getByText('lists none of these pupils').first()).toBeVisible();
-  await drop(page, gradebook);
-  await expect(names(page)).toHaveText(['One, Pupil', 'Red', 'Blue']);
-  await button(page, 'Hand back').click();
-  for (const [path, outcome] of [
-    [gradebook, 'never replaces it'],
-    [place('filled.csv'), 'with 2 marks'],
-  ]) {
-    await saveInDialog(app, path);
-    await button(page, 'Fill it in').click();
-    await button(page, /^Maze \(8\)/).click();
-    await expect(output(page, 'Gradebook')).toContainText(outcome);
-  }
-  await first.close();
-  const again = await launch({ home: place('home'), args: [zip] });
-  await expect(names(again.page)).toHaveText(['One, Pupil', 'Red', 'Blue']);
-});
-
 test('a bad file costs one row, and a bad zip says why', async ({ launch }) => {
   const { app, page, home } = await launch({
     args: [save('half.zip', zipOf({ 'a.csv': corridor(3) }).slice(0, 40))],
@@ -352,14 +319,4 @@ test('a class that an earlier release stored says once that drawings are read di
   await expect(page.getByLabel('Comment')).toHaveValue('Good');
   await expect(page.getByLabel('Mark', { exact: true })).toHaveValue('1');
   await expect(notice).toBeHidden();
-});
-
-test("a pupil's doubtful maze is settled by taking a picture", async ({ launch }) => {
-  const zip = zipOf({ 'Red/maze.csv': corridor(4).replace('S', 'strat'), 'Blue/maze.csv': corridor(5) });
-  const { page } = await launch({ args: [save('8B.zip', zip)] });
-  await marked(page);
-  await button(page, 'Red').click();
-  await button(page, 'Answer the question').click();
-  await offers(page).first().click();
-  await expect(dialog(page, 'Red')).toContainText('Winnable, par 4');
 });

@@ -1,0 +1,106 @@
+import { appendFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { writeFiles } from '../../../fixtures/class-folder';
+import { button, click, dialog, openApp, screen, shownScreen, shows, user } from '../../../fixtures/fake-app';
+import { zipOf } from '../../../fixtures/hand-ins';
+import { corridor } from '../../../fixtures/marker';
+import { folderWith } from '../../../fixtures/temp-files';
+
+const CLASS = { 'Red/maze.csv': corridor(4), 'Blue/maze.csv': corridor(5) };
+
+// The table makes only the rows in sight, and nothing is laid out here.
+Object.defineProperty(HTMLElement.prototype, 'clientHeight', { value: 600 });
+
+const names = () => [...document.querySelectorAll('.class-name')].map(({ textContent }) => textContent);
+const outcomeOf = (output: string) => () => screen.getByRole('region', { name: output }).textContent;
+
+function saved(name: string, content: string | Uint8Array) {
+  const folder = folderWith();
+  writeFiles(folder, { [name]: content });
+  return join(folder, name);
+}
+
+async function markClass(path: string, home?: string) {
+  const app = await openApp({ args: [path], home });
+  await button('Mark again');
+  return app;
+}
+
+it('fills in a dropped gradebook, never over itself, and keeps its names past a restart', async () => {
+  const zip = saved('8B.zip', zipOf({ 'onepupil_1_901_a.csv': corridor(3), 'red_2_902_a.csv': corridor(4) }));
+  const book = 'Student,ID,Maze (8)\nPoints Possible,,10\n"One, Pupil",1,\nRed,2,\nBlue,3,\n';
+  const gradebook = saved('grades.csv', book);
+  const { home, launch, dialogs } = await markClass(zip);
+  launch(saved('other.csv', 'Student,ID,Maze (8)\nPoints Possible,,10\nPink,9,\n'));
+  await screen.findAllByText(/lists none of these pupils/);
+  launch(gradebook);
+  await shows(names, ['One, Pupil', 'Red', 'Blue']);
+  await click('Hand back');
+  for (const [path, outcome] of [
+    [gradebook, /never replaces it/],
+    [join(folderWith(), 'filled.csv'), /with 2 marks/],
+  ]) {
+    dialogs.save = path;
+    await click('Fill it in');
+    await click(/^Maze \(8\)/);
+    await shows(outcomeOf('Gradebook'), outcome);
+  }
+  expect(readFileSync(gradebook, 'utf8')).toBe(book);
+  await markClass(zip, home);
+  await shows(names, ['One, Pupil', 'Red', 'Blue']);
+});
+
+it('replaces its own feedback pages, but saves none once one has been changed', async () => {
+  const { dialogs } = await markClass(folderWith(CLASS));
+  const pages = folderWith();
+  const red = () => readFileSync(join(pages, 'Red.html'), 'utf8');
+  dialogs.open = [pages];
+  const savePages = async (outcome: RegExp) => {
+    await click('Hand back');
+    await click('Save the pages');
+    await shows(outcomeOf('Feedback'), outcome);
+    await click('Done');
+  };
+  await savePages(/Saved 2 pages/);
+  await click('Red');
+  await user.type(await screen.findByLabelText('Comment'), 'Neat walls');
+  await click('Done');
+  await savePages(/Saved 2 pages/);
+  expect(red()).toContain('Neat walls');
+
+  appendFileSync(join(pages, 'Red.html'), 'See me');
+  rmSync(join(pages, 'Blue.html'));
+  await savePages(/Red\.html can't be saved.*another folder/);
+  expect([readdirSync(pages), red().endsWith('See me')]).toEqual([['Red.html'], true]);
+});
+
+it('replaces the file that the save dialog has asked about, unless it is a hand-in', async () => {
+  const folder = folderWith(CLASS);
+  const { dialogs } = await markClass(folder);
+  await click('Hand back');
+  for (const [path, outcome, start] of [
+    [join(folder, 'Red/maze.csv'), /never replaces it/, corridor(4)],
+    [saved('old.csv', 'Old notes'), /Saved old\.csv/, 'pupil,id'],
+  ]) {
+    dialogs.save = path;
+    await click('Save CSV');
+    await shows(outcomeOf('Report'), outcome);
+    expect(readFileSync(path, 'utf8')).toContain(start);
+  }
+});
+
+it("settles a pupil's doubtful maze by taking a picture", async () => {
+  await markClass(folderWith({ ...CLASS, 'Red/maze.csv': corridor(4).replace('S', 'strat') }));
+  await click('Red');
+  await click('Answer the question');
+  await user.click((await screen.findAllByRole('button', { name: / maze, / }))[0]);
+  const red = await dialog('Red');
+  await shows(() => red.textContent, /Winnable, par 4/);
+});
+
+it('gives its ticks to a maze that is opened with an assignment', async () => {
+  const { launch } = await openApp();
+  launch(saved('task.csv', 'check,points\nwinnable,4'), saved('Cave.csv', corridor(4)));
+  await shows(() => shownScreen().textContent, /Cave.*4 of 4 points/s);
+});

@@ -141,7 +141,8 @@ export const handlers: Handlers<ClassCalls> = {
       if (!path) return null;
       if (kind === 'page') await checkApartFromLevels(path);
       else if (handle) await checkOutsideClass(path, downloadOf(handle).opened.path);
-      await saveOutputs([{ path, content: () => content, force: true }], handle ? guardOf(handle) : {});
+      const guard = { ...(handle && guardOf(handle)), givesAway: kind === 'assignment' };
+      await saveOutputs([{ path, content: () => content, force: true }], guard);
       return basename(path);
     },
   ),

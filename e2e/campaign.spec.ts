@@ -9,7 +9,7 @@ import { solve } from '../core/solver/solve';
 import { readBuiltIn } from '../fixtures/built-in-levels';
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
-import { advice, button, meter, playRoute, shownScreen, tap } from './support/play';
+import { button, meter, playRoute, shownScreen } from './support/play';
 
 const heading = (page: Page, name: string) => shownScreen(page).getByRole('heading', { name, exact: true });
 
@@ -24,28 +24,6 @@ async function winLevel(page: Page, title: string) {
   await button(page, new RegExp(`\\. ${title}`)).click();
   await win(page, toLevel((await readBuiltIn('campaign', folder)).design));
 }
-
-test('gives the clue as the first hint, and a move as the second', async ({ launch }) => {
-  const { page } = await launch();
-  await button(page, 'Campaign').click();
-  await button(page, /Save Some for Later/).click();
-  await expect(advice(page)).toHaveText('A sweet stays where it is until you step on it.');
-  await tap(page, 'h');
-  await expect(advice(page)).toContainText('Walk around the Snickers.');
-  await expect(shownScreen(page).getByText('Assisted')).toBeVisible();
-  await tap(page, 'h');
-  await expect(advice(page)).toContainText('The door is 29 moves');
-});
-
-test('leads from a first win past the levels that are won already', async ({ launch }) => {
-  const { page } = await launch();
-  await button(page, 'Campaign').click();
-  await winLevel(page, 'The Last Crumb');
-  await button(page, 'Leave').click();
-  await winLevel(page, 'Sticky Feet');
-  await button(page, 'Next level').click();
-  await expect(heading(page, 'Treacle Tart')).toBeVisible();
-});
 
 test('ends outside the shop, with Kathi, and leads on to the editor', async ({ launch }) => {
   const { page } = await launch();

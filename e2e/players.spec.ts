@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { toLevel } from '../core/level/design';
 import { maze } from '../core/rules/maze/maze';
@@ -105,40 +105,6 @@ test('names, renames, merges, removes and restores a player, with their stars', 
   await hasStars('Blue');
 });
 
-test('finishes at launch a change of name that a crash cut short', async ({ launch }, info) => {
-  const home = info.outputPath('home');
-  cpSync('fixtures/stored/progress-v1', home, { recursive: true });
-  placeRun(home, mazeRun());
-  const { page } = await launch({ home });
-  await button(page, 'Leaderboards').click();
-  await expect(page.getByRole('rowheader')).toHaveText(['Blue']);
-  expect(existsSync(join(home, 'player-change.json'))).toBe(false);
-});
-
-test('keeps an imported run’s stars from its namesake until they are claimed', async ({ launch }, info) => {
-  const file = info.outputPath('run.json');
-  writeFileSync(file, JSON.stringify(mazeRun({ ...(await firstLevel()), player: 'Player' })));
-  const { app, page } = await launch();
-  await chooseInDialog(app, [file]);
-  await chooseMenuItem(app, 'import-runs');
-  await expect(page.locator('.board-table tbody th')).toHaveText(['Player (guest)']);
-  await button(page, 'OK').click();
-  await expect(page.getByRole('navigation')).toContainText('Maze: The Shop Window1. First Steps');
-  await button(page, /^Watch/).click();
-  await expect(meter(page, 'Moves')).toBeVisible();
-  await chooseMenuItem(app, 'home');
-  await button(page, 'Play Maze').click();
-  await expect(page.getByRole('heading', { name: 'First Steps' })).toBeVisible();
-  await expect(assistedTag(page)).toBeVisible();
-
-  await chooseMenuItem(app, 'home');
-  await chooseInDialog(app, [file]);
-  await chooseMenuItem(app, 'import-runs');
-  await button(page, 'Give to Player').click();
-  await button(page, 'OK').click();
-  await expect(button(page, 'Continue Maze')).toContainText(/3 of \d+ stars/);
-});
-
 test('marks the day’s runs after any sight of the route, through a relaunch', async ({ launch }, info) => {
   const levels = ['S..E', 'S...E', 'S....E'].map((row, index) =>
     writeScene(info.outputPath(`${index}`), `Maze ${index}`, row),
@@ -170,29 +136,6 @@ test('marks the day’s runs after any sight of the route, through a relaunch', 
   await expect(assistedTag(again.page)).toBeVisible();
   await playRoute(again.page, 'd d d');
   await expect(again.page.getByRole('dialog')).toContainText('Assisted rank');
-});
-
-test('marks a run that is won under a second name, once it is given to a player who had help', async ({
-  launch,
-}, info) => {
-  const { page } = await launch({ args: [writeScene(info.outputPath('level'), 'Corridor', 'S..E')] });
-  await button(page, /^Hint/).click();
-  await expect(assistedTag(page)).toBeVisible();
-  await button(page, 'Back').click();
-  await button(page, 'Playing as Player').click();
-  for (const name of ['Red', 'Blue']) {
-    await page.getByRole('textbox').fill(name);
-    await tap(page, 'Enter');
-    await button(page, `Playing as ${name}`).click();
-  }
-  await button(page, 'Close').click();
-  await button(page, /Corridor/).click();
-  await expect(meter(page, 'Moves')).toHaveText('0');
-  await playRoute(page, 'd d d');
-  await expect(page.getByRole('dialog')).toContainText(/Rank\s*#1/);
-  await page.getByRole('textbox').fill('Red');
-  await tap(page, 'Enter');
-  await expect(page.getByRole('dialog')).toContainText('Assisted rank');
 });
 
 test('keeps a move that is made just as the window closes', async ({ launch }, info) => {

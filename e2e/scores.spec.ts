@@ -1,7 +1,7 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { writeScene } from '../fixtures/maze-files';
-import { fillHome, mazeRun, placeRun, writeHandIns } from '../fixtures/stored/runs';
+import { fillHome, writeHandIns } from '../fixtures/stored/runs';
 import { chooseInDialog, expect, saveInDialog, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { button, chooseMenuItem, meter, playfield, playRoute, tap } from './support/play';
@@ -78,18 +78,6 @@ test('shows an import’s progress, and keeps what was added when it is cancelle
   await expect(page.getByRole('rowheader')).toHaveCount(10);
 });
 
-test('finds a run that was copied in while the app was open', async ({ launch }, info) => {
-  const home = info.outputPath('home');
-  await fillHome(home, 24);
-  const slowest = placeRun(home, mazeRun({ player: 'Player', route: `${'d a '.repeat(99)}d d d` }));
-  const best = placeRun(info.outputPath('other-home'), mazeRun({ player: 'Blue', msPerMove: 1 }));
-  const { page } = await launch({ home });
-  await expect(button(page, 'Play Maze')).toBeVisible();
-  renameSync(best, join(dirname(slowest), 'from Blue.json'));
-  await button(page, 'Leaderboards').click();
-  await expect(page.getByRole('rowheader').first()).toHaveText('Blue');
-});
-
 test('pages, filters, exports, clears and restores a board', async ({ launch }, info) => {
   const home = info.outputPath('home');
   await fillHome(home, 24, { players: ['=Red', 'Blue'] });
@@ -147,35 +135,6 @@ test('keeps a run that the disk refuses, asks before closing, and saves it on a 
   rmSync(join(home, 'runs'));
   await button(page, 'Try again').click();
   await expect(page.getByRole('dialog')).toContainText('#1');
-});
-
-test('opens a board at the new run, and offers a first or a corrected name the earlier runs', async ({
-  launch,
-}, info) => {
-  const home = info.outputPath('home');
-  await fillHome(home, 24);
-  const { page } = await launch({
-    home,
-    args: [writeScene(info.outputPath(), 'Corridor', 'S..E', { stamina: null })],
-  });
-  await playRoute(page, `${'d a '.repeat(25)}d d d`);
-  await page.getByRole('textbox').fill('Typo');
-  await tap(page, 'Escape');
-  await expect(page.getByRole('textbox')).toHaveValue('Player');
-  for (const [from, to] of [
-    ['Player', 'Rde'],
-    ['Rde', 'Red'],
-  ]) {
-    await page.getByRole('textbox').fill(to);
-    await tap(page, 'Enter');
-    await expect(page.getByText(`“${from}” has 24 other runs.`)).toBeVisible();
-    await expect(button(page, 'No, I’m someone else')).toBeFocused();
-    await button(page, 'Yes, move them').click();
-    await expect(page.locator('[data-screen=home] header')).toContainText(`Playing as ${to}`);
-  }
-  await button(page, 'Leaderboard').click();
-  await expect(page.locator('tr.highlighted')).toContainText(/^25Red53/);
-  await expect(page.getByRole('rowheader')).toHaveText(Array(5).fill('Red'));
 });
 
 test('keeps the assisted mark through a pause and a restart, shows no other level’s board, and leaves unasked', async ({

@@ -8,7 +8,7 @@ import { boardOf } from '../../core/store/runs/run-names';
 import { RunStore } from '../../core/store/runs/run-store';
 
 /** A run that lacks only its player's name. */
-export type FinishedRun = (player: string) => Run;
+export type UnnamedRun = (player: string) => Run;
 
 /** Saves runs under the app's current player, and keeps any that fail for another try. */
 export class RunSaver {
@@ -17,13 +17,18 @@ export class RunSaver {
   failed = false;
   /** What the stores had to say. It can't be printed while the game holds the screen. */
   readonly notices = new Set<string>();
-  private readonly unsaved: FinishedRun[] = [];
+  private readonly unsaved: UnnamedRun[] = [];
   private readonly attempts = new Queue();
-  private readonly onNotice = (notice: string): void => void this.notices.add(notice);
+  private readonly players: PlayerStore;
+  private readonly runs: RunStore;
 
-  constructor(private readonly home: string) {}
+  constructor(home: string) {
+    const onNotice = (notice: string): void => void this.notices.add(notice);
+    this.players = new PlayerStore(home, onNotice);
+    this.runs = new RunStore(home, onNotice);
+  }
 
-  save(run: FinishedRun): Promise<void> {
+  save(run: UnnamedRun): Promise<void> {
     this.unsaved.push(run);
     return this.retry();
   }
@@ -37,19 +42,18 @@ export class RunSaver {
   /** The current player's record, after the saves that are under way. A disk's fault is left for a save to report. */
   bestAt(contest: Contest): Promise<BoardEntry | undefined> {
     const read = async (): Promise<BoardEntry | undefined> => {
-      const { current: player } = await new PlayerStore(this.home, this.onNotice).read();
+      const { current: player } = await this.players.read();
       const query = { board: boardOf(contest), player, assisted: false, offset: 0, limit: 1 };
-      return (await new RunStore(this.home, this.onNotice).page(query)).entries[0];
+      return (await this.runs.page(query)).entries[0];
     };
     return this.attempts.add(read).catch(() => undefined);
   }
 
   private async saveAll(): Promise<void> {
-    const { onNotice } = this;
     try {
       while (this.unsaved.length > 0) {
-        const { current } = await new PlayerStore(this.home, onNotice).read();
-        const { rank } = await new RunStore(this.home, onNotice).save(this.unsaved[0](current));
+        const { current } = await this.players.read();
+        const { rank } = await this.runs.save(this.unsaved[0](current));
         this.unsaved.shift();
         this.note = `Saved for ${current}: rank ${rank}.`;
       }

@@ -2,7 +2,7 @@ import { runTitle } from '../../core/games/mode-boards';
 import { FirstKey } from '../../core/rules/runner/runner';
 import { seedFrom } from '../../core/rules/seed-words';
 import { Session } from '../../core/rules/session';
-import { recordRun } from '../../core/runs/record';
+import { recordRun } from '../../core/runs/run-rules';
 import { printable } from '../support/output';
 import type { Phase, Scene } from './frame';
 import type { RunnerMode } from './modes';

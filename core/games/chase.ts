@@ -2,10 +2,9 @@ import * as z from 'zod/mini';
 import { type ChaseState, chase } from '../rules/chase/chase';
 import { type ChaseSetup, GOALS, SCHEMES } from '../rules/chase/setup';
 import { DIFFICULTIES } from '../rules/game';
-import { type Descriptor, SCORE } from './descriptor';
+import { type Descriptor, SCORE, seedSchema } from './descriptor';
 import { GAME_NAMES } from './names';
 import { fastestFirst, winsFirst } from './ranking';
-import { seedSchema } from './schemas';
 
 export const chaseDescriptor: Descriptor<ChaseSetup, ChaseSetup, ChaseState> = {
   rules: [chase],

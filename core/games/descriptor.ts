@@ -1,5 +1,6 @@
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import type { Game, Status } from '../rules/game';
+import { MAX_SEED_LENGTH } from '../rules/random';
 
 /** What a game counts. */
 export interface Metric {
@@ -26,7 +27,7 @@ export const SCORE: Metric = {
 };
 
 /** All that a run is ranked by. */
-export interface Standing {
+export interface RankedResult {
   readonly status: Status;
   /** Of the game's metric. */
   readonly amount: number;
@@ -61,5 +62,15 @@ export interface Descriptor<Stored, Setup, State> {
   readonly boardPattern: RegExp;
   boardTitle(stored: Stored, runTitle: string): string;
   /** Made with the helpers in `ranking.ts`. */
-  rankKey(standing: Standing): string;
+  rankKey(result: RankedResult): string;
+}
+
+export const countSchema = z.int().check(z.gte(0));
+
+/** Lower case and Unicode's normal form can each make a typed seed longer. */
+export const seedSchema = z.string().check(z.maxLength(4 * MAX_SEED_LENGTH));
+
+/** Unlike `z.array`, it stops at the first bad entry, so a huge bad list costs no more than a good one. */
+export function listOf<Entry>(isEntry: (entry: Entry) => boolean, most: number): z.ZodMiniType<Entry[]> {
+  return z.custom<Entry[]>((list) => Array.isArray(list) && list.length <= most && list.every(isEntry));
 }

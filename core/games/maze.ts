@@ -2,10 +2,9 @@ import * as z from 'zod/mini';
 import { EFFECTS } from '../level/items';
 import { cellOf, type Level, MAX_ITEMS, MAX_SIDE } from '../level/level';
 import { type MazeState, maze } from '../rules/maze/maze';
-import { type Descriptor, MOVES } from './descriptor';
+import { countSchema, type Descriptor, listOf, MOVES } from './descriptor';
 import { GAME_NAMES } from './names';
 import { fewestFirst, winsFirst } from './ranking';
-import { countSchema, listOf } from './schemas';
 import { restoreLevel, type StoredLevel } from './stored-level';
 
 const point = z.object({ x: countSchema, y: countSchema });

@@ -1,7 +1,7 @@
 // A rank key is text that sorts the runs of one board best first, and ties by the earlier date. It begins a
 // saved run's id, so its digits and the places of its two dashes never change.
 
-import type { Standing } from './descriptor';
+import type { RankedResult } from './descriptor';
 
 const WIN = '0';
 const LOSS = '1';
@@ -24,23 +24,21 @@ export function isLossKey(key: string): boolean {
   return key.startsWith(LOSS);
 }
 
-export function highestFirst({ amount, date }: Standing): string {
+export function highestFirst({ amount, date }: RankedResult): string {
   return keyOf(WIN + highFirst(amount, 10), date, 7, 9);
 }
 
-export function fastestFirst({ timeMs, date }: Standing): string {
+export function fastestFirst({ timeMs, date }: RankedResult): string {
   return keyOf(WIN + lowFirst(timeMs, 10), date, 7, 9);
 }
 
 /** Then the fastest. */
-export function fewestFirst({ amount, timeMs, date }: Standing): string {
+export function fewestFirst({ amount, timeMs, date }: RankedResult): string {
   return keyOf(WIN + lowFirst(amount, 7) + lowFirst(timeMs, 10), date, 8, 15);
 }
 
 /** Wins in the given order. The rest follow by how far the player got. */
-export function winsFirst(winKey: (win: Standing) => string): (standing: Standing) => string {
-  return (standing) =>
-    standing.status === 'won'
-      ? winKey(standing)
-      : keyOf(LOSS + highFirst(standing.amount, 7), standing.date, 8, 15);
+export function winsFirst(winKey: (win: RankedResult) => string): (result: RankedResult) => string {
+  return (result) =>
+    result.status === 'won' ? winKey(result) : keyOf(LOSS + highFirst(result.amount, 7), result.date, 8, 15);
 }

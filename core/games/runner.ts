@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
 import type { RunnerSetup, SeededRunnerSetup } from '../rules/runner/runner';
 import { type RunnerState, runner } from '../rules/runner/runner';
-import { type Descriptor, SCORE } from './descriptor';
+import { type Descriptor, SCORE, seedSchema } from './descriptor';
 import { GAME_NAMES } from './names';
 import { highestFirst } from './ranking';
-import { seedSchema } from './schemas';
 
 export const runnerDescriptor: Descriptor<SeededRunnerSetup, RunnerSetup, RunnerState> = {
   rules: [runner],

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
+import { countSchema } from '../games/descriptor';
 import { mazeDescriptor } from '../games/maze';
-import { countSchema } from '../games/schemas';
 import { restoreLevel } from '../games/stored-level';
 import { type Design, toDesign } from '../level/design';
 import { EFFECTS } from '../level/items';

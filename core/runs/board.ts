@@ -67,7 +67,7 @@ export interface Place {
 }
 
 /** An imported run that is kept under a guest's name, as its own is in use here. It may be that player's after all. */
-export interface Claim {
+export interface GuestRun {
   readonly ref: RunRef;
   /** The name in its file. */
   readonly player: string;
@@ -80,7 +80,7 @@ export type ImportOutcome =
       readonly file: string;
       readonly outcome: 'added' | 'repeat';
       readonly board: BoardId;
-      readonly claim?: Claim;
+      readonly claim?: GuestRun;
     }
   | { readonly file: string; readonly outcome: 'refused'; readonly reason: string };
 

@@ -7,7 +7,7 @@ import { Dice, seedRandom } from '../rules/random';
 import { Session } from '../rules/session';
 import { progressSchema } from './progress';
 import { raceResult, showsRoute } from './race';
-import { recordRun } from './record';
+import { recordRun } from './run-rules';
 import { verifyRun } from './verify';
 
 const DETAILS = { title: 'Room', player: 'Red', date: '2026-01-01T00:00:00.000Z' };

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { countSchema, listOf } from '../games/schemas';
+import { countSchema, listOf } from '../games/descriptor';
 import { MAX_INPUTS, unpackInputs } from '../rules/replay';
 import { type Attempt, KEPT_RESTARTS, type Progress } from '../rules/session';
 

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import { GAME_IDS } from '../games/names';
+import { GAME_IDS, GAME_NAMES } from '../games/names';
 import { MAX_ITEMS } from '../level/level';
 import { parseJson } from './json';
+import { describeResult } from './result';
 import { RUN_FORMAT, RUN_VERSION, type Run } from './run';
 import { newestRules } from './run-rules';
 import { runSchema } from './run-schema';
@@ -70,4 +71,16 @@ export function decodeRun(bytes: Uint8Array): Run | Unreadable {
 
 export function encodeRun(run: Run): string {
   return `${JSON.stringify(run)}\n`;
+}
+
+/** Title and player together stay well within a file name's 255 bytes. */
+const MAX_TITLE_LETTERS = 28;
+
+/** A name that every system accepts, such as "Shop - Red - won in 8 moves.json". */
+export function runFileName(run: Run): string {
+  const title = [...run.title].slice(0, MAX_TITLE_LETTERS).join('');
+  const [first, second] = [title, run.player].map((text) =>
+    text.replace(/[<>:"/\\|?*.\s\p{Cc}]+/gu, ' ').trim(),
+  );
+  return `${[first || GAME_NAMES[run.game], second, describeResult(run)].filter(Boolean).join(' - ')}.json`;
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
+import { countSchema, listOf } from '../games/descriptor';
 import { type Contest, descriptorOf } from '../games/games';
 import { GAME_IDS, type GameId } from '../games/names';
-import { countSchema, listOf } from '../games/schemas';
 import { MAX_INPUTS } from '../rules/replay';
 import { cleanPlayerName } from './players';
 import { RUN_FORMAT, type Run } from './run';

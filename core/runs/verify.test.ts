@@ -3,8 +3,8 @@ import { scene } from '../../fixtures/scene';
 import { mazeRun, tickingRun } from '../../fixtures/stored/runs';
 import { maze } from '../rules/maze/maze';
 import { Session } from '../rules/session';
-import { recordRun } from './record';
 import { decodeRun, encodeRun, parseRun } from './run-file';
+import { recordRun } from './run-rules';
 import { verifyRun } from './verify';
 
 const WIN = mazeRun({ level: scene('SP#.E'), route: 'd @3,0 d' });

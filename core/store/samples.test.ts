@@ -28,6 +28,19 @@ test('a data folder of version 1 opens', async () => {
   expect(notices).toEqual([]);
 });
 
+test('a bin of version 1 opens, and all in it comes back', async () => {
+  const { home, records, notices } = freshHome();
+  cpSync('fixtures/stored/bin-v1', home, { recursive: true });
+  const entries = await records.bin();
+  expect(entries.map(({ kind, name, runs }) => `${kind} ${name} ${runs}`)).toEqual([
+    'player Red 1',
+    'board Corridor 1',
+  ]);
+  for (const { id } of entries) await records.restore(id);
+  expect((await records.runs.all()).map(({ player }) => player)).toEqual(['Red', 'Blue']);
+  expect([(await records.progress.unfinished('Red')).length, notices]).toEqual([1, []]);
+});
+
 test('the golden replays keep their results', async () => {
   const games = [];
   for await (const checked of verifyFiles(['fixtures/stored/replays'])) {

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import * as z from 'zod/mini';
 import type { ImportResult, RunCalls } from '../../core/bridge/run-calls';
 import type { BoardId } from '../../core/runs/board';
-import { runFileName } from '../../core/runs/run-name';
+import { runFileName } from '../../core/runs/run-file';
 import { contestSchema, runSchema } from '../../core/runs/run-schema';
 import { fewAtOnce, writeWhole } from '../../core/store/disk';
 import { boardCsv, exportRun, importRuns } from '../../core/store/runs/run-import';

@@ -3,7 +3,7 @@ import { candyHome } from '../../core/store/home';
 import { Records } from '../../core/store/players/records';
 import { notify } from '../page/page';
 import { withShortPaths } from '../page/short-paths';
-import { playerStore } from './players';
+import { playerStore } from './stored-files';
 
 export const records = new Records(
   candyHome(),

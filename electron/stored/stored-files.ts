@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type * as z from 'zod/mini';
 import { candyHome } from '../../core/store/home';
+import { PlayerStore } from '../../core/store/players/player-store';
 import { VersionedFile, type VersionedFileOptions } from '../../core/store/versioned-file';
 import { notify } from '../page/page';
 
@@ -31,3 +32,5 @@ export function storedFile<Value extends object>(
 export async function filesSettled(): Promise<void> {
   await Promise.allSettled(opened.map((file) => file.settled()));
 }
+
+export const playerStore = new PlayerStore(candyHome(), notify);

@@ -15,8 +15,8 @@ function campaign(): Promise<typeof import('../features/campaign/campaign-progre
   return import('../features/campaign/campaign-progress');
 }
 
-function daily(): Promise<typeof import('../features/campaign/daily-progress')> {
-  return import('../features/campaign/daily-progress');
+function daily(): Promise<typeof import('../features/campaign/campaign-progress')> {
+  return import('../features/campaign/campaign-progress');
 }
 
 /** Asked for only after Home has been painted, so that launch never waits for it. */

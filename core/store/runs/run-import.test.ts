@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import { expect, test, vi } from 'vitest';
 import { FIRST_PAGE, freshHome } from '../../../fixtures/stored/home';
 import { mazeRun, minutesLater, placeRun, writeHandIns } from '../../../fixtures/stored/runs';
-import { runFileName } from '../../runs/run-name';
+import { runFileName } from '../../runs/run-file';
 import { namesIn, setAside } from '../disk';
 import { boardCsv, exportRun, importRuns } from './run-import';
 import { RunStore } from './run-store';

@@ -3,6 +3,7 @@ import { CAMPAIGN_BOARDS } from '../../../core/campaign/boards';
 import { CAMPAIGN } from '../../../core/campaign/campaign';
 import { levelToContinue } from '../../../core/campaign/order';
 import { starsFor } from '../../../core/campaign/stars';
+import { localDay } from '../../../core/runs/day';
 import { call } from '../../platform/host';
 
 export interface LevelProgress {
@@ -49,4 +50,19 @@ export async function campaignProgress(player: string): Promise<CampaignProgress
     begun: stars > 0 || left.length > 0,
     next: index === undefined ? null : { index, title: CAMPAIGN[index].title },
   };
+}
+
+/** Stored runs have had this title since the first release. */
+export const dailyTitle = (day: string): string => `Maze of the day, ${day}`;
+
+/** Like stars, this is read from the leaderboards. They are found by title, as making each day's maze is slow. */
+export async function daysWon(player: string, days: readonly string[]): Promise<string[]> {
+  const played = await call('runs.titled', days.map(dailyTitle));
+  const bests = await call('runs.bestMoves', { player, boards: played.map(({ board }) => board) });
+  const won = played.filter((_, index) => bests[index].unassisted !== null || bests[index].assisted !== null);
+  return days.filter((day) => won.some(({ title }) => title === dailyTitle(day)));
+}
+
+export async function hasWonToday(player: string): Promise<boolean> {
+  return (await daysWon(player, [localDay()])).length > 0;
 }

@@ -12,7 +12,7 @@ import { useLoaded } from '../../kit/controls/use-loaded';
 import { runJob } from '../../platform/jobs';
 import { openScreen } from '../../platform/navigation';
 import { players } from '../../platform/players';
-import { dailyTitle, daysWon } from './daily-progress';
+import { dailyTitle, daysWon } from './campaign-progress';
 import './daily.css';
 
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];

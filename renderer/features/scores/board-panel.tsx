@@ -9,7 +9,6 @@ import { useLoaded } from '../../kit/controls/use-loaded';
 import { call } from '../../platform/host';
 import { toast } from '../../platform/toasts';
 import { clearBoard } from './bin-dialog';
-import { boardsVersion } from './board-changes';
 import { BoardTable } from './board-table';
 import type { Highlight } from './finished-run';
 
@@ -74,15 +73,13 @@ export function BoardPanel({
       limit: PAGE_ROWS,
     },
   );
-  const shown = useLoaded(
-    () => (wanted ? pageOf(wanted) : firstPage(board)),
-    [board, wanted, boardsVersion.value],
-  );
-  // Finding every seed can mean listing the whole board, so it waits until the rows are there.
+  // Each listing of the boards gives a new `summary`, once any runs that were copied in are in their places.
+  const shown = useLoaded(() => (wanted ? pageOf(wanted) : firstPage(board)), [summary, wanted]);
+  // The filters wait, so that the rows come first.
   const hasRows = shown !== undefined;
   const facets = useLoaded(
     async () => (hasRows ? call('runs.facets', board) : undefined),
-    [board, hasRows, boardsVersion.value],
+    [summary, hasRows],
   );
   if (!shown) return <section class="board panel on-cream" />;
 

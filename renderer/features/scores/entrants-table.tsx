@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { LEVEL_GAME } from '../../../core/games/names';
 import type { BoardEntry, BoardId } from '../../../core/runs/board';
-import { entrantsOf } from '../../../core/runs/entrants';
+import { entrantsOf } from '../../../core/runs/race';
 import { amountOf } from '../../../core/runs/result';
 import { withCommas } from '../../../core/text/words';
 import { preciseTime } from '../../kit/controls/format';

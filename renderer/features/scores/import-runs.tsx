@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ImportResult, ImportSource } from '../../../core/bridge/run-calls';
-import type { Claim, ImportOutcome, ImportProgress } from '../../../core/runs/board';
+import type { GuestRun, ImportOutcome, ImportProgress } from '../../../core/runs/board';
 import { findPlayer } from '../../../core/runs/players';
 import { count, withCommas } from '../../../core/text/words';
 import { Button } from '../../kit/controls/button';
@@ -59,7 +59,7 @@ async function importWithProgress(from: ImportSource): Promise<ImportResult | nu
 }
 
 /** Runs that came under one name which is in use here. They stay a guest's unless they are claimed. */
-function GuestRuns({ claims }: { claims: readonly Claim[] }): JSX.Element {
+function GuestRuns({ claims }: { claims: readonly GuestRun[] }): JSX.Element {
   const [claimed, setClaimed] = useState(false);
   const [{ player, guest }] = claims;
   const { names, current } = players.value;
@@ -80,8 +80,8 @@ function GuestRuns({ claims }: { claims: readonly Claim[] }): JSX.Element {
   );
 }
 
-function claimsByName(outcomes: readonly ImportOutcome[]): Claim[][] {
-  const byName = new Map<string, Map<string, Claim>>();
+function claimsByName(outcomes: readonly ImportOutcome[]): GuestRun[][] {
+  const byName = new Map<string, Map<string, GuestRun>>();
   for (const outcome of outcomes) {
     const claim = outcome.outcome === 'refused' ? undefined : outcome.claim;
     if (claim) byName.set(claim.player, (byName.get(claim.player) ?? new Map()).set(claim.ref.id, claim));

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { recordGap } from '../../../core/runs/race';
 import { MAX_PLAYER_LENGTH, type Run } from '../../../core/runs/run';
 import { Button } from '../../kit/controls/button';
 import { useLoaded } from '../../kit/controls/use-loaded';
 import { call } from '../../platform/host';
 import { reportFailure } from '../../platform/toasts';
 import { bestOf, type FinishedRun } from './finished-run';
-import { recordGap } from './record-gap';
 
 function NameForm({ finished }: { finished: FinishedRun }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);

@@ -42,7 +42,6 @@ export function SoundPanel(): JSX.Element {
 export function SightSwitches(): JSX.Element {
   return (
     <>
-      {' '}
       <Switch
         label="Reduced motion"
         detail="No gliding, sparkles or pop-ups that bounce."

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { recordGap } from './record-gap';
+import { recordGap } from './race';
 
 const maze = (moves, timeMs, status = 'won') => ({ game: 'maze', status, moves, timeMs });
 const arcade = (status, score, timeMs = 5000) => ({ game: 'chase', status, score, timeMs });

@@ -1,4 +1,5 @@
 import { type CellRange, rangeName } from '../address';
+import { tally } from '../counting';
 import type { Border } from '../sheet';
 import { linesIn, weightsOn } from './borders';
 import type { CellLook, LookGrid } from './looks';
@@ -50,15 +51,11 @@ function cutUp(range: CellRange, useOf: (range: CellRange) => Use, depth = 0): C
   return [whole, ...parts.flatMap((strip) => cutUp(strip, useOf, depth + 1))];
 }
 
-function commonValues<Value>(looks: LookGrid, keyOf: (look: CellLook) => Value): Value[] {
-  const counts = new Map<Value, number>();
-  for (const [look, { count }] of looks.extents)
-    counts.set(keyOf(look), (counts.get(keyOf(look)) ?? 0) + count);
-  const common = [...counts]
+const commonValues = (looks: LookGrid, keyOf: (look: CellLook) => string): string[] =>
+  tally([...looks.extents].map(([look, { count }]) => [keyOf(look), count]))
     .filter(([value, count]) => value && count > 2)
-    .sort((one, other) => other[1] - one[1]);
-  return common.slice(0, COMMON_LOOKS).map(([value]) => value);
-}
+    .slice(0, COMMON_LOOKS)
+    .map(([value]) => value);
 
 /** Ways to tell a drawing from what is round it: by all that shows, by all but a background, or by one look. */
 function inksOf(looks: LookGrid): ((look: CellLook) => unknown)[] {

@@ -1,5 +1,5 @@
 import { ITEMS } from '../../level/items';
-import { commonest } from '../commonest';
+import { commonest } from '../counting';
 import { MAX_CELLS, MAZE_LIMIT, Unreadable } from '../limits';
 import { isFilled, onlyCell, openingRows, type Sheet, textSheet } from '../sheet';
 import { isGround, isSymbol, type Text, textOf } from './meanings';

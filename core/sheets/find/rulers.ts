@@ -1,5 +1,5 @@
 import { columnNumber } from '../address';
-import { commonest } from '../commonest';
+import { commonest } from '../counting';
 import { numberIn, tidy } from '../sheet';
 
 const IN_STEP = 0.75;

@@ -38,7 +38,8 @@ const surveys = new WeakMap<Sheet, Survey>();
 function surveyAfresh(sheet: Sheet): Survey {
   const named = nameParts(sheet.tab ?? sheet.file).kind;
   const looks = new LookGrid(sheet);
-  const whole = wholeTable(sheet, looks.range, named);
+  const hasWords = looks.all.some(({ text }) => text.typed.length > 1 && text.kind !== 'number');
+  const whole = hasWords ? wholeTable(sheet, looks.range, named) : undefined;
   const tables = headedTables(looks);
   const isLongList = whole && tables.length === 0 && sheet.rows.length > TALLEST_DRAWING;
   for (const { range } of isLongList ? [whole] : tables) looks.erase(range);

@@ -1,6 +1,6 @@
 import { cellOf, type Grid, isInside, type Point } from '../../level/level';
 import type { CellPlace } from '../address';
-import { commonest } from '../commonest';
+import { commonest } from '../counting';
 import { cellOfTile, isCellTile, type Placement } from '../placement';
 import { SIDES, styleAt } from '../sheet';
 import { CannotKeep, type NewCell, type SheetChanges } from './sheet-changes';

@@ -1,5 +1,6 @@
 import { cellOf, isInside } from '../../../level/level';
 import { familyOf } from '../../../level/roles';
+import { tally } from '../../counting';
 import { borderWalls } from '../../find/borders';
 import { isEnd, isPiece } from '../../find/meanings';
 import { tileOfCell } from '../../placement';
@@ -68,13 +69,8 @@ export function gridOf({ drawing, roles }: Candidate): PlacedGrid {
 export type Counted = readonly [Group, number];
 
 /** The texts, or the fills, of the cells that end with a role, the commonest first. */
-export function groupsWith({ drawing, roles }: Candidate, role: Role, by: 'text' | 'fill'): Counted[] {
-  const counts = new Map<Group, number>();
-  drawing.kinds.forEach((kind, at) => {
-    if (roles[at] === role) counts.set(kind[by], (counts.get(kind[by]) ?? 0) + kind.count);
-  });
-  return [...counts].sort((one, other) => other[1] - one[1]);
-}
+export const groupsWith = ({ drawing, roles }: Candidate, role: Role, by: 'text' | 'fill'): Counted[] =>
+  tally(drawing.kinds.filter((_, at) => roles[at] === role).map((kind) => [kind[by], kind.count]));
 
 /** The looks that make the walls, the commonest first. */
 export const wallsOf = ({ deciders, roles }: Candidate): Group[] =>

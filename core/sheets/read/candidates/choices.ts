@@ -1,4 +1,5 @@
 import { type End, familyOf } from '../../../level/roles';
+import { sum } from '../../counting';
 import { endOfColour, hueOfFill } from '../../find/colours';
 import type { KeyLine } from '../../find/keys';
 import {
@@ -79,7 +80,7 @@ class Setting {
   constructor(readonly drawing: Drawing) {
     const { groups, cells, kinds, borders, givenEnds, key } = drawing;
     const cellsIn = (test: (group: Group) => unknown): number =>
-      groups.reduce((sum, group) => sum + (test(group) ? group.count : 0), 0);
+      sum(groups, (group) => (test(group) ? group.count : 0));
     const bits = cellsIn(({ text }) => text && isBit(text));
     this.digits = bits > Math.max(1, cellsIn(({ text }) => text && isGround(text)) - bits) ? bits : 0;
     this.answered = answeredRoles(drawing, this.digits > 0);

@@ -1,5 +1,6 @@
 import type { End } from '../../../level/roles';
 import type { CellPlace, CellRange } from '../../address';
+import { sum, tally } from '../../counting';
 import type { Block } from '../../find/blocks';
 import type { KeyLine } from '../../find/keys';
 import type { CellLook, LookGrid } from '../../find/looks';
@@ -100,9 +101,9 @@ function withoutBlankRows(
   const kept = rows.filter((row) => row < first || row > last || isUsed(row));
   if (kept.length === rows.length) return rows;
   const used = corners(kept.filter(isUsed), []);
-  const texts = countsOf(looks.crossing(used, corners(columns, [])), looks, ({ text }) => text);
-  const blanks = texts.get(looks.all[0].text) ?? 0;
-  const ground = [...texts].filter(([text]) => text.kind !== 'blank' && !isEnd(text.role));
+  const texts = countTexts(countLooks(looks.crossing(used, corners(columns, [])), looks));
+  const blanks = texts.find(([text]) => text.kind === 'blank')?.[1] ?? 0;
+  const ground = texts.filter(([text]) => text.kind !== 'blank' && !isEnd(text.role));
   const floors =
     ground.find(([text]) => text.role === 'floor') ??
     ground.find(([text], at) => at > 0 && (isBit(text) || !text.role));
@@ -121,30 +122,26 @@ function breaksIn(ids: Int32Array, width: number, { all }: LookGrid): number {
   return [...rows.subarray(1, -1), ...columns.subarray(1, -1)].filter((isUsed) => !isUsed).length;
 }
 
-/** The commonest first. */
-function countsOf<Value>(
-  ids: Int32Array,
-  looks: LookGrid,
-  keyOf: (look: CellLook) => Value,
-): Map<Value, number> {
-  const byId = new Int32Array(looks.all.length);
-  for (let at = 0; at < ids.length; at++) byId[ids[at]]++;
-  const counts = new Map<Value, number>();
-  byId.forEach((count, id) => {
-    if (count > 0) counts.set(keyOf(looks.all[id]), (counts.get(keyOf(looks.all[id])) ?? 0) + count);
-  });
-  return new Map([...counts].sort((one, other) => other[1] - one[1]));
+interface LookCount {
+  readonly look: CellLook;
+  readonly count: number;
+  /** Where its first cell is. */
+  readonly first: number;
 }
 
-/** Replaces each id by the number that it is given where it first shows, and counts each number. */
-function renumber(ids: Int32Array, most: number, numberOf: (id: number, at: number) => number): Int32Array {
-  const [numbers, counts] = [new Int32Array(most).fill(-1), new Int32Array(most)];
-  for (let at = 0; at < ids.length; at++) {
-    if (numbers[ids[at]] < 0) numbers[ids[at]] = numberOf(ids[at], at);
-    ids[at] = numbers[ids[at]];
-    counts[ids[at]]++;
-  }
-  return counts;
+/** The looks of some cells, in the order in which they first show. */
+function countLooks(ids: Int32Array, { all }: LookGrid): LookCount[] {
+  const [counts, firsts]: [Int32Array, number[]] = [new Int32Array(all.length), []];
+  for (let at = 0; at < ids.length; at++) if (counts[ids[at]]++ === 0) firsts.push(at);
+  return firsts.map((first) => ({ look: all[ids[first]], count: counts[ids[first]], first }));
+}
+
+/** The commonest first. */
+const countTexts = (looks: readonly LookCount[]): [Text, number][] =>
+  tally(looks.map(({ look, count }) => [look.text, count]));
+
+function renumber(ids: Int32Array, numbers: Int32Array): void {
+  for (let at = 0; at < ids.length; at++) ids[at] = numbers[ids[at]];
 }
 
 /** A block's cells, sorted into groups by their looks. */
@@ -248,7 +245,7 @@ export class Drawing implements Placement {
     const isWanted = this.kinds.map((kind) => wanted.has(kind));
     const count = Math.min(
       most,
-      kinds.reduce((sum, kind) => sum + kind.count, 0),
+      sum(kinds, (kind) => kind.count),
     );
     const places: CellPlace[] = [];
     for (let cell = 0; places.length < count; cell++)
@@ -259,7 +256,8 @@ export class Drawing implements Placement {
   private sortCells(): void {
     const { cells, looks } = this;
     const named = (this.clues.answers.roles ?? []).map(({ look }) => lookOf(look, looks));
-    const rare = [...countsOf(cells, looks, ({ text }) => text)]
+    const counted = countLooks(cells, looks);
+    const rare = countTexts(counted)
       .filter(([text, count], rank) => text.key && !text.role && (rank > 2 || count * 20 < cells.length))
       .map(([text]) => text)
       .filter(
@@ -268,37 +266,39 @@ export class Drawing implements Placement {
             (look) => 'text' in look && look.text === key,
           ),
       );
-    const numbers = rare.filter(({ key, meanings }) => /\d/.test(key) && meanings.length === 0);
+    const numbering = rare.filter(({ key, meanings }) => /\d/.test(key) && meanings.length === 0);
     const others = rare
       .filter(({ key, meanings }) => !/\d/.test(key) && meanings.length === 0)
       .slice(MOST_OTHER_TEXTS);
     const shownAs = new Map([
-      ...(numbers.length > MOST_NUMBERS ? numbers : []).map((text) => [text, NUMBERING] as const),
+      ...(numbering.length > MOST_NUMBERS ? numbering : []).map((text) => [text, NUMBERING] as const),
       ...others.map((text) => [text, WRITING] as const),
     ]);
     const kindOfName = new Map<string, number>();
-    const addKind = (id: number, first: number): number => {
-      const { text: own, fill, unseen } = looks.all[id];
-      const text = shownAs.get(own) ?? own;
+    const numbers = new Int32Array(looks.all.length);
+    for (const { look, count, first } of counted) {
+      const { fill, unseen } = look;
+      const text = shownAs.get(look.text) ?? look.text;
       const index = kindOfName.get(`${fill} ${text.key}`) ?? this.kinds.length;
-      if (index < this.kinds.length) return index;
-      const kind = {
+      kindOfName.set(`${fill} ${text.key}`, index);
+      this.kinds[index] ??= {
         text: this.added({ text: text.key }, text),
         fill: this.added({ fill }),
         shown: text,
         paint: fill,
         count: 0,
         first,
-        isUnseen: unseen === own,
+        isUnseen: unseen === look.text,
       };
-      for (const group of [kind.text, kind.fill]) group.kinds.push(kind);
-      kindOfName.set(`${fill} ${text.key}`, this.kinds.push(kind) - 1);
-      return index;
-    };
-    renumber(cells, looks.all.length, addKind).forEach((count, index) => {
-      if (count > 0) this.kinds[index].count = count;
-    });
-    for (const kind of this.kinds) for (const group of [kind.text, kind.fill]) group.count += kind.count;
+      this.kinds[index].count += count;
+      numbers[look.id] = index;
+    }
+    renumber(cells, numbers);
+    for (const kind of this.kinds)
+      for (const group of [kind.text, kind.fill]) {
+        group.kinds.push(kind);
+        group.count += kind.count;
+      }
   }
 
   private added(look: Look, text?: Text): Group {

@@ -51,11 +51,14 @@ function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRu
   const hidden = (isAcross(side) ? looks.sheet.hiddenRows : looks.sheet.hiddenColumns) ?? [];
   const isFirst = side === 'top' || side === 'left';
   /** `depth` counts outward from the outermost line. */
-  const lineAt = (depth: number): CellPlace[] => {
+  const cellAt = (depth: number, at: number): CellPlace => {
     const line = shaved(range, side, -depth)[side];
-    if (depth > 0 && !clues.answers.hidden && hidden.includes(line)) return [];
-    return along.map((at) => (isAcross(side) ? { row: line, column: at } : { row: at, column: line }));
+    return isAcross(side) ? { row: line, column: at } : { row: at, column: line };
   };
+  const lineAt = (depth: number, places = along): CellPlace[] =>
+    depth > 0 && !clues.answers.hidden && hidden.includes(shaved(range, side, -depth)[side])
+      ? []
+      : places.map((at) => cellAt(depth, at));
   const kindsAt = (inward: number): number[] => {
     const line = Math.max(0, Math.min(across.length - 1, isFirst ? inward : across.length - 1 - inward));
     return along.map((_, at) => cells[isAcross(side) ? line * along.length + at : at * across.length + line]);
@@ -83,20 +86,19 @@ function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRu
   };
   const isNumbered = (depth: number): boolean =>
     new Set(textsAt(depth).filter(({ key }) => /\d/.test(key))).size > Math.max(2, 0.4 * along.length);
-  const hasBlankCorner = (depth: number): boolean => {
-    const [first, inner] = [depth, depth - 1].map((line) => lineAt(line)[0]);
-    const textAt = (cell: CellPlace | undefined, by: number): string =>
-      cell
-        ? looks.at(isAcross(side) ? { ...cell, column: cell.column + by } : { ...cell, row: cell.row + by })
-            .text.key
-        : '';
-    return (
-      isFirst &&
-      [0, -1].some(
-        (by) => !textAt(first, by) && textAt(inner, by) && ['0', '1'].includes(textAt(first, by + 1)),
-      )
+  /** Whether the count begins just past a blank cell, where two rulers meet. */
+  const hasBlankCorner = (depth: number): boolean =>
+    [0, 1].some((past) =>
+      [1, -1].some((way) => {
+        const corner = (way > 0 ? along[0] : along[along.length - 1]) - way * past;
+        const [own, inner, next] = [
+          cellAt(depth, corner),
+          cellAt(depth - 1, corner),
+          cellAt(depth, corner + way),
+        ].map((cell) => looks.at(cell).text);
+        return !own.key && inner.key && isBit(next);
+      }),
     );
-  };
   // Where every cell is numbered, every line counts along.
   const isRulerAt = (depth: number): boolean =>
     counts(depth) &&
@@ -127,7 +129,7 @@ function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRu
       ]),
     ),
     linesBeyond: lines
-      ? lineAt(1).filter(({ row, column }) =>
+      ? lineAt(1, [...along, along[along.length - 1] + 1]).filter(({ row, column }) =>
           (isAcross(side) ? hasLineBefore : hasLineAbove)(looks.sheet, row, column, lines),
         ).length
       : 0,

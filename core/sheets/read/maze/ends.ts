@@ -13,6 +13,7 @@ import {
 import { ENDS, type End, type ItemRole } from '../../../level/roles';
 import { pointName, quote } from '../../../text/words';
 import { type CellPlace, cellName } from '../../address';
+import { sum } from '../../counting';
 import { isEnd, isPiece, roleOfName } from '../../find/meanings';
 import { cellOfTile, placeText, tileOfCell } from '../../placement';
 import type { Origin, PlacedGrid, Spot } from '../../reading';
@@ -80,7 +81,7 @@ export function marksOf({ drawing, roles, deciders, chosen }: Candidate, grid: P
   const { cells, kinds } = drawing;
   const count = Math.min(
     2 * MAX_ITEMS,
-    kinds.reduce((sum, kind, at) => sum + (shown[at] ? kind.count : 0), 0),
+    sum(kinds.entries(), ([at, kind]) => (shown[at] ? kind.count : 0)),
   );
   const marks: Marker[] = [];
   for (let at = 0; marks.length < count; at++) {
@@ -134,10 +135,13 @@ function unmarkedText(missing: readonly End[]): string {
   return `Where ${missing.length > 1 ? 'are the start and the exit' : `is the ${missing[0]}`}? Type ${letters}, or add ${rows} to the items sheet.`;
 }
 
-function firstFloor(grid: Grid, exit: Point): Point | undefined {
+/** Adds the ends that nobody marked: in the gaps of the outer wall, or else a start on the first floor tile. */
+export function endsByShape(grid: Grid, known: Ends): Ends {
+  const { start, exit } = endsInGaps(gapsIn(grid), known);
+  if (start || !exit) return { start, exit };
   let tile = grid.walls.indexOf(0);
   if (tile === cellOf(grid, exit)) tile = grid.walls.indexOf(0, tile + 1);
-  return tile < 0 ? undefined : pointOf(grid, tile);
+  return { start: tile < 0 ? undefined : pointOf(grid, tile), exit };
 }
 
 /** The start and the exit. Where either is in doubt it is undefined, with a problem and a question. */
@@ -233,10 +237,24 @@ export function settleEnds(
   }
 
   let missing = BOTH_ENDS.filter((end) => claims[end].length > 0 && !ends[end]);
-  if (missing.length === 0 && !(ends.start && ends.exit)) {
-    ends = endsInGaps(gapsIn(grid), ends);
-    ends.start ??= ends.exit && firstFloor(grid, ends.exit);
-  }
+  if (missing.length === 0 && !(ends.start && ends.exit)) ends = endsByShape(grid, ends);
+  // Green with red is a pair of ends, but either alone may be a sweet or a trap.
+  const [coloured, alsoColoured] = BOTH_ENDS.filter((end) => {
+    const origin = origins[end];
+    return (
+      origin.from === 'cell' &&
+      drawn[end].length === 1 &&
+      !drawing.looks.at(origin.cell).text.key &&
+      !drawing.key.some(({ label }) => label.role === end)
+    );
+  });
+  const gap =
+    coloured && !alsoColoured && endsInGaps(gapsIn(grid), { ...ends, [coloured]: undefined })[coloured];
+  if (gap && ends[coloured] && !samePoint(gap, ends[coloured]) && signed[coloured].length === 0)
+    findings.warnings.say(
+      `This coloured cell is taken for the ${coloured}, though there is a gap ${placeText(grid, gap)}. To choose, type ${LETTERS[coloured]} in one of them.`,
+      claims[coloured][0].place,
+    );
   // An end that the sheet doesn't mark for sure may be told apart by reading order alone, and writing near it may say otherwise.
   const unsure = doorways.find(
     ({ sign, end }) =>

@@ -1,18 +1,19 @@
-import { familyOf, IDENTITIES } from '../../../level/roles';
+import { samePoint } from '../../../level/level';
+import { type End, familyOf, IDENTITIES } from '../../../level/roles';
 import { forShell, listOf, quote } from '../../../text/words';
 import { rangeName } from '../../address';
 import { endOfColour } from '../../find/colours';
 import { DIGIT_ENDS, isBit, isEnd, isPiece } from '../../find/meanings';
 import { meet } from '../../find/ranges';
 import type { Role } from '../../reading';
-import type { Candidate } from '../candidates/candidate';
-import { groupsWith, isLineArt, wallsOf } from '../candidates/candidate';
+import { type Candidate, gridOf, groupsWith, isLineArt, wallsOf } from '../candidates/candidate';
 import { type Group, isMixed } from '../candidates/drawing';
 import { isLock } from '../candidates/locks';
 import { closedBy } from '../candidates/told';
 import type { Findings } from '../messages/findings';
 import { areApart, drawingName, hiddenLinesOf, type Ranking } from '../score/ranking';
 import type { Scored } from '../score/score';
+import { endsByShape, marksOf } from './ends';
 import { flagOf, lookName } from './offers';
 import { isPainted } from './read-maze';
 
@@ -187,13 +188,29 @@ function askAboutCells({ candidates: [best], rivals, withHidden }: Ranking, find
   return findings.questions.length > asked;
 }
 
+/** Whether a guessed end is just where the maze's shape would put it anyway. */
+function isBackedByShape(candidate: Candidate, end: End): boolean {
+  const grid = gridOf(candidate);
+  const marks = marksOf(candidate, grid).filter(({ role }) => isEnd(role));
+  const sure = marks.filter(
+    ({ role }) => !candidate.chosen.some((one) => one.role === role && one.source === 'guess'),
+  );
+  const point = endsByShape(grid, Object.fromEntries(sure.map((mark) => [mark.role, mark])))[end];
+  return marks.every((mark) => mark.role !== end || (point && samePoint(point, mark)));
+}
+
 /** The looks whose roles are guesses however far ahead their candidate is, since nothing that the author drew says so. */
 function guessesIn(candidate: Candidate, { terms }: Scored): Group[] {
   const { drawing, chosen, deciders, roles } = candidate;
   const isGuess = ({ index }: Group): boolean => chosen[index].source === 'guess';
   const meant = drawing.kinds.flatMap(({ text, fill, shown, paint }, at) => {
-    const isBackedByColour = fill.count === 1 && shown.key && endOfColour(paint) === roles[at];
-    return isBackedByColour ? [] : (roles[at] === 'floor' ? [text, fill] : [deciders[at]]).filter(isGuess);
+    const role = roles[at];
+    const guesses = (role === 'floor' ? [text, fill] : [deciders[at]]).filter(isGuess);
+    if (guesses.length === 0 || !isEnd(role) || !shown.key) return guesses;
+    const isBacked =
+      (fill.count === 1 && endOfColour(paint) === role) ||
+      (chosen[text.index].evidence === 'likely' && isBackedByShape(candidate, role));
+    return isBacked ? [] : guesses;
   });
   const isKeyed = chosen.some(({ source, role }) => source === 'key' && !isPiece(role));
   const [wall] = wallsOf(candidate);

@@ -1,5 +1,6 @@
 import { MAX_SIDE } from '../../../level/level';
 import type { CellPlace } from '../../address';
+import { sum } from '../../counting';
 import { isPiece } from '../../find/meanings';
 import { heightOf, widthOf } from '../../find/ranges';
 import { MAZE_LIMIT } from '../../limits';
@@ -36,7 +37,7 @@ export function isPainted(candidate: Candidate): boolean {
   const [[floor] = []] = groupsWith(candidate, 'floor', 'fill');
   return (
     candidate.drawing.borders ||
-    walls.reduce((sum, [fill, count]) => sum + (fill.fill && fill !== floor ? count : -4 * count), 0) > 0
+    sum(walls, ([fill, count]) => (fill.fill && fill !== floor ? count : -4 * count)) > 0
   );
 }
 
@@ -107,8 +108,8 @@ export function mazeOf(
   const marks = marksOf(candidate, grid);
   const ends = settleEnds(candidate, grid, marks, findings, items);
   const walls = drawing.borders
-    ? grid.walls.reduce((sum, wall) => sum + wall, 0)
-    : groupsWith(candidate, 'wall', 'fill').reduce((sum, [, count]) => sum + count, -ends.opened);
+    ? sum(grid.walls, Number)
+    : sum(groupsWith(candidate, 'wall', 'fill'), ([, count]) => count) - ends.opened;
   return {
     ...ends,
     grid,

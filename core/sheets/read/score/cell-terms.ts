@@ -1,3 +1,4 @@
+import { sum } from '../../counting';
 import type { CellLook } from '../../find/looks';
 import { isEnd, isGround, isPiece, isSymbol } from '../../find/meanings';
 import { areaOf, meet, overlap, thicknessOf } from '../../find/ranges';
@@ -5,9 +6,8 @@ import type { Role } from '../../reading';
 import { type Candidate, groupsWith } from '../candidates/candidate';
 import { type Group, isMixed, type Kind } from '../candidates/drawing';
 import type { Edge, Neighbour } from '../candidates/edges';
-import { few, sum } from './sums';
 import { DOORWAYS } from './wall-terms';
-import type { Terms } from './weights';
+import { few, type Terms } from './weights';
 
 const { min, max, sqrt } = Math;
 
@@ -16,6 +16,8 @@ interface Context extends Candidate {
   /** The floor's commonest text, unless that is blank. */
   readonly floorText?: Group;
   readonly isNumbered: boolean;
+  /** The ends that a sign outside points out. */
+  readonly signed: readonly Role[];
   /** 0 within an outer wall, and 1 with none. */
   readonly openness: number;
   /** Whether a fill makes walls well inside the drawing, and not only along its edges. */
@@ -68,10 +70,12 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
 
   // Where the walls are numbered, a painted row of numbers is the outer wall.
   const isOuterWall = wallsWithin < length - DOORWAYS && on(({ fill }) => isWallPaint(fill)) * 2 >= length;
-  terms.rulers += Number(edge.isRuler && !isOuterWall);
+  // Within a wall of lines, whatever is written is in a room.
+  const exposure = drawing.borders ? 1 - terms.closed * terms.largestPart : 1;
+  terms.rulers += exposure * Number(edge.isRuler && !isOuterWall);
   terms.cutRuler += Number(edge.cutsRuler);
   terms.framed += Number(edge.isFramed) / 4;
-  terms.notes += min(1, notes / max(1, walls + floors + ends));
+  terms.notes += exposure * min(1, notes / max(1, walls + floors + ends));
   if (drawing.borders) return;
 
   const isIdle = walls + floors + ends === 0 && !(isNumbered && on(({ text }) => isMixed(text)));
@@ -125,7 +129,9 @@ function scoreBeyond(terms: Terms, context: Context, edge: Edge): void {
   terms.cutPaint += sqrt(beyond(({ byFill }) => is('floor', byFill)));
   if (
     beyond(({ text, byText, byFill }) =>
-      [text.role, roleOf(context, byText), roleOf(context, byFill)].some(isPiece),
+      [text.role, roleOf(context, byText), roleOf(context, byFill)].some(
+        (role) => isPiece(role) && !context.signed.includes(role),
+      ),
     )
   )
     terms.cutPieces += openness;
@@ -145,7 +151,13 @@ function scoreRest(terms: Terms, context: Context): void {
   let [walls, isWithin] = [0, true];
   for (const [look, extent] of openness > 0 ? looks.extents : []) {
     const { role } = look.text;
-    if (isEnd(role) && !meet(extent, range) && !roles.includes(role) && !givenEnds[role])
+    if (
+      isEnd(role) &&
+      !meet(extent, range) &&
+      !roles.includes(role) &&
+      !givenEnds[role] &&
+      !context.signed.includes(role)
+    )
       terms.lostEnds = openness;
     if (fill?.fill ? look.fill !== fill.fill : !look.text.key || look.text !== text?.text) continue;
     walls += extent.count;
@@ -156,7 +168,12 @@ function scoreRest(terms: Terms, context: Context): void {
 }
 
 /** Scores the choice of cells. It needs the terms of the walls and the looks. */
-export function scoreCells(terms: Terms, candidate: Candidate, edges: readonly Edge[]): void {
+export function scoreCells(
+  terms: Terms,
+  candidate: Candidate,
+  edges: readonly Edge[],
+  signed: readonly Role[],
+): void {
   const { drawing, chosen, roles, deciders } = candidate;
   const { kinds, range, borders, cells, clues } = drawing;
   const [[floor] = []] = groupsWith(candidate, 'floor', 'text');
@@ -169,6 +186,7 @@ export function scoreCells(terms: Terms, candidate: Candidate, edges: readonly E
     chosen,
     roles,
     deciders,
+    signed,
     floorText: floor?.text?.key ? floor : undefined,
     isNumbered: kinds.some(({ text }) => isMixed(text) && text.count * 4 > cells.length),
     openness: 1 - terms.weakestSide * terms.ring,

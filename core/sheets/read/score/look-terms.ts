@@ -1,9 +1,9 @@
+import { howMany, sum } from '../../counting';
 import { areAlike, distance, isDark, lightnessOf } from '../../find/colours';
 import { isGround } from '../../find/meanings';
 import type { Role } from '../../reading';
 import { type Candidate, type Counted, groupsWith, isLineArt } from '../candidates/candidate';
 import { isMixed, type Kind } from '../candidates/drawing';
-import { howMany, sum } from './sums';
 import type { Terms } from './weights';
 
 const MOST_LOOKS = 12;

@@ -1,12 +1,12 @@
 import type { Point } from '../../../level/level';
-import { familyOf } from '../../../level/roles';
+import { type End, familyOf } from '../../../level/roles';
+import { howMany, sum } from '../../counting';
 import { isEnd, isPiece } from '../../find/meanings';
 import { grown, holds } from '../../find/ranges';
 import { cellOfTile, tileOfCell } from '../../placement';
 import type { PlacedGrid } from '../../reading';
 import type { Candidate } from '../candidates/candidate';
 import { doorwaysOf, type Ends, endsInGaps, type Sign } from '../candidates/signs';
-import { howMany, sum } from './sums';
 import type { Terms } from './weights';
 
 const LISTED_ITEMS = 8;
@@ -18,7 +18,7 @@ export function scoreEnds(
   grid: PlacedGrid,
   signs: readonly Sign[],
   gaps: () => Point[][],
-): Ends {
+): { ends: Ends; signed: End[] } {
   const { kinds, givenEnds, range, clues } = drawing;
   const ends: Ends = {};
   for (const end of ['start', 'exit'] as const) {
@@ -41,14 +41,15 @@ export function scoreEnds(
     );
     terms.extraEnds += clues.answers[end] ? Math.max(0, Math.log1p(others) - 1) : Math.log2(1 + others);
   }
+  const signed: End[] = [];
   for (const { end, x, y } of signs.length > 0 ? doorwaysOf(signs, grid, ends) : []) {
     if (!end || ends[end]) continue;
-    terms.signedEnds++;
+    terms.signedEnds = signed.push(end);
     ends[end] = { x, y };
   }
   const all = ends.start && ends.exit ? ends : endsInGaps(gaps(), ends);
   terms.gapEnds = Object.keys(all).length - Object.keys(ends).length;
-  return all;
+  return { ends: all, signed };
 }
 
 /** Scores the looks that are taken for ends and items, and where the listed items fall. */

@@ -1,5 +1,6 @@
 import { listOf, quote } from '../../../text/words';
 import { type CellRange, columnName, rangeName } from '../../address';
+import { sum } from '../../counting';
 import { grown, holds, meet, thicknessOf } from '../../find/ranges';
 import type { Survey } from '../../find/survey';
 import type { Table } from '../../find/tables';
@@ -10,7 +11,6 @@ import { readItems } from '../tables/read-items';
 import { NOT_WHAT_IT_SAYS, rankedTables, type SheetRead, sheetName } from '../tables/sort-sheets';
 import type { Scored } from './score';
 import { candidatesOn } from './search';
-import { sum } from './sums';
 import { LEADS, WEIGHTS } from './weights';
 
 export interface Ranking {

@@ -74,7 +74,7 @@ export function scorerOf(drawing: Drawing, edges: readonly Edge[]): (chosen: rea
     const { grid, name: wallKinds } = known;
 
     const terms = { ...NO_TERMS };
-    const ends = scoreEnds(terms, candidate, grid, signs, () => (known.gaps ??= gapsIn(grid)));
+    const { ends, signed } = scoreEnds(terms, candidate, grid, signs, () => (known.gaps ??= gapsIn(grid)));
     const floor = scoreRoutes(terms, known.shape, ends);
     const asDrawn = withDarkAsWall(candidate);
     if (asDrawn) scoreRoutes(terms, shapeFor(asDrawn).shape, ends);
@@ -82,7 +82,7 @@ export function scorerOf(drawing: Drawing, edges: readonly Edge[]): (chosen: rea
     scoreTexts(terms, candidate);
     scoreFills(terms, candidate);
     scorePieces(terms, candidate);
-    scoreCells(terms, candidate, edges);
+    scoreCells(terms, candidate, edges, signed);
     const score = Object.values(terms).reduce((total, term, at) => total + term * FACTORS[at], 0);
 
     const items = roles.map((role, at) =>

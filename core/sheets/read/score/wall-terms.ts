@@ -1,8 +1,8 @@
 import { cellOf, isInside } from '../../../level/level';
+import { howMany, sum } from '../../counting';
 import type { Shape } from '../candidates/shape';
 import type { Ends } from '../candidates/signs';
-import { few, howMany, sum } from './sums';
-import type { Terms } from './weights';
+import { few, type Terms } from './weights';
 
 export const DOORWAYS = 2;
 const CORNERS_OF_A_MAZE = 30;

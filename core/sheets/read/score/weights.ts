@@ -101,6 +101,9 @@ export const WEIGHTS = {
 
 export type Terms = Record<keyof typeof WEIGHTS, number>;
 
+/** From 0 toward 1. The first few count most, so that one misread cell shows in a large maze too. */
+export const few = (count: number): number => count / (count + 3);
+
 /** Differences of score. */
 export const LEADS = {
   /** The best candidate loads if it is so far ahead. Otherwise the game asks. */

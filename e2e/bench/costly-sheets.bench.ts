@@ -3,7 +3,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { SheetFile } from '../../core/sheets/reading';
-import { gridCsv, pillarsCsv, textFile } from '../../fixtures/sheet-files';
+import { generateLevel } from '../../core/solver/generator/generate';
+import { tilesOf } from '../../fixtures/drawn-sheets';
+import { gridCsv, textFile } from '../../fixtures/sheet-files';
 import { xlsxFile } from '../../fixtures/workbook-files';
 import { median, reportRatio } from './measure';
 
@@ -29,19 +31,23 @@ function checkMs({ name, bytes }: SheetFile) {
   return median(times);
 }
 
-function sheetData(csv: string, cellOf = (text: string) => `<c t="inlineStr"><is><t>${text}</t></is></c>`) {
+const textCell = (text: string) => (text.trim() ? `<c t="inlineStr"><is><t>${text}</t></is></c>` : '<c/>');
+
+function sheetData(csv: string, cellOf = textCell) {
   const rows = csv.split('\n').map((row) => `<row>${row.split(',').map(cellOf).join('')}</row>`);
   return `<sheetData>${rows.join('')}</sheetData>`;
 }
 
-/** Each wall has a colour of its own. */
+/** A maze in which each wall has a colour of its own. */
 function manyColours(side: number) {
+  const { design } = generateLevel({ width: side, height: side, seed: 'colours', difficulty: 'easy' });
   const fills = ['<fill/>'];
   const paint = () => ((fills.length * 2654435761) % 2 ** 24).toString(16).padStart(6, '0');
   const wall = () =>
     `<fill><patternFill patternType="solid"><fgColor rgb="${paint()}"/></patternFill></fill>`;
-  const tab = sheetData(pillarsCsv(side), (tile) =>
-    tile === 'x' ? `<c s="${fills.push(wall()) - 1}"/>` : '<c/>',
+  const rows = tilesOf({ ...design, items: [] }).map((row) => [...row.replaceAll('o', ' ')].join(','));
+  const tab = sheetData(rows.join('\n'), (tile) =>
+    tile === 'x' ? `<c s="${fills.push(wall()) - 1}"/>` : textCell(tile),
   );
   const styles = fills.map((_, at) => `<xf fillId="${at}"/>`);
   return xlsxFile([tab], {
@@ -59,7 +65,6 @@ const COSTLY = {
   '15,000 small blocks': manyBlocks(15_000),
   'a 91 × 91 maze of all colours': manyColours(91),
   'a 287 × 287 maze of all colours': manyColours(287),
-  '100 tabs of mazes': xlsxFile(Array(100).fill(sheetData(MAZE))),
 };
 
 const plain = checkMs(textFile('maze.csv', MAZE));

@@ -51,3 +51,5 @@ export interface Use {
 }
 
 export const meet = (one: CellRange, other: CellRange): boolean => areaOf(overlap(one, other)) > 0;
+export const isWithin = (one: CellRange, other: CellRange): boolean =>
+  areaOf(overlap(one, other)) === areaOf(one);

@@ -1,7 +1,7 @@
-import { sum } from '../../counting';
+import { sum, tally } from '../../counting';
 import type { CellLook } from '../../find/looks';
 import { isEnd, isGround, isPiece, isSymbol } from '../../find/meanings';
-import { areaOf, meet, overlap, thicknessOf } from '../../find/ranges';
+import { areaOf, isWithin, meet, thicknessOf } from '../../find/ranges';
 import type { Role } from '../../reading';
 import { type Candidate, groupsWith } from '../candidates/candidate';
 import { type Group, isMixed, type Kind } from '../candidates/drawing';
@@ -51,11 +51,13 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
     ({ text, fill }, role) =>
       isEnd(role) && [text, fill].every(({ index }) => chosen[index].source !== 'guess'),
   );
+  const fillsBeyond = new Set([...edge.beyondLooks.keys()].map(({ byFill }) => byFill));
   const floors = on(({ text, fill, shown, paint }, role) => {
     if (role !== 'floor' || shown.key) return role === 'floor' && (text === floorText || isGround(shown));
-    return paint && (terms.bareWalls > 0 || shareBeyond(edge, ({ byFill }) => byFill === fill) === 0);
+    return paint && (terms.bareWalls > 0 || !fillsBeyond.has(fill));
   });
   const notes = on(({ text, fill, shown }, _, cells) => {
+    if (!shown.key) return false;
     const isWord = shown.kind === 'word';
     const isExplained =
       shown.role ||
@@ -65,7 +67,7 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
       (walls >= length - DOORWAYS && !isWord) ||
       (roleOf(context, fill) === 'wall' && fill.count > 2 * length);
     const near = cells + (isWord ? cellsOn(context, within, (kind) => kind.text === text) : 0);
-    return shown.key && !isExplained && !isInWall && (text.count <= near || (isMixed(text) && !isNumbered));
+    return !isExplained && !isInWall && (text.count <= near || (isMixed(text) && !isNumbered));
   });
 
   // Where the walls are numbered, a painted row of numbers is the outer wall.
@@ -148,7 +150,7 @@ function scoreRest(terms: Terms, context: Context): void {
     groupsWith(context, 'wall', 'text')[0],
     groupsWith(context, 'wall', 'fill')[0],
   ];
-  let [walls, isWithin] = [0, true];
+  let [walls, areAllIn] = [0, true];
   for (const [look, extent] of openness > 0 ? looks.extents : []) {
     const { role } = look.text;
     if (
@@ -161,10 +163,10 @@ function scoreRest(terms: Terms, context: Context): void {
       terms.lostEnds = openness;
     if (fill?.fill ? look.fill !== fill.fill : !look.text.key || look.text !== text?.text) continue;
     walls += extent.count;
-    isWithin &&= areaOf(overlap(extent, range)) === areaOf(extent);
+    areAllIn &&= isWithin(extent, range);
   }
   const inside = ((fill?.fill ? fill : text)?.count ?? 0) * (areaOf(range) / cells.length);
-  if (!isWithin) terms.lostWalls = openness * sqrt(max(0, 1 - inside / walls));
+  if (!areAllIn) terms.lostWalls = openness * sqrt(max(0, 1 - inside / walls));
 }
 
 /** Scores the choice of cells. It needs the terms of the walls and the looks. */
@@ -177,10 +179,8 @@ export function scoreCells(
   const { drawing, chosen, roles, deciders } = candidate;
   const { kinds, range, borders, cells, clues } = drawing;
   const [[floor] = []] = groupsWith(candidate, 'floor', 'text');
-  const alongEdges = (group: Group): number =>
-    sum(edges, ({ outermost, within }) =>
-      sum([outermost, within], (line) => cellsOn(candidate, line, ({ fill }) => fill === group)),
-    );
+  const lines = edges.flatMap(({ outermost, within }) => [...outermost, ...within]);
+  const alongEdges = new Map(tally(lines.map(([kind, count]) => [kinds[kind].fill, count])));
   const context: Context = {
     drawing,
     chosen,
@@ -194,7 +194,7 @@ export function scoreCells(
       fill !== undefined &&
       roleOf(candidate, fill) === 'wall' &&
       terms.usualWalls < 0.5 &&
-      fill.count > alongEdges(fill),
+      fill.count > (alongEdges.get(fill) ?? 0),
   };
   for (const edge of edges) {
     scoreEdge(terms, context, edge);

@@ -3,13 +3,14 @@ import { type Block, linedBlocks } from '../../find/blocks';
 import { weightsOn } from '../../find/borders';
 import { isDark } from '../../find/colours';
 import { isEnd, isPiece } from '../../find/meanings';
-import { areaOf, around, grown, holds, overlap, shaved } from '../../find/ranges';
+import { areaOf, around, grown, holds, isWithin, meet, shaved } from '../../find/ranges';
 import { SIDES } from '../../sheet';
 import type { Candidate } from '../candidates/candidate';
 import { type Choice, choicesIn } from '../candidates/choices';
 import { type Clues, Drawing, type Group } from '../candidates/drawing';
 import { type Edge, edgesOf } from '../candidates/edges';
 import { type Scored, scorerOf } from './score';
+import { LEADS } from './weights';
 
 /** Only so many of a drawing's groups are tried in each of their roles. The rest go along with the first guesses. */
 const MOST_TRIED = 24;
@@ -82,8 +83,7 @@ function blocksFor({ survey, answers, only }: Clues): Block[] {
     .map(({ row, column }) => ({ top: row, left: column, bottom: row, right: column }))
     .reduce(around);
   const near = allowed.filter(
-    ({ range }) =>
-      areaOf(overlap(range, reach)) > 0 && given.every((cell) => holds(survey.looks.range, cell)),
+    ({ range }) => meet(range, reach) && given.every((cell) => holds(survey.looks.range, cell)),
   );
   return near.length > 0
     ? near.flatMap((block) => [block, { ...block, range: around(block.range, reach) }])
@@ -145,8 +145,7 @@ export function candidatesOn(clues: Clues): Scored[] {
   const withOtherCells = (from: Scored, steps: readonly number[]): Scored[] => {
     const { range, lines } = from.drawing;
     const moved = steps.flatMap((by) => [grown(range, by), ...SIDES.map((side) => shaved(range, side, by))]);
-    const isOnSheet = (one: CellRange): boolean =>
-      areaOf(one) > 1 && areaOf(overlap(one, clues.survey.looks.range)) === areaOf(one);
+    const isOnSheet = (one: CellRange): boolean => areaOf(one) > 1 && isWithin(one, clues.survey.looks.range);
     return (isFixed ? [] : moved.filter(isOnSheet)).map((one) => {
       const { drawing, choices, score } = trialOf({ range: one, borders: lines });
       return score(carriedOver(from, drawing, choices));
@@ -157,7 +156,17 @@ export function candidatesOn(clues: Clues): Scored[] {
   const start = (block: Block): void => {
     if (work > MOST_WORK / 2 || areaOf(block.range) < 2) return;
     const trial = trialOf(block);
-    starts.push(bestOf(firstGuesses(trial).map(trial.score)));
+    // Part of a walled maze is hardly drawn in other looks than the whole.
+    const whole = starts.find(
+      ({ terms, score, drawing }) =>
+        terms.closed &&
+        terms.largestPart > 0.95 &&
+        score > LEADS.plain &&
+        drawing.lines === block.borders &&
+        isWithin(block.range, drawing.range),
+    );
+    const guesses = whole ? [carriedOver(whole, trial.drawing, trial.choices)] : firstGuesses(trial);
+    starts.push(bestOf(guesses.map(trial.score)));
     // A ruler throws out every place, so no climb from here may find the way past it.
     const rulers = trial.edges.filter(({ isRuler }) => isRuler && !isFixed);
     if (rulers.length > 0)

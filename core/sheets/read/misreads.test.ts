@@ -180,3 +180,58 @@ describe('typed mazes with no outer wall', () => {
     expect(warnings).toMatchObject([{ message: expect.stringContaining('A1:D3') }]);
   });
 });
+
+describe('rulers beside numbered cells are no part of the maze', () => {
+  const FIELD = ['ooxoooo', 'ooxoxxo', 'ooooxoo', 'xxooxoo', 'oooxxox', 'oxooooo'];
+  const numbered = FIELD.map((row, y) =>
+    [...row].map((tile, x) => (tile === 'x' ? BLACK : { text: `${x + y}` })),
+  );
+  const [across, down] = [texts('1,2,3,4,5,6,7'), texts(...'123456')];
+  const ends = { start: parseCell('D4'), exit: parseCell('J9') };
+
+  test.each([
+    [
+      'above and left',
+      [
+        [2, 3, across],
+        [3, 2, down],
+      ],
+    ],
+    [
+      'below and left, counting upward',
+      [
+        [9, 3, across],
+        [3, 2, down.toReversed()],
+      ],
+    ],
+    [
+      'below and right',
+      [
+        [9, 3, across],
+        [3, 10, down],
+      ],
+    ],
+  ])('%s', (_, rulers) => {
+    expect(read([[3, 3, numbered], ...rulers], ends).design).toMatchObject({ width: 7, height: 6 });
+  });
+});
+
+test('labels outside a maze with a shaped outline are no part of it', () => {
+  const cross = '__xoxxx__ __xooox__ xxxxxoxxx xooooooox xoxxxxxox xoooxooox xxxoxxxxx __xooox__ __xxxox__';
+  const blocks = [drawn(cross), [2, 6, texts('Enter')], [12, 8, texts('Exit')]];
+  const reading = read(blocks);
+  expect((reading.ok ? reading : read(blocks, reading.readings[0].answers)).design.height).toBe(9);
+});
+
+test('a guessed end needs no question where the gaps agree with it', () => {
+  const gaps = 'xxxxxxx Soxooox xoxoxox xoooxoE xxxxxxx';
+  const looks = { S: { text: '🐭' }, E: { text: '🧀' } };
+  expect(tiles(read([drawn(gaps, looks)]))).toBe(gaps);
+  expect(read([drawn(BACKWARD, looks)]).questions).toHaveLength(2);
+});
+
+test('a lone red cell that beats a gap to being the exit says so', () => {
+  const reading = read([drawn('xxxxxxx xSxooox xoxrxox xoooxoo xxxxxxx', { r: RED })]);
+  expect(reading.warnings).toMatchObject([{ cell: 'G6', message: expect.stringContaining('gap in J7') }]);
+  expect(read([drawn('xxxxxxx xSxooox xoxrxox xoooxox xxxxxxx', { r: RED })]).warnings).toEqual([]);
+});

@@ -27,6 +27,8 @@ export interface Sign {
 export interface Doorway extends Point {
   readonly sign: Sign;
   readonly end?: End;
+  /** It has a wall on each side. A label may also stand at an open edge. */
+  readonly isGap: boolean;
 }
 
 /** How many cells a word may stand from its doorway: outward, and along the wall. */
@@ -127,7 +129,8 @@ export function doorwaysOf(
           Math.abs(one.x - gap.x) + Math.abs(one.y - gap.y) <= 2 &&
           (one.sign.kind !== kind || one.sign.ends[0] === sign.ends[0]),
       );
-    if (gap && !isOutdone) found.push({ ...gap, sign, isFacing: depth <= 1 && askew === 0 });
+    if (gap && !isOutdone)
+      found.push({ ...gap, sign, isGap: isGap(askew * step), isFacing: depth <= 1 && askew === 0 });
   }
   const labels = found.filter(({ sign }) => sign.kind === 'label');
   const isTaken = (end: End, by: Doorway): boolean =>
@@ -146,7 +149,7 @@ export function doorwaysOf(
           !isTaken(end, one) &&
           !(marked[other] && samePoint(marked[other], one)) &&
           (kind !== 'unread' || one.isFacing);
-    return { x: one.x, y: one.y, sign: one.sign, end: isHeeded ? end : undefined };
+    return { ...one, end: isHeeded ? end : undefined };
   });
 }
 

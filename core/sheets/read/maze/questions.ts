@@ -209,7 +209,7 @@ function guessesIn(candidate: Candidate, { terms }: Scored): Group[] {
     if (guesses.length === 0 || !isEnd(role) || !shown.key) return guesses;
     const isBacked =
       (fill.count === 1 && endOfColour(paint) === role) ||
-      (chosen[text.index].evidence === 'likely' && isBackedByShape(candidate, role));
+      (chosen[text.index].evidence === 'likely' && isPainted(candidate) && isBackedByShape(candidate, role));
     return isBacked ? [] : guesses;
   });
   const isKeyed = chosen.some(({ source, role }) => source === 'key' && !isPiece(role));

@@ -16,7 +16,7 @@ interface Context extends Candidate {
   /** The floor's commonest text, unless that is blank. */
   readonly floorText?: Group;
   readonly isNumbered: boolean;
-  /** The ends that a sign outside points out. */
+  /** The ends that a sign points out at a gap. */
   readonly signed: readonly Role[];
   /** 0 within an outer wall, and 1 with none. */
   readonly openness: number;

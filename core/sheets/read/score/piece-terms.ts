@@ -42,9 +42,10 @@ export function scoreEnds(
     terms.extraEnds += clues.answers[end] ? Math.max(0, Math.log1p(others) - 1) : Math.log2(1 + others);
   }
   const signed: End[] = [];
-  for (const { end, x, y } of signs.length > 0 ? doorwaysOf(signs, grid, ends) : []) {
+  for (const { end, x, y, isGap } of signs.length > 0 ? doorwaysOf(signs, grid, ends) : []) {
     if (!end || ends[end]) continue;
-    terms.signedEnds = signed.push(end);
+    terms.signedEnds++;
+    if (isGap) signed.push(end);
     ends[end] = { x, y };
   }
   const all = ends.start && ends.exit ? ends : endsInGaps(gaps(), ends);

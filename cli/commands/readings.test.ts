@@ -30,3 +30,8 @@ test('the text lists the readings, each with its flags', () => {
     /1\. A1:E4, with walls of "x"\n +--cells A1:E4 --text A1=wall/,
   );
 });
+
+test('a second --wall is refused, and not taken for the only one', () => {
+  const path = join(folderWith({ 'maze.csv': 'q,q,q,q,q\nz,S,o,E,z\nq,q,q,q,q' }), 'maze.csv');
+  expect(runCandy(['check', path, '--wall', 'q', '--wall', 'z']).stderr).toContain('Give --wall once');
+});

@@ -76,6 +76,11 @@ function addCellRole(text: string, earlier: readonly CellRole[] = []): CellRole[
   );
 }
 
+function onlyWall(symbol: string, earlier = symbol): string {
+  if (symbol === earlier) return symbol;
+  throw new InvalidArgumentError('Give --wall once. For several walls, give --text CELL=wall for each.');
+}
+
 export function withLevelOptions(command: Command): Command {
   return command
     .option('--start <x,y>', 'where the player starts: counted from 0, or a cell such as B3', parseSpot)
@@ -88,7 +93,7 @@ export function withLevelOptions(command: Command): Command {
     .option('--no-borders', 'the walls are whole cells')
     .option('--hidden', 'hidden rows and columns are part of the maze')
     .option('--no-hidden', 'they are left out')
-    .option('--wall <symbol>', 'the symbol that is the wall, such as 0 or 1');
+    .option('--wall <symbol>', 'the symbol that is the wall, such as 0 or 1', onlyWall);
 }
 
 export function answersOf({

@@ -184,7 +184,7 @@ describe('typed mazes with no outer wall', () => {
 describe('rulers beside numbered cells are no part of the maze', () => {
   const FIELD = ['ooxoooo', 'ooxoxxo', 'ooooxoo', 'xxooxoo', 'oooxxox', 'oxooooo'];
   const numbered = FIELD.map((row, y) =>
-    [...row].map((tile, x) => (tile === 'x' ? BLACK : { text: `${x + y}` })),
+    [...row].map((tile, x) => (tile === 'x' ? BLACK : { text: `${10 + 7 * y + x}` })),
   );
   const [across, down] = [texts('1,2,3,4,5,6,7'), texts(...'123456')];
   const ends = { start: parseCell('D4'), exit: parseCell('J9') };

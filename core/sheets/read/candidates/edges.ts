@@ -86,24 +86,20 @@ function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRu
   };
   const isNumbered = (depth: number): boolean =>
     new Set(textsAt(depth).filter(({ key }) => /\d/.test(key))).size > Math.max(2, 0.4 * along.length);
-  /** Whether the count begins just past a blank cell, where two rulers meet. */
-  const hasBlankCorner = (depth: number): boolean =>
-    [0, 1].some((past) =>
-      [1, -1].some((way) => {
-        const corner = (way > 0 ? along[0] : along[along.length - 1]) - way * past;
-        const [own, inner, next] = [
-          cellAt(depth, corner),
-          cellAt(depth - 1, corner),
-          cellAt(depth, corner + way),
-        ].map((cell) => looks.at(cell).text);
-        return !own.key && inner.key && isBit(next);
-      }),
+  /** Whether it counts from 0 or 1, and has an empty corner where it meets another ruler. */
+  const hasBlankCorner = (depth: number): boolean => {
+    const [first, last, texts] = [along[0], along[along.length - 1], textsAt(depth)];
+    const isCorner = (at: number): boolean =>
+      looks.at(cellAt(depth, at)).id === 0 && looks.at(cellAt(depth - 1, at)).text.key !== '';
+    return (
+      [texts[0], texts[texts.length - 1]].some(isBit) && [first - 1, first, last, last + 1].some(isCorner)
     );
+  };
   // Where every cell is numbered, every line counts along.
   const isRulerAt = (depth: number): boolean =>
     counts(depth) &&
     (thicknessOf(range) < 3 ||
-      !isNumbered(depth - 2) ||
+      !(isNumbered(depth - 2) || isNumbered(depth - 3)) ||
       hasBlankCorner(depth) ||
       lineAt(depth).every(
         (cell) =>

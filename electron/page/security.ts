@@ -21,7 +21,7 @@ export function lockDownSession(): void {
 
   app.on('web-contents-created', (_event, contents) => {
     contents.on('will-frame-navigate', (event) => {
-      if (event.url !== DEV_SERVER) event.preventDefault();
+      if (!DEV_SERVER || event.url !== DEV_SERVER) event.preventDefault();
     });
     contents.on('will-attach-webview', (event) => event.preventDefault());
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));

@@ -15,10 +15,6 @@ function campaign(): Promise<typeof import('../features/campaign/campaign-progre
   return import('../features/campaign/campaign-progress');
 }
 
-function daily(): Promise<typeof import('../features/campaign/campaign-progress')> {
-  return import('../features/campaign/campaign-progress');
-}
-
 /** Asked for only after Home has been painted, so that launch never waits for it. */
 function useProgress<Progress>(player: string, load: () => Promise<Progress>): Progress | undefined {
   const [progress, setProgress] = useState<Progress>();
@@ -51,7 +47,7 @@ function Standing({ stars, mostStars, next }: CampaignProgress): JSX.Element {
 export function MazeCard(): JSX.Element {
   const player = players.value.current;
   const progress = useProgress(player, async () => (await campaign()).campaignProgress(player));
-  const isDailyDone = useProgress(player, async () => (await daily()).hasWonToday(player));
+  const isDailyDone = useProgress(player, async () => (await campaign()).hasWonToday(player));
   return (
     <GameCard
       name={GAME_NAMES.maze}

@@ -41,12 +41,12 @@ export function familyOf(role: string): Family | undefined {
 }
 
 /** One entry of a list that shows each family once. */
-export interface Kin<Member> {
+export interface FamilyEntry<Member> {
   readonly family?: Family;
   readonly members: readonly Member[];
 }
 
-export function byFamily<Member extends string>(roles: readonly Member[]): Kin<Member>[] {
+export function byFamily<Member extends string>(roles: readonly Member[]): FamilyEntry<Member>[] {
   return [...new Set(roles.map((role) => familyOf(role) ?? role))].map((kind) => {
     const members = roles.filter((role) => (familyOf(role) ?? role) === kind);
     return { family: familyOf(members[0]), members };

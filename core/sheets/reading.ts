@@ -46,11 +46,11 @@ export interface Answers {
   /** By the `name` of an effect question. */
   readonly effects?: Readonly<Record<string, ItemRole>>;
   /** Added by `remember`. */
-  readonly basis?: Basis;
+  readonly basis?: SheetWhenAnswered;
 }
 
 /** How the sheet stood when answers were given, so that they can follow it as it changes. */
-export interface Basis {
+export interface SheetWhenAnswered {
   /** Missing where a release that found drawings by rules wrote it, whose block may not be today's. */
   readonly isScored?: boolean;
   /** The block that the reader found where the drawing is, with a hash of each of its first rows. */

@@ -21,7 +21,7 @@ export const JOBS = {
   readLevel: async (
     { files, answers }: { files: readonly SheetFile[]; answers: Answers },
     onProgress: OnProgress,
-  ) => (await import('../../core/sheets/read/read-answered')).readAnswered(files, answers, onProgress),
+  ) => (await import('../../core/sheets/read/read-level')).readAnswered(files, answers, onProgress),
   saveLevel: async ({ design, old }: { design: Design; old: OldFiles }, onProgress: OnProgress) =>
     (await import('../../core/sheets/write/saved-level')).savedLevel(design, old, onProgress),
 

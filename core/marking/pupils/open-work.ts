@@ -1,6 +1,5 @@
 import { nameParts } from '../../sheets/file-names';
-import { readAnswered } from '../../sheets/read/read-answered';
-import { readLevel } from '../../sheets/read/read-level';
+import { readAnswered, readLevel } from '../../sheets/read/read-level';
 import type { Answers, Reading, SheetFile, SheetKind } from '../../sheets/reading';
 import { readAssignment } from '../assignment/assignment-sheet';
 import type { Choices } from '../decisions/decision';

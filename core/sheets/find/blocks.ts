@@ -68,9 +68,9 @@ function inksOf(looks: LookGrid): ((look: CellLook) => unknown)[] {
     ({ text }) => text.key && text.kind !== 'word',
     ...fills
       .slice(0, 2)
-      .flatMap((paper) => [
-        ({ text, fill }: CellLook) => text.role || (fill && fill !== paper),
-        ({ fill }: CellLook) => fill && fill !== paper,
+      .flatMap((background) => [
+        ({ text, fill }: CellLook) => text.role || (fill && fill !== background),
+        ({ fill }: CellLook) => fill && fill !== background,
       ]),
     ...fills.map((ink) => (look: CellLook) => look.fill === ink),
     ...texts.map((ink) => (look: CellLook) => look.text.key === ink),

@@ -63,8 +63,8 @@ function lineBeside(looks: LookGrid, place: CellPlace, [down, across]: readonly 
     column: place.column + across * by,
   });
   const sample = away(JOINER.test(looks.at(away(1)).text.key) && looks.at(away(2)).id > 0 ? 2 : 1);
-  const [{ text: label, fill: paper }, { text, fill }] = [looks.at(place), looks.at(sample)];
-  const isSwatch = text.kind === 'blank' && fill !== '' && fill !== paper;
+  const [{ text: label, fill: background }, { text, fill }] = [looks.at(place), looks.at(sample)];
+  const isSwatch = text.kind === 'blank' && fill !== '' && fill !== background;
   if (!isSwatch && !canMean(text, label)) return [];
   return [{ look: isSwatch ? { fill } : { text: text.key }, label, place, sample }];
 }

@@ -109,7 +109,7 @@ const MISSPELT = [
   ...[WORDS.USUAL, WORDS.LIKELY].flatMap(wordsIn).filter(({ length }) => length > 5),
 ];
 
-/** The word that an unknown one may be a slip for. In a short word, one wrong letter makes just another word, as in `hall`. */
+/** The word that an unknown one may be a typo for. In a short word, one wrong letter makes just another word, as in `hall`. */
 function meantBy(word: string): string | undefined {
   const near = word.length > 2 ? nearest(word, MISSPELT) : undefined;
   return word.length > 4 || [...word].every((letter) => near?.includes(letter)) ? near : undefined;
@@ -158,14 +158,14 @@ function meaningsOfPhrase(phrase: string): Found[] {
   const found = each.flat();
   const [colour] = mended.flatMap(coloursNamed);
   const [way] = mended.flatMap(waysNamed);
-  const hasSlip = mended.some((word, at) => word !== words[at]);
+  const hasTypo = mended.some((word, at) => word !== words[at]);
 
   if (found.some(({ subject }) => subject === 'arrow'))
     return way ? [{ subject: `arrow-${way}`, certainty: 'likely' }] : [];
   const lock = found.find(({ subject }) => subject === 'key' || subject === 'gate')?.subject;
   const others = found.filter(({ subject }) => subject !== 'key' && subject !== 'gate');
   if (lock && (colour === 'red' || colour === 'green' || colour === 'blue'))
-    return [{ subject: `${colour}-${lock as 'key' | 'gate'}`, certainty: hasSlip ? 'likely' : 'usual' }];
+    return [{ subject: `${colour}-${lock as 'key' | 'gate'}`, certainty: hasTypo ? 'likely' : 'usual' }];
   if (lock && words.length > 1) {
     const pair = colour ?? words.find((word) => /^\d/.test(word));
     const ends = others.filter(({ certainty }) => certainty === 'fact');
@@ -203,8 +203,8 @@ function meaningsOf(typed: string, key: string): Found[] {
   const [withBrackets, without] = [typed, typed.replace(/\(.*/, '')].map(meaningsOfPhrase);
   const isRemark = without[0]?.certainty === 'usual' && without[0].subject !== 'floor';
   const found = isRemark || withBrackets.length === 0 ? without : withBrackets;
-  const slip = found.length === 0 && meantBy(key);
-  return slip ? lookUp(slip).map(likely) : found;
+  const meant = found.length === 0 && meantBy(key);
+  return meant ? lookUp(meant).map(likely) : found;
 }
 
 const MOST_REMEMBERED = 5000;

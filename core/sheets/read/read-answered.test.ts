@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { gridCsv, textFile } from '../../../fixtures/sheet-files';
-import { readAnswered } from './read-answered';
+import { readAnswered } from './read-level';
 
 const KNOWN = {
   wall: '1',

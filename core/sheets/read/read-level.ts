@@ -2,6 +2,7 @@ import { failure, sheetsOf } from '../formats/sheets-of';
 import type { Answers, LevelRefused, Message, Reading, SheetFile } from '../reading';
 import type { Sheet } from '../sheet';
 import { type ParsedFiles, readSheets } from './read-sheets';
+import { recall } from './remembered';
 
 type Progress = (share: number) => void;
 
@@ -38,18 +39,47 @@ export async function parseFiles(
   return { sheets, unread };
 }
 
-/** Reads a level from its files, given in any order. It never throws: what goes wrong is a problem. */
+/** It never throws: what goes wrong is a problem. */
+async function readSafely<Result>(
+  files: readonly SheetFile[],
+  onProgress: Progress | undefined,
+  read: (parsed: ParsedFiles) => Result,
+): Promise<Result | { reading: Reading }> {
+  const parsed = await parseFiles(files, onProgress);
+  try {
+    return read(parsed);
+  } catch (error) {
+    return { reading: refusal([failure(files[0].name, error)]) };
+  } finally {
+    onProgress?.(1);
+  }
+}
+
+/** Reads a level from its files, given in any order. */
 export async function readLevel(
   files: readonly SheetFile[],
   answers: Answers = {},
-  onProgress: Progress = () => {},
+  onProgress?: Progress,
 ): Promise<Reading> {
-  const parsed = await parseFiles(files, onProgress);
-  try {
-    const { reading } = readSheets(parsed, answers);
-    onProgress(1);
-    return reading;
-  } catch (error) {
-    return refusal([failure(files[0].name, error)]);
-  }
+  return (await readSafely(files, onProgress, (parsed) => readSheets(parsed, answers))).reading;
+}
+
+export interface AnsweredReading {
+  readonly reading: Reading;
+  /** Whether any of the answers still holds. */
+  readonly isAnswered?: boolean;
+}
+
+/** Likewise, with remembered answers. */
+export function readAnswered(
+  files: readonly SheetFile[],
+  known: Answers,
+  onProgress?: Progress,
+): Promise<AnsweredReading> {
+  return readSafely(files, onProgress, (parsed) => {
+    const { reading, answers, answeredNames } = recall(parsed, known);
+    const { tab, cells, borders, hidden, roles, wall, start, exit } = answers;
+    const used = [tab, cells, borders, hidden, roles?.[0], wall, start, exit, answeredNames[0]];
+    return { reading, isAnswered: used.some((one) => one !== undefined) };
+  });
 }

@@ -5,12 +5,12 @@ import { areaOf, overlap } from '../find/ranges';
 import { surveyOf } from '../find/survey';
 import {
   type Answers,
-  type Basis,
   type Look,
   type LookRole,
   type PlacedGrid,
   type Question,
   type Role,
+  type SheetWhenAnswered,
   sameLook,
 } from '../reading';
 import { SIDES, styleAt } from '../sheet';
@@ -66,7 +66,7 @@ function blocksAt({ clues, range }: Drawing): { block?: Drawing; drawings: reado
   return { block: likest(drawings, (drawing) => sharedPart(drawing.range, range)), drawings };
 }
 
-function isRedrawn({ ranking: { best } }: Outcome, basis: Basis): boolean {
+function isRedrawn({ ranking: { best } }: Outcome, basis: SheetWhenAnswered): boolean {
   const block = best && blocksAt(best.drawing).block;
   if (!block || !basis.block) return false;
   const [then, now] = [[...new Set(basis.block.rows)], rowHashes(block)];
@@ -95,7 +95,7 @@ export function remember(files: ParsedFiles, answers: Answers): Answers {
   const ends = BOTH_ENDS.flatMap((end) =>
     answers[end] ? [[end, tileOfSpot(grid, answers[end])] as const] : [],
   );
-  const basis: Basis = {
+  const basis: SheetWhenAnswered = {
     isScored: true,
     block: block && { cells: block.range, rows: rowHashes(block) },
     others: drawings
@@ -152,7 +152,7 @@ function recallPlace(files: ParsedFiles, known: Answers): Answers {
 
 function recallRoles({ roles = [], basis }: Answers, now: readonly LookRole[]): Answers['roles'] {
   if (!basis) return roles;
-  const then = (look: Look): Basis['looks'][number] | undefined =>
+  const then = (look: Look): SheetWhenAnswered['looks'][number] | undefined =>
     basis.looks.find((one) => sameLook(one.look, look));
   const answered = (look: Look): Role | undefined =>
     roles.findLast((one) => ('text' in one.look || 'fill' in one.look) && sameLook(one.look, look))?.role;
@@ -169,7 +169,12 @@ function recallRoles({ roles = [], basis }: Answers, now: readonly LookRole[]): 
 }
 
 /** Where a chosen end is now. A maze that has grown may have pushed it along. */
-function recallEnd(end: End, point: Point, basis: Basis, { grid, marked }: Maze): Point | undefined {
+function recallEnd(
+  end: End,
+  point: Point,
+  basis: SheetWhenAnswered,
+  { grid, marked }: Maze,
+): Point | undefined {
   const then = basis.ends[end];
   const shifts = [0, grid.height - basis.height].flatMap((y) =>
     [0, grid.width - basis.width].map((x) => ({ x, y })),

@@ -3,7 +3,7 @@ import { cellsOf, tabWith } from '../../../fixtures/drawn-sheets';
 import { gridCsv, readTexts, textFile } from '../../../fixtures/sheet-files';
 import { EFFECTS, ITEMS } from '../../level/items';
 import { inspect } from './inspect';
-import { readAnswered } from './read-answered';
+import { readAnswered } from './read-level';
 
 const MAZE = gridCsv('xxxxxxx xSooooX xoxoxox xoooxEx xxxxxxx');
 const withCells = (...cells) => MAZE.replace('S,o,o,o', ['S', ...cells, 'o', 'o'].slice(0, 4).join(','));

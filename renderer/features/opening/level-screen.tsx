@@ -8,8 +8,7 @@ import { goBack, openScreen, useIsShown } from '../../platform/navigation';
 import { LeaveRun } from '../../play/leave-run';
 import { AssignmentTicks } from '../assignment/assignment-ticks';
 import { LevelBanner } from './level-banner';
-import { type GoodLevel, LiveLevel } from './loading/live-level';
-import { allowsSameRun } from './loading/same-run';
+import { allowsSameRun, type GoodLevel, LiveLevel } from './loading/live-level';
 import { OpeningDialog } from './opening-dialog';
 
 function Playing({ live, newest }: { live: LiveLevel; newest: GoodLevel }): JSX.Element {

@@ -1,14 +1,5 @@
-import { MAX_SIDE } from '../../../level/level';
-import { type CellPlace, cellName } from '../../address';
-import {
-  LEVEL_LIMITS,
-  limitFilledRows,
-  MAX_CELLS,
-  MAX_ROWS,
-  TOO_MANY_CELLS,
-  TOO_MANY_ROWS,
-  Unreadable,
-} from '../../limits';
+import type { CellPlace } from '../../address';
+import { limitFilledRows, MAX_ROWS, TOO_MANY_CELLS, Unreadable } from '../../limits';
 import type { SheetNotice } from '../../sheet';
 import { type Border, type CellStyle, type Sheet, SIDES, type Side, textSheet } from '../../sheet';
 import { UNSAVED } from '../parsing/cell-text';
@@ -16,6 +7,7 @@ import { styleOf, WHITE } from '../parsing/colours';
 import type { Book } from './book';
 import { type ColourRule, formulaPainter } from './colour-rules';
 import { shownStyles } from './shown-styles';
+import { type CellBox, isEndless, STYLED_ROWS, UsedArea } from './used-area';
 
 const MIRRORED: SheetNotice = {
   about: 'direction',
@@ -23,32 +15,14 @@ const MIRRORED: SheetNotice = {
     'This tab runs from right to left. The game has column A on the left, so the maze plays as its mirror image.',
 };
 
-export interface CellBox extends CellPlace {
-  readonly height: number;
-  readonly width: number;
-}
-
 type Run = readonly [first: number, count: number];
 
 export const MAX_COLUMNS = 16_384;
 
-/** Cells without text count as used only this far: the side of the largest square that fits the limit. */
-const STYLED_REACH = Math.floor(Math.sqrt(MAX_CELLS));
-/** A narrow tab may go on down to the last row of the oldest spreadsheets. */
-const STYLED_ROWS = 65_535;
-/** Where the rows of older spreadsheets end. */
-const LAST_COLUMNS = [256, 1024];
 /** How many rules are tried on a blank cell, to see how far the tab is used. */
 const MARGIN_RULES = 100;
 
-const isEndlessDown = ({ height }: CellBox): boolean => height > MAX_SIDE;
-const isEndlessAcross = ({ column, width }: CellBox): boolean =>
-  width > MAX_SIDE || (width > 100 && LAST_COLUMNS.includes(column + width));
-
-/**
- * Gathers a tab's cells from any format, and gives the sheet that they show. The tab is used as far as its
- * last text, fill or border. A range that runs to the sheet's edge counts only where it begins.
- */
+/** Gathers a tab's cells from any format, and gives the sheet that they show. */
 export class TabBuilder {
   /** Its spreadsheet shows column A on the right. */
   isRightToLeft = false;
@@ -62,16 +36,13 @@ export class TabBuilder {
   private readonly merges: CellBox[] = [];
   private readonly rowStyles = new Map<number, number>();
   private columnStyles?: Uint16Array;
-  private textHeight = 0;
-  private textWidth = 0;
-  private styledHeight = 0;
-  private nearStyledHeight = 0;
-  private styledWidth = 0;
+  private readonly used: UsedArea;
   private filledRows = 0;
   private hasUnsaved = false;
 
   constructor(private readonly book: Book) {
     book.countTab();
+    this.used = new UsedArea(book);
   }
 
   /** The style of cells that have none of their own, nor one from their row. It comes before the cells. */
@@ -81,15 +52,15 @@ export class TabBuilder {
     this.book.visit(Math.min(width, MAX_COLUMNS));
     this.columnStyles ??= new Uint16Array(MAX_COLUMNS);
     this.columnStyles.fill(style, column, column + width);
-    this.use({ row: 0, column, height: MAX_ROWS, width });
+    this.used.addBox({ row: 0, column, height: MAX_ROWS, width });
   }
 
   /** The style of a row's cells that have none of their own. It comes before them. */
   styleRow(row: number, own: number): void {
     const style = this.book.whenBlank[own];
-    if (row >= STYLED_ROWS && row >= this.textHeight) return;
+    if (row >= STYLED_ROWS && row >= this.used.textHeight) return;
     this.rowStyles.set(row, style);
-    if (style !== 0) this.useCell(row, 0);
+    if (style !== 0) this.used.addCell(row, 0);
   }
 
   hide(along: keyof CellPlace, first: number, count: number): void {
@@ -109,7 +80,7 @@ export class TabBuilder {
       inherited !== 0 &&
       (this.rowStyles.get(row - 1) === inherited || this.columnStyles?.[column + 1] === inherited);
     const margin = isAmidFill ? 1 : 0;
-    const isUsed = whenBlank !== inherited && this.useCell(row + margin, column + margin);
+    const isUsed = whenBlank !== inherited && this.used.addCell(row + margin, column + margin);
     if (isUsed || text !== '') this.setStyle(row, column, style);
   }
 
@@ -117,9 +88,9 @@ export class TabBuilder {
   repeat(range: CellBox, text: string, own: number): void {
     const style = text === '' ? this.book.whenBlank[own] : own;
     const { row, column, height, width } = range;
-    if (text !== '') this.useText(row + height - 1, column + width - 1);
+    if (text !== '') this.used.addText(row + height - 1, column + width - 1);
     else if (style === 0) return;
-    else if (isEndlessDown(range) || isEndlessAcross(range)) {
+    else if (isEndless(range)) {
       this.useEndless(range, style);
       this.keep(this.endless, { range, style });
       return;
@@ -136,15 +107,10 @@ export class TabBuilder {
   finish(): Sheet {
     for (const range of this.merges) {
       const { row, column } = range;
-      if (this.texts[row]?.[column] || (this.ownStyles[row]?.[column] ?? 0) > 1) this.use(range);
+      if (this.texts[row]?.[column] || (this.ownStyles[row]?.[column] ?? 0) > 1) this.used.addBox(range);
     }
     this.useRuledMargin();
-    const width = Math.max(this.textWidth, this.styledWidth);
-    let height = Math.max(this.textHeight, this.styledHeight);
-    if (height * width > this.book.cellsLeft) height = Math.max(this.textHeight, this.nearStyledHeight);
-    this.limitArea(height, width);
-    this.book.cellsLeft -= height * width;
-
+    const [height, width] = this.used.settle();
     const blank = Array<string>(width).fill('');
     const rows = Array.from({ length: height }, (_, row) => {
       const texts = this.texts[row];
@@ -186,10 +152,7 @@ export class TabBuilder {
 
   /** A rule that fills blank cells may draw the wall beyond the last path. */
   private useRuledMargin(): void {
-    const [height, width] = [
-      Math.max(this.textHeight, this.styledHeight),
-      Math.max(this.textWidth, this.styledWidth),
-    ];
+    const { height, width } = this.used;
     const filling = this.rules.slice(0, MARGIN_RULES).filter((rule) => {
       const painter = rule.paint?.fill && rule.paint.fill !== WHITE ? formulaPainter(rule) : undefined;
       const textAt = (row: number, column: number): string => this.texts[row]?.[column] ?? '';
@@ -197,7 +160,7 @@ export class TabBuilder {
     });
     for (const cells of new Set(filling.map((rule) => rule.cells))) {
       for (const { top, left, bottom, right } of cells)
-        if (top < height && left < width) this.useCell(Math.min(bottom, height), Math.min(right, width));
+        if (top < height && left < width) this.used.addCell(Math.min(bottom, height), Math.min(right, width));
     }
   }
 
@@ -207,53 +170,18 @@ export class TabBuilder {
     );
   }
 
-  /** A tab becomes a full rectangle, so a single value in XFD1048576 would take seventeen billion cells. */
-  private limitArea(height: number, width: number): void {
-    if (height > MAX_ROWS) throw new Unreadable(TOO_MANY_ROWS);
-    if (height * width <= this.book.cellsLeft && width <= MAX_ROWS) return;
-    const corner = cellName({ row: height - 1, column: width - 1 });
-    throw new Unreadable(
-      `This workbook has too many cells: they reach as far as ${corner}. ${LEVEL_LIMITS} Delete whatever lies far outside the level.`,
-    );
-  }
-
-  private useText(row: number, column: number): void {
-    if (row < this.textHeight && column < this.textWidth) return;
-    this.textHeight = Math.max(this.textHeight, row + 1);
-    this.textWidth = Math.max(this.textWidth, column + 1);
-    this.limitArea(this.textHeight, this.textWidth);
-  }
-
-  /** Returns whether a style there is near enough to be kept. */
-  private useCell(row: number, column: number): boolean {
-    if (row >= STYLED_ROWS || column >= STYLED_REACH) return false;
-    this.styledHeight = Math.max(this.styledHeight, row + 1);
-    if (row >= STYLED_REACH && (row + 1) * (column + 1) > MAX_CELLS) return false;
-    if (row < STYLED_REACH) this.nearStyledHeight = Math.max(this.nearStyledHeight, row + 1);
-    this.styledWidth = Math.max(this.styledWidth, column + 1);
-    return true;
-  }
-
-  private use(range: CellBox): void {
-    const { row, column, height, width } = range;
-    this.useCell(
-      isEndlessDown(range) ? row : row + height - 1,
-      isEndlessAcross(range) ? column : column + width - 1,
-    );
-  }
-
   /** A broad fill may be the wall beyond a path. A single line only goes on past the drawing. */
   private useEndless(range: CellBox, style: number): void {
     const { row, height, width } = range;
     const last = this.endless.at(-1);
     const joinsLast = last?.style === style && last.range.row + last.range.height === row;
-    if (width === 1) this.use({ ...range, row: 0 });
-    else if (height === 1 && !joinsLast) this.use({ ...range, column: 0, width: MAX_COLUMNS });
-    else this.use(range);
+    if (width === 1) this.used.addBox({ ...range, row: 0 });
+    else if (height === 1 && !joinsLast) this.used.addBox({ ...range, column: 0, width: MAX_COLUMNS });
+    else this.used.addBox(range);
   }
 
   private setText(row: number, column: number, text: string): void {
-    this.useText(row, column);
+    this.used.addText(row, column);
     this.book.countText(text, 1);
     if (!this.texts[row]) {
       limitFilledRows(++this.filledRows);

@@ -2,7 +2,7 @@ import { type CellPlace, type CellRange, cellName, parseCell, rangeBetween } fro
 import { cssColour, WHITE } from '../parsing/colours';
 import type { XmlElement } from '../parsing/xml';
 import { type ColourRule, conditionOf, cornerOf, SCALE_NAME } from '../shown/colour-rules';
-import type { CellBox } from '../shown/tab-builder';
+import type { CellBox } from '../shown/used-area';
 import type { Styles } from './ods-styles';
 
 /** Excel's names for the kinds of condition. */

@@ -6,7 +6,7 @@ import { isEnd, isPiece } from '../../find/meanings';
 import { tileOfCell } from '../../placement';
 import { type PlacedGrid, ROLE_SOURCES, type Role } from '../../reading';
 import type { Choice } from './choices';
-import type { Drawing, Group, Kind } from './drawing';
+import type { CellKind, Drawing, LookGroup } from './drawing';
 import { inOwnHue } from './locks';
 
 /** One whole way to read a sheet: its cells, whether borders are the walls, and a role for each look. */
@@ -15,12 +15,12 @@ export interface Candidate {
   /** One for each of the drawing's groups. */
   readonly chosen: readonly Choice[];
   /** For each of the drawing's kinds: which of its text and its fill decides, and the role that results. */
-  readonly deciders: readonly Group[];
+  readonly deciders: readonly LookGroup[];
   readonly roles: readonly Role[];
 }
 
 /** Of a cell's text and its fill, the one that gives its role. */
-function deciderOf({ text, fill, shown, paint, isUnseen }: Kind, chosen: readonly Choice[]): Group {
+function deciderOf({ text, fill, shown, paint, isUnseen }: CellKind, chosen: readonly Choice[]): LookGroup {
   const [typed, painted] = [chosen[text.index], chosen[fill.index]];
   const isPaintSurer = ROLE_SOURCES.indexOf(painted.source) < ROLE_SOURCES.indexOf(typed.source);
   if (isPiece(painted.role)) return typed.role === 'floor' || isPaintSurer ? fill : text;
@@ -66,14 +66,14 @@ export function gridOf({ drawing, roles }: Candidate): PlacedGrid {
 }
 
 /** A group, and a number of its cells. */
-export type Counted = readonly [Group, number];
+export type Counted = readonly [LookGroup, number];
 
 /** The texts, or the fills, of the cells that end with a role, the commonest first. */
 export const groupsWith = ({ drawing, roles }: Candidate, role: Role, by: 'text' | 'fill'): Counted[] =>
   tally(drawing.kinds.filter((_, at) => roles[at] === role).map((kind) => [kind[by], kind.count]));
 
 /** The looks that make the walls, the commonest first. */
-export const wallsOf = ({ deciders, roles }: Candidate): Group[] =>
+export const wallsOf = ({ deciders, roles }: Candidate): LookGroup[] =>
   [...new Set(deciders.filter((_, at) => roles[at] === 'wall'))].sort(
     (one, other) => other.count - one.count,
   );

@@ -14,7 +14,7 @@ import {
 } from '../../find/meanings';
 import { FIRST_LETTERS } from '../../find/words';
 import type { Role, RoleSource } from '../../reading';
-import { type Drawing, type Group, isAllOver, isMixed } from './drawing';
+import { type Drawing, isAllOver, isMixed, type LookGroup } from './drawing';
 import { colourer } from './locks';
 import { partsOf } from './shape';
 import { answeredRoles, closedBy, keyedGroup } from './told';
@@ -38,7 +38,7 @@ const FEW_CELLS = 5;
 
 const guess = (role: Role, evidence: Evidence = 'likely'): Choice => ({ role, source: 'guess', evidence });
 const isSure = ({ certainty }: Meaning): boolean => certainty === 'usual' || certainty === 'fact';
-const isArrow = ({ text }: Group): boolean => familyOf(text?.meanings[0]?.subject ?? '') === 'Arrows';
+const isArrow = ({ text }: LookGroup): boolean => familyOf(text?.meanings[0]?.subject ?? '') === 'Arrows';
 const hinted = (role: Role): Choice => (isPiece(role) ? guess(role) : role === 'wall' ? WALL : FLOOR);
 
 /** Arrows that run all the way from the start to the exit may only show the route. */
@@ -58,9 +58,9 @@ function arrowsShowRoute(drawing: Drawing): boolean {
 }
 
 /** What a drawing as a whole is like, which decides what each of its looks could mean. */
-class Setting {
-  readonly lines: ReadonlyMap<Group | undefined, KeyLine>;
-  readonly answered: ReadonlyMap<Group, Role>;
+class DrawingTraits {
+  readonly lines: ReadonlyMap<LookGroup | undefined, KeyLine>;
+  readonly answered: ReadonlyMap<LookGroup, Role>;
   readonly roleOf: ReturnType<typeof colourer>;
   /** How many cells hold 0 or 1, if the maze is drawn in them. */
   readonly digits: number;
@@ -79,7 +79,7 @@ class Setting {
 
   constructor(readonly drawing: Drawing) {
     const { groups, cells, kinds, borders, givenEnds, key } = drawing;
-    const cellsIn = (test: (group: Group) => unknown): number =>
+    const cellsIn = (test: (group: LookGroup) => unknown): number =>
       sum(groups, (group) => (test(group) ? group.count : 0));
     const bits = cellsIn(({ text }) => text && isBit(text));
     this.digits = bits > Math.max(1, cellsIn(({ text }) => text && isGround(text)) - bits) ? bits : 0;
@@ -102,7 +102,7 @@ class Setting {
     );
 
     const { paint } = kinds[cells[0]];
-    const isInOuterWall = (group: Group): boolean =>
+    const isInOuterWall = (group: LookGroup): boolean =>
       group.text?.kind === 'sign' && paint !== '' && group.kinds.every((kind) => kind.paint === paint);
     const marks = groups.filter(
       (group) =>
@@ -112,7 +112,7 @@ class Setting {
         !isAllOver(drawing, group) &&
         !isInOuterWall(group),
     );
-    const mayBeGate = ({ index, text }: Group): boolean =>
+    const mayBeGate = ({ index, text }: LookGroup): boolean =>
       this.hasKeys &&
       !/^[a-z]$/.test(text?.key ?? '') &&
       meanings[index].some(({ subject }) => subject === 'gate');
@@ -129,9 +129,9 @@ class Setting {
 }
 
 /** The roles that an answer, the key or a word with one meaning leaves. */
-function factsOf(setting: Setting, group: Group): Choice[] | undefined {
-  const { drawing, roleOf } = setting;
-  const [{ text }, line, answer] = [group, setting.lines.get(group), setting.answered.get(group)];
+function factsOf(traits: DrawingTraits, group: LookGroup): Choice[] | undefined {
+  const { drawing, roleOf } = traits;
+  const [{ text }, line, answer] = [group, traits.lines.get(group), traits.answered.get(group)];
   if (answer) return [{ role: answer, source: 'answer' }];
   if (isMixed(group)) return [FLOOR];
   const told = line?.label.meanings ?? [];
@@ -141,7 +141,7 @@ function factsOf(setting: Setting, group: Group): Choice[] | undefined {
     text?.role &&
     (isEnd(told[0].subject) || !isPiece(roleOf(group, told[0])));
   if (told[0] && told[0].certainty !== 'likely' && !isWeak) {
-    const gate = told.find(({ subject }) => subject === 'gate' && setting.hasKeys && setting.exits > 1);
+    const gate = told.find(({ subject }) => subject === 'gate' && traits.hasKeys && traits.exits > 1);
     const meant = told.filter(({ certainty }) => certainty === told[0].certainty);
     return [
       ...meant.map((one): Choice => ({ role: roleOf(group, one), source: 'key', line })),
@@ -151,27 +151,27 @@ function factsOf(setting: Setting, group: Group): Choice[] | undefined {
   if (text?.role && isArrow(group) && /one.?way|arrow/i.test(line?.label.key ?? ''))
     return [{ role: text.role, source: 'key', line }];
   // With nothing else to be the walls, ice all over a drawing may be what they are made of.
-  const mayBeWall = isPiece(text?.role) && !setting.hasWalls && isAllOver(drawing, group);
+  const mayBeWall = isPiece(text?.role) && !traits.hasWalls && isAllOver(drawing, group);
   return text?.role && text.meanings[0].certainty === 'fact' && !mayBeWall
     ? [{ role: text.role, source: 'known' }]
     : undefined;
 }
 
-function choicesOfMeaning(setting: Setting, group: Group, text: Text, meaning: Meaning): Choice[] {
-  const role = setting.roleOf(group, meaning);
-  const [isEverywhere, isKeyed] = [isAllOver(setting.drawing, group), setting.lines.has(group)];
+function choicesOfMeaning(traits: DrawingTraits, group: LookGroup, text: Text, meaning: Meaning): Choice[] {
+  const role = traits.roleOf(group, meaning);
+  const [isEverywhere, isKeyed] = [isAllOver(traits.drawing, group), traits.lines.has(group)];
   const isLetter = text.kind === 'sign' && /^\p{sc=Latn}$/u.test(text.key);
-  // Among zeros and ones, an x or an o may be a slip.
+  // Among zeros and ones, an x or an o may be a mistake.
   if (!isPiece(role))
     return [
-      isSure(meaning) ? { role, source: group.count * 8 < setting.digits ? 'guess' : 'known' } : hinted(role),
+      isSure(meaning) ? { role, source: group.count * 8 < traits.digits ? 'guess' : 'known' } : hinted(role),
     ];
-  if (isArrow(group) && setting.hasArrows)
-    return [setting.arrowsShowRoute || isKeyed ? guess('floor') : { role, source: 'known' }, guess(role)];
+  if (isArrow(group) && traits.hasArrows)
+    return [traits.arrowsShowRoute || isKeyed ? guess('floor') : { role, source: 'known' }, guess(role)];
   if (isEnd(role)) {
-    if (isLetter && setting.spelt.includes(role)) return [];
+    if (isLetter && traits.spelt.includes(role)) return [];
     if (isEverywhere || !isSure(meaning))
-      return !isEverywhere && setting.unmarked.includes(role) ? [guess(role)] : [];
+      return !isEverywhere && traits.unmarked.includes(role) ? [guess(role)] : [];
     const rank = listed(FIRST_LETTERS).includes(text.key.normalize('NFKC')) ? 'letter' : 'otherLetter';
     return [{ role, source: 'known', evidence: isKeyed ? 'unknown' : isLetter ? rank : 'label' }];
   }
@@ -179,21 +179,24 @@ function choicesOfMeaning(setting: Setting, group: Group, text: Text, meaning: M
   // A letter hints at an item only in a typed maze, or as one of a key and its gate.
   const isHint =
     meaning.subject === 'gate'
-      ? setting.hasKeys && !isEverywhere
-      : setting.isTyped || (meaning.subject === 'key' && setting.hasGates);
+      ? traits.hasKeys && !isEverywhere
+      : traits.isTyped || (meaning.subject === 'key' && traits.hasGates);
   return isHint || !isLetter ? [guess(role)] : [];
 }
 
-function choicesOfText(setting: Setting, group: Group, text: Text): Choice[] {
-  const digit = setting.digits > 0 && !isAllOver(setting.drawing, group) && DIGIT_ENDS.get(text.key);
+function choicesOfText(traits: DrawingTraits, group: LookGroup, text: Text): Choice[] {
+  const digit = traits.digits > 0 && !isAllOver(traits.drawing, group) && DIGIT_ENDS.get(text.key);
   if (digit) return [{ role: digit, source: 'known', evidence: 'otherLetter' }];
   // Among everyday sweets, an unknown word is likely to be one more.
-  if (setting.hasGuessedSweets && text.kind === 'word' && text.meanings.length === 0 && group.count < 4)
+  if (traits.hasGuessedSweets && text.kind === 'word' && text.meanings.length === 0 && group.count < 4)
     return [guess('heal')];
-  return text.meanings.flatMap((meaning) => choicesOfMeaning(setting, group, text, meaning));
+  return text.meanings.flatMap((meaning) => choicesOfMeaning(traits, group, text, meaning));
 }
 
-function choicesOfFill({ drawing, unmarked, hasKeys }: Setting, { fill, count, kinds }: Group): Choice[] {
+function choicesOfFill(
+  { drawing, unmarked, hasKeys }: DrawingTraits,
+  { fill, count, kinds }: LookGroup,
+): Choice[] {
   const [end, hue, choices] = [endOfColour(fill), hueOfFill(fill), [] as Choice[]];
   const written = kinds.filter(({ shown }) => shown.key);
   // A patch of colour may have `ice` written on it once.
@@ -208,9 +211,9 @@ function choicesOfFill({ drawing, unmarked, hasKeys }: Setting, { fill, count, k
 }
 
 /** The roles that a look could have, where no fact settles it. */
-function choicesOf(setting: Setting, group: Group): Choice[] {
-  const { drawing, unmarked, isTyped } = setting;
-  const [{ text, count, kinds, fill }, line] = [group, setting.lines.get(group)];
+function choicesOf(traits: DrawingTraits, group: LookGroup): Choice[] {
+  const { drawing, unmarked, isTyped } = traits;
+  const [{ text, count, kinds, fill }, line] = [group, traits.lines.get(group)];
   // Cells with no text are told apart by their fills, if they have any.
   if (text ? !text.key && kinds.some(({ paint }) => paint) : !fill && count === drawing.cells.length)
     return [FLOOR];
@@ -222,8 +225,8 @@ function choicesOf(setting: Setting, group: Group): Choice[] {
     return [FLOOR];
   const told = line?.label.meanings.slice(0, 1).filter(({ certainty }) => certainty === 'likely') ?? [];
   const own = [
-    ...told.map((one) => hinted(setting.roleOf(group, one))),
-    ...(text ? choicesOfText(setting, group, text) : choicesOfFill(setting, group)),
+    ...told.map((one) => hinted(traits.roleOf(group, one))),
+    ...(text ? choicesOfText(traits, group, text) : choicesOfFill(traits, group)),
   ];
 
   const givenCells = Object.values(drawing.givenEnds).filter((cell) =>
@@ -236,7 +239,7 @@ function choicesOf(setting: Setting, group: Group): Choice[] {
   if (own[0]?.source === 'known' && isPiece(own[0].role) && !isEnd(own[0].role))
     return isArrow(group)
       ? [own[0], WALL]
-      : setting.hasWalls
+      : traits.hasWalls
         ? own
         : [own[0], { role: 'wall', source: 'guess' }];
 
@@ -244,7 +247,7 @@ function choicesOf(setting: Setting, group: Group): Choice[] {
   const isUnknown = text
     ? text.key.length <= LONGEST_NAME &&
       text.meanings.every(({ subject }) => subject === 'wall' && !isTyped) &&
-      !(isBit(text) && (isTyped || setting.digits > 0)) &&
+      !(isBit(text) && (isTyped || traits.digits > 0)) &&
       text.key
     : fill && own.length === 0;
   return [
@@ -259,11 +262,11 @@ function choicesOf(setting: Setting, group: Group): Choice[] {
 
 /** For each of a drawing's groups, the roles that it could have, with the usual one first. */
 export function choicesIn(drawing: Drawing): Choice[][] {
-  const [setting, isClosed] = [new Setting(drawing), closedBy(drawing)];
+  const [traits, isClosed] = [new DrawingTraits(drawing), closedBy(drawing)];
   return drawing.groups.map((group) => {
     const isAllowed = ({ role, source }: Choice): boolean =>
       source === 'answer' || (role !== 'wall' && source !== 'guess') || !isClosed(group);
-    const all = (factsOf(setting, group) ?? choicesOf(setting, group)).filter(isAllowed);
+    const all = (factsOf(traits, group) ?? choicesOf(traits, group)).filter(isAllowed);
     const distinct = all.filter(({ role }, at) => all.findIndex((other) => other.role === role) === at);
     return distinct.length > 0 ? distinct : [FLOOR];
   });

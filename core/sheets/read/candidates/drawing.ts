@@ -25,7 +25,7 @@ export interface Clues {
 }
 
 /** All the cells of a drawing that share a text, or that share a fill. */
-export interface Group {
+export interface LookGroup {
   /** Its place in the drawing's `groups`. */
   readonly index: number;
   readonly look: Look;
@@ -33,14 +33,14 @@ export interface Group {
   readonly text?: Text;
   /** For a group by fill, and otherwise empty. */
   readonly fill: string;
-  readonly kinds: Kind[];
+  readonly kinds: CellKind[];
   count: number;
 }
 
 /** All the cells of a drawing that share both their text and their fill. */
-export interface Kind {
-  readonly text: Group;
-  readonly fill: Group;
+export interface CellKind {
+  readonly text: LookGroup;
+  readonly fill: LookGroup;
   /** What those two groups stand for. */
   readonly shown: Text;
   readonly paint: string;
@@ -63,7 +63,7 @@ const NUMBERING: Text = { typed: '', key: ' numbering', kind: 'number', meanings
 const WRITING: Text = { typed: '', key: ' writing', kind: 'word', meanings: [] };
 
 /** Whether a group stands for many different texts, so that no answer can name it. */
-export const isMixed = ({ text }: Group): boolean => Boolean(text?.key.startsWith(' '));
+export const isMixed = ({ text }: LookGroup): boolean => Boolean(text?.key.startsWith(' '));
 
 export function lookOf(look: NonNullable<Answers['roles']>[number]['look'], looks: LookGrid): Look {
   if ('text' in look || 'fill' in look) return look;
@@ -89,7 +89,7 @@ function corners(lines: readonly number[], needed: readonly number[]): readonly 
   return lines.filter((line, at) => at < CORNER || at >= lines.length - CORNER || kept.has(line));
 }
 
-/** Where the floor is typed, a blank row is a slip of the hand. Elsewhere it is open floor. */
+/** Where the floor is typed, a blank row is a mistake. Elsewhere it is open floor. */
 function withoutBlankRows(
   looks: LookGrid,
   rows: readonly number[],
@@ -161,9 +161,9 @@ export class Drawing implements Placement {
   readonly cells: Int32Array;
   /** How many inner rows and columns hold nothing, or only a caption. */
   readonly breaks: number;
-  readonly kinds: Kind[] = [];
-  readonly groups: Group[] = [];
-  private readonly byName = new Map<string, Group>();
+  readonly kinds: CellKind[] = [];
+  readonly groups: LookGroup[] = [];
+  private readonly byName = new Map<string, LookGroup>();
 
   constructor(
     readonly clues: Clues,
@@ -225,7 +225,7 @@ export class Drawing implements Placement {
     this.sortCells();
   }
 
-  groupOf(look: Look): Group | undefined {
+  groupOf(look: Look): LookGroup | undefined {
     return this.byName.get('text' in look ? `text ${look.text}` : `fill ${look.fill}`);
   }
 
@@ -234,13 +234,13 @@ export class Drawing implements Placement {
     return { row: this.sheetRows[Math.floor(cell / length)], column: this.sheetColumns[cell % length] };
   }
 
-  kindAt({ row, column }: CellPlace): Kind | undefined {
+  kindAt({ row, column }: CellPlace): CellKind | undefined {
     const [y, x] = [this.sheetRows.indexOf(row), this.sheetColumns.indexOf(column)];
     return x < 0 || y < 0 ? undefined : this.kinds[this.cells[y * this.sheetColumns.length + x]];
   }
 
   /** The cells of some kinds, in reading order. */
-  placesOf(kinds: readonly Kind[], most: number): CellPlace[] {
+  placesOf(kinds: readonly CellKind[], most: number): CellPlace[] {
     const wanted = new Set(kinds);
     const isWanted = this.kinds.map((kind) => wanted.has(kind));
     const count = Math.min(
@@ -301,7 +301,7 @@ export class Drawing implements Placement {
       }
   }
 
-  private added(look: Look, text?: Text): Group {
+  private added(look: Look, text?: Text): LookGroup {
     const known = this.groupOf(look);
     if (known) return known;
     const group = {
@@ -318,5 +318,5 @@ export class Drawing implements Placement {
   }
 }
 
-export const isAllOver = ({ cells }: Drawing, { count }: Group): boolean =>
+export const isAllOver = ({ cells }: Drawing, { count }: LookGroup): boolean =>
   count > 4 && count * 8 >= cells.length;

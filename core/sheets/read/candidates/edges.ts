@@ -5,12 +5,12 @@ import { isBit, isGround } from '../../find/meanings';
 import { isAcross, shaved, thicknessOf } from '../../find/ranges';
 import { countsAlong } from '../../find/rulers';
 import { SIDES, type Side } from '../../sheet';
-import type { Drawing, Group } from './drawing';
+import type { Drawing, LookGroup } from './drawing';
 
 /** A look just outside a drawing, with the groups inside that share its text and its fill. */
 export interface Neighbour extends CellLook {
-  readonly byText?: Group;
-  readonly byFill?: Group;
+  readonly byText?: LookGroup;
+  readonly byFill?: LookGroup;
 }
 
 /** What lies along one side of a drawing, whatever roles its looks are given. */

@@ -2,21 +2,21 @@ import { familyOf } from '../../../level/roles';
 import { HUES, type Hue, hueOfFill } from '../../find/colours';
 import type { Meaning } from '../../find/meanings';
 import type { Role } from '../../reading';
-import type { Drawing, Group, Kind } from './drawing';
+import type { CellKind, Drawing, LookGroup } from './drawing';
 
 // The colours of keys and gates whose words name none.
 
 export const isLock = (role: string): boolean => familyOf(role) === 'Keys' || familyOf(role) === 'Gates';
 
 /** The colours of keys on which a text stands, not counting a floor of that colour. */
-function huesUnder(drawing: Drawing, { text, kinds }: Group): Hue[] {
-  const isOwn = ({ fill }: Kind): boolean =>
+function huesUnder(drawing: Drawing, { text, kinds }: LookGroup): Hue[] {
+  const isOwn = ({ fill }: CellKind): boolean =>
     fill.kinds.every((kind) => kind.text.text?.key || kind.count * 8 < drawing.cells.length);
   return text ? [...new Set(kinds.filter(isOwn).flatMap(({ fill }) => hueOfFill(fill.fill) ?? []))] : [];
 }
 
 /** One symbol for keys or for gates, on cells of several colours, takes the colour of each. */
-export function inOwnHue(drawing: Drawing, { text: group, fill }: Kind, role: Role): Role {
+export function inOwnHue(drawing: Drawing, { text: group, fill }: CellKind, role: Role): Role {
   if (!isLock(role) || isLock(group.text?.role ?? '') || huesUnder(drawing, group).length < 2) return role;
   return role.replace(/^\w+/, (hue) => hueOfFill(fill.fill) ?? hue) as Role;
 }
@@ -25,7 +25,7 @@ export function inOwnHue(drawing: Drawing, { text: group, fill }: Kind, role: Ro
 export function colourer(
   drawing: Drawing,
   meanings: readonly (readonly Meaning[])[],
-): (group: Group, meaning: Meaning) => Role {
+): (group: LookGroup, meaning: Meaning) => Role {
   const locks = drawing.groups.flatMap((group) => {
     const [subject = '', [hue]] = [meanings[group.index][0]?.subject, huesUnder(drawing, group)];
     return isLock(subject)

@@ -2,14 +2,14 @@ import { areAlike } from '../../find/colours';
 import type { KeyLine } from '../../find/keys';
 import { isBit, isEnd, isGround, isPiece, textOf } from '../../find/meanings';
 import { type Role, sameLook } from '../../reading';
-import { type Drawing, type Group, isAllOver, lookOf } from './drawing';
+import { type Drawing, isAllOver, type LookGroup, lookOf } from './drawing';
 
 // What the user's answers and the sheet's key say of a drawing's looks.
 
 /** The roles that the user's answers give. */
-export function answeredRoles(drawing: Drawing, inDigits: boolean): Map<Group, Role> {
+export function answeredRoles(drawing: Drawing, inDigits: boolean): Map<LookGroup, Role> {
   const { roles = [], wall } = drawing.clues.answers;
-  const answered = new Map<Group, Role>();
+  const answered = new Map<LookGroup, Role>();
   const named = textOf(wall);
   if (named.key && named.role !== 'wall' && (inDigits || !isBit(named))) {
     for (const group of drawing.groups) {
@@ -28,7 +28,7 @@ export function answeredRoles(drawing: Drawing, inDigits: boolean): Map<Group, R
 }
 
 /** Whether the user has seen a look, and named other looks as the walls. */
-export function closedBy(drawing: Drawing): (group: Group) => boolean {
+export function closedBy(drawing: Drawing): (group: LookGroup) => boolean {
   const { roles = [], basis } = drawing.clues.answers;
   const hasWall = roles.some(
     ({ look, role }) => role === 'wall' && drawing.groupOf(lookOf(look, drawing.looks)),
@@ -37,9 +37,9 @@ export function closedBy(drawing: Drawing): (group: Group) => boolean {
 }
 
 /** The group that a line of the key speaks of. Its colour may have been picked again, and come out a little different. */
-export function keyedGroup(drawing: Drawing, { look, label }: KeyLine): Group | undefined {
-  const isFree = (group: Group): boolean => !drawing.key.some((line) => sameLook(line.look, group.look));
-  const shades = (fill: string): Group[] =>
+export function keyedGroup(drawing: Drawing, { look, label }: KeyLine): LookGroup | undefined {
+  const isFree = (group: LookGroup): boolean => !drawing.key.some((line) => sameLook(line.look, group.look));
+  const shades = (fill: string): LookGroup[] =>
     drawing.groups.filter(
       (group) => group.fill && areAlike(group.fill, fill) && isFree(group) && !isAllOver(drawing, group),
     );

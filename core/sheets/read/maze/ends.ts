@@ -18,6 +18,7 @@ import { isEnd, isPiece, roleOfName } from '../../find/meanings';
 import { cellOfTile, placeText, tileOfCell } from '../../placement';
 import type { Origin, PlacedGrid, Spot } from '../../reading';
 import type { Candidate } from '../candidates/candidate';
+import type { Drawing } from '../candidates/drawing';
 import { gapsIn } from '../candidates/shape';
 import { doorwaysOf, type Ends, endsInGaps, signsAround } from '../candidates/signs';
 import type { Findings, Place } from '../messages/findings';
@@ -34,7 +35,7 @@ export interface Marker extends Point {
 }
 
 /** One source's word on where an end is. */
-interface Claim {
+interface EndMention {
   readonly point: Point;
   readonly origin: Origin;
   readonly findings: Findings;
@@ -91,14 +92,14 @@ export function marksOf({ drawing, roles, deciders, chosen }: Candidate, grid: P
   return marks;
 }
 
-function checkedPoint(end: End, claims: readonly Claim[], grid: PlacedGrid): Point | undefined {
-  if (claims.length > 1) {
+function checkedPoint(end: End, mentions: readonly EndMention[], grid: PlacedGrid): Point | undefined {
+  if (mentions.length > 1) {
     const text = `This is one ${end} of several, but a maze has only one. Keep one and remove the rest.`;
-    for (const { findings, place } of claims)
+    for (const { findings, place } of mentions)
       findings.problems.add(`many ${end}`, place, () => text, flagsFor([end]));
     return undefined;
   }
-  const [{ point, findings, place, origin }] = claims;
+  const [{ point, findings, place, origin }] = mentions;
   if (isFloor(grid, point)) return point;
   const chosen = origin.from === 'answer';
   const where = isInside(grid, point) ? inWallText(grid, point) : outsideText(grid);
@@ -111,7 +112,12 @@ function checkedPoint(end: End, claims: readonly Claim[], grid: PlacedGrid): Poi
   return undefined;
 }
 
-function warnOfRival(end: End, { origin, point, findings }: Claim, rival: Claim, grid: PlacedGrid): void {
+function warnOfRival(
+  end: End,
+  { origin, point, findings }: EndMention,
+  rival: EndMention,
+  grid: PlacedGrid,
+): void {
   const { file, tab } = findings.sheet;
   const source =
     origin.from === 'cell'
@@ -121,6 +127,29 @@ function warnOfRival(end: End, { origin, point, findings }: Claim, rival: Claim,
     `This cell marks the ${end}, but ${source} puts it ${placeText(grid, point)}, which is used. Remove one of them.`,
     rival.place,
   );
+}
+
+/** Green with red is a pair of ends, but either alone may be a sweet or a trap. */
+function warnOfLoneColour(
+  { looks, key }: Drawing,
+  grid: PlacedGrid,
+  ends: Ends,
+  drawn: readonly End[],
+  { warnings }: Findings,
+): void {
+  const [end, other] = drawn.filter(
+    (one) =>
+      ends[one] &&
+      !looks.at(cellOfTile(grid, ends[one])).text.key &&
+      !key.some(({ label }) => label.role === one),
+  );
+  const point = end && !other && ends[end];
+  const gap = point && endsInGaps(gapsIn(grid), { ...ends, [end]: undefined })[end];
+  if (gap && !samePoint(gap, point))
+    warnings.say(
+      `This coloured cell is taken for the ${end}, though there is a gap ${placeText(grid, gap)}. To choose, type ${LETTERS[end]} in one of them.`,
+      cellOfTile(grid, point),
+    );
 }
 
 function withDetails(end: End, point: Point, rows: readonly ItemRow[] = []): DesignEnd {
@@ -155,7 +184,7 @@ export function settleEnds(
   const { answers } = drawing.clues;
   // A cell or row that couldn't be read may be the very one that marks an end.
   const allRead = !findings.problems.any && !items?.findings.problems.any;
-  const claimAt = ({ x, y }: Point, cell: CellPlace): Claim => ({
+  const mentionAt = ({ x, y }: Point, cell: CellPlace): EndMention => ({
     point: { x, y },
     origin: { from: 'cell', cell },
     findings,
@@ -165,7 +194,7 @@ export function settleEnds(
     (items?.rows ?? [])
       .filter(({ role }) => role === end)
       .map(
-        ({ row, spot }): Claim => ({
+        ({ row, spot }): EndMention => ({
           point: tileOfSpot(grid, spot),
           origin: { from: 'row', row },
           findings: items?.findings ?? findings,
@@ -179,7 +208,7 @@ export function settleEnds(
     !drawing.looks.at(mark.cell).text.role &&
     items?.rows.some(({ spot, role }) => !isEnd(role) && samePoint(tileOfSpot(grid, spot), mark));
   const drawn = byEnd((end) =>
-    marks.filter((mark) => mark.role === end && !isUnderItem(mark)).map((mark) => claimAt(mark, mark.cell)),
+    marks.filter((mark) => mark.role === end && !isUnderItem(mark)).map((mark) => mentionAt(mark, mark.cell)),
   );
   const doorways = doorwaysOf(
     signsAround(drawing),
@@ -187,10 +216,10 @@ export function settleEnds(
     byEnd((end) => (listed[end][0] ?? drawn[end][0])?.point),
   );
   const signed = byEnd((end) =>
-    doorways.filter((one) => one.end === end).map((one) => claimAt(one, one.sign.cell)),
+    doorways.filter((one) => one.end === end).map((one) => mentionAt(one, one.sign.cell)),
   );
   const sources = byEnd((end) => [listed[end], drawn[end], signed[end]].filter(({ length }) => length > 0));
-  const claims = byEnd((end): Claim[] => {
+  const mentions = byEnd((end): EndMention[] => {
     const point = answers[end] && tileOfSpot(grid, answers[end]);
     if (!point) return sources[end][0] ?? [];
     return [
@@ -202,15 +231,15 @@ export function settleEnds(
       },
     ];
   });
-  const origins = byEnd((end): Origin => claims[end][0]?.origin ?? { from: 'shape' });
+  const origins = byEnd((end): Origin => mentions[end][0]?.origin ?? { from: 'shape' });
   const marked = byEnd((end) => sources[end].flat().map(({ point }) => point));
 
   let ends: Ends = byEnd((end) =>
-    claims[end].length > 0 ? checkedPoint(end, claims[end], grid) : undefined,
+    mentions[end].length > 0 ? checkedPoint(end, mentions[end], grid) : undefined,
   );
   if (ends.start && ends.exit && samePoint(ends.start, ends.exit)) {
     const moved = origins.start.from === 'answer' ? 'start' : 'exit';
-    const [{ findings: source, place }] = claims[moved];
+    const [{ findings: source, place }] = mentions[moved];
     source.problems.say(
       `The start and the exit are both at ${pointName(ends.start)}. Move one of them.`,
       place,
@@ -227,34 +256,20 @@ export function settleEnds(
       findings.warnings.say(`This cell is drawn as a wall, but it is the ${end} that you chose.`, given);
     }
     if (!point || given) continue;
-    const away = (claim: Claim): number =>
-      Math.abs(claim.point.x - point.x) + Math.abs(claim.point.y - point.y);
+    const away = (mention: EndMention): number =>
+      Math.abs(mention.point.x - point.x) + Math.abs(mention.point.y - point.y);
     const rival = sources[end]
       .slice(1)
       .flat()
-      .find((claim) => away(claim) > Number(signed[end].includes(claim)));
-    if (rival) warnOfRival(end, claims[end][0], rival, grid);
+      .find((mention) => away(mention) > Number(signed[end].includes(mention)));
+    if (rival) warnOfRival(end, mentions[end][0], rival, grid);
   }
 
-  let missing = BOTH_ENDS.filter((end) => claims[end].length > 0 && !ends[end]);
+  let missing = BOTH_ENDS.filter((end) => mentions[end].length > 0 && !ends[end]);
   if (missing.length === 0 && !(ends.start && ends.exit)) ends = endsByShape(grid, ends);
-  // Green with red is a pair of ends, but either alone may be a sweet or a trap.
-  const [coloured, alsoColoured] = BOTH_ENDS.filter((end) => {
-    const origin = origins[end];
-    return (
-      origin.from === 'cell' &&
-      drawn[end].length === 1 &&
-      !drawing.looks.at(origin.cell).text.key &&
-      !drawing.key.some(({ label }) => label.role === end)
-    );
-  });
-  const gap =
-    coloured && !alsoColoured && endsInGaps(gapsIn(grid), { ...ends, [coloured]: undefined })[coloured];
-  if (gap && ends[coloured] && !samePoint(gap, ends[coloured]) && signed[coloured].length === 0)
-    findings.warnings.say(
-      `This coloured cell is taken for the ${coloured}, though there is a gap ${placeText(grid, gap)}. To choose, type ${LETTERS[coloured]} in one of them.`,
-      claims[coloured][0].place,
-    );
+  const isOnlyDrawn = (end: End): boolean =>
+    mentions[end].length === 1 && mentions[end] === drawn[end] && signed[end].length === 0;
+  warnOfLoneColour(drawing, grid, ends, BOTH_ENDS.filter(isOnlyDrawn), findings);
   // An end that the sheet doesn't mark for sure may be told apart by reading order alone, and writing near it may say otherwise.
   const unsure = doorways.find(
     ({ sign, end }) =>

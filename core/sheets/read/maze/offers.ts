@@ -1,5 +1,5 @@
-import { isFloor, samePoint } from '../../../level/level';
-import { IDENTITIES, type ItemRole } from '../../../level/roles';
+import { cellOf, type Grid, isFloor, type Point, pointOf, samePoint } from '../../../level/level';
+import { type End, IDENTITIES, type ItemRole } from '../../../level/roles';
 import { listOf, quote } from '../../../text/words';
 import { cellName, rangeName } from '../../address';
 import { weightsOn } from '../../find/borders';
@@ -8,31 +8,31 @@ import { isPiece } from '../../find/meanings';
 import type { Offer, RoleAnswer } from '../../reading';
 import { type Candidate, wallsOf } from '../candidates/candidate';
 import { choicesIn } from '../candidates/choices';
-import { type Group, isMixed } from '../candidates/drawing';
+import { isMixed, type LookGroup } from '../candidates/drawing';
+import { partsOf } from '../candidates/shape';
 import { Findings } from '../messages/findings';
 import { drawingName, type Ranking } from '../score/ranking';
 import type { Scored } from '../score/score';
 import { LEADS } from '../score/weights';
 import type { ItemsRead } from '../tables/read-items';
 import { BOTH_ENDS } from './ends';
-import { guessEnds } from './guess-ends';
 import { inFull, mazeOf, placeOf, sampleOf } from './read-maze';
 
 const MOST_OFFERS = 3;
 const MOST_TRIED = 12;
 const MOST_NAMED = 3;
 
-export function lookName({ text, fill }: Group): string {
+export function lookName({ text, fill }: LookGroup): string {
   if (text) return text.key ? quote(text.typed) : 'blank cells';
   return fill ? colourOfFill(fill) : 'no colour';
 }
 
-export function flagOf(candidate: Candidate, group: Group, role: string): string[] {
+export function flagOf(candidate: Candidate, group: LookGroup, role: string): string[] {
   return [group.text ? '--text' : '--fill', `${cellName(sampleOf(candidate.drawing, group))}=${role}`];
 }
 
 /** The looks to name so that no other role is left open. Once a wall is named, what is not named is no wall. */
-function looksToName({ drawing, chosen, deciders, roles }: Candidate): Group[] {
+function looksToName({ drawing, chosen, deciders, roles }: Candidate): LookGroup[] {
   const choices = choicesIn(drawing);
   const used = new Set(deciders.filter((_, at) => roles[at] !== 'floor'));
   const hasWall = [...used].some(({ index }) => chosen[index].role === 'wall');
@@ -47,6 +47,45 @@ function looksToName({ drawing, chosen, deciders, roles }: Candidate): Group[] {
       ? used.has(group) && (source === 'guess' || own.length > 1)
       : others.length > 0 || source === 'guess' || (!hasWall && Boolean(group.text?.key));
   });
+}
+
+function isOnEdge(grid: Grid, tile: number): boolean {
+  const { x, y } = pointOf(grid, tile);
+  return x === 0 || y === 0 || x === grid.width - 1 || y === grid.height - 1;
+}
+
+function startOfLargestPart(grid: Grid): Point {
+  const { partAt, sizes } = partsOf(grid);
+  const largest = sizes.reduce((best, size, part) => (size > sizes[best] ? part : best), 0);
+  const inGap = partAt.findIndex((part, tile) => part === largest && isOnEdge(grid, tile));
+  return pointOf(grid, inGap < 0 ? partAt.indexOf(largest) : inGap);
+}
+
+function farthestFrom(grid: Grid, from: Point): Point {
+  const [{ width }, closed, found] = [grid, grid.walls.slice(), [cellOf(grid, from)]];
+  closed[found[0]] = 1;
+  for (const tile of found) {
+    for (const next of [
+      tile % width > 0 ? tile - 1 : -1,
+      (tile + 1) % width > 0 ? tile + 1 : -1,
+      tile - width,
+      tile + width,
+    ])
+      if (closed[next] === 0) closed[found[found.push(next) - 1]] = 1;
+  }
+  const [own, ...others] = found;
+  const far =
+    others.findLast((tile) => isOnEdge(grid, tile)) ??
+    others.at(-1) ??
+    grid.walls.findLastIndex((wall, tile) => !wall && tile !== own);
+  return pointOf(grid, Math.max(0, far));
+}
+
+/** Fills in the missing ends: joined, far apart, and in gaps of the outer wall if it has any. */
+function guessEnds(grid: Grid, known: Partial<Record<End, Point>>): Record<End, Point> {
+  const [first, last] = [known.start, known.exit].map((end) => (end && isFloor(grid, end) ? end : undefined));
+  const start = first ?? (last ? farthestFrom(grid, last) : startOfLargestPart(grid));
+  return { start, exit: last ?? farthestFrom(grid, start) };
 }
 
 function offerOf(

@@ -7,7 +7,7 @@ import { DIGIT_ENDS, isBit, isEnd, isPiece } from '../../find/meanings';
 import { meet } from '../../find/ranges';
 import type { Role } from '../../reading';
 import { type Candidate, gridOf, groupsWith, isLineArt, wallsOf } from '../candidates/candidate';
-import { type Group, isMixed } from '../candidates/drawing';
+import { isMixed, type LookGroup } from '../candidates/drawing';
 import { isLock } from '../candidates/locks';
 import { closedBy } from '../candidates/told';
 import type { Findings } from '../messages/findings';
@@ -28,7 +28,7 @@ const CHOOSE =
 export const roleName = (role: Role): string => (isPiece(role) ? IDENTITIES[role].name : role);
 
 /** Gives those of some other candidate's looks whose cells have another role in it. */
-function differences(candidate: Candidate, rival: Scored): Group[] {
+function differences(candidate: Candidate, rival: Scored): LookGroup[] {
   const { drawing, roles, chosen } = candidate;
   return drawing.kinds.flatMap(({ text, fill }, at) => {
     const [texts, fills] = [text, fill].map(({ look }) => rival.drawing.groupOf(look));
@@ -41,28 +41,28 @@ function differences(candidate: Candidate, rival: Scored): Group[] {
   });
 }
 
-/** Among typed walls, a text that means nothing may be a slip. The floor's own text is none, nor is a route typed on blank floor. */
-function unknownTexts(candidate: Candidate): Group[] {
+/** Among typed walls, a text that means nothing may be a mistake. The floor's own text is none, nor is a route typed on blank floor. */
+function unknownTexts(candidate: Candidate): LookGroup[] {
   const { chosen, drawing } = candidate;
-  const marksGivenEnd = ({ text, index }: Group): boolean => {
+  const marksGivenEnd = ({ text, index }: LookGroup): boolean => {
     const end = text?.role ?? DIGIT_ENDS.get(text?.key ?? '');
     return isEnd(end) && drawing.clues.answers[end] !== undefined && chosen[index].role === 'floor';
   };
-  const isUnknown = (group: Group): unknown =>
+  const isUnknown = (group: LookGroup): unknown =>
     group.text?.key && !isMixed(group) && chosen[group.index].source === 'evidence' && !marksGivenEnd(group);
   const floors = groupsWith(candidate, 'floor', 'text').filter(([{ text }]) => text?.key);
   const hasBitWalls = groupsWith(candidate, 'wall', 'text').some(([{ text }]) => text && isBit(text));
-  const slips = floors
+  const strays = floors
     .filter(([{ text }]) => !(hasBitWalls && text && isBit(text)))
     .filter(([group, count]) => group !== floors[0][0] || count < 3);
   const walls = groupsWith(candidate, 'wall', 'text')
     .slice(1)
     .filter((one) => chosen[one[0].index].role === 'wall' && !isLineArt(one))
     .filter(([{ text, count }]) => count < 3 || text?.meanings[0]?.subject !== 'wall');
-  return [...slips, ...walls].map(([group]) => group).filter(isUnknown);
+  return [...strays, ...walls].map(([group]) => group).filter(isUnknown);
 }
 
-export function didYouMean({ text }: Group, role: Role | undefined): string {
+export function didYouMean({ text }: LookGroup, role: Role | undefined): string {
   if (text?.role) return '';
   if (isPiece(role))
     return ` Did you mean ${quote(roleName(role))}?${isLock(role) ? ' Keys and gates are red, green or blue.' : ''}`;
@@ -71,7 +71,7 @@ export function didYouMean({ text }: Group, role: Role | undefined): string {
   return ` Did you mean ${text?.kind === 'word' ? quote(subject) : `the letter ${quote(subject === 'wall' ? 'x' : 'o')}`}?`;
 }
 
-function questionAbout({ chosen, drawing }: Candidate, group: Group): string {
+function questionAbout({ chosen, drawing }: Candidate, group: LookGroup): string {
   const [{ text }, { role, line }] = [group, chosen[group.index]];
   const hint = didYouMean(group, role);
   if (line)
@@ -91,7 +91,12 @@ function questionAbout({ chosen, drawing }: Candidate, group: Group): string {
   return `${quote(text.typed)} is not a wall or a floor.${mend}`;
 }
 
-function askAboutLook(candidate: Candidate, group: Group, walls: readonly Group[], findings: Findings): void {
+function askAboutLook(
+  candidate: Candidate,
+  group: LookGroup,
+  walls: readonly LookGroup[],
+  findings: Findings,
+): void {
   const { role } = candidate.chosen[group.index];
   const [message, kind] = [questionAbout(candidate, group), JSON.stringify(group.look)];
   // Naming one wall unmakes the others, so they are named with it.
@@ -114,8 +119,8 @@ function askAboutLook(candidate: Candidate, group: Group, walls: readonly Group[
 
 function askAboutWalls(
   candidate: Candidate,
-  wall: Group,
-  rival: Group | undefined,
+  wall: LookGroup,
+  rival: LookGroup | undefined,
   findings: Findings,
 ): void {
   const question = { about: 'look', look: wall.look, suggestion: 'wall' } as const;
@@ -200,9 +205,9 @@ function isBackedByShape(candidate: Candidate, end: End): boolean {
 }
 
 /** The looks whose roles are guesses however far ahead their candidate is, since nothing that the author drew says so. */
-function guessesIn(candidate: Candidate, { terms }: Scored): Group[] {
+function guessesIn(candidate: Candidate, { terms }: Scored): LookGroup[] {
   const { drawing, chosen, deciders, roles } = candidate;
-  const isGuess = ({ index }: Group): boolean => chosen[index].source === 'guess';
+  const isGuess = ({ index }: LookGroup): boolean => chosen[index].source === 'guess';
   const meant = drawing.kinds.flatMap(({ text, fill, shown, paint }, at) => {
     const role = roles[at];
     const guesses = (role === 'floor' ? [text, fill] : [deciders[at]]).filter(isGuess);
@@ -239,13 +244,13 @@ export function askAbout(
   candidate: Candidate,
   ranking: Ranking,
   findings: Findings,
-): { doubted: Set<Group>; areWallsOpen: boolean } {
+): { doubted: Set<LookGroup>; areWallsOpen: boolean } {
   const [best] = ranking.candidates;
   const isClosed = closedBy(candidate.drawing);
   const contested = ranking.rivals
     .filter((one) => one.drawing === best.drawing)
     .flatMap((rival) => differences(candidate, rival));
-  const isOpen = (group: Group): boolean =>
+  const isOpen = (group: LookGroup): boolean =>
     !isClosed(group) && candidate.chosen[group.index].source !== 'answer';
   const doubted = new Set([...guessesIn(candidate, best), ...contested].filter(isOpen).slice(0, MOST_LOOKS));
   if (askAboutCells(ranking, findings)) return { doubted: new Set(), areWallsOpen: true };

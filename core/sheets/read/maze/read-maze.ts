@@ -7,7 +7,7 @@ import { MAZE_LIMIT } from '../../limits';
 import type { DrawingPlace, DrawingRead, LookRole, PlacedGrid } from '../../reading';
 import { type Candidate, candidateOf, gridOf, groupsWith } from '../candidates/candidate';
 import { choicesIn } from '../candidates/choices';
-import { Drawing, type Group, isMixed } from '../candidates/drawing';
+import { Drawing, isMixed, type LookGroup } from '../candidates/drawing';
 import type { Findings } from '../messages/findings';
 import type { Scored } from '../score/score';
 import { carriedOver } from '../score/search';
@@ -29,7 +29,8 @@ export function placeOf({ looks: { sheet }, range, borders }: Drawing): DrawingP
   return { file: sheet.file, ...(sheet.tab !== undefined && { tab: sheet.tab }), cells: range, borders };
 }
 
-export const sampleOf = (drawing: Drawing, { kinds }: Group): CellPlace => drawing.placeOf(kinds[0].first);
+export const sampleOf = (drawing: Drawing, { kinds }: LookGroup): CellPlace =>
+  drawing.placeOf(kinds[0].first);
 
 /** Whether the walls are fills or borders, so that texts with no meaning are only writing. */
 export function isPainted(candidate: Candidate): boolean {
@@ -59,7 +60,7 @@ export function inFull(scored: Scored, { problems }: Findings): Candidate | unde
 }
 
 /** Texts, then fills, each with the commonest first. A look has a role only where it has a say. */
-function looksOf(candidate: Candidate, doubted: ReadonlySet<Group>): LookRole[] {
+function looksOf(candidate: Candidate, doubted: ReadonlySet<LookGroup>): LookRole[] {
   const { drawing, chosen, deciders, roles } = candidate;
   const painted = isPainted(candidate);
   const hasFills = drawing.groups.some(({ fill }) => fill);
@@ -72,7 +73,7 @@ function looksOf(candidate: Candidate, doubted: ReadonlySet<Group>): LookRole[] 
           ),
     ),
   );
-  const listOf = (isText: boolean): Group[] =>
+  const listOf = (isText: boolean): LookGroup[] =>
     drawing.groups
       .filter((group) => Boolean(group.text) === isText && !isMixed(group) && (isText || hasFills))
       .sort((one, other) => other.count - one.count)
@@ -101,7 +102,7 @@ export function mazeOf(
   candidate: Candidate,
   findings: Findings,
   items?: ItemsRead,
-  doubted: ReadonlySet<Group> = new Set(),
+  doubted: ReadonlySet<LookGroup> = new Set(),
 ): Maze {
   const { drawing } = candidate;
   const grid = gridOf(candidate);

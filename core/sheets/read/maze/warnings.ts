@@ -9,7 +9,7 @@ import { cellOfTile } from '../../placement';
 import { sameLook } from '../../reading';
 import type { Candidate } from '../candidates/candidate';
 import { type Counted, groupsWith, wallsOf } from '../candidates/candidate';
-import { type Group, isMixed, type Kind } from '../candidates/drawing';
+import { type CellKind, isMixed, type LookGroup } from '../candidates/drawing';
 import { edgesOf } from '../candidates/edges';
 import { closedBy, keyedGroup } from '../candidates/told';
 import type { Findings } from '../messages/findings';
@@ -24,7 +24,7 @@ const MOST_WARNED = 60;
 /** One warning for each word or colour that ends as plain floor, though it differs from the floor. */
 function warnOfLooks(
   candidate: Candidate,
-  doubted: ReadonlySet<Group>,
+  doubted: ReadonlySet<LookGroup>,
   { warnings }: Findings,
   items?: ItemsRead,
 ): void {
@@ -35,13 +35,13 @@ function warnOfLooks(
   const taken = new Set(
     [...listed, ...Object.values(drawing.givenEnds)].map(({ row, column }) => `${row},${column}`),
   );
-  const warn = (group: Group, kinds: Kind[], text: string): void => {
+  const warn = (group: LookGroup, kinds: CellKind[], text: string): void => {
     const leftOut = { look: group.look, typed: group.text?.typed ?? '' };
     for (const place of drawing.placesOf(kinds, MOST_CELLS))
       if (!taken.has(`${place.row},${place.column}`))
         warnings.add(JSON.stringify(group.look), place, () => text, undefined, leftOut);
   };
-  const othersBy = (counts: Counted[], plain?: Group): Group[] =>
+  const othersBy = (counts: Counted[], plain?: LookGroup): LookGroup[] =>
     counts
       .map(([group]) => group)
       .filter((group) => group !== plain && chosen[group.index].source === 'evidence' && !doubted.has(group))
@@ -65,7 +65,7 @@ function warnOfLooks(
         : `${what} has no meaning, so the cell counts as floor.${didYouMean(group, likelyItem(text.typed))}`,
     );
   }
-  // The floor's own colour is the one that an end stands on, though a rink or the paper round the maze may outnumber it.
+  // The floor's own colour is the one that an end stands on, though ice or the blank cells round the maze may outnumber it.
   const fills = groupsWith(candidate, 'floor', 'fill');
   const isUnderEnd = ([{ kinds }, cells]: (typeof fills)[number]): boolean =>
     cells * 4 > fills[0][1] && kinds.some((kind) => isEnd(roles[drawing.kinds.indexOf(kind)]));
@@ -171,7 +171,7 @@ function warnOfKey({ drawing, chosen }: Candidate, { warnings }: Findings): void
   }
 }
 
-/** Where the floor is typed, a hole or a short row is a slip. */
+/** Where the floor is typed, a hole or a short row is a mistake. */
 function checkTypedFloor({ drawing, roles }: Candidate, { problems, warnings, sheet }: Findings): void {
   const { range, kinds, clues } = drawing;
   const blanks = kinds.filter(({ text, fill }, at) => roles[at] === 'floor' && !text.text?.key && !fill.fill);
@@ -192,7 +192,7 @@ function checkTypedFloor({ drawing, roles }: Candidate, { problems, warnings, sh
   }
 }
 
-/** Cells that touch the maze and look like its own. Where every tile is typed, they are a slip to be mended. */
+/** Cells that touch the maze and look like its own. Where every tile is typed, they are a mistake to be mended. */
 function checkEdges(
   { drawing, chosen }: Candidate,
   isTyped: boolean,
@@ -225,7 +225,7 @@ function checkEdges(
       packed.length * 2 > length &&
       /^[\sxow#%.0-3]+$/i.test(packed) &&
       isDrawnLine(packed);
-    const isSlips =
+    const isMistyped =
       beyondLooks.size === 1 &&
       texts.length > 1 &&
       texts[0].key.length < 5 &&
@@ -244,7 +244,7 @@ function checkEdges(
       : beyond.filter(
           (one) =>
             isOwn(one) ||
-            ((isPacked || isSlips) && looks.at(one).text.key) ||
+            ((isPacked || isMistyped) && looks.at(one).text.key) ||
             (isPaintedOn && !isTyped && looks.at(one).fill),
         )) {
       if (isTyped)
@@ -275,7 +275,7 @@ function checkEdges(
 /** Tells of all in and beside a drawing that seems to mean something, and was not used. */
 export function warnOfUnused(
   candidate: Candidate,
-  doubted: ReadonlySet<Group>,
+  doubted: ReadonlySet<LookGroup>,
   findings: Findings,
   items?: ItemsRead,
 ): void {

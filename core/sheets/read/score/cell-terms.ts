@@ -4,7 +4,7 @@ import { isEnd, isGround, isPiece, isSymbol } from '../../find/meanings';
 import { areaOf, isWithin, meet, thicknessOf } from '../../find/ranges';
 import type { Role } from '../../reading';
 import { type Candidate, groupsWith } from '../candidates/candidate';
-import { type Group, isMixed, type Kind } from '../candidates/drawing';
+import { type CellKind, isMixed, type LookGroup } from '../candidates/drawing';
 import type { Edge, Neighbour } from '../candidates/edges';
 import { DOORWAYS } from './wall-terms';
 import { few, type Terms } from './weights';
@@ -14,28 +14,30 @@ const { min, max, sqrt } = Math;
 /** A candidate, with what all its edges are judged by. */
 interface Context extends Candidate {
   /** The floor's commonest text, unless that is blank. */
-  readonly floorText?: Group;
+  readonly floorText?: LookGroup;
   readonly isNumbered: boolean;
   /** The ends that a sign points out at a gap. */
   readonly signed: readonly Role[];
   /** 0 within an outer wall, and 1 with none. */
   readonly openness: number;
   /** Whether a fill makes walls well inside the drawing, and not only along its edges. */
-  readonly isWallPaint: (fill?: Group) => boolean;
+  readonly isWallPaint: (fill?: LookGroup) => boolean;
 }
 
-const roleOf = ({ chosen }: Candidate, group?: Group): Role | undefined => group && chosen[group.index].role;
+const roleOf = ({ chosen }: Candidate, group?: LookGroup): Role | undefined =>
+  group && chosen[group.index].role;
 
 const cellsOn = (
   { drawing, roles }: Candidate,
   line: Edge['within'],
-  test: (kind: Kind, role: Role, cells: number) => unknown,
+  test: (kind: CellKind, role: Role, cells: number) => unknown,
 ): number => sum(line, ([kind, cells]) => (test(drawing.kinds[kind], roles[kind], cells) ? cells : 0));
 
 const shareBeyond = (edge: Edge, test: (look: Neighbour) => unknown): number =>
   sum(edge.beyondLooks, ([look, cells]) => (test(look) ? cells : 0)) / edge.length;
 
-const isDrawnWall = ({ shown, paint }: Kind, role: Role): unknown => role === 'wall' && (shown.key || paint);
+const isDrawnWall = ({ shown, paint }: CellKind, role: Role): unknown =>
+  role === 'wall' && (shown.key || paint);
 
 /** A row or column of different texts over or before a grid makes it a table. */
 const isHeadings = ({ drawing }: Candidate, { length }: Edge, texts: number): boolean =>
@@ -98,7 +100,7 @@ function scoreBeyond(terms: Terms, context: Context, edge: Edge): void {
   const { drawing, roles, floorText, isNumbered, openness, isWallPaint } = context;
   const { beyondLooks, length, side } = edge;
   const beyond = (test: (look: Neighbour) => unknown): number => shareBeyond(edge, test);
-  const is = (role: Role, group?: Group): boolean => roleOf(context, group) === role;
+  const is = (role: Role, group?: LookGroup): boolean => roleOf(context, group) === role;
   if (drawing.borders) {
     terms.cutLines += edge.linesBeyond && sqrt(max(0.3, edge.linesBeyond / length));
     return;
@@ -205,7 +207,7 @@ export function scoreCells(
   const thick = edges.filter(({ outermost, within, length }) =>
     [outermost, within].every((line) => cellsOn(candidate, line, isDrawnWall) === length),
   );
-  const isUsual = ({ text, shown, paint }: Kind, at: number): boolean => {
+  const isUsual = ({ text, shown, paint }: CellKind, at: number): boolean => {
     if (isPiece(roles[at])) return chosen[text.index].source !== 'guess';
     return roles[at] === 'wall' ? shown.role === 'wall' : !paint && (shown.role === 'floor' || !shown.key);
   };

@@ -3,7 +3,7 @@ import { areAlike, distance, isDark, lightnessOf } from '../../find/colours';
 import { isGround } from '../../find/meanings';
 import type { Role } from '../../reading';
 import { type Candidate, type Counted, groupsWith, isLineArt } from '../candidates/candidate';
-import { isMixed, type Kind } from '../candidates/drawing';
+import { type CellKind, isMixed } from '../candidates/drawing';
 import type { Terms } from './weights';
 
 const MOST_LOOKS = 12;
@@ -31,7 +31,7 @@ function othersOf({ chosen }: Candidate, counts: readonly Counted[], role: Role)
 export function scoreTexts(terms: Terms, candidate: Candidate): void {
   const { drawing, chosen, roles } = candidate;
   const [walls, floors] = [groupsWith(candidate, 'wall', 'text'), groupsWith(candidate, 'floor', 'text')];
-  const shareOf = (counts: readonly Counted[], test: (kind: Kind) => unknown): number =>
+  const shareOf = (counts: readonly Counted[], test: (kind: CellKind) => unknown): number =>
     sum(drawing.kinds.entries(), ([at, kind]) =>
       roles[at] === (counts === walls ? 'wall' : 'floor') && test(kind) ? kind.count : 0,
     ) / max(1, total(counts));
@@ -70,7 +70,7 @@ export function scoreTexts(terms: Terms, candidate: Candidate): void {
       ([{ text, count, index }]) => text?.kind === 'word' && count < 4 && chosen[index].source !== 'answer',
     ) + howMany(walls, ([{ text, count }]) => text?.kind === 'word' && text.role === 'wall' && count < 3),
   );
-  const isBuried = ({ shown, fill }: Kind): boolean =>
+  const isBuried = ({ shown, fill }: CellKind): boolean =>
     chosen[fill.index].role === 'wall' && shown.kind === 'sign' && !isGround(shown);
   terms.buried = terms.usualWalls > 0.5 ? min(2, howMany(drawing.kinds, isBuried)) : 0;
   terms.keyed = log1p(howMany(chosen, ({ source }) => source === 'key'));
@@ -108,7 +108,7 @@ export function scoreFills(terms: Terms, candidate: Candidate): void {
   if (walls.length <= 2 * RAINBOW)
     terms.wallSpecks += howMany(unlike, ([, cells]) => cells <= max(2, total(walls) / 30));
 
-  // Where the walls are bare paper, all paint is floor.
+  // Where the walls are unpainted, all paint is floor.
   if (terms.bareWalls === 1 || floors.length === 0) return;
   const onFloor = othersOf(candidate, floors, 'floor');
   const solid = [...wallPaint, '#000000'];

@@ -6,7 +6,7 @@ import { cellOfTile } from '../../placement';
 import type { PlacedGrid } from '../../reading';
 import { type Candidate, candidateOf, gridOf, groupsWith } from '../candidates/candidate';
 import type { Choice } from '../candidates/choices';
-import type { Drawing, Kind } from '../candidates/drawing';
+import type { CellKind, Drawing } from '../candidates/drawing';
 import type { Edge } from '../candidates/edges';
 import { gapsIn, type Shape, shapeOf } from '../candidates/shape';
 import { signsAround } from '../candidates/signs';
@@ -43,12 +43,12 @@ for (const term of Object.keys(WEIGHTS) as (keyof Terms)[]) NO_TERMS[term] = Num
 function withDarkAsWall(candidate: Candidate): Candidate | undefined {
   const { drawing, roles, chosen } = candidate;
   const [[floor] = []] = groupsWith(candidate, 'floor', 'fill');
-  const isSolid = ({ fill, paint }: Kind, at: number): boolean =>
+  const isSolid = ({ fill, paint }: CellKind, at: number): boolean =>
     roles[at] === 'floor' &&
     chosen[fill.index].source === 'evidence' &&
     isDark(paint) &&
     !isDark(floor?.fill ?? '');
-  // Where the walls are bare paper, all paint is the path.
+  // Where the walls are unpainted, all paint is the path.
   const isPath = drawing.groups.some(
     ({ text, fill, index }) => !text && !fill && chosen[index].role === 'wall',
   );

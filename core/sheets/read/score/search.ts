@@ -7,7 +7,7 @@ import { areaOf, around, grown, holds, isWithin, meet, shaved } from '../../find
 import { SIDES } from '../../sheet';
 import type { Candidate } from '../candidates/candidate';
 import { type Choice, choicesIn } from '../candidates/choices';
-import { type Clues, Drawing, type Group } from '../candidates/drawing';
+import { type Clues, Drawing, type LookGroup } from '../candidates/drawing';
 import { type Edge, edgesOf } from '../candidates/edges';
 import { type Scored, scorerOf } from './score';
 import { LEADS } from './weights';
@@ -46,13 +46,15 @@ function firstGuesses({ drawing, choices }: Trial): Choice[][] {
   const [texts, fills] = [true, false].map((isText) =>
     byCount.filter(({ text }) => Boolean(text) === isText).slice(0, 3),
   );
-  const isPlain = ({ index }: Group): boolean => !isPiece(choices[index][0].role);
-  const tests: ((group: Group) => unknown)[] = [
+  const isPlain = ({ index }: LookGroup): boolean => !isPiece(choices[index][0].role);
+  const tests: ((group: LookGroup) => unknown)[] = [
     ({ index }) => choices[index][0].role === 'wall',
     (group) => isDark(group.fill) && isPlain(group),
-    ...[...texts, ...fills].map((wall) => (group: Group) => group === wall),
-    ...fills.map((floor) => (group: Group) => !group.text && group !== floor && isPlain(group)),
-    ...texts.slice(0, 2).map((floor) => (group: Group) => group.text && group !== floor && isPlain(group)),
+    ...[...texts, ...fills].map((wall) => (group: LookGroup) => group === wall),
+    ...fills.map((floor) => (group: LookGroup) => !group.text && group !== floor && isPlain(group)),
+    ...texts
+      .slice(0, 2)
+      .map((floor) => (group: LookGroup) => group.text && group !== floor && isPlain(group)),
   ];
   const guesses = tests.map((isWall) =>
     drawing.groups.map((group) => {
@@ -118,7 +120,7 @@ export function candidatesOn(clues: Clues): Scored[] {
 
   const withOtherRole = ({ drawing, chosen }: Scored): Scored[] => {
     const { choices, score } = trialOf({ range: drawing.range, borders: drawing.lines });
-    const isMark = ({ index }: Group): number =>
+    const isMark = ({ index }: LookGroup): number =>
       Number(choices[index].some(({ role, evidence }) => isPiece(role) && evidence !== 'unknown'));
     return drawing.groups
       .filter(({ index }) => choices[index].length > 1)

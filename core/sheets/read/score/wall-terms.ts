@@ -21,7 +21,7 @@ export function scoreRoutes(terms: Terms, { grid, sizes, onEdge, partAt, tiles }
   const largest = sizes.reduce((best, size, part) => (size > sizes[best] ? part : best), 0);
   const withEnd = sizes[start] > sizes[exit] ? start : exit;
   const main = sizes[withEnd] * 4 > sizes[largest] ? withEnd : largest;
-  // Blank paper round a heart-shaped maze is no part of it.
+  // Blank cells round a heart-shaped maze are no part of it.
   const isOutside = (part: number): boolean =>
     part !== main && onEdge[main] <= 2 * DOORWAYS && onEdge[part] > 0;
   const inner = sizes.filter((size, part) => size > 0 && !isOutside(part));

@@ -75,7 +75,7 @@ class RowReader {
   readonly answeredNames: string[] = [];
   private readonly answered: ReadonlyMap<string, ItemRole>;
   private readonly given: ReadonlyMap<string, ItemRole | undefined>;
-  /** Whether the columns are letters. One word among numbers is a slip. */
+  /** Whether the columns are letters. One word among numbers is a mistake. */
   private readonly isLettered: boolean;
   private readonly roles = new Map<string, ItemRole | undefined>();
 

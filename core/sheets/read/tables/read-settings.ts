@@ -63,7 +63,7 @@ export function readSettings({ columns, rows }: SettingsTable, findings: Finding
     if (isAbove || (label === '' && text === '')) return;
     if (!name) reportUnknown(label, { row, column: columns.name }, findings);
     const place = { row, column: columns.value };
-    // An empty title, or stamina left to the sweets, is no slip unless a number stands in the wrong cell.
+    // An empty title, or stamina left to the sweets, is no mistake unless a number stands in the wrong cell.
     const mayBeEmpty =
       (name === 'title' || name === 'stamina') && cells.every((cell) => numberIn(cell) === undefined);
     if (name && text === '' && !mayBeEmpty) {

@@ -1,5 +1,4 @@
 import { batch, computed, signal } from '@preact/signals';
-import { lookIn } from '../../../../core/asking/listed-looks';
 import {
   answerLook,
   type Proposal,
@@ -8,6 +7,7 @@ import {
   withDrawing,
 } from '../../../../core/asking/proposal';
 import type { SheetCells } from '../../../../core/asking/sheet-cells';
+import { lookIn } from '../../../../core/asking/sheet-cells';
 import { isFloor, isInside, type Point, samePoint } from '../../../../core/level/level';
 import type { End } from '../../../../core/level/roles';
 import type { CellPlace, CellRange } from '../../../../core/sheets/address';

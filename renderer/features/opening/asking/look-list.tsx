@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { listedLooks } from '../../../../core/asking/listed-looks';
 import { type Proposal, sameTopic, type Topic } from '../../../../core/asking/proposal';
+import { listedLooks } from '../../../../core/asking/sheet-cells';
 import type { Role } from '../../../../core/sheets/reading';
 import { capitalised, quote } from '../../../../core/text/words';
 import { Icon } from '../../../kit/controls/icon';

@@ -1,6 +1,6 @@
 import type { LevelFiles } from '../../../../core/bridge/level-calls';
 import type { FoundAssignment } from '../../../../core/marking/assignment/assignment-sheet';
-import type { AnsweredReading } from '../../../../core/sheets/read/read-answered';
+import type { AnsweredReading } from '../../../../core/sheets/read/read-level';
 import { NO_OWN_SPRITES, type OwnSprites } from '../../../kit/maze-art/items';
 import { call } from '../../../platform/host';
 import { type JobOptions, runJob } from '../../../platform/jobs';

@@ -259,7 +259,7 @@ test('the app shares a level with its picture from play and from the editor, and
   await expect(title(page)).toHaveText('Played');
   await button(page, 'Edit this maze').click();
   await shownScreen(page).getByRole('button', { name: 'Share', exact: true }).click();
-  await page.getByLabel('Title').fill('Played');
+  await page.getByLabel('Title').fill('Another maze');
   await saveInDialog(app, test.info().outputPath('Played'));
   await button(page, 'Save the page').click();
   await expect(page.getByRole('alert')).toContainText("Played.html can't be saved");

@@ -22,7 +22,8 @@ export const handlers: Handlers<ShareCalls> = {
     // Without its extension no browser would open it.
     const path = isPageName(chosen) ? chosen : `${chosen}.html`;
     const wayOn = 'Choose that very name to replace it, or another.';
-    await saveOutputs([{ path, content: () => text, force: path === chosen }], { wayOn });
+    // A page that is shared from the editor may be the only copy of its maze.
+    await saveOutputs([{ path, content: () => text, force: path === chosen }], { wayOn, givesAway: true });
     return { name: basename(path), bytes: Buffer.byteLength(text) };
   }),
 };

@@ -35,11 +35,10 @@ export function isDrawnLine(text: string, read: Reader = textOf): boolean {
   return ground > unknown && (ground + paving) * 3 >= tiles.length;
 }
 
-function isDrawing({ rows, styles, styleRows }: Sheet, read: Reader): boolean {
-  // Beside coloured cells, a row's only text is its number, or a sweet's name.
-  const isPainted = (row?: Uint16Array): boolean =>
-    (row?.filter((style) => styles[style].fill).length ?? 0) > 2;
-  if (styleRows.slice(0, LETTERS_JUDGED).filter(isPainted).length > 2) return false;
+function isDrawing({ rows, styleRows }: Sheet, read: Reader): boolean {
+  // Beside coloured or lined cells, a row's only text is its number, or a sweet's name.
+  const isStyled = (row?: Uint16Array): boolean => (row?.filter(Boolean).length ?? 0) > 2;
+  if (styleRows.slice(0, LETTERS_JUDGED).filter(isStyled).length > 2) return false;
   let balance = 0;
   let judged = 0;
   for (let row = 0; row < rows.length && judged < ROWS_JUDGED; row++) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cellsOf, filled, tabWith, texts, tilesOf } from '../../../fixtures/drawn-sheets';
+import { cellsOf, filled, roomsOf, tabWith, texts, tilesOf } from '../../../fixtures/drawn-sheets';
 import { gridCsv, readTexts } from '../../../fixtures/sheet-files';
 import { parseCell } from '../address';
 import { inspect } from './inspect';
@@ -234,4 +234,30 @@ test('a lone red cell that beats a gap to being the exit says so', () => {
   const reading = read([drawn('xxxxxxx xSxooox xoxrxox xoooxoo xxxxxxx', { r: RED })]);
   expect(reading.warnings).toMatchObject([{ cell: 'G6', message: expect.stringContaining('gap in J7') }]);
   expect(read([drawn('xxxxxxx xSxooox xoxrxox xoooxox xxxxxxx', { r: RED })]).warnings).toEqual([]);
+});
+
+test('a background round a maze of another colour is no part of it', () => {
+  const large =
+    'xxxxxxxxxxx xoooooooxEx xxxxxoxoxox xoxoooxooox xoxoxxxxxox xoooooooxox xoxxxxxoxox xSoooxoooox xxxxxxxxxxx';
+  expect(
+    tiles(
+      read([
+        [1, 1, filled(13, 15, { fill: '#9fc5e8' })],
+        drawn(large, {
+          o: { fill: undefined },
+          S: { text: 'S', fill: undefined },
+          E: { text: 'E', fill: undefined },
+        }),
+      ]),
+    ),
+  ).toBe(large);
+});
+
+test('a route that is numbered in a maze of lines is not taken for typed rows', () => {
+  const rooms = 'xxxxxxxxx xSxooooox xoxoxxxox xaxoooxox xoxxxoxox xbxoxoxox xoxoxoxox xcooooxEx xxxxxxxxx';
+  const looks = { a: { text: '10' }, b: { text: '11' }, c: { text: '12' } };
+  const ends = { start: parseCell('D4'), exit: parseCell('G7') };
+  expect(tiles(read([[3, 3, roomsOf(rooms.split(' '), 'thin', 'none', looks)]], ends))).toBe(
+    rooms.replace(/[abc]/g, 'o'),
+  );
 });

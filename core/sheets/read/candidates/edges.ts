@@ -101,6 +101,7 @@ function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRu
     (thicknessOf(range) < 3 ||
       !(isNumbered(depth - 2) || isNumbered(depth - 3)) ||
       hasBlankCorner(depth) ||
+      textsAt(depth - 1).length === 0 ||
       lineAt(depth).every(
         (cell) =>
           looks.at(cell).fill && !drawing.kindAt(cell) && !drawing.groupOf({ fill: looks.at(cell).fill }),

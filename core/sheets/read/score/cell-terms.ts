@@ -102,6 +102,7 @@ function scoreBeyond(terms: Terms, context: Context, edge: Edge): void {
   const beyond = (test: (look: Neighbour) => unknown): number => shareBeyond(edge, test);
   const is = (role: Role, group?: LookGroup): boolean => roleOf(context, group) === role;
   if (drawing.borders) {
+    if (edge.linesBeyond > 0) terms.closed = 0;
     terms.cutLines += edge.linesBeyond && sqrt(max(0.3, edge.linesBeyond / length));
     return;
   }

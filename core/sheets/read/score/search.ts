@@ -10,7 +10,6 @@ import { type Choice, choicesIn } from '../candidates/choices';
 import { type Clues, Drawing, type LookGroup } from '../candidates/drawing';
 import { type Edge, edgesOf } from '../candidates/edges';
 import { type Scored, scorerOf } from './score';
-import { LEADS } from './weights';
 
 /** Only so many of a drawing's groups are tried in each of their roles. The rest go along with the first guesses. */
 const MOST_TRIED = 24;
@@ -158,17 +157,7 @@ export function candidatesOn(clues: Clues): Scored[] {
   const start = (block: Block): void => {
     if (work > MOST_WORK / 2 || areaOf(block.range) < 2) return;
     const trial = trialOf(block);
-    // Part of a walled maze is hardly drawn in other looks than the whole.
-    const whole = starts.find(
-      ({ terms, score, drawing }) =>
-        terms.closed &&
-        terms.largestPart > 0.95 &&
-        score > LEADS.plain &&
-        drawing.lines === block.borders &&
-        isWithin(block.range, drawing.range),
-    );
-    const guesses = whole ? [carriedOver(whole, trial.drawing, trial.choices)] : firstGuesses(trial);
-    starts.push(bestOf(guesses.map(trial.score)));
+    starts.push(bestOf(firstGuesses(trial).map(trial.score)));
     // A ruler throws out every place, so no climb from here may find the way past it.
     const rulers = trial.edges.filter(({ isRuler }) => isRuler && !isFixed);
     if (rulers.length > 0)

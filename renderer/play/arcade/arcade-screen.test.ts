@@ -67,6 +67,8 @@ it('wins Chase by the door, and races the win with the other controls', async ()
   const { home } = await openApp({ args: ['--game=chase', '--difficulty=easy', '--seed=fudge'] });
   const escaped = playChase({ seed: 'fudge', difficulty: 'easy', goal: 'escape' });
   const door = () => shownScreen().querySelector('[data-meter=Door] img').alt;
+  // First, or this click's time would lie ahead of the stopped clock, and the result would take a later one for drumming.
+  await stopClock();
   await click('Escape');
   expect([seed(), door()]).toEqual(['fudge', 'Locked']);
   await play(escaped.inputs);

@@ -1,4 +1,12 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { folderWith, linkOrSkip } from '../../fixtures/temp-files';
@@ -24,12 +32,33 @@ test('an output is known again in a folder that has moved, but not under another
   expect(readdirSync(moved).map((name) => readFileSync(join(moved, name), 'utf8'))).toEqual(['one', 'two']);
 });
 
-test('with a data folder that takes nothing, only an empty file or the same bytes are replaced', async () => {
-  const folder = folderWith({ file: 'no folder', 'report.csv': '' });
+test('an output is known by its time alone, where the data folder takes nothing, until it is edited', async () => {
+  const folder = folderWith({ file: 'no folder' });
+  const path = join(folder, 'report.csv');
   vi.stubEnv('CANDY_HOME', join(folder, 'file'));
-  await save(join(folder, 'report.csv'), 'one');
-  await save(join(folder, 'report.csv'), 'one');
-  await expect(save(join(folder, 'report.csv'), 'two')).rejects.toThrow("someone's work");
+  for (let run = 0; run < 50; run++) {
+    await save(path, `run ${run}`);
+    expect(statSync(path).mtimeMs).toBeLessThanOrEqual(Date.now());
+  }
+  const seconds = statSync(path).mtimeMs / 1000;
+  appendFileSync(path, ',Well done');
+  utimesSync(path, seconds, seconds);
+  await expect(save(path, 'last')).rejects.toThrow("someone's work");
+});
+
+test('an output is known by the list alone, where the disk rounds its time', async () => {
+  const path = join(folderWith(), 'report.csv');
+  await save(path, 'one');
+  utimesSync(path, 1e9, 1e9);
+  await save(path, 'two');
+  expect(readFileSync(path, 'utf8')).toBe('two');
+});
+
+test("someone's file is replaced only if it is empty, or has the same bytes", async () => {
+  const folder = folderWith({ 'empty.csv': '', 'same.csv': 'one', 'other.csv': 'two' });
+  await save(join(folder, 'empty.csv'), 'one');
+  await save(join(folder, 'same.csv'), 'one');
+  await expect(save(join(folder, 'other.csv'), 'one')).rejects.toThrow("someone's work");
 });
 
 test('a link that leads nowhere is left alone', async (context) => {

@@ -1,7 +1,7 @@
 // The one way to save a file for the user, outside the data folder.
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { appendFile, lstat, mkdir, readFile, realpath } from 'node:fs/promises';
+import { appendFile, lstat, mkdir, readFile, realpath, utimes } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { count } from '../text/words';
 import { identityOnDisk } from './any-names';
@@ -44,8 +44,7 @@ export class CannotSave extends Error {
   }
 }
 
-/** A `fingerprint` on each line. Losing it only makes the guard refuse more. */
-const writtenList = (): string => join(candyHome(), 'written.txt');
+const MICROSECONDS = 1_000_000;
 
 const hashOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
 
@@ -56,7 +55,33 @@ async function hashOfFile(path: string): Promise<string> {
 }
 
 /** It outlasts a move of the folder, but a copy that someone keeps under another name is theirs. */
-const fingerprint = (path: string, hash: string): string => digest([basename(path), hash]);
+const fingerprintOf = (path: string, hash: string): string => digest([basename(path), hash]);
+
+/**
+ * A CSV report or a gradebook has no room for its own fingerprint, so that goes into the microseconds of its time of
+ * change. The file is then known whatever the data folder, and one that was edited passes once in a million.
+ */
+const microsecondsOf = (fingerprint: string): number =>
+  Number.parseInt(fingerprint.slice(0, 12), 16) % MICROSECONDS;
+
+function stamp(path: string, fingerprint: string): Promise<void> {
+  // Systems round the time down, and build tools distrust one that is yet to come.
+  const fraction = (microsecondsOf(fingerprint) + 0.5) / MICROSECONDS;
+  const seconds = Math.floor(Date.now() / 1000 - fraction) + fraction;
+  return utimes(path, seconds, seconds);
+}
+
+/** A fingerprint on each line, for files whose time a disk has rounded or a copy has lost. */
+const writtenList = (): string => join(candyHome(), 'written.txt');
+
+/** It reads the list only when asked, as that grows with the years. */
+function listChecker(): (fingerprint: string) => Promise<boolean> {
+  let listed: Set<string> | undefined;
+  return async (fingerprint) => {
+    listed ??= new Set((await readFile(writtenList(), 'utf8').catch(() => '')).split('\n'));
+    return listed.has(fingerprint);
+  };
+}
 
 /** Where a path leads, though its last parts may not exist yet. */
 export async function realPlace(path: string): Promise<string> {
@@ -76,17 +101,21 @@ async function whyKept(
   { path, content, force }: PlannedOutput,
   place: string,
   { inputs, wayOn = 'Choose another name.' }: Guard,
-  written: ReadonlySet<string>,
+  isListed: (fingerprint: string) => Promise<boolean>,
 ): Promise<string | undefined> {
-  const found = await lstat(place).catch((error) => (isMissing(error) ? null : Promise.reject(error)));
+  const found = await lstat(place, { bigint: true }).catch((error) =>
+    isMissing(error) ? null : Promise.reject(error),
+  );
   if (!found) return undefined;
   if (found.isDirectory()) return 'A folder is in the place where a file should be.';
   if (!found.isFile()) return 'That is not an ordinary file. Choose another name.';
   if (inputs?.has((await identityOnDisk(place)) ?? ''))
     return 'It is made from that very file, and never replaces it. Choose another name.';
-  if (force || found.size === 0) return undefined;
+  if (force || found.size === 0n) return undefined;
   const hash = await hashOfFile(place);
-  if (written.has(fingerprint(path, hash)) || (content && hashOf(content()) === hash)) return undefined;
+  const fingerprint = fingerprintOf(path, hash);
+  const isStamped = Number(found.mtimeNs / 1000n) % MICROSECONDS === microsecondsOf(fingerprint);
+  if (isStamped || (await isListed(fingerprint)) || (content && hashOf(content()) === hash)) return undefined;
   return `A file of that name is there already, and may hold someone's work. ${wayOn}`;
 }
 
@@ -95,14 +124,14 @@ async function whyKept(
  * output replaces only a file that the game wrote and nobody has changed, an empty one, or one of the same bytes.
  */
 export async function checkOutputs(outputs: readonly PlannedOutput[], guard: Guard = {}): Promise<void> {
-  const written = new Set((await readFile(writtenList(), 'utf8').catch(() => '')).split('\n'));
+  const isListed = listChecker();
   const places = new Set<string>();
   const problemWith = async (output: PlannedOutput): Promise<string | undefined> => {
     const place = await realPlace(output.path);
     // Many disks ignore case.
     if (places.has(place.toLowerCase())) return 'Two of the outputs have that name. Give each its own.';
     places.add(place.toLowerCase());
-    return (await whyKept(output, place, guard, written)) ?? void (await tryFolder(dirname(place)));
+    return (await whyKept(output, place, guard, isListed)) ?? void (await tryFolder(dirname(place)));
   };
   const problems = [];
   for (const output of outputs) {
@@ -115,10 +144,13 @@ export async function checkOutputs(outputs: readonly PlannedOutput[], guard: Gua
 /** Saves all of the outputs, or throws `CannotSave` and saves none. */
 export async function saveOutputs(outputs: readonly Output[], guard: Guard = {}): Promise<void> {
   await checkOutputs(outputs, guard);
+  const fingerprints = new Map<string, string>();
   const files = outputs.map(({ path, content }) => ({
     path,
     get content(): string | Uint8Array {
-      return content();
+      const made = content();
+      fingerprints.set(path, fingerprintOf(path, hashOf(made)));
+      return made;
     },
   }));
   await writeTogether(files).catch((error) => {
@@ -127,8 +159,11 @@ export async function saveOutputs(outputs: readonly Output[], guard: Guard = {})
       : error;
   });
   if (guard.givesAway || files.length === 0) return;
-  const lines = files.map(({ path, content }) => `${fingerprint(path, hashOf(content))}\n`);
-  await mkdir(candyHome(), { recursive: true })
-    .then(() => appendFile(writtenList(), lines.join('')))
-    .catch(() => {});
+  // The files are saved. If a note of them is lost, the guard only refuses more.
+  await Promise.allSettled([
+    ...Array.from(fingerprints, ([path, fingerprint]) => stamp(path, fingerprint)),
+    mkdir(candyHome(), { recursive: true }).then(() =>
+      appendFile(writtenList(), `${[...fingerprints.values()].join('\n')}\n`),
+    ),
+  ]);
 }

@@ -227,3 +227,9 @@ test.each([
 ])('a name that is not UTF-8 reads as %s', (name, hex) => {
   expect(decodeNames([Buffer.from(hex, 'hex'), Buffer.from('Crème')])).toEqual([name, 'Crème']);
 });
+
+test('a UTF-8 name that has lost a letter already is kept, and has no say in the encoding of the others', () => {
+  const lost = ['Zo\uFFFD', 'Ren\uFFFD'];
+  const names = [...lost.map((name) => Buffer.from(name)), Buffer.from('caf0e0f1edfbe9', 'hex')];
+  expect(decodeNames(names)).toEqual([...lost, 'Красный']);
+});

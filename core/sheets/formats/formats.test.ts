@@ -162,6 +162,11 @@ describe('pasted cells', () => {
   });
 });
 
+test("a web page's tables are named as --tab and stored answers know them", async () => {
+  const sheets = await sheetsOf(textFile('maze.xls', '<table><tr><td>x</table>'.repeat(2)));
+  expect(sheets.map(({ tab }) => tab)).toEqual(['Table 1', 'Table 2']);
+});
+
 describe('text', () => {
   test('in an 8-bit encoding has a notice only if it has letters beyond ASCII', async () => {
     expect((await first(bytesFile('title,Caf\x8e'))).notices).toEqual([

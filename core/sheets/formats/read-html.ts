@@ -213,5 +213,5 @@ export function read({ name, bytes }: SheetFile, onProgress: (share: number) => 
   if (sheets.length === 0) throw new Unreadable(NO_CELLS);
   return sheets.length === 1
     ? sheets
-    : sheets.map((sheet, number) => ({ ...sheet, tab: `HtmlTable ${number + 1}` }));
+    : sheets.map((sheet, number) => ({ ...sheet, tab: `Table ${number + 1}` }));
 }

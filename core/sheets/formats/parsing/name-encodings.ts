@@ -1,4 +1,5 @@
 import { windows1252toString } from '@exodus/bytes/single-byte.js';
+import { utf8toString } from '@exodus/bytes/utf8.js';
 
 /** The upper half of the code page in which a zip's names are written unless they are UTF-8. */
 const DOS_LETTERS =
@@ -23,21 +24,30 @@ function decoded(bytes: Uint8Array, label: string): string {
   return label === 'windows-1252' ? windows1252toString(bytes) : new TextDecoder(label).decode(bytes);
 }
 
+/** U+FFFD is no sign: a name may really hold it, where a program has lost one of its letters. */
+function asUtf8(name: Uint8Array): string | undefined {
+  try {
+    return utf8toString(name);
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * The names of a zip or a folder. Those that aren't UTF-8 take the one encoding that spells most words. A name is
  * too short for a general detector, and the small ones lack the code pages in which Windows writes a zip.
  */
 export function decodeNames(names: readonly Uint8Array[]): string[] {
-  const plain = names.map((name) => decoded(name, 'utf-8'));
-  const others = new Set(names.filter((_, index) => plain[index].includes('\uFFFD')));
+  const plain = names.map(asUtf8);
+  const others = names.filter((_, index) => plain[index] === undefined);
   const fits = ENCODINGS.map(
     ([label, word]) =>
-      [...others].filter((name) =>
+      others.filter((name) =>
         decoded(name, label)
           .match(/\P{ASCII}+/gu)
           ?.every((run) => word.test(run)),
       ).length,
   );
   const [label] = ENCODINGS[fits.indexOf(Math.max(...fits))];
-  return names.map((name, index) => (others.has(name) ? decoded(name, label) : plain[index]));
+  return names.map((name, index) => plain[index] ?? decoded(name, label));
 }

@@ -23,9 +23,8 @@ import { saveOutputs } from '../../core/store/outputs';
 import { count } from '../../core/text/words';
 import { answersOf, messagesJson } from '../support/level-input';
 import { EXIT, fail, printJson, printLines, showProgress } from '../support/output';
-import { checkReports, failToSave, guardOf } from '../support/saving';
-import type { CheckOptions } from './check-level';
-import { checkLevel } from './check-level';
+import { checkBeforeMarking, failToSave, guardOf } from '../support/saving';
+import { type CheckOptions, checkLevel } from './check-level';
 
 interface FoundLevel extends Omit<ListedLevel, 'overview'> {
   /** Absolute, the maze's first. */
@@ -97,7 +96,7 @@ async function checkAndSave(
   const { report, force, json } = options;
   const guard = guardOf(await identitiesOnDisk(report ? levels.flatMap(({ paths }) => paths) : []));
   if (report) {
-    await checkReports([report], guard, force);
+    await checkBeforeMarking([report], guard, options);
     await checkApartFromLevels(report);
   }
 

@@ -16,10 +16,10 @@ import { identitiesOnDisk } from '../../core/store/any-names';
 import { checkApartFromLevels, checkOutsideClass } from '../../core/store/class/class-outputs';
 import { type ClassOnDisk, openClass } from '../../core/store/class/open-class';
 import { loadSheetFiles } from '../../core/store/levels/level-files';
-import { checkOutputs, type Output, saveOutputs } from '../../core/store/outputs';
+import { type Output, saveOutputs } from '../../core/store/outputs';
 import { count } from '../../core/text/words';
 import { fail, type OutputOptions, print, printErrors, printLines, showProgress } from '../support/output';
-import { checkReports, failToSave, guardOf } from '../support/saving';
+import { checkBeforeMarking, failToSave, guardOf } from '../support/saving';
 import { classLines, pupilJson } from './pupil-output';
 import { ThreadPool } from './thread-pool';
 
@@ -118,13 +118,9 @@ async function markAndSave(path: string, options: MarkOptions): Promise<void> {
   marker.setGradebook(gradebook);
   const guard = guardOf(new Set([...opened.inputs, ...(await identitiesOnDisk(teachersFiles))]));
   const planned = reportsOf(options, opened.name, marker.results()).map(({ path }) => path);
-  await checkReports(planned, guard, force);
+  await checkBeforeMarking(planned, guard, options);
   if (report) await checkApartFromLevels(report);
-  if (out) {
-    // Only its place for now: the marks will tell whether a file that is there is the same.
-    await checkOutputs([{ path: out, force: true }], guard);
-    await checkOutsideClass(out, opened.path);
-  }
+  if (out) await checkOutsideClass(out, opened.path);
 
   await marker.mark();
   const results = marker.results();

@@ -1,4 +1,4 @@
-import { appendFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { workbookOf } from '../../core/sheets/write/write-workbook';
@@ -45,10 +45,11 @@ test.each([
   const { cwd, run, files } = school();
   expect(run(line).status).toBe(0);
   const first = files()[output];
-  expect(run(line, { home: folderWith() }).status, 'on another computer').toBe(0);
+  utimesSync(join(cwd, output), 1e9, 1e9);
+  expect(run(line, { home: folderWith() }).status, 'the same bytes from another computer').toBe(0);
 
   writeFiles(cwd, { 'class/Red/maze.csv': corridor(6) });
-  expect([run(line).status, files()[output] === first]).toEqual([0, false]);
+  expect([run(line, { home: folderWith() }).status, files()[output] === first]).toEqual([0, false]);
 
   appendFileSync(join(cwd, output), 'Well done');
   writeFiles(cwd, { 'class/Red/maze.csv': corridor(4) });

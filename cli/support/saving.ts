@@ -8,12 +8,16 @@ export const guardOf = (inputs: ReadonlySet<string>): Guard => ({
 });
 
 /**
- * Before any marking, so that a wrong name costs no time. An earlier report is judged only when the new one is
- * saved, since the two may prove to be the same.
+ * Before any marking, so that a wrong name costs no time. An earlier report, or whatever has the name of the filled
+ * gradebook (`out`), is judged only when the new one is saved, since the two may prove to be the same.
  */
-export async function checkReports(paths: readonly string[], guard: Guard, force?: boolean): Promise<void> {
-  const planned = [];
-  for (const path of paths) planned.push({ path, force: force || (await isEarlierOutput(path)) });
+export async function checkBeforeMarking(
+  reports: readonly string[],
+  guard: Guard,
+  { force, out }: { readonly force?: boolean; readonly out?: string },
+): Promise<void> {
+  const planned = out ? [{ path: out, force: true }] : [];
+  for (const path of reports) planned.push({ path, force: force || (await isEarlierOutput(path)) });
   await checkOutputs(planned, guard);
 }
 

@@ -1,7 +1,12 @@
 import type { Contest } from '../../core/games/games';
 import type { Difficulty, Game, Input, ModeSetup, Status } from '../../core/rules/game';
-import type { RunnerSetup } from '../../core/rules/runner/runner';
-import { pushedBack, RUNNER_KEYS, type RunnerState, runner } from '../../core/rules/runner/runner';
+import {
+  pushedBack,
+  RUNNER_KEYS,
+  type RunnerSetup,
+  type RunnerState,
+  runner,
+} from '../../core/rules/runner/runner';
 import { JUMP, metresOf, type RushState, rush, speedOf } from '../../core/rules/rush/rush';
 import type { Scene } from './frame';
 import { runnerFrame } from './runner-frame';

@@ -10,8 +10,7 @@ import { TILE_OF } from './model/tiles';
 import { RememberedFacts } from './search/remembered-facts';
 import { solve } from './solve';
 import { StagedSolver } from './staged-solver';
-import type { Verdict } from './verdict';
-import { wins } from './verdict';
+import { type Verdict, wins } from './verdict';
 
 const dice = diceFor('tight levels');
 const several = (count: number, make: () => Level) => Array.from({ length: count * TIMES }, make);

@@ -9,8 +9,7 @@ import { QuickTracker } from './search/quick-tracker';
 import { RememberedFacts } from './search/remembered-facts';
 import { type Aim, type Guide, Search } from './search/search';
 import { shortestWalk } from './search/shortest-walk';
-import type { Verdict } from './verdict';
-import { wins } from './verdict';
+import { type Verdict, wins } from './verdict';
 
 /**
  * What is known about one state of play: the best route so far, and the fewest moves that any route could have.

@@ -1,8 +1,7 @@
 import font from '@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2?inline';
 import { familyOf, IDENTITIES, ROLES } from '../../level/roles';
 import { type Sketch, type Stroke, signsOf } from '../../sketch/sketch';
-import type { Tick } from '../assignment/ticks';
-import { tickLook } from '../assignment/ticks';
+import { type Tick, tickLook } from '../assignment/ticks';
 import { noteText, OUTCOME_SHAPES, type Outcome, type Overview, tallyText } from '../overview';
 import { GENERATOR } from './own-output';
 import styles from './report.css?raw';

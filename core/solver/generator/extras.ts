@@ -1,8 +1,7 @@
 import type { Effect } from '../../level/items';
 import type { Dice } from '../../rules/random';
 import type { Layout } from './layout';
-import type { Plan } from './plan';
-import { bestOfDraws } from './plan';
+import { bestOfDraws, type Plan } from './plan';
 import type { Recipe } from './recipe';
 import { distancesFrom, floorBeside, stepsTo } from './walks';
 

@@ -1,4 +1,3 @@
-import { runJob } from '../../platform/jobs';
 import './class.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -12,6 +11,7 @@ import { TitleBar } from '../../kit/controls/page';
 import { useCommand } from '../../platform/commands';
 import { useFileTaker } from '../../platform/file-taker';
 import { call } from '../../platform/host';
+import { runJob } from '../../platform/jobs';
 import { openScreen } from '../../platform/navigation';
 import { editAssignment } from '../assignment/assignment-form';
 import { assignmentIn } from '../assignment/take-assignment';

@@ -1,7 +1,14 @@
 import type { CellPlace } from '../../address';
 import { limitFilledRows, MAX_ROWS, TOO_MANY_CELLS, Unreadable } from '../../limits';
-import type { SheetNotice } from '../../sheet';
-import { type Border, type CellStyle, type Sheet, SIDES, type Side, textSheet } from '../../sheet';
+import {
+  type Border,
+  type CellStyle,
+  type Sheet,
+  type SheetNotice,
+  SIDES,
+  type Side,
+  textSheet,
+} from '../../sheet';
 import { UNSAVED } from '../parsing/cell-text';
 import { styleOf, WHITE } from '../parsing/colours';
 import type { Book } from './book';

@@ -6,8 +6,7 @@ import {
   type Topic,
   withDrawing,
 } from '../../../../core/asking/proposal';
-import type { SheetCells } from '../../../../core/asking/sheet-cells';
-import { lookIn } from '../../../../core/asking/sheet-cells';
+import { lookIn, type SheetCells } from '../../../../core/asking/sheet-cells';
 import { isFloor, isInside, type Point, samePoint } from '../../../../core/level/level';
 import type { End } from '../../../../core/level/roles';
 import type { CellPlace, CellRange } from '../../../../core/sheets/address';

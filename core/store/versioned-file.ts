@@ -70,7 +70,9 @@ export class VersionedFile<T> {
     return this.queue.add(async () => {
       const { path } = this.options;
       this.unsaved = undefined;
-      if ((await this.load()) !== 'newer') await (change ? change.remove(path) : rm(path, { force: true }));
+      if ((await this.load()) === 'newer') return;
+      if (change) change.remove(path);
+      else await rm(path, { force: true });
     });
   }
 

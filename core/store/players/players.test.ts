@@ -107,6 +107,15 @@ test('a restored player keeps what was played or imported under that name meanwh
   });
 });
 
+test('a restored run takes the place of a damaged copy', async () => {
+  const { home, records, runs } = storesIn();
+  await runs.save(mazeRun());
+  await records.clearBoard(board, 'Shop');
+  writeFileSync(placeRun(home, mazeRun()), '{"format":');
+  await records.restore((await records.bin())[0].id);
+  expect(await runs.all()).toMatchObject([{ player: 'Red' }]);
+});
+
 test('a cleared board comes back with its title, to players who were renamed meanwhile', async () => {
   const { records, runs } = await redAndBlue();
   await runs.save(mazeRun({ title: 'Second edition', route: 'd' }));

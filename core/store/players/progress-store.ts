@@ -56,7 +56,7 @@ export class ProgressStore {
       if (kept) {
         await target.save(theirs, joinProgress(kept, given), change);
         await this.save(mine, null, change);
-      } else if (!exists(target.pathOf(theirs))) await change.move(this.pathOf(mine), target.pathOf(theirs));
+      } else if (!exists(target.pathOf(theirs))) change.move(this.pathOf(mine), target.pathOf(theirs));
     }
   }
 

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
+import { writeFile as writePlainly } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -13,6 +14,7 @@ import { describeDiskError } from '../disk-errors';
 import { PlayerStore } from '../players/player-store';
 
 vi.mock('atomically', { spy: true });
+vi.mock('node:fs/promises', { spy: true });
 
 const NOBODY = 65_534;
 const onPosix = test.skipIf(process.platform === 'win32');
@@ -66,7 +68,7 @@ test('every saved run survives 100 kills in mid-save', async () => {
     const { code, ids } = await ended;
     expect(code).toBeNull();
     saved.push(...ids);
-    wasCutShort ||= filesBelow(home).some((file) => file.includes('.tmp-'));
+    wasCutShort ||= filesBelow(home).some((file) => /\.tmp-|changing/.test(file));
   }
   const found = await savedIds(store);
   expect(saved.length).toBeGreaterThanOrEqual(100);
@@ -127,7 +129,7 @@ test.each([
   expect(await store.save(mazeRun()).catch(describeDiskError)).toContain(message);
   const saved = await store.save(mazeRun());
 
-  failNextWrite();
+  vi.mocked(writePlainly).mockRejectedValueOnce(Object.assign(new Error(), { code }));
   expect(await records.giveRun(saved, 'Blue').catch(describeDiskError)).toContain(message);
   expect(await store.all()).toMatchObject([{ player: 'Red' }]);
 

@@ -1,4 +1,4 @@
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { descriptorOf, seedOf } from '../../games/games';
 import { GAME_IDS } from '../../games/names';
@@ -228,26 +228,24 @@ export class RunStore {
       const given = checked(toOwner(run, board));
       const place = await this.folder.placeFor(given);
       await change.write(this.folder.fileAt(place), encodeRun(given));
-      if (place !== path) await change.remove(this.folder.fileAt(path));
+      if (place !== path) change.remove(this.folder.fileAt(path));
     });
   }
 
   /** Moves runs to another store, and gives their number. A whole board takes its title along. */
   async give(selection: Selection, target: RunStore, change: Change): Promise<number> {
-    const given = await fewAtOnce(await this.select(selection), async ({ path, board }) => {
-      if (!(await this.folder.load(path))) return [];
-      const place = join(target.folder.boardFolder(board), basename(path));
-      // The same run may have been imported there meanwhile.
-      await (exists(place)
-        ? change.remove(this.folder.fileAt(path))
-        : change.move(this.folder.fileAt(path), place));
+    const given = await fewAtOnce(await this.select(selection), async ({ path }) => {
+      const run = await this.folder.load(path);
+      if (!run) return [];
+      const place = await target.folder.placeFor(run);
+      change.move(this.folder.fileAt(path), target.folder.fileAt(place));
       return [place];
     });
     if (selection.board) {
       const [info, place] = [this, target].map(({ folder }) =>
         join(folder.boardFolder(selection.board ?? ''), BOARD_INFO),
       );
-      if (exists(info) && !exists(place)) await change.move(info, place);
+      if (exists(info) && !exists(place)) change.move(info, place);
     }
     return given.flat().length;
   }

@@ -151,9 +151,9 @@ it('keeps an imported run’s stars from its namesake until they are claimed', a
 });
 
 it('marks a run that is won under a second name, once it is given to a player who had help', async () => {
-  await open({ args: [corridor()] });
+  const { host } = await open({ args: [corridor()] });
   await click(/^Hint/);
-  await shows(isAssisted, true);
+  await shows(() => [isAssisted(), host.payloadsOf('progress.markHelped').length > 0], [true, true]);
   await click('Back');
   await click('Playing as Player');
   for (const name of ['Red', 'Blue']) {

@@ -9,13 +9,31 @@ import type { BoardId } from '../../../core/runs/board';
 import { localDay } from '../../../core/runs/day';
 import { cleanPlayerName, type Players } from '../../../core/runs/players';
 import { progressSchema } from '../../../core/runs/progress';
-import { keep, recall } from './page-storage';
+import { amountOf } from '../../../core/runs/result';
+import type { Run } from '../../../core/runs/run';
+import { runSchema } from '../../../core/runs/run-schema';
+import { hold, keep, recall } from './page-storage';
 
 /** By the maze's content, as in the app, so that progress follows it from one page to another. */
 export function boardOf({ game, setup }: Contest): BoardId {
   return descriptorOf(game).board(setup, (content) =>
     crc32(new TextEncoder().encode(JSON.stringify(content))).toString(16),
   );
+}
+
+export function bestRun(contest: Contest): Run | undefined {
+  return recall(`${boardOf(contest)}/best`, runSchema);
+}
+
+/** Lower is better, and a win with no help beats any with. */
+export function rankOf(run: Run): string {
+  return Number(run.assisted) + descriptorOf(run.game).rankKey({ ...run, amount: amountOf(run) });
+}
+
+/** Answers whether the maze's best, this win or an earlier one, will outlast the page. */
+export function keepBest(win: Run): boolean {
+  const before = bestRun(win);
+  return keep(`${boardOf(win)}/best`, before && rankOf(before) < rankOf(win) ? before : win);
 }
 
 /** A page has one player at a time, and progress stays when they give their name. */
@@ -33,7 +51,7 @@ function answersFor(page: PageData): Partial<Calls> {
       launch: null,
       notices: [],
     }),
-    'app.savePreferences': (preferences) => keep('preferences', preferences),
+    'app.savePreferences': (preferences) => void keep('preferences', preferences),
     'app.choosePlayer': (name) => {
       keep('player', name);
       return thePlayer();
@@ -44,7 +62,9 @@ function answersFor(page: PageData): Partial<Calls> {
       const progress = recall(`${board}/progress`, progressSchema) ?? null;
       return { board, progress, helpedToday: recall(`${board}/helped`, z.string()) === localDay() };
     },
-    'progress.save': ({ slot, progress }) => keep(`${slot.board}/progress`, progress),
+    // The unfinished run stays stored until the win that ends it is.
+    'progress.save': ({ slot, progress, win }) =>
+      void (!win || keepBest(win) ? keep : hold)(`${slot.board}/progress`, progress),
     'progress.markHelped': (level) => {
       const board = 'board' in level ? level.board : boardOf(level.contest);
       keep(`${board}/helped`, localDay());

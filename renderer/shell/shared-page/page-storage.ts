@@ -16,11 +16,18 @@ export function recall<Value>(key: string, schema: z.ZodMiniType<Value>): Value 
   }
 }
 
-export function keep(key: string, value: unknown): void {
+/** Answers whether it will outlast the page. */
+export function keep(key: string, value: unknown): boolean {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
     unstored.delete(key);
   } catch {
-    unstored.set(key, value);
+    hold(key, value);
   }
+  return !unstored.has(key);
+}
+
+/** Until the page closes. What is stored stays as it is. */
+export function hold(key: string, value: unknown): void {
+  unstored.set(key, value);
 }

@@ -1,13 +1,11 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type Contest, descriptorOf } from '../../../core/games/games';
 import type { PageMaze } from '../../../core/page-format/page-data';
 import { cleanPlayerName } from '../../../core/runs/players';
 import { amountOf } from '../../../core/runs/result';
 import { DEFAULT_PLAYER, MAX_PLAYER_LENGTH, type Run } from '../../../core/runs/run';
 import { encodeRun, runFileName } from '../../../core/runs/run-file';
-import { runSchema } from '../../../core/runs/run-schema';
 import { count } from '../../../core/text/words';
 import { Button } from '../../kit/controls/button';
 import { Dialog } from '../../kit/controls/dialog';
@@ -16,25 +14,15 @@ import { choosePlayer, players } from '../../platform/players';
 import { toast } from '../../platform/toasts';
 import { Meter } from '../../play/meter';
 import type { Scorekeeper, Standing } from '../../play/scorekeeper';
-import { boardOf } from './page-host';
-import { keep, recall } from './page-storage';
+import { bestRun, keepBest, rankOf } from './page-host';
 
 /** Long enough for a phone that asks before it saves. */
 const DOWNLOAD_MS = 300_000;
 
 const latestBest = signal<Run>();
 
-function bestRun(contest: Contest): Run | undefined {
-  return recall(`${boardOf(contest)}/best`, runSchema);
-}
-
 export function useBestRun({ setup }: PageMaze): Run | undefined {
   return useMemo(() => bestRun({ game: 'maze', setup }), [setup, latestBest.value]);
-}
-
-/** Lower is better, and a win with no help beats any with. */
-function rankOf(run: Run): string {
-  return Number(run.assisted) + descriptorOf(run.game).rankKey({ ...run, amount: amountOf(run) });
 }
 
 function download(run: Run): void {
@@ -100,9 +88,9 @@ function SaveButton({ run, children }: { run: Run; children: string }): JSX.Elem
 export const RUN_SAVER: Scorekeeper = {
   keep(run): Standing {
     const before = bestRun(run);
-    const isBest = run.status === 'won' && (!before || rankOf(run) < rankOf(before));
+    const isBest = run.status === 'won' && (!before || rankOf(run) <= rankOf(before));
     if (isBest) {
-      keep(`${boardOf(run)}/best`, run);
+      keepBest(run);
       latestBest.value = run;
     }
     return {

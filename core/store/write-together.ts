@@ -1,8 +1,10 @@
-import { randomUUID } from 'node:crypto';
-import { chmod, chown, copyFile, link, realpath, rm, stat } from 'node:fs/promises';
+import { createHash, randomUUID } from 'node:crypto';
+import { chmod, chown, copyFile, link, readFile, realpath, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { move, writeWhole } from './disk';
+import * as z from 'zod/mini';
+import { exists, move, writeWhole } from './disk';
 import { describeDiskError, isMissing } from './disk-errors';
+import type { VersionedFile } from './versioned-file';
 
 export interface FileToWrite {
   readonly path: string;
@@ -28,6 +30,50 @@ interface Swap {
   existed: boolean;
 }
 
+/** Swaps that are under way, with a hash of each file as it was and as it will be. Null is for no file. */
+export const swapNoteSchema = z.object({
+  swaps: z.array(
+    z.object({
+      target: z.string(),
+      fresh: z.string(),
+      old: z.string(),
+      before: z.nullable(z.string()),
+      after: z.nullable(z.string()),
+    }),
+  ),
+});
+type SwapNote = VersionedFile<z.infer<typeof swapNoteSchema>>;
+
+async function hashAt(path: string): Promise<string | null> {
+  if (!exists(path)) return null;
+  return createHash('sha256')
+    .update(await readFile(path))
+    .digest('hex');
+}
+
+async function noteDown(note: SwapNote, swaps: readonly Swap[]): Promise<void> {
+  const noted: z.infer<typeof swapNoteSchema>['swaps'] = [];
+  for (const { target, fresh, old } of swaps)
+    noted.push({ target, fresh, old, before: await hashAt(target), after: await hashAt(fresh) });
+  await note.update(() => ({ swaps: noted }));
+}
+
+/** Puts back the old files of a `writeTogether` that was killed among its renames, unless one has been edited since. */
+export async function takeBackSwaps(note: SwapNote): Promise<void> {
+  const { swaps } = await note.read();
+  // An unplugged drive may be back at the next launch.
+  if (swaps.length === 0 || !swaps.every(({ target }) => exists(dirname(target)))) return;
+  const now = await Promise.all(swaps.map(({ target }) => hashAt(target)));
+  if (swaps.every(({ before, after }, index) => [before, after].includes(now[index]))) {
+    const isHalfDone = swaps.some(({ after }, index) => now[index] !== after);
+    for (const [index, { target, fresh, old, before }] of swaps.entries()) {
+      if (isHalfDone && now[index] !== before) await (before ? move(old, target) : rm(target));
+      for (const spare of [fresh, old]) await rm(spare, { force: true });
+    }
+  }
+  await note.remove();
+}
+
 async function swapFor(path: string): Promise<Swap> {
   // A link stays a link, and the file that it points to is replaced.
   const target = await realpath(path).catch(() => path);
@@ -50,8 +96,9 @@ async function prepare(swap: Swap, content: string | Uint8Array): Promise<void> 
 /**
  * Replaces all of the files or none. All that needs room on the disk is done before any file is touched.
  * The rest is renaming, which is undone in the same way. The first file takes its place last.
+ * With a `note`, `takeBackSwaps` can undo it after a kill too.
  */
-export async function writeTogether(files: readonly FileToWrite[]): Promise<void> {
+export async function writeTogether(files: readonly FileToWrite[], note?: SwapNote): Promise<void> {
   const swaps = await Promise.all(files.map(({ path }) => swapFor(path)));
   const spares = new Set(swaps.flatMap(({ fresh, old }) => [fresh, old]));
   const done: Swap[] = [];
@@ -59,6 +106,8 @@ export async function writeTogether(files: readonly FileToWrite[]): Promise<void
     work.catch((error) => Promise.reject(new WriteFailed(path, error)));
   try {
     for (const [index, swap] of swaps.entries()) await naming(swap.path, prepare(swap, files[index].content));
+    // A data folder that takes no note must not stop the save.
+    if (note && swaps.length > 1) await noteDown(note, swaps).catch(() => {});
     for (const swap of swaps.toReversed()) {
       await naming(swap.path, move(swap.fresh, swap.target));
       done.push(swap);
@@ -70,5 +119,6 @@ export async function writeTogether(files: readonly FileToWrite[]): Promise<void
     throw error;
   } finally {
     await Promise.allSettled([...spares].map((path) => rm(path)));
+    await note?.remove().catch(() => {});
   }
 }

@@ -4,11 +4,12 @@ import type { Preferences } from '../../core/preferences/preferences';
 import { preferencesSchema } from '../../core/preferences/preferences-schema';
 import type { PlayerChange, Players } from '../../core/runs/players';
 import { describeDiskError } from '../../core/store/disk-errors';
+import { takeBackSwaps } from '../../core/store/write-together';
 import { type Handlers, handler, noPayload } from '../page/handler';
 import { notify, page, takeEarlyNotices } from '../page/page';
 import { preferencesFile } from '../stored/preferences';
 import { recentForPage } from '../stored/recent';
-import { playerStore } from '../stored/stored-files';
+import { levelSaveNote, playerStore } from '../stored/stored-files';
 import { takeWaitingLaunch } from '../window/launch';
 import { offerCommands } from '../window/menu';
 import { closeWithoutAsking, toggleFullScreen } from '../window/window';
@@ -35,7 +36,10 @@ let readAhead: ReturnType<typeof readStored> | null = null;
 
 /** Reads what the page will first ask for while Chromium starts. A page that is reloaded gets it afresh. */
 export function prepareStart(): void {
-  readAhead = readStored();
+  const levelIsWhole = takeBackSwaps(levelSaveNote).catch((error) =>
+    notify(`A level was left half saved, and could not be put back. ${describeDiskError(error)}`),
+  );
+  readAhead = levelIsWhole.then(readStored);
 }
 
 const playerName = z.string().check(z.maxLength(200));

@@ -11,6 +11,7 @@ import { Queue } from '../../core/store/queue';
 import { WriteFailed, writeTogether } from '../../core/store/write-together';
 import { listOf } from '../../core/text/words';
 import { Refusal } from '../page/handler';
+import { levelSaveNote } from '../stored/stored-files';
 import { listPath } from './sheet-names';
 
 /** A level's files as they are now. A missing or empty file is in neither map. */
@@ -114,7 +115,7 @@ async function targetOf(
 async function write(files: readonly { path: string; content: Uint8Array }[]): Promise<void> {
   try {
     for (const { path } of files) await checkWritable(path);
-    await writeTogether(files);
+    await writeTogether(files, levelSaveNote);
   } catch (error) {
     if (!(error instanceof WriteFailed)) throw error;
     throw new Refusal(`${basename(error.path)} can't be written. ${error.message}`);

@@ -1,6 +1,6 @@
 // As SQLite tests itself: fail a write's first disk operation, then its second, and so on, and open the data after each.
 import '../../fixtures/failing-disk';
-import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test, vi } from 'vitest';
@@ -9,7 +9,8 @@ import { ClassStore } from '../../core/store/class/class-store';
 import { writeWhole } from '../../core/store/disk';
 import { Records } from '../../core/store/players/records';
 import { boardOf, refOf } from '../../core/store/runs/run-names';
-import { writeTogether } from '../../core/store/write-together';
+import { VersionedFile } from '../../core/store/versioned-file';
+import { swapNoteSchema, takeBackSwaps, writeTogether } from '../../core/store/write-together';
 import { annotatedDesign } from '../../fixtures/edits';
 import { withFault } from '../../fixtures/failing-disk';
 import { filesBelow } from '../../fixtures/stored/home';
@@ -113,12 +114,32 @@ const classes = {
   keepsUnsaved: true,
 };
 
-const files = (...names) => ({
-  open: (home) => names.map((name) => join(home, name)),
+const noteIn = (home) =>
+  new VersionedFile({
+    path: join(home, 'level-save.json'),
+    format: 'candy-level-save',
+    version: 1,
+    schema: swapNoteSchema,
+    fallback: { swaps: [] },
+    onNotice,
+  });
+
+/** A user's own files, which are there already, and those that the write will `add`. */
+const files = (names, added = []) => ({
+  async open(home) {
+    const note = noteIn(home);
+    await takeBackSwaps(note);
+    return { note, paths: [...names, ...added].map((name) => join(home, name)) };
+  },
   fill: (home) => Promise.all(names.map((name) => writeWhole(join(home, name), `Old ${name}`))),
-  read: (paths) => paths.map((path) => existsSync(path) && readFileSync(path, 'utf8')),
+  read: ({ paths }) => paths.map((path) => existsSync(path) && readFileSync(path, 'utf8')),
 });
-const saveSheets = (paths) => writeTogether(paths.map((path) => ({ path, content: 'New' })));
+const level = files(['a.csv', 'b.csv'], ['c.csv']);
+const saveSheets = ({ paths, note }) =>
+  writeTogether(
+    paths.map((path) => ({ path, content: 'New' })),
+    note,
+  );
 
 const WRITES = [
   ['candy-run', 'saving a run', records, ({ runs }) => runs.save(mazeRun({ msPerMove: 50 }))],
@@ -234,8 +255,14 @@ const WRITES = [
     classes,
     async (store) => store.saveDecision((await store.open(download)).id, 'pupil', { comment: 'Good' }),
   ],
-  ['text', 'a page, a report or an export', files('page.html'), ([path]) => writeWhole(path, 'New')],
-  ['text', 'a level in one file', files('maze.xlsx'), saveSheets],
+  [
+    'text',
+    'a page, a report or an export',
+    files(['page.html']),
+    ({ paths: [path] }) => writeWhole(path, 'New'),
+  ],
+  ['text', 'a level in one file', files(['maze.xlsx']), saveSheets],
+  ['candy-level-save', 'a level in several files', level, saveSheets],
 ];
 
 function reset(home, from) {
@@ -262,7 +289,7 @@ async function* eachFault(fault, data, write) {
     // An app that met a refusal goes on running, and must show what its next launch will.
     const shown = fault === 'refusal' && !data.keepsUnsaved ? await data.read(opened) : undefined;
     notices.length = 0;
-    yield { at, home, before, after, succeeded, shown, found: await read() };
+    yield { at, before, after, succeeded, shown, found: await read() };
   }
 }
 
@@ -278,32 +305,44 @@ describe.each(['refusal', 'kill'])('a %s at each disk operation in turn', (fault
   });
 });
 
-test('a level in several files is wholly saved or not at all, whichever operation is refused', async () => {
-  for await (const { at, before, after, succeeded, found } of eachFault(
-    'refusal',
-    files('a.csv', 'b.csv'),
-    saveSheets,
-  )) {
-    expect(found, `operation ${at}`).toEqual(succeeded ? after : before);
+/** A level's files as a kill between their renames leaves them. */
+async function halfSaved(home) {
+  for (let at = 1; ; at++) {
+    rmSync(home, { recursive: true, force: true });
+    await level.fill(home);
+    const opened = await level.open(home);
+    await withFault(home, 'kill', at, () => saveSheets(opened));
+    if (readFileSync(join(home, 'b.csv'), 'utf8') === 'New') return;
+  }
+}
+
+test('a half saved level is put back with nothing left over, even if that is killed too', async () => {
+  const home = folderWith();
+  await halfSaved(home);
+  const start = folderWith();
+  cpSync(home, start, { recursive: true });
+  for (let at = 1, wasHit = true; wasHit; at++) {
+    reset(home, start);
+    ({ wasHit } = await withFault(home, 'kill', at, () => level.open(home)));
+    expect(level.read(await level.open(home)), `operation ${at}`).toEqual(['Old a.csv', 'Old b.csv', false]);
+    expect(readdirSync(home).sort()).toEqual(['a.csv', 'b.csv']);
   }
 });
 
-// These are a user's own files, which other programs open too, so no list of moves can make their renames one.
-test('a kill among a level’s files leaves each whole, and every old one on the disk until all are new', async () => {
-  for await (const { at, home, before, after, found } of eachFault(
-    'kill',
-    files('a.csv', 'b.csv'),
-    saveSheets,
-  )) {
-    expect(
-      found.every((text, index) => [before[index], after[index]].includes(text)),
-      `operation ${at}`,
-    ).toBe(true);
-    const onDisk = filesBelow(home).map((file) => readFileSync(file, 'utf8'));
-    if (!isDeepStrictEqual(found, after)) expect(onDisk).toEqual(expect.arrayContaining(before));
-  }
+test('a half saved level that was edited since is left as it is', async () => {
+  const home = folderWith();
+  await halfSaved(home);
+  await writeWhole(join(home, 'b.csv'), 'Edited');
+  expect(level.read(await level.open(home))).toEqual(['Old a.csv', 'Edited', 'New']);
 });
 
+test('the sample of a level’s note opens', async () => {
+  const home = folderWith();
+  copy('level-save-v1')(home);
+  expect((await noteIn(home).read()).swaps).toMatchObject([{ target: '/mazes/maze.csv' }, { before: null }]);
+});
+
+// What a shared page keeps in the browser is in renderer/shell/shared-page/page-host.test.ts.
 test('every stored format has a write above', () => {
   const sources = ['core', 'electron', 'cli']
     .flatMap(filesBelow)

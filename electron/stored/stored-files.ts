@@ -3,6 +3,7 @@ import type * as z from 'zod/mini';
 import { candyHome } from '../../core/store/home';
 import { PlayerStore } from '../../core/store/players/player-store';
 import { VersionedFile, type VersionedFileOptions } from '../../core/store/versioned-file';
+import { swapNoteSchema } from '../../core/store/write-together';
 import { notify } from '../page/page';
 
 const opened: Pick<VersionedFile<object>, 'settled'>[] = [];
@@ -32,5 +33,7 @@ export function storedFile<Value extends object>(
 export async function filesSettled(): Promise<void> {
   await Promise.allSettled(opened.map((file) => file.settled()));
 }
+
+export const levelSaveNote = storedFile('level-save', 1, swapNoteSchema, { swaps: [] });
 
 export const playerStore = new PlayerStore(candyHome(), notify);

@@ -1,8 +1,9 @@
 import { join, resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Size } from '../../core/level/level';
 import { DIFFICULTIES, type Difficulty } from '../../core/rules/game';
 import { seedFrom } from '../../core/rules/seed-words';
-import { CLASSIC_SIZE, type Size, sizeProblem } from '../../core/solver/generator/request';
+import { CLASSIC_SIZE, sizeProblem } from '../../core/solver/generator/request';
 import { levelSummary } from '../support/level-input';
 import { readSeed } from '../support/options';
 import { type OutputOptions, print, printJson } from '../support/output';

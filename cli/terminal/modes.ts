@@ -8,13 +8,12 @@ import {
   runner,
 } from '../../core/rules/runner/runner';
 import { JUMP, metresOf, type RushState, rush, speedOf } from '../../core/rules/rush/rush';
-import type { Scene } from './frame';
-import { runnerFrame } from './runner-frame';
-import { rushFrame } from './rush-frame';
-import type { Size } from './screen';
+import type { Picture, Snapshot } from './frame';
+import { runnerPicture } from './runner-frame';
+import { rushPicture } from './rush-frame';
 
 /** What `candy runner --json` prints in any mode. */
-interface Result {
+interface RunnerResult {
   readonly status: Status;
   readonly ticks: number;
   readonly score: number;
@@ -29,8 +28,8 @@ export interface RunnerMode<Setup, State> {
   readonly inputs: ReadonlyMap<string, Input>;
   /** What `--keys` takes, in words. */
   readonly keys: string;
-  frame(scene: Scene<State>, size: Size, colour: boolean): string[];
-  result(state: State): Result;
+  picture(snapshot: Snapshot<State>): Picture;
+  result(state: State): RunnerResult;
   describe(state: State): string;
 }
 
@@ -40,7 +39,7 @@ function keysFor(input: Input, ...names: string[]): [string, Input][] {
 
 const JUMP_KEYS = ['j', 'space', 'up'];
 
-function counts({ score, ticks, speed }: Result): string {
+function counts({ score, ticks, speed }: RunnerResult): string {
   return `score: ${score}, ticks: ${ticks}, speed: ${speed}`;
 }
 
@@ -53,7 +52,7 @@ export const CLASSIC_MODE: RunnerMode<RunnerSetup, RunnerState> = {
     ...keysFor(RUNNER_KEYS.jump, ...JUMP_KEYS),
   ]),
   keys: 'F (faster), B (slower), J (jump) and . (no key)',
-  frame: runnerFrame,
+  picture: runnerPicture,
   result: (state) => {
     const { status, ticks, score, speed } = state;
     return { status, ticks, score, speed, pushedBack: pushedBack(state) };
@@ -63,7 +62,7 @@ export const CLASSIC_MODE: RunnerMode<RunnerSetup, RunnerState> = {
 };
 
 export function rushMode(difficulty: Difficulty): RunnerMode<ModeSetup, RushState> {
-  const result = (state: RushState): Result & Record<string, unknown> => ({
+  const result = (state: RushState): RunnerResult & Record<string, unknown> => ({
     status: rush.status(state),
     ticks: state.ticks,
     score: rush.score(state),
@@ -77,7 +76,7 @@ export function rushMode(difficulty: Difficulty): RunnerMode<ModeSetup, RushStat
     contestOf: (seed) => ({ game: 'rush', setup: { seed, difficulty } }),
     inputs: new Map(keysFor(JUMP, ...JUMP_KEYS)),
     keys: 'only J (jump) and . (no key) in Rush',
-    frame: rushFrame,
+    picture: rushPicture,
     result,
     describe: (state) =>
       `${state.caughtBy ? `Caught by the ${state.caughtBy}` : 'Stopped'}. ${counts(result(state))}, stars: ${state.stars}`,

@@ -2,7 +2,7 @@ import { constants } from 'node:os';
 import type { Key } from 'node:readline';
 import { candyHome } from '../../core/store/home';
 import { EXIT, type OutputOptions, print, printErrors } from '../support/output';
-import { hasRoom } from './frame';
+import { frameOf, hasRoom } from './frame';
 import type { RunnerMode } from './modes';
 import { RunSaver } from './run-saver';
 import { RunnerGame } from './runner-game';
@@ -64,10 +64,10 @@ function playUntilLeaving<Setup, State>(
       if (!hasRoom(size)) game.pause();
       game.advance(nowMs - lastFrameMs);
       lastFrameMs = nowMs;
-      const { scene } = game;
-      const wanted = [...Object.values(scene), screen.resizes];
+      const { snapshot } = game;
+      const wanted = [...Object.values(snapshot), screen.resizes];
       if (wanted.some((part, index) => part !== drawn[index]))
-        screen.draw(game.mode.frame(scene, size, colour));
+        screen.draw(frameOf(snapshot, game.mode.picture(snapshot), size, colour));
       drawn = wanted;
     }
 
@@ -80,7 +80,7 @@ function playUntilLeaving<Setup, State>(
 
     /** Stays if the save fails and the player has not yet been offered a retry. */
     async function quit(): Promise<void> {
-      const { phase, saveFailed } = game.scene;
+      const { phase, saveFailed } = game.snapshot;
       const wasOffered = phase === 'over' && saveFailed;
       await game.stop();
       if (wasOffered || !saver.failed || !hasRoom(screen.size)) leave(null);

@@ -8,7 +8,7 @@ import { boardOf } from '../../core/store/runs/run-names';
 import { RunStore } from '../../core/store/runs/run-store';
 
 /** A run that lacks only its player's name. */
-export type UnnamedRun = (player: string) => Run;
+type UnnamedRun = (player: string) => Run;
 
 /** Saves runs under the app's current player, and keeps any that fail for another try. */
 export class RunSaver {

@@ -1,8 +1,7 @@
 import { type RunnerState, WARNING_COLUMN } from '../../core/rules/runner/runner';
 import { HIGHEST_GROUND, JUMP_HEIGHT } from '../../core/rules/runner/stretches';
-import { FIELD_COLUMNS } from '../../core/rules/runner/terrain';
-import { frameOf, type Paint, type Scene } from './frame';
-import type { Size } from './screen';
+import type { Picture, Snapshot, Styler } from './frame';
+import type { TerminalSize } from './screen';
 
 const FIELD_ROWS = HIGHEST_GROUND + JUMP_HEIGHT + 1;
 
@@ -13,36 +12,26 @@ const CONTROLS = [
 ];
 const WARNING = ['<<< The edge is near! Jump, then speed up to win ground back.', '<<< The edge is near!'];
 
-export function runnerFrame(scene: Scene<RunnerState>, size: Size, colour: boolean): string[] {
-  const { state, phase } = scene;
+export function runnerPicture(snapshot: Snapshot<RunnerState>): Picture {
+  const { state, phase } = snapshot;
   const inDanger = phase === 'running' && state.column < WARNING_COLUMN;
-  return frameOf(
-    scene,
-    {
-      score: state.score,
-      meters: [`speed: ${String(state.speed).padEnd(2)}`],
-      aim: ["Jump the walls, or they'll push you off the left edge."],
-      warning: inDanger ? WARNING : undefined,
-      loss: state.status === 'lost' ? ['Game over: pushed off the edge.'] : undefined,
-      controls: CONTROLS,
-      ground: 'hills',
-      field: ({ columns, rows }, paint) =>
-        fieldRows(
-          state,
-          { columns: Math.min(columns, FIELD_COLUMNS), rows: Math.min(rows, FIELD_ROWS) },
-          inDanger,
-          paint,
-        ),
-    },
-    size,
-    colour,
-  );
+  return {
+    score: state.score,
+    meters: [`speed: ${String(state.speed).padEnd(2)}`],
+    aim: ["Jump the walls, or they'll push you off the left edge."],
+    warning: inDanger ? WARNING : undefined,
+    loss: state.status === 'lost' ? ['Game over: pushed off the edge.'] : undefined,
+    controls: CONTROLS,
+    ground: 'hills',
+    field: (room, paint) => fieldRows(state, room, inDanger, paint),
+  };
 }
 
-function fieldRows(state: RunnerState, { columns, rows }: Size, inDanger: boolean, paint: Paint): string[] {
+function fieldRows(state: RunnerState, room: TerminalSize, inDanger: boolean, paint: Styler): string[] {
+  const rows = Math.min(room.rows, FIELD_ROWS);
   // With too few rows, the view follows the player up and leaves room to see what is above.
   const top = Math.max(rows, Math.min(FIELD_ROWS, state.altitude + Math.ceil(rows / 2))) - 1;
-  const heights = state.terrain.heights.slice(0, columns);
+  const heights = state.terrain.heights.slice(0, room.columns);
   return Array.from({ length: rows }, (_, row) => {
     const level = top - row;
     const cells = heights.map((height, column) => {

@@ -21,10 +21,10 @@ function pass(game, ticks) {
 it('waits for the first key, and plays that key', () => {
   const { game } = open();
   pass(game, 5);
-  expect(game.scene).toMatchObject({ phase: 'ready', state: { ticks: 0 } });
+  expect(game.snapshot).toMatchObject({ phase: 'ready', state: { ticks: 0 } });
   game.press('right');
   pass(game, 1);
-  expect(game.scene.state).toMatchObject({ ticks: 1, speed: 1 });
+  expect(game.snapshot.state).toMatchObject({ ticks: 1, speed: 1 });
 });
 
 it('takes the first key of a tick and drops the rest', async () => {
@@ -39,10 +39,10 @@ it('stands still while paused, and does not race after a stall', () => {
   const { game } = open();
   for (const key of 'jpx') game.press(key);
   pass(game, 5);
-  expect(game.scene).toMatchObject({ phase: 'paused', state: { ticks: 0 } });
+  expect(game.snapshot).toMatchObject({ phase: 'paused', state: { ticks: 0 } });
   game.press('p');
   game.advance(60_000);
-  expect(game.scene.state.ticks).toBe(1);
+  expect(game.snapshot.state.ticks).toBe(1);
 });
 
 it('saves a loss once, and lets no held key restart it', async () => {
@@ -50,21 +50,21 @@ it('saves a loss once, and lets no held key restart it', async () => {
   game.press('x');
   pass(game, 500);
   for (const key of ['j', 'space', 'up', 'f']) game.press(key);
-  expect(game.scene.phase).toBe('over');
+  expect(game.snapshot.phase).toBe('over');
   await game.stop();
   expect(saved).toMatchObject([{ status: 'lost', setup: { seed: 'fudge' } }]);
 });
 
 it('plays again from a clean start, and saves nothing for a run never begun', async () => {
   const { game, saved } = open();
-  const fresh = game.scene;
+  const fresh = game.snapshot;
   game.press('f');
   pass(game, 500);
   game.press('r');
-  expect(game.scene).toEqual(fresh);
+  expect(game.snapshot).toEqual(fresh);
   await game.stop();
   expect(saved).toHaveLength(1);
   expect(game.lastPlayed.state.status).toBe('lost');
   game.press('n');
-  expect(game.scene.seed).toMatch(/^[a-z]+-[a-z]+-\d+$/);
+  expect(game.snapshot.seed).toMatch(/^[a-z]+-[a-z]+-\d+$/);
 });

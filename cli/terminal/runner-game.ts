@@ -4,19 +4,19 @@ import { seedFrom } from '../../core/rules/seed-words';
 import { Session } from '../../core/rules/session';
 import { recordRun } from '../../core/runs/run-rules';
 import { printable } from '../support/output';
-import type { Phase, Scene } from './frame';
+import type { Phase, Snapshot } from './frame';
 import type { RunnerMode } from './modes';
 import type { RunSaver } from './run-saver';
 
 /** After a stall the game goes on from where it was, and doesn't race through ticks that nobody saw. */
 const LONGEST_FRAME_MS = 100;
 
-/** Runner in a terminal, from keys and passing time to scenes and saves. It does no drawing. */
+/** Runner in a terminal, from keys and passing time to snapshots and saves. It does no drawing. */
 export class RunnerGame<Setup, State> {
   /** The last run that was started, for the closing message. */
   lastPlayed: { readonly state: State; readonly seed: string };
   private session: Session<Setup, State>;
-  private best: Scene<State>['best'];
+  private best: Snapshot<State>['best'];
   private phase: Phase = 'ready';
   private firstKey = new FirstKey();
 
@@ -29,7 +29,7 @@ export class RunnerGame<Setup, State> {
     this.lastPlayed = { state: this.session.state, seed };
   }
 
-  get scene(): Scene<State> {
+  get snapshot(): Snapshot<State> {
     const { note, failed } = this.saver;
     return {
       state: this.session.state,

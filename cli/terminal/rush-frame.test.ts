@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { rush } from '../../core/rules/rush/rush';
-import { rushFrame } from './rush-frame';
+import { frameOf } from './frame';
+import { rushPicture } from './rush-frame';
 
 const start = rush.start({ seed: 'fudge', difficulty: 'normal' });
 const course = {
@@ -17,10 +18,16 @@ const course = {
     { kind: 'sweet', x: 12_000, y: 5000 },
   ],
 };
-const scene = { state: { ...start, course }, seed: 'fudge', phase: 'running', note: '', saveFailed: false };
+const snapshot = {
+  state: { ...start, course },
+  seed: 'fudge',
+  phase: 'running',
+  note: '',
+  saveFailed: false,
+};
 
 it('shows all 20 metres ahead in the smallest terminal', () => {
-  expect(rushFrame(scene, { columns: 32, rows: 9 }, false).slice(3, -1)).toEqual([
+  expect(frameOf(snapshot, rushPicture(snapshot), { columns: 32, rows: 9 }, false).slice(3, -1)).toEqual([
     '            WWWW    o',
     '            WWWW             AA',
     '                             AA',

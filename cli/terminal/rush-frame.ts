@@ -1,8 +1,7 @@
-import { bestOf, ENDINGS } from '../../core/rules/rush/result';
-import { type RushState, rush, speedOf } from '../../core/rules/rush/rush';
-import { HEIGHTS, SIGHT, type Stretch, WHISK_BOTTOM } from '../../core/rules/rush/things';
-import { frameOf, type Paint, type Scene, type Style } from './frame';
-import type { Size } from './screen';
+import { HEIGHTS, SIGHT, type Stretch, WHISK_BOTTOM } from '../../core/rules/rush/course';
+import { bestOf, ENDINGS, type RushState, rush, speedOf } from '../../core/rules/rush/rush';
+import type { Picture, Snapshot, Style, Styler } from './frame';
+import type { TerminalSize } from './screen';
 
 /** With the belt, and room for a bounce. */
 const FIELD_ROWS = 11;
@@ -36,7 +35,7 @@ const SHAPES: Readonly<Record<Stretch['kind'], readonly [mark: string, lowest: n
   whisk: ['W', levelOf(WHISK_BOTTOM), levelOf(WHISK_BOTTOM) + 2],
 };
 
-function fieldRows({ state, best }: Scene<RushState>, room: Size, paint: Paint): string[] {
+function fieldRows({ state, best }: Snapshot<RushState>, room: TerminalSize, paint: Styler): string[] {
   const rows = Math.min(room.rows, FIELD_ROWS);
   const sight = SIGHT.behind + SIGHT.ahead;
   const columns = Math.min(room.columns, Math.ceil(sight / SHORTEST_COLUMN));
@@ -68,25 +67,20 @@ function fieldRows({ state, best }: Scene<RushState>, room: Size, paint: Paint):
   );
 }
 
-export function rushFrame(scene: Scene<RushState>, size: Size, colour: boolean): string[] {
-  const { state, best } = scene;
+export function rushPicture(snapshot: Snapshot<RushState>): Picture {
+  const { state, best } = snapshot;
   const speed = `speed: ${speedOf(state)}`;
   const streak = `${speed}   streak: ${state.streak}`;
   const ending = state.caughtBy && ENDINGS[state.caughtBy];
-  return frameOf(
-    scene,
-    {
-      score: rush.score(state),
-      meters: [...(best ? [`${streak}   best: ${best.score}`] : []), streak, speed],
-      aim: ['Jump ^ A ~, bounce on m, stay under W, and take o and *.'],
-      loss: ending
-        ? [`Game over. ${ending.headline} ${ending.tip}`, `Game over. ${ending.headline}`]
-        : undefined,
-      controls: ['J/Space/Up jump   P pause   Q quit', 'J jump  P pause  Q quit'],
-      ground: 'course',
-      field: (room, paint) => fieldRows(scene, room, paint),
-    },
-    size,
-    colour,
-  );
+  return {
+    score: rush.score(state),
+    meters: [...(best ? [`${streak}   best: ${best.score}`] : []), streak, speed],
+    aim: ['Jump ^ A ~, bounce on m, stay under W, and take o and *.'],
+    loss: ending
+      ? [`Game over. ${ending.headline} ${ending.tip}`, `Game over. ${ending.headline}`]
+      : undefined,
+    controls: ['J/Space/Up jump   P pause   Q quit', 'J jump  P pause  Q quit'],
+    ground: 'course',
+    field: (room, paint) => fieldRows(snapshot, room, paint),
+  };
 }

@@ -1,6 +1,6 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
 
-export interface Size {
+export interface TerminalSize {
   readonly columns: number;
   readonly rows: number;
 }
@@ -12,7 +12,7 @@ const LEAVE = `${CSI}0m${CSI}?7h${CSI}?25h${CSI}?1049l`;
 const ERASE_REST_OF_LINE = `${CSI}K`;
 
 /** Some pseudo-terminals report no size at all. */
-const USUAL_SIZE: Size = { columns: 80, rows: 24 };
+const USUAL_SIZE: TerminalSize = { columns: 80, rows: 24 };
 
 /** The whole terminal, borrowed until `close` or the end of the process, however that comes. */
 export class Screen {
@@ -29,7 +29,7 @@ export class Screen {
     process.stdout.on('resize', this.forgetShown).write(ENTER);
   }
 
-  get size(): Size {
+  get size(): TerminalSize {
     return {
       columns: process.stdout.columns || USUAL_SIZE.columns,
       rows: process.stdout.rows || USUAL_SIZE.rows,

@@ -37,7 +37,7 @@ export interface RecentLevel {
   readonly name: string;
 }
 
-export interface Startup {
+interface Startup {
   readonly recent: readonly RecentLevel[];
   readonly preferences: Preferences;
   readonly players: Players;

@@ -23,7 +23,7 @@ export interface OpenClass {
 }
 
 /** A file for the save dialog. */
-export interface ClassOutput {
+interface ClassOutput {
   readonly handle?: string;
   readonly kind: 'page' | 'gradebook' | 'assignment';
   readonly name: string;

@@ -8,8 +8,7 @@ import { DEFAULT_SETTINGS } from '../level/settings';
 import { maze } from '../rules/maze/maze';
 import { diagnose } from '../solver/diagnose';
 import { solve } from '../solver/solve';
-import { CAMPAIGN_BOARDS } from './boards';
-import { CAMPAIGN, CHAPTERS } from './campaign';
+import { CAMPAIGN, CAMPAIGN_BOARDS, CHAPTERS } from './campaign';
 
 /** Small enough that a hint comes at once. */
 const BUDGET = { nodes: 2_000_000 };

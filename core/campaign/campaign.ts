@@ -1,12 +1,13 @@
+import boards from './boards.json';
 import { CHAPTER_TABLE, type ChapterEntry, type LevelEntry } from './chapters';
 
 export type ChapterId = keyof typeof CHAPTER_TABLE;
 
-export interface Chapter extends ChapterEntry {
+interface Chapter extends ChapterEntry {
   readonly id: ChapterId;
 }
 
-export interface CampaignLevel extends LevelEntry {
+interface CampaignLevel extends LevelEntry {
   readonly chapter: Chapter;
 }
 
@@ -19,3 +20,8 @@ export const CHAPTERS: readonly Chapter[] = Object.entries(CHAPTER_TABLE).map(([
 export const CAMPAIGN: readonly CampaignLevel[] = CHAPTERS.flatMap((chapter) =>
   chapter.levels.map((level) => ({ ...level, chapter })),
 );
+
+const BOARDS_BY_FOLDER: Readonly<Record<string, string>> = boards;
+
+/** Each level's leaderboard, in playing order, so that stars can be counted without reading a sheet. A test keeps it true. */
+export const CAMPAIGN_BOARDS: readonly string[] = CAMPAIGN.map(({ folder }) => BOARDS_BY_FOLDER[folder]);

@@ -14,8 +14,7 @@ import { cellOf, type Level } from '../level/level';
 import { itemAt, maze } from '../rules/maze/maze';
 import { Planner } from '../rules/maze/plan';
 import { distancesFrom, stepsTo } from '../solver/generator/walks';
-import { CAMPAIGN_BOARDS } from './boards';
-import { CAMPAIGN } from './campaign';
+import { CAMPAIGN, CAMPAIGN_BOARDS } from './campaign';
 
 const removing = (effect: Effect, level: Level) => ({
   ...level,

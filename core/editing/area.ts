@@ -1,7 +1,6 @@
-import { isInside, type Point } from '../level/level';
+import { isInside, type Point, type Size } from '../level/level';
 import { cellName } from '../sheets/address';
 import { cellOfTile, type Placement } from '../sheets/placement';
-import type { Size } from '../solver/generator/request';
 
 /** A rectangle of tiles, by its top left one. */
 export interface Area extends Point, Size {}

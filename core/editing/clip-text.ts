@@ -1,4 +1,4 @@
-import { type Grid, MAX_SIDE, type Point } from '../level/level';
+import { type Grid, MAX_SIDE, type Point, type Size } from '../level/level';
 import type { End } from '../level/roles';
 import { areAlike, endOfColour, isDark, lightnessOf } from '../sheets/find/colours';
 import { type CellLook, LookGrid } from '../sheets/find/looks';
@@ -9,7 +9,6 @@ import { sheetsOf } from '../sheets/formats/sheets-of';
 import { MAZE_LIMIT } from '../sheets/limits';
 import type { Role } from '../sheets/reading';
 import type { Sheet } from '../sheets/sheet';
-import type { Size } from '../solver/generator/request';
 import { quote } from '../text/words';
 import type { Clip } from './clip';
 import { EditRefused } from './items';

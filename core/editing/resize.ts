@@ -1,7 +1,6 @@
 import { type Design, NO_SETTINGS } from '../level/design';
-import { cellOf, MAX_SIDE, type Point, pointOf, samePoint } from '../level/level';
+import { cellOf, MAX_SIDE, type Point, pointOf, type Size, samePoint } from '../level/level';
 import { MAZE_LIMIT } from '../sheets/limits';
-import type { Size } from '../solver/generator/request';
 import { keptInside } from './area';
 import { EditRefused } from './items';
 import { outline } from './shapes';

@@ -1,8 +1,6 @@
-import type { Effect } from './items';
-import { ITEMS } from './items';
+import { type Effect, ITEMS } from './items';
 import { cellOf, type Grid, type Level, type Point, pointOf } from './level';
-import type { Settings } from './settings';
-import { DEFAULT_SETTINGS } from './settings';
+import { DEFAULT_SETTINGS, type Settings } from './settings';
 
 /** What a row of the items sheet says besides its place. */
 export interface RowDetails {

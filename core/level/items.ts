@@ -19,7 +19,7 @@ export interface Identity {
 
 export type Family = 'Arrows' | 'Keys' | 'Gates';
 
-export interface Item extends Identity {
+interface Item extends Identity {
   /** Items that differ only in way or colour are one family, which lists and legends show as one. */
   readonly family?: Family;
   /** It counts where an assignment asks for sweets. */

@@ -10,10 +10,13 @@ export interface Point {
 export const MAX_SIDE = 2001;
 export const MAX_ITEMS = 100_000;
 
-/** Cells are numbered in reading order. */
-export interface Grid {
+export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+/** Cells are numbered in reading order. */
+export interface Grid extends Size {
   /** 1 for a wall, 0 for floor. */
   readonly walls: Uint8Array;
 }
@@ -40,7 +43,7 @@ export function pointOf(grid: Pick<Grid, 'width'>, cell: number): Point {
   return { x: cell % grid.width, y: Math.floor(cell / grid.width) };
 }
 
-export function isInside(grid: Pick<Grid, 'width' | 'height'>, { x, y }: Point): boolean {
+export function isInside(grid: Size, { x, y }: Point): boolean {
   return x >= 0 && y >= 0 && x < grid.width && y < grid.height;
 }
 

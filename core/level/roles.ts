@@ -41,7 +41,7 @@ export function familyOf(role: string): Family | undefined {
 }
 
 /** One entry of a list that shows each family once. */
-export interface FamilyEntry<Member> {
+interface FamilyEntry<Member> {
   readonly family?: Family;
   readonly members: readonly Member[];
 }

@@ -3,7 +3,7 @@ import { ACTIONS, type Action, type Binding } from './actions';
 /** Only the actions that the player has changed. */
 export type KeyChanges = Readonly<Partial<Record<Action, readonly Binding[]>>>;
 
-export interface KeyPress {
+interface KeyPress {
   readonly code: string;
   readonly key: string;
 }
@@ -38,7 +38,7 @@ export function actionFor(
   return undefined;
 }
 
-export type Rebinding =
+type Rebinding =
   | { readonly ok: true; readonly changes: KeyChanges }
   | { readonly ok: false; readonly takenBy: Action | 'menus' };
 

@@ -1,4 +1,4 @@
-import type { Grid } from '../level/level';
+import type { Size } from '../level/level';
 
 /** Upright, in millimetres, as is every length here. */
 const PAPER_SIZES = { A4: { width: 210, height: 297 }, Letter: { width: 215.9, height: 279.4 } } as const;
@@ -36,13 +36,13 @@ const LARGEST_TILE = 20;
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)$/i;
 
 /** A maze's size, and how many entries its legend has. */
-type Size = Pick<Grid, 'width' | 'height'> & { readonly entries?: number };
+type MazeSize = Size & { readonly entries?: number };
 
 export function usualPaper(locale: string): Paper {
   return LETTER_COUNTRIES.test(locale) ? 'Letter' : 'A4';
 }
 
-function layOut(grid: Size, paper: Paper, landscape: boolean): PageLayout {
+function layOut(grid: MazeSize, paper: Paper, landscape: boolean): PageLayout {
   const upright = PAPER_SIZES[paper];
   const [width, height] = landscape ? [upright.height, upright.width] : [upright.width, upright.height];
   const footing = LEGEND_ROW * Math.max(FEWEST_ROWS, Math.ceil((grid.entries ?? 0) / LEGEND_COLUMNS));
@@ -66,7 +66,7 @@ function layOut(grid: Size, paper: Paper, landscape: boolean): PageLayout {
 }
 
 /** One print job has one kind of page, so the paper is turned whichever way gives more of the mazes larger tiles. */
-export function pageLayouts(grids: readonly Size[], paper: Paper): PageLayout[] {
+export function pageLayouts(grids: readonly MazeSize[], paper: Paper): PageLayout[] {
   const [portrait, landscape] = [false, true].map((turned) =>
     grids.map((grid) => layOut(grid, paper, turned)),
   );

@@ -11,7 +11,7 @@ import type { Diagnosis } from '../solver/diagnose';
 import { mendSentence, reasonSentences, verdictSentence } from '../solver/wording';
 import { capitalised, count } from '../text/words';
 
-export interface LegendEntry {
+interface LegendEntry {
   readonly role: ItemRole;
   readonly name: string;
   readonly rule: string;

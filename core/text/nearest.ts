@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 
-/** The word that a text could be a slip for. */
+/** The word that a text could be a misspelling of. */
 export function nearest(text: string, words: Iterable<string>): string | undefined {
   let best: string | undefined;
   let fewestEdits = text.length < 4 ? 2 : 3;

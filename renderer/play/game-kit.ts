@@ -7,7 +7,7 @@ import type { Run } from '../../core/runs/run';
 import type { Surface } from '../kit/canvas/painter';
 import type { Sound } from '../kit/sound/sound';
 
-export const GHOST_OPACITY = 0.45;
+const GHOST_OPACITY = 0.45;
 
 /** A moment between two ticks. A Session and a Playback are both one. */
 export interface Moment<State> {
@@ -45,6 +45,12 @@ export interface GameKit<Setup, State, Event extends GameEvent> {
   readonly sounds: readonly Sound[];
   /** The meters in the title bar. */
   Meters(props: { state: ReadonlySignal<State> }): JSX.Element;
+}
+
+export function asGhost(pen: CanvasCompositing, draw: () => void): void {
+  pen.globalAlpha = GHOST_OPACITY;
+  draw();
+  pen.globalAlpha = 1;
 }
 
 /** The value a share of the way from one to another. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { useDraftRecovery } from '../features/editor/files/use-draft-recovery';
-import { useUndoCommands } from '../kit/input/undo-commands';
+import { useUndoCommands } from '../kit/input/controls';
 import { connectMenu, useCommand } from '../platform/commands';
 import { call } from '../platform/host';
 import { goHome, leaveGuards, mayLeave, openScreen } from '../platform/navigation';

@@ -11,7 +11,7 @@ interface Arrival {
 }
 
 /** How an item's cell differs from plain floor. Whatever is left out is as on floor. */
-export interface ItemRule {
+interface ItemRule {
   /** Whether Doug may come in. A jump has no `way`. */
   readonly admits?: (way: Direction | null, keys: readonly Effect[]) => boolean;
   /** Whether he may step off. He may always jump off. */

@@ -1,5 +1,4 @@
-import type { Effect } from '../../level/items';
-import { ITEMS } from '../../level/items';
+import { type Effect, ITEMS } from '../../level/items';
 import { cellOf, type Point, samePoint } from '../../level/level';
 import type { Input } from '../game';
 import { cellsOf, isLeg, type Leg } from './legs';

@@ -14,7 +14,7 @@ interface Stop {
 }
 
 /** Stops that wait to be left, by the effort of getting to them. */
-type Round = Map<number, Stop[]>;
+type Frontier = Map<number, Stop[]>;
 
 const isOnArrow = (state: MazeState): boolean => !!ruleOf(itemAt(state, cellOf(state.level, state))).releases;
 
@@ -78,15 +78,15 @@ export class WalkFinder {
   }
 
   /**
-   * In rounds: all that costs no item, then all that costs one, and so on. What a step costs depends only on where it
-   * ends, so the first walk to a cell is its best.
+   * One frontier at a time: all that costs no item, then all that costs one, and so on. What a step costs depends only
+   * on where it ends, so the first walk to a cell is its best.
    */
   private *explore(start: Stop): Generator<void> {
     const { level } = this.from;
     const passed = new Set([cellOf(level, this.from)]);
-    for (let round: Round = new Map([[0, [start]]]); round.size > 0; ) {
-      const nextRound: Round = new Map();
-      for (const [effort, stop] of easiestFirst(round)) {
+    for (let frontier: Frontier = new Map([[0, [start]]]); frontier.size > 0; ) {
+      const nextFrontier: Frontier = new Map();
+      for (const [effort, stop] of easiestFirst(frontier)) {
         for (const input of STEPS.keys()) {
           const { state, events } = maze.step(stop.state, input);
           const leg = events.find(isLeg);
@@ -100,24 +100,24 @@ export class WalkFinder {
           if (passed.has(cell) || !this.isInReach(state) || endsWalk(stop, leg, state)) continue;
           passed.add(cell);
           const eats = this.goesRound && events.some(({ type }) => type === 'ate');
-          add(eats ? nextRound : round, effort + this.effortOf(events), next);
+          add(eats ? nextFrontier : frontier, effort + this.effortOf(events), next);
         }
         yield;
       }
-      round = nextRound;
+      frontier = nextFrontier;
     }
   }
 }
 
-function add(round: Round, effort: number, stop: Stop): void {
-  if (!round.get(effort)?.push(stop)) round.set(effort, [stop]);
+function add(frontier: Frontier, effort: number, stop: Stop): void {
+  if (!frontier.get(effort)?.push(stop)) frontier.set(effort, [stop]);
 }
 
-/** Empties a round, which may gain harder stops meanwhile. */
-function* easiestFirst(round: Round): Generator<[effort: number, stop: Stop]> {
-  for (let effort = Math.min(...round.keys()); round.size > 0; effort++) {
-    const stops = round.get(effort)?.sort((one, other) => one.state.moves - other.state.moves) ?? [];
-    round.delete(effort);
+/** Empties a frontier, which may gain harder stops meanwhile. */
+function* easiestFirst(frontier: Frontier): Generator<[effort: number, stop: Stop]> {
+  for (let effort = Math.min(...frontier.keys()); frontier.size > 0; effort++) {
+    const stops = frontier.get(effort)?.sort((one, other) => one.state.moves - other.state.moves) ?? [];
+    frontier.delete(effort);
     for (const stop of stops) yield [effort, stop];
   }
 }

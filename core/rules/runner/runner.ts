@@ -7,7 +7,7 @@ export interface SeededRunnerSetup {
 }
 
 /** Given terrain: the player starts on the first height, and the last repeats for ever. */
-export interface DrawnRunnerSetup {
+interface DrawnRunnerSetup {
   readonly heights: readonly number[];
 }
 

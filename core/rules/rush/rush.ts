@@ -1,7 +1,16 @@
 import { type Difficulty, type Game, type Input, type ModeSetup, NO_KEY, type Step, skip } from '../game';
-import { type Course, laidAround, newCourse } from './course';
+import {
+  type Course,
+  type Hazard,
+  HEIGHTS,
+  laidAround,
+  newCourse,
+  type Pickup,
+  REACH,
+  type Stretch,
+  WHISK_BOTTOM,
+} from './course';
 import { BODY, BOUNCE_TICKS, gearAt, heightIn, JUMP_TICKS, METRE, placeAt, TICK_MS } from './motion';
-import { type Hazard, HEIGHTS, type Pickup, REACH, type Stretch, WHISK_BOTTOM } from './things';
 
 export const JUMP: Input = 'J';
 
@@ -156,3 +165,25 @@ export const rush: Game<ModeSetup, RushState, RushEvent> = {
   score: (state) => metresOf(state) + state.treatPoints,
   tickMs: () => TICK_MS,
 };
+
+/** What the app and the terminal say of a loss. */
+export const ENDINGS: Readonly<Record<Hazard, { readonly headline: string; readonly tip: string }>> = {
+  spikes: { headline: 'Spiked!', tip: 'Be at the top of your jump over candy corn.' },
+  crystals: { headline: 'Shattered!', tip: 'Jump sooner for tall rock candy.' },
+  vat: { headline: 'Dunked!', tip: 'Jump a vat from near its edge.' },
+  whisk: { headline: 'Whisked!', tip: 'Be on the ground under a whisk.' },
+};
+
+/** A record, and where its run ended. */
+export interface Best {
+  readonly score: number;
+  readonly x: number;
+}
+
+/** A run's time gives its distance, so its replay need not be read. */
+export function bestOf(
+  difficulty: Difficulty,
+  { score = 0, timeMs }: { score?: number; timeMs: number },
+): Best {
+  return { score, x: placeAt(difficulty, timeMs / TICK_MS) };
+}

@@ -5,7 +5,7 @@ import type { Dice } from '../random';
 import type { EnemyKind } from './plan';
 import { cheapest, type Room, TILE, tileOf, WAYS } from './room';
 
-export type Mood = 'asleep' | 'dazed' | 'roaming' | 'aiming' | 'charging' | 'hiding';
+type Mood = 'asleep' | 'dazed' | 'roaming' | 'aiming' | 'charging' | 'hiding';
 
 export interface Enemy extends Point {
   /** Its place in the list of enemies, which never changes within a wave. */
@@ -22,7 +22,7 @@ export interface Enemy extends Point {
 }
 
 /** What an enemy knows. */
-export interface Scene {
+interface Surroundings {
   readonly room: Room;
   readonly player: Player;
   readonly playerMoving: boolean;
@@ -55,7 +55,7 @@ export function frightened(enemy: Enemy): Enemy {
   return { ...enemy, scared: true, to: tileOf(enemy), mood: isResting(enemy) ? enemy.mood : 'roaming' };
 }
 
-function speedOf(gait: keyof typeof SPEEDS, { pace }: Scene): number {
+function speedOf(gait: keyof typeof SPEEDS, { pace }: Surroundings): number {
   return Math.round((pace * SPEEDS[gait]) / 100);
 }
 
@@ -73,17 +73,17 @@ function hasArrived({ x, y, to }: Enemy): boolean {
   return x === to.x && y === to.y;
 }
 
-type Choose = (tiles: readonly Point[], enemy: Enemy, scene: Scene) => Point;
+type Choose = (tiles: readonly Point[], enemy: Enemy, around: Surroundings) => Point;
 
 /** From the middle of one tile to the next. Only a fright turns an enemy right round. */
-function patrol(enemy: Enemy, scene: Scene, gait: keyof typeof SPEEDS, choose: Choose): Enemy {
+function patrol(enemy: Enemy, around: Surroundings, gait: keyof typeof SPEEDS, choose: Choose): Enemy {
   let { to } = enemy;
   if (hasArrived(enemy)) {
     const behind = turned(enemy.heading, HALF_TURN);
-    const tiles = scene.room.beside(enemy).filter((tile) => enemy.scared || wayTo(enemy, tile) !== behind);
-    to = choose(tiles, enemy, scene);
+    const tiles = around.room.beside(enemy).filter((tile) => enemy.scared || wayTo(enemy, tile) !== behind);
+    to = choose(tiles, enemy, around);
   }
-  const { x, y } = nearer(enemy, to, speedOf(gait, scene));
+  const { x, y } = nearer(enemy, to, speedOf(gait, around));
   return { ...enemy, x, y, to, heading: wayTo(enemy, to), mood: 'roaming' };
 }
 
@@ -103,8 +103,8 @@ const flee: Choose = (tiles, _, { room, player }) => cheapest(tiles, (tile) => -
 const marchOn: Choose = (tiles, enemy, { dice }) =>
   tiles.find((tile) => wayTo(enemy, tile) === enemy.heading) ?? dice.pick(tiles);
 
-const stroll: Choose = (tiles, enemy, scene) =>
-  scene.dice.between(0, 2) === 0 ? scene.dice.pick(tiles) : marchOn(tiles, enemy, scene);
+const stroll: Choose = (tiles, enemy, around) =>
+  around.dice.between(0, 2) === 0 ? around.dice.pick(tiles) : marchOn(tiles, enemy, around);
 
 /** A wait, and then a dash to the place that was aimed at. */
 function attack(enemy: Enemy, speed: number, after: Mood): Enemy {
@@ -113,12 +113,12 @@ function attack(enemy: Enemy, speed: number, after: Mood): Enemy {
   return { ...enemy, ...nearer(enemy, enemy.to, speed), mood: 'charging' };
 }
 
-function bull(enemy: Enemy, scene: Scene): Enemy {
-  const { room, player } = scene;
+function bull(enemy: Enemy, around: Surroundings): Enemy {
+  const { room, player } = around;
   const tile = tileOf(enemy);
   if (enemy.mood !== 'roaming') {
-    const linedUp = enemy.wait > 0 ? { ...enemy, ...nearer(enemy, tile, speedOf('bull', scene)) } : enemy;
-    return attack(linedUp, speedOf('charge', scene), 'dazed');
+    const linedUp = enemy.wait > 0 ? { ...enemy, ...nearer(enemy, tile, speedOf('bull', around)) } : enemy;
+    return attack(linedUp, speedOf('charge', around), 'dazed');
   }
   const seen = tileOf(player);
   const heading = wayTo(tile, player);
@@ -126,38 +126,38 @@ function bull(enemy: Enemy, scene: Scene): Enemy {
   const isInLine = (seen.x === tile.x) !== (seen.y === tile.y);
   if (isInLine && squaredDistance(tile, seen) <= squaredDistance(tile, to))
     return { ...enemy, heading, to, mood: 'aiming', wait: AIM_TICKS };
-  return patrol(enemy, scene, 'bull', stroll);
+  return patrol(enemy, around, 'bull', stroll);
 }
 
-function saucer(enemy: Enemy, scene: Scene): Enemy {
-  if (enemy.mood !== 'roaming') return attack(enemy, speedOf('swoop', scene), 'roaming');
-  const { player, playerMoving } = scene;
+function saucer(enemy: Enemy, around: Surroundings): Enemy {
+  if (enemy.mood !== 'roaming') return attack(enemy, speedOf('swoop', around), 'roaming');
+  const { player, playerMoving } = around;
   const to = keptInside(moved(player, player.heading, playerMoving ? SAUCER_LEAD : 0), TILE / 2);
   return { ...enemy, to, mood: 'aiming', wait: AIM_TICKS };
 }
 
-function mallow(enemy: Enemy, scene: Scene): Enemy {
-  const { player } = scene;
+function mallow(enemy: Enemy, around: Surroundings): Enemy {
+  const { player } = around;
   const look = moved({ x: 0, y: 0 }, player.heading, TILE);
   const ahead = (enemy.x - player.x) * look.x + (enemy.y - player.y) * look.y;
   // Within 60° of the way that Doug faces.
   const isWatched = ahead > 0 && 4 * ahead * ahead > squaredDistance(enemy, player) * TILE * TILE;
-  return isWatched ? { ...enemy, mood: 'hiding' } : patrol(enemy, scene, 'mallow', hunt);
+  return isWatched ? { ...enemy, mood: 'hiding' } : patrol(enemy, around, 'mallow', hunt);
 }
 
-const HABITS: Readonly<Record<EnemyKind, (enemy: Enemy, scene: Scene) => Enemy>> = {
-  mouse: (enemy, scene) => patrol(enemy, scene, 'mouse', hunt),
-  humbug: (enemy, scene) => patrol(enemy, scene, 'humbug', marchOn),
+const HABITS: Readonly<Record<EnemyKind, (enemy: Enemy, around: Surroundings) => Enemy>> = {
+  mouse: (enemy, around) => patrol(enemy, around, 'mouse', hunt),
+  humbug: (enemy, around) => patrol(enemy, around, 'humbug', marchOn),
   bull,
   saucer,
   mallow,
 };
 
 /** One tick of an enemy's life. */
-export function act(enemy: Enemy, scene: Scene): Enemy {
+export function act(enemy: Enemy, around: Surroundings): Enemy {
   if (isResting(enemy)) {
     if (enemy.wait > 0) return { ...enemy, wait: enemy.wait - 1 };
-    return within(enemy, scene.player, WAKING_ROOM) ? enemy : { ...enemy, mood: 'roaming' };
+    return within(enemy, around.player, WAKING_ROOM) ? enemy : { ...enemy, mood: 'roaming' };
   }
-  return enemy.scared ? patrol(enemy, scene, 'fleeing', flee) : HABITS[enemy.kind](enemy, scene);
+  return enemy.scared ? patrol(enemy, around, 'fleeing', flee) : HABITS[enemy.kind](enemy, around);
 }

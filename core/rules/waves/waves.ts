@@ -46,7 +46,7 @@ export type WavesEvent =
   | { readonly type: 'multiplied' | 'fading' | 'opened' | 'began' | 'revived' };
 
 export const LIVES = 3;
-export const POINTS = { sweet: 10, enemy: 200, wave: 100 } as const;
+const POINTS = { sweet: 10, enemy: 200, wave: 100 } as const;
 export const STREAK = { ticks: 66, perStep: 5, topMultiplier: 5 } as const;
 export const PAUSE_TICKS = { caught: 60, leaving: 45 } as const;
 /** Enemies sleep at least this long at the start of a wave or a life, and wake one by one. */
@@ -65,7 +65,7 @@ export function multiplierOf(streak: number): number {
   return Math.min(STREAK.topMultiplier, 1 + Math.floor(streak / STREAK.perStep));
 }
 
-type Progress = Pick<WavesState, 'setup' | 'ticks' | 'score' | 'lives'>;
+type CarriedOver = Pick<WavesState, 'setup' | 'ticks' | 'score' | 'lives'>;
 type NewLife = Pick<
   WavesState,
   'phase' | 'phaseTicks' | 'player' | 'enemies' | 'power' | 'feast' | 'streak' | 'streakTicks'
@@ -87,12 +87,12 @@ function newLife({ entrance, posts }: WaveLayout, { enemies }: WavePlan): NewLif
 }
 
 /** A room depends on the seed and the wave alone, so everyone who plays a seed meets the same rooms. */
-export function enterWave(progress: Progress, wave: number): WavesState {
-  const dice = new Dice(seedRandom(`${wave} ${normalSeed(progress.setup.seed)}`));
-  const plan = planOf(wave, progress.setup.difficulty);
+export function enterWave(carriedOver: CarriedOver, wave: number): WavesState {
+  const dice = new Dice(seedRandom(`${wave} ${normalSeed(carriedOver.setup.seed)}`));
+  const plan = planOf(wave, carriedOver.setup.difficulty);
   const layout = layOut(dice, plan);
   return {
-    ...progress,
+    ...carriedOver,
     ...newLife(layout, plan),
     wave,
     plan,
@@ -106,9 +106,9 @@ export function enterWave(progress: Progress, wave: number): WavesState {
 }
 
 /** The state that a tick is still making. */
-type Draft = { -readonly [Field in keyof WavesState]: WavesState[Field] };
+type NextState = { -readonly [Field in keyof WavesState]: WavesState[Field] };
 
-function runDownClocks(next: Draft, events: WavesEvent[]): void {
+function runDownClocks(next: NextState, events: WavesEvent[]): void {
   if (next.streakTicks > 0 && --next.streakTicks === 0) next.streak = 0;
   if (next.power === 0) return;
   next.power--;
@@ -116,15 +116,15 @@ function runDownClocks(next: Draft, events: WavesEvent[]): void {
   if (next.power === 0) next.enemies = next.enemies.map((enemy) => ({ ...enemy, scared: false }));
 }
 
-function moveAll(next: Draft, input: Input, events: WavesEvent[]): void {
+function moveAll(next: NextState, input: Input, events: WavesEvent[]): void {
   const { room } = next.layout;
   const player = walk(room, next.player, input);
   const playerMoving = player.x !== next.player.x || player.y !== next.player.y;
   const dice = new Dice(next.random);
-  const scene = { room, player, playerMoving, enemies: next.enemies, pace: next.plan.pace, dice };
+  const around = { room, player, playerMoving, enemies: next.enemies, pace: next.plan.pace, dice };
   next.player = player;
   next.enemies = next.enemies.map((before) => {
-    const enemy = act(before, scene);
+    const enemy = act(before, around);
     if (enemy.mood !== before.mood && enemy.mood === 'aiming') events.push({ type: 'aimed', enemy });
     if (enemy.mood !== before.mood && enemy.mood === 'dazed') events.push({ type: 'crashed', enemy });
     return enemy;
@@ -132,13 +132,13 @@ function moveAll(next: Draft, input: Input, events: WavesEvent[]): void {
   next.random = dice.state;
 }
 
-function pickUp(next: Draft, points: number): void {
+function pickUp(next: NextState, points: number): void {
   next.score += points;
   next.streak++;
   next.streakTicks = STREAK.ticks;
 }
 
-function eatSweets(next: Draft, events: WavesEvent[]): void {
+function eatSweets(next: NextState, events: WavesEvent[]): void {
   const isInReach = (thing: Point): boolean => within(next.player, thing, REACH.sweet);
   for (const sweet of next.sweets.filter(isInReach)) {
     next.sweets = next.sweets.filter((other) => other !== sweet);
@@ -156,7 +156,7 @@ function eatSweets(next: Draft, events: WavesEvent[]): void {
   }
 }
 
-function eatEnemies(next: Draft, events: WavesEvent[]): void {
+function eatEnemies(next: NextState, events: WavesEvent[]): void {
   next.enemies = next.enemies.map((enemy) => {
     if (!enemy.scared || !within(next.player, enemy, REACH.prey)) return enemy;
     const points = POINTS.enemy << Math.min(next.feast++, MOST_DOUBLINGS);
@@ -167,7 +167,7 @@ function eatEnemies(next: Draft, events: WavesEvent[]): void {
 }
 
 /** The door and a catch in the same tick go to the player. */
-function leaveOrBeCaught(next: Draft, events: WavesEvent[]): void {
+function leaveOrBeCaught(next: NextState, events: WavesEvent[]): void {
   const catcher = next.enemies.find((enemy) => !isResting(enemy) && within(next.player, enemy, REACH.enemy));
   if (next.sweets.length === 0 && within(next.player, next.layout.door, REACH.door)) {
     const points = POINTS.wave * next.wave * (next.unscathed ? 2 : 1);
@@ -186,7 +186,7 @@ function leaveOrBeCaught(next: Draft, events: WavesEvent[]): void {
 
 function step(state: WavesState, input: Input): Step<WavesState, WavesEvent> {
   if (state.lives === 0 || !isHeldInput(input)) return skip(state);
-  const next: Draft = { ...state, ticks: state.ticks + 1, phaseTicks: state.phaseTicks + 1 };
+  const next: NextState = { ...state, ticks: state.ticks + 1, phaseTicks: state.phaseTicks + 1 };
   if (next.phase !== 'playing') {
     if (next.phaseTicks < PAUSE_TICKS[next.phase]) return { state: next, events: [] };
     return next.phase === 'leaving'

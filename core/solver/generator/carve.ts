@@ -1,6 +1,5 @@
-import type { Grid } from '../../level/level';
+import type { Grid, Size } from '../../level/level';
 import type { Dice } from '../../rules/random';
-import type { Size } from './request';
 import { floorBeside } from './walks';
 
 const JUNCTIONS_PER_ROOM = 60;

@@ -1,4 +1,4 @@
-import { type Level, pointOf } from '../../level/level';
+import { type Level, pointOf, type Size } from '../../level/level';
 import { DEFAULT_SETTINGS } from '../../level/settings';
 import type { Input } from '../../rules/game';
 import { maze } from '../../rules/maze/maze';
@@ -8,7 +8,7 @@ import { withExtras } from './extras';
 import { chooseLayout, type Layout } from './layout';
 import { Planner } from './plan';
 import { RECIPES, type Recipe } from './recipe';
-import type { GenerateRequest, Size } from './request';
+import type { GenerateRequest } from './request';
 import { someShortestWalkWins } from './walks';
 
 export interface Construction {

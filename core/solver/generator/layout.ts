@@ -1,8 +1,7 @@
-import { cellOf, type Grid } from '../../level/level';
+import { cellOf, type Grid, type Size } from '../../level/level';
 import { DEFAULT_SETTINGS } from '../../level/settings';
 import type { Dice } from '../../rules/random';
 import { carveMaze } from './carve';
-import type { Size } from './request';
 import { type Distances, directCells, distancesFrom, stepsTo } from './walks';
 
 const TRIES_FOR_A_LONG_WALK = 60;

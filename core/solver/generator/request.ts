@@ -1,9 +1,5 @@
+import type { Size } from '../../level/level';
 import type { Difficulty } from '../../rules/game';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 export interface GenerateRequest extends Size {
   /** Any word. */

@@ -23,24 +23,23 @@ import './assignment.css';
 import { assignmentIn } from './take-assignment';
 
 const FIELDS = { least: 'At least', most: 'At most', points: 'Points' } as const;
-type Field = keyof typeof FIELDS;
+type NumberField = keyof typeof FIELDS;
 
-/** A row as it is typed. */
-type Row = { readonly check: CheckName } & Readonly<Record<Field, string>>;
+type TypedCheck = { readonly check: CheckName } & Readonly<Record<NumberField, string>>;
 
-function rowOf({ check, least, most, points }: Check): Row {
+function rowOf({ check, least, most, points }: Check): TypedCheck {
   return { check, least: `${least ?? ''}`, most: `${most ?? ''}`, points: `${points}` };
 }
 
-function checkOf({ check, least, most, points }: Row): Check {
+function checkOf({ check, least, most, points }: TypedCheck): Check {
   const number = (text: string): number | undefined => (text.trim() ? Number(text) : undefined);
   const bounds = takesBounds(check) && { least: number(least), most: number(most) };
   return { check, ...bounds, points: number(points.replace(',', '.')) ?? Number.NaN };
 }
 
 interface RowProps {
-  readonly row: Row;
-  readonly onChange: (row: Row | null) => void;
+  readonly row: TypedCheck;
+  readonly onChange: (row: TypedCheck | null) => void;
 }
 
 function CheckRow({ row, onChange }: RowProps): JSX.Element {
@@ -62,7 +61,7 @@ function CheckRow({ row, onChange }: RowProps): JSX.Element {
           ))}
         </select>
       </td>
-      {(Object.keys(FIELDS) as Field[]).map((field) => (
+      {(Object.keys(FIELDS) as NumberField[]).map((field) => (
         <td key={field}>
           {(field === 'points' || takesBounds(row.check)) && (
             <input

@@ -3,12 +3,24 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Design } from '../../../core/level/design';
 import { type Assignment, totalPoints } from '../../../core/marking/assignment/assignment';
-import { type Tick, ticksOf } from '../../../core/marking/assignment/ticks';
+import { type Tick, tickLook, ticksOf } from '../../../core/marking/assignment/ticks';
 import { Button } from '../../kit/controls/button';
 import { Dialog } from '../../kit/controls/dialog';
+import { Icon } from '../../kit/controls/icon';
 import { useLoaded } from '../../kit/controls/use-loaded';
 import { runJob, SOLVER_MS } from '../../platform/jobs';
-import { TickIcon } from './tick-icon';
+import './assignment.css';
+
+/** `about` names the check, where no text beside it does. */
+export function TickIcon({ tick, about }: { tick: Pick<Tick, 'met'>; about?: string }): JSX.Element {
+  const { name, words, shape } = tickLook(tick);
+  const label = about ? `${about}: ${words}` : words;
+  return (
+    <span class={`tick is-${name}`} role="img" aria-label={label} title={about && label}>
+      <Icon shape={{ path: shape }} />
+    </span>
+  );
+}
 
 /** The assignment that a pupil is working to. */
 export const pupilAssignment = signal<Assignment | null>(null);

@@ -1,5 +1,5 @@
 import { CAMPAIGN } from '../../../core/campaign/campaign';
-import { levelAfter } from '../../../core/campaign/order';
+import { levelAfter } from '../../../core/campaign/stars';
 import type { Design } from '../../../core/level/design';
 import { readBuiltIn } from '../../games/maze/built-in-mazes';
 import { CHAPTER_THEMES } from '../../games/maze/chapter-themes';

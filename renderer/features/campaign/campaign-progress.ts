@@ -1,8 +1,6 @@
 import type { BestMoves } from '../../../core/bridge/run-calls';
-import { CAMPAIGN_BOARDS } from '../../../core/campaign/boards';
-import { CAMPAIGN } from '../../../core/campaign/campaign';
-import { levelToContinue } from '../../../core/campaign/order';
-import { starsFor } from '../../../core/campaign/stars';
+import { CAMPAIGN, CAMPAIGN_BOARDS } from '../../../core/campaign/campaign';
+import { levelToContinue, starsFor } from '../../../core/campaign/stars';
 import { localDay } from '../../../core/runs/day';
 import { call } from '../../platform/host';
 

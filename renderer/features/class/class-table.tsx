@@ -4,7 +4,7 @@ import { shortDemand } from '../../../core/marking/assignment/ticks';
 import { noteText } from '../../../core/marking/overview';
 import { flagsOf, hasGrade, type PupilResult } from '../../../core/marking/pupils/result';
 import { Icon } from '../../kit/controls/icon';
-import { TickIcon } from '../assignment/tick-icon';
+import { TickIcon } from '../assignment/assignment-ticks';
 import { COLUMNS, type Order } from './rows';
 import { MazeSketch, Verdict } from './verdict';
 

@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { Change } from '../../../core/marking/decisions/decision';
 import { hasGrade, type PupilResult, type PupilTick } from '../../../core/marking/pupils/result';
 import { Button } from '../../kit/controls/button';
-import { TickIcon } from '../assignment/tick-icon';
+import { TickIcon } from '../assignment/assignment-ticks';
 
 interface MarksProps {
   readonly result: PupilResult;

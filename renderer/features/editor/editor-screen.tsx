@@ -7,7 +7,7 @@ import type { Design } from '../../../core/level/design';
 import { CLASSIC_SIZE } from '../../../core/solver/generator/request';
 import type { CanvasEvents } from '../../kit/canvas/painter';
 import { ask } from '../../kit/controls/prompts';
-import { useUndoCommands } from '../../kit/input/undo-commands';
+import { useUndoCommands } from '../../kit/input/controls';
 import { useIsShown, useLeaveGuard } from '../../platform/navigation';
 import { Stage } from '../../play/stage';
 import { AssignmentTicks } from '../assignment/assignment-ticks';

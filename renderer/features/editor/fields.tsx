@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { MAX_SIDE } from '../../../core/level/level';
-import type { Size } from '../../../core/solver/generator/request';
+import { MAX_SIDE, type Size } from '../../../core/level/level';
 
 interface NumberFieldProps {
   readonly label: string;

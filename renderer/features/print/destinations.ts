@@ -3,7 +3,7 @@ import { listOf } from '../../../core/text/words';
 import { call } from '../../platform/host';
 import { drawPage, type PrintedPage } from './draw-page';
 
-export interface PrintJob {
+interface PrintJob {
   /** Names the file. */
   readonly title: string;
   readonly paper: Paper;

@@ -4,13 +4,12 @@ import type { Input } from '../../../core/rules/game';
 import { cellsOf, legsOf } from '../../../core/rules/maze/legs';
 import type { Diagnosis } from '../../../core/solver/diagnose';
 import { PALETTE } from '../../kit/art/palette';
-import { contextOf } from '../../kit/art/sprite';
+import { type Context2D, contextOf } from '../../kit/art/sprite';
 import { centreOf, eachCell, type Viewport, visibleCells } from '../../kit/canvas/viewport';
 import { drawItems, NO_OWN_SPRITES } from '../../kit/maze-art/items';
 import { drawMarker, drawRoute } from '../../kit/maze-art/overlays';
 import type { Pen } from './pen';
 
-type Context = CanvasRenderingContext2D;
 type Rgb = readonly [number, number, number];
 
 /** In millimetres. Smaller tiles get plain walls, which stay clear and are quick to draw by the million. */
@@ -29,7 +28,7 @@ const ROUTE: Rgb = [0, 122, 84];
 const REACH: Rgb = [190, 240, 221];
 
 function fillCells(
-  context: Context,
+  context: Context2D,
   { width, height }: Grid,
   view: Viewport,
   cells: Uint8Array,

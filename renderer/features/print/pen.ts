@@ -3,7 +3,7 @@ import { FONT_FAMILY, PALETTE } from '../../kit/art/palette';
 
 export const SOFT_INK = '#6f4f70';
 
-export interface TextStyle {
+interface TextStyle {
   readonly size: number;
   readonly bold?: boolean;
   readonly colour?: string;

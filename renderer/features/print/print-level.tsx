@@ -1,7 +1,3 @@
-import { count } from '../../../core/text/words';
-import { runJob, SOLVER_MS } from '../../platform/jobs';
-import type { TitledDesign } from '../../play/level-actions';
-import './print.css';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
@@ -9,6 +5,7 @@ import { toLevel } from '../../../core/level/design';
 import { PAPERS, type Paper, pageLayouts, usualPaper } from '../../../core/printing/layout';
 import { legendOf } from '../../../core/printing/wording';
 import type { Diagnosis } from '../../../core/solver/diagnose';
+import { count } from '../../../core/text/words';
 import { FONT_FAMILY } from '../../kit/art/palette';
 import { Button } from '../../kit/controls/button';
 import { Choice } from '../../kit/controls/choice';
@@ -16,10 +13,13 @@ import { Dialog } from '../../kit/controls/dialog';
 import { prompt } from '../../kit/controls/prompts';
 import { Switch } from '../../kit/controls/switch';
 import { useLoaded } from '../../kit/controls/use-loaded';
+import { runJob, SOLVER_MS } from '../../platform/jobs';
 import { reportFailure, toast } from '../../platform/toasts';
+import type { TitledDesign } from '../../play/level-actions';
 import { markRouteShown } from '../scores/stored-progress';
 import { type Destination, toPdf, toPng, toPrinter } from './destinations';
 import { drawPage, type PrintedPage } from './draw-page';
+import './print.css';
 
 /** Drawn at the very size that it is shown, since a shrunken canvas loses its thin lines. */
 function Preview({ sheet }: { sheet: PrintedPage }): JSX.Element {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { CAMPAIGN_BOARDS } from '../../../core/campaign/boards';
+import { CAMPAIGN_BOARDS } from '../../../core/campaign/campaign';
 import type { BinEntry, BoardSummary } from '../../../core/runs/board';
 import { count, listOf } from '../../../core/text/words';
 import { Button } from '../../kit/controls/button';

@@ -1,5 +1,4 @@
-import { CAMPAIGN_BOARDS } from '../../../core/campaign/boards';
-import { CAMPAIGN } from '../../../core/campaign/campaign';
+import { CAMPAIGN, CAMPAIGN_BOARDS } from '../../../core/campaign/campaign';
 import { dayOfBoard } from '../../../core/games/mode-boards';
 import { BASE_GAMES, fullName, GAME_NAMES, LEVEL_GAME, modesOf } from '../../../core/games/names';
 import type { BoardSummary } from '../../../core/runs/board';

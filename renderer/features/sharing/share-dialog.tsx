@@ -1,25 +1,27 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { menuTitle } from '../../../core/sharing/share-class';
-import { CONTEST_LIMITS, pageOf, type SharedMaze } from '../../../core/sharing/shared-maze';
-import { withCommas } from '../../../core/text/words';
-import { Button } from '../../kit/controls/button';
-import { Dialog } from '../../kit/controls/dialog';
-import { Switch } from '../../kit/controls/switch';
-import { call, messageOf } from '../../platform/host';
-import { toast } from '../../platform/toasts';
-import './sharing.css';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { toLevel } from '../../../core/level/design';
 import { cellOf } from '../../../core/level/level';
-import { type ClassMazes, menuOf } from '../../../core/sharing/share-class';
-import { doubtAbout, sharedMaze } from '../../../core/sharing/shared-maze';
-import { count } from '../../../core/text/words';
+import { type ClassMazes, menuOf, menuTitle } from '../../../core/sharing/share-class';
+import {
+  CONTEST_LIMITS,
+  doubtAbout,
+  pageOf,
+  type SharedMaze,
+  sharedMaze,
+} from '../../../core/sharing/shared-maze';
+import { count, withCommas } from '../../../core/text/words';
+import { Button } from '../../kit/controls/button';
+import { Dialog } from '../../kit/controls/dialog';
 import { prompt } from '../../kit/controls/prompts';
+import { Switch } from '../../kit/controls/switch';
 import { withProgress } from '../../kit/controls/with-progress';
+import { call, messageOf } from '../../platform/host';
 import { runJob, SOLVER_MS } from '../../platform/jobs';
+import { toast } from '../../platform/toasts';
 import type { TitledDesign } from '../../play/level-actions';
 import { pngOf } from './small-pictures';
+import './sharing.css';
 
 interface ShareDialogProps {
   readonly title: string;
@@ -83,7 +85,7 @@ export async function shareLevel(level: TitledDesign): Promise<void> {
   const maze = await sharedMaze(level, verdict, (piece) => pngOf(ownSprites?.get(cellOf(design, piece))));
   const doubt = doubtAbout(verdict);
   await prompt<void>((done) => (
-    <ShareDialog title="Share this maze" mazes={[maze]} done={() => done()}>
+    <ShareDialog title="Share this maze" mazes={[maze]} done={done}>
       {doubt && <p class="problem">{doubt}</p>}
     </ShareDialog>
   ));
@@ -120,5 +122,5 @@ function ShareMenuDialog({ found, done }: { found: ClassMazes; done: () => void 
 export async function shareMenu(found: ClassMazes): Promise<void> {
   if (found.entries.length === 0)
     throw new Error('There is no maze here that can be won, so there is nothing to share.');
-  await prompt<void>((done) => <ShareMenuDialog found={found} done={() => done()} />);
+  await prompt<void>((done) => <ShareMenuDialog found={found} done={done} />);
 }

@@ -5,7 +5,7 @@ import type { Surface } from '../../kit/canvas/painter';
 import { announce } from '../../kit/controls/announcer';
 import { playSound } from '../../kit/sound/sound';
 import { highContrast } from '../../platform/preferences';
-import { type Frame, type GameView, GHOST_OPACITY } from '../../play/game-kit';
+import { asGhost, type Frame, type GameView } from '../../play/game-kit';
 import { drawDoug, drawEnemies, drawExit, drawSweets, labelSpot, openDoor, popSweet } from './figures';
 import { fitArena, ShopFloor } from './shop-floor';
 import { munch, NIP } from './sounds';
@@ -31,11 +31,7 @@ export class ChaseView implements GameView<ChaseState, ChaseEvent> {
     this.floor.draw(surface, highContrast.peek());
     drawExit(context, view, player.state);
     drawSweets(context, view, player.state);
-    if (ghost) {
-      context.globalAlpha = GHOST_OPACITY;
-      drawDoug(context, view, ghost, ghost.state.status);
-      context.globalAlpha = 1;
-    }
+    if (ghost) asGhost(context, () => drawDoug(context, view, ghost, ghost.state.status));
     drawDoug(context, view, player, player.state.status);
     drawEnemies(context, view, player);
     return this.effects.draw(context, view, nowMs);

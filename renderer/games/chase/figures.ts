@@ -5,6 +5,7 @@ import type { Sweet } from '../../../core/rules/chase/layout';
 import type { Status } from '../../../core/rules/game';
 import type { Effects, Projection } from '../../kit/art/effects';
 import { PALETTE } from '../../kit/art/palette';
+import { disc } from '../../kit/art/shapes';
 import type { Context2D } from '../../kit/art/sprite';
 import { DOUG } from '../../kit/art/sprites';
 import { announce } from '../../kit/controls/announcer';
@@ -41,10 +42,7 @@ export function drawExit(
   const size = SIZES.exit * view.unit;
   if (exitOpen && !reducedMotion.peek()) {
     const age = (ticks % BEACON_TICKS) / BEACON_TICKS;
-    pen.fillStyle = `rgb(20 166 121 / ${0.5 * (1 - age)})`;
-    pen.beginPath();
-    pen.arc(x, y, size * (0.45 + age * 0.4), 0, 2 * Math.PI);
-    pen.fill();
+    disc(pen, `rgb(20 166 121 / ${0.5 * (1 - age)})`, x, y, size * (0.45 + age * 0.4));
   }
   CHASE[exitOpen ? 'exit' : 'lockedExit'].draw(pen, x, y, size);
 }
@@ -105,11 +103,7 @@ export function labelSpot({ x, y }: Point): Point {
 export function popSweet(effects: Effects, sweet: Sweet): void {
   const { sprite, colour } = sweetArt(sweet.id);
   effects.burst(sweet, [colour, PALETTE.caramel], 800);
-  if (reducedMotion.peek()) return;
-  effects.add(sweet, 200, (context, unit, age) => {
-    context.globalAlpha = 1 - age;
-    sprite.draw(context, 0, 0, SIZES.sweet * unit, 1 + age);
-  });
+  effects.swell(sweet, sprite, SIZES.sweet, 200);
 }
 
 export function openDoor(effects: Effects, at: Point): void {

@@ -1,8 +1,9 @@
+import type { Size } from '../../../core/level/level';
 import { ARENA } from '../../../core/rules/chase/arena';
 import type { Projection } from '../../kit/art/effects';
 import { PALETTE, SPRINKLES } from '../../kit/art/palette';
-import type { Context2D } from '../../kit/art/sprite';
-import { contextOf } from '../../kit/art/sprite';
+import { box } from '../../kit/art/shapes';
+import { type Context2D, contextOf } from '../../kit/art/sprite';
 import type { Surface } from '../../kit/canvas/painter';
 
 /** How one room differs from the next. */
@@ -23,7 +24,7 @@ const JAR = { width: 620, height: 760, gap: 170 };
 const SHELF_HEIGHT = 1125;
 
 /** The whole arena, as large as fits, in the middle. */
-export function fitArena({ width, height }: Pick<Surface, 'width' | 'height'>): Projection {
+export function fitArena({ width, height }: Size): Projection {
   const unit = Math.min(width / (ARENA.width + 2 * MARGIN), height / (ARENA.height + 2 * MARGIN));
   return {
     unit,
@@ -33,10 +34,7 @@ export function fitArena({ width, height }: Pick<Surface, 'width' | 'height'>): 
 }
 
 function paintJar(pen: Context2D, x: number, y: number, colour: string): void {
-  pen.fillStyle = '#ffffff30';
-  pen.beginPath();
-  pen.roundRect(x, y - JAR.height, JAR.width, JAR.height, 150);
-  pen.fill();
+  box(pen, '#ffffff30', [x, y - JAR.height, JAR.width, JAR.height], 150);
   pen.fillStyle = colour;
   pen.beginPath();
   pen.roundRect(x + 90, y - JAR.height - 90, JAR.width - 180, 120, 40);

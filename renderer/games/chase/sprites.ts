@@ -15,7 +15,7 @@ import pointer from '../../../assets/sprites/chase/pointer.svg';
 import type { Point } from '../../../core/rules/chase/arena';
 import { FULL_TURN, type Heading } from '../../../core/rules/chase/heading';
 import { PALETTE } from '../../kit/art/palette';
-import { contextOf, loadSprites, type Sprite } from '../../kit/art/sprite';
+import { contextOf, loadSprites, RecentPictures, type Sprite } from '../../kit/art/sprite';
 import { DOUG } from '../../kit/art/sprites';
 
 /** Addresses, for an `img`. */
@@ -41,19 +41,14 @@ const HEADINGS_KEPT = 24;
 
 /** A sprite that points along a heading. Each heading in use is turned once, and then costs one blit. */
 export class TurningSprite {
-  private readonly copies = new Map<Heading, OffscreenCanvas>();
+  private readonly copies = new RecentPictures(HEADINGS_KEPT);
 
   /** The picture must point right, and fit in the circle that its square holds. */
   constructor(private readonly sprite: Sprite) {}
 
   draw(pen: CanvasDrawImage, { x, y }: Point, size: number, heading: Heading): void {
     const side = Math.max(1, Math.round(size));
-    const kept = this.copies.get(heading);
-    const copy = kept?.width === side ? kept : this.turned(side, heading);
-    // Set anew, it goes last, so the first is always the one unused for longest.
-    this.copies.delete(heading);
-    this.copies.set(heading, copy);
-    if (this.copies.size > HEADINGS_KEPT) this.copies.delete([...this.copies.keys()][0]);
+    const copy = this.copies.get(`${side} ${heading}`, () => this.turned(side, heading));
     pen.drawImage(copy, Math.round(x - side / 2), Math.round(y - side / 2));
   }
 

@@ -1,9 +1,10 @@
 import { restoreLevel } from '../../../core/games/stored-level';
 import { type Design, toDesign } from '../../../core/level/design';
+import type { Size } from '../../../core/level/level';
 import type { Difficulty } from '../../../core/rules/game';
 import { seedFrom } from '../../../core/rules/seed-words';
 import { readLevel } from '../../../core/sheets/read/read-level';
-import { CLASSIC_SIZE, type Size } from '../../../core/solver/generator/request';
+import { CLASSIC_SIZE } from '../../../core/solver/generator/request';
 import { runJob } from '../../platform/jobs';
 import { goBack, openScreen } from '../../platform/navigation';
 import type { GameStart } from '../../play/game-kit';

@@ -1,5 +1,4 @@
-import { CAMPAIGN_BOARDS } from '../../../core/campaign/boards';
-import { CAMPAIGN, type ChapterId } from '../../../core/campaign/campaign';
+import { CAMPAIGN, CAMPAIGN_BOARDS, type ChapterId } from '../../../core/campaign/campaign';
 import type { Contest } from '../../../core/games/games';
 import { PALETTE } from '../../kit/art/palette';
 import { icedTheme, SHOP_THEME, type Theme, type Topping } from '../../kit/maze-art/themes';

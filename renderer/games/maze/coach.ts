@@ -15,7 +15,7 @@ export class Coach {
   readonly givenClue = signal<string | null>(null);
   private search: AbortController | null = null;
   /** The last hint's route and where it began, so that following hints always gets closer. */
-  private promise: { readonly moves: number; readonly route: readonly Input[] } | null = null;
+  private lastRoute: { readonly moves: number; readonly route: readonly Input[] } | null = null;
 
   constructor(
     private readonly match: MazeMatch,
@@ -35,7 +35,7 @@ export class Coach {
     const { state, inputs } = session;
     this.search = new AbortController();
     const stop = this.search.signal;
-    const promised = this.promise?.route.slice(Math.max(0, state.moves - this.promise.moves));
+    const promised = this.lastRoute?.route.slice(Math.max(0, state.moves - this.lastRoute.moves));
     this.hint.value = 'thinking';
     try {
       const hint = await runJob(
@@ -45,7 +45,7 @@ export class Coach {
       );
       if (hint.kind !== 'unknown') this.match.markAssisted();
       if (hint.kind === 'move') {
-        this.promise = { moves: state.moves, route: hint.route };
+        this.lastRoute = { moves: state.moves, route: hint.route };
         this.view.highlights.hint = destination(state, hint.input);
         this.match.painter.request();
       }

@@ -4,7 +4,7 @@ import type { MazeState } from '../../../core/rules/maze/maze';
 import { count } from '../../../core/text/words';
 import { DOUG_PICTURES } from '../../kit/art/pictures';
 import { Button } from '../../kit/controls/button';
-import { Stars } from '../../kit/controls/stars';
+import { Stars } from '../../kit/controls/icon';
 import type { Ending } from '../../play/result-dialog';
 
 export interface NextStep {

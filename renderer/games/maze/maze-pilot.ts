@@ -35,7 +35,7 @@ export class MazePilot implements Pilot {
   constructor(
     private readonly match: MazeMatch,
     private readonly view: MazeView,
-    private readonly onHint: () => void,
+    readonly hint: () => void,
   ) {}
 
   press(press: Press): boolean {
@@ -75,10 +75,6 @@ export class MazePilot implements Pilot {
 
   redo(): void {
     if (this.match.session.canRedo) this.tell(this.match.redo());
-  }
-
-  hint(): void {
-    this.onHint();
   }
 
   zoom(way: 'in' | 'out'): void {

@@ -11,7 +11,7 @@ import type { Par } from '../../../core/solver/verdict';
 import { parText, reasonSentences } from '../../../core/solver/wording';
 import { Button } from '../../kit/controls/button';
 import { useLoaded } from '../../kit/controls/use-loaded';
-import { useUndoCommands } from '../../kit/input/undo-commands';
+import { useUndoCommands } from '../../kit/input/controls';
 import { NO_OWN_SPRITES, type OwnSprites } from '../../kit/maze-art/items';
 import type { Theme } from '../../kit/maze-art/themes';
 import { hasSolver, runJob, SOLVER_MS } from '../../platform/jobs';

@@ -1,5 +1,6 @@
 import { JUMP_HEIGHT } from '../../../core/rules/runner/stretches';
 import { PALETTE, SPRINKLES } from '../../kit/art/palette';
+import { box } from '../../kit/art/shapes';
 import type { Context2D } from '../../kit/art/sprite';
 import { scatter } from './scenery';
 
@@ -63,10 +64,7 @@ function paintIcing(pen: Context2D, slice: Slice): void {
   pen.lineWidth = ICING * 2;
   traceSurface(pen, slice);
   pen.stroke();
-  pen.fillStyle = PALETTE.icing;
-  pen.beginPath();
-  pen.roundRect(0.25, -height, 0.5, ICING + 0.15 + scatter(column) * 0.5, 0.25);
-  pen.fill();
+  box(pen, PALETTE.icing, [0.25, -height, 0.5, ICING + 0.15 + scatter(column) * 0.5], 0.25);
   pen.fillStyle = SPRINKLES[Math.floor(scatter(column + 0.5) * SPRINKLES.length)];
   pen.fillRect(0.38, 0.22 + scatter(column + 0.25) * 0.15 - height, 0.24, 0.11);
 }
@@ -100,7 +98,7 @@ function paintSpike(pen: Context2D, { height }: Slice): void {
   pen.stroke();
 }
 
-/** `depth` is how far the cake goes below height 0. `highContrast` is plain black, for high contrast. */
+/** `depth` is how far the cake goes below height 0. High contrast is plain black. */
 export function paintSlice(pen: Context2D, slice: Slice, depth: number, highContrast: boolean): void {
   const { before, height, after } = slice;
   pen.lineJoin = 'round';

@@ -1,5 +1,5 @@
 import type { RunnerState } from '../../../core/rules/runner/runner';
-import { contextOf } from '../../kit/art/sprite';
+import { contextOf, RecentPictures } from '../../kit/art/sprite';
 import { paintSlice, type Slice, sliceAt } from './cake-slice';
 import type { FieldView } from './framing';
 
@@ -9,8 +9,7 @@ const MOST_PICTURES = 200;
 
 /** The ground. Columns that look alike share one picture, so most cost only a blit, even after a restart. */
 export class Cake {
-  private readonly pictures = new Map<string, OffscreenCanvas>();
-  private paintedFor = '';
+  private readonly pictures = new RecentPictures(MOST_PICTURES);
 
   /** `state` is the last one whose left edge is at or before `scroll`. */
   draw(
@@ -21,23 +20,14 @@ export class Cake {
     highContrast: boolean,
   ): void {
     const { unit, edge, right, floor, height } = framing;
-    const wanted = `${unit} ${floor} ${height} ${highContrast}`;
-    if (wanted !== this.paintedFor) this.pictures.clear();
-    this.paintedFor = wanted;
+    const look = [unit, floor, height, highContrast];
 
     const left = edge - Math.round((scroll - state.ticks) * unit);
     for (let index = 0; left + index * unit < right; index++) {
       const slice = sliceAt(state.terrain.heights, index, (state.ticks + index) % PATTERNS);
-      const key = Object.values(slice).join();
-      const picture = this.pictures.get(key) ?? pictureOf(slice, framing, highContrast);
-      // Putting it back last keeps the map in the order of use.
-      this.pictures.delete(key);
-      this.pictures.set(key, picture);
+      const key = [...look, ...Object.values(slice)].join();
+      const picture = this.pictures.get(key, () => pictureOf(slice, framing, highContrast));
       pen.drawImage(picture, left + index * unit, height - picture.height);
-    }
-    for (const key of this.pictures.keys()) {
-      if (this.pictures.size <= MOST_PICTURES) break;
-      this.pictures.delete(key);
     }
   }
 }

@@ -2,6 +2,7 @@ import type { Point } from '../../../core/level/level';
 import { type RunnerState, WARNING_COLUMN } from '../../../core/rules/runner/runner';
 import { easeOut, type Projection } from '../../kit/art/effects';
 import { FONT_FAMILY, PALETTE } from '../../kit/art/palette';
+import { box } from '../../kit/art/shapes';
 import type { Sprite } from '../../kit/art/sprite';
 import { DOUG } from '../../kit/art/sprites';
 import { between, type Moment } from '../../play/game-kit';
@@ -77,10 +78,7 @@ export function drawWarning(pen: CanvasRenderingContext2D, framing: FieldView, c
     pen.fillStyle = `rgb(255 31 90 / ${strength * (1 - index / GLOW_BANDS)})`;
     pen.fillRect(edge + index * band, 0, band, height);
   }
-  pen.fillStyle = PALETTE.plum;
-  pen.beginPath();
-  pen.roundRect(edge + unit * 0.6, unit * 0.6, unit * 11.2, unit * 2.4, unit * 0.7);
-  pen.fill();
+  box(pen, PALETTE.plum, [edge + unit * 0.6, unit * 0.6, unit * 11.2, unit * 2.4], unit * 0.7);
   RUNNER.warning.draw(pen, edge + unit * 2, unit * 1.8, unit * 2);
   pen.font = `600 ${unit}px ${FONT_FAMILY}`;
   pen.textAlign = 'left';

@@ -1,8 +1,8 @@
+import type { Size } from '../../../core/level/level';
 import type { RunnerState } from '../../../core/rules/runner/runner';
 import { HIGHEST_GROUND, JUMP_HEIGHT } from '../../../core/rules/runner/stretches';
 import { FIELD_COLUMNS } from '../../../core/rules/runner/terrain';
-import type { Moment } from '../../play/game-kit';
-import { between } from '../../play/game-kit';
+import { between, type Moment } from '../../play/game-kit';
 
 /** From the left edge. It leaves 26 ahead of Doug: most of a second at top speed. */
 const FEWEST_COLUMNS = 47;
@@ -27,7 +27,7 @@ export interface FieldView {
   readonly height: number;
 }
 
-export function frameField({ width, height }: { width: number; height: number }): FieldView {
+export function frameField({ width, height }: Size): FieldView {
   const unit = Math.max(
     1,
     Math.floor(Math.min(width / (FEWEST_COLUMNS + JAW_COLUMNS), height / FEWEST_ROWS)),

@@ -2,7 +2,6 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import leap from '../../../assets/sprites/runner/doug-jump.svg';
 import warning from '../../../assets/sprites/runner/warning.svg';
-import type { SeededRunnerSetup } from '../../../core/rules/runner/runner';
 import {
   MAX_SPEED,
   MIN_SPEED,
@@ -10,6 +9,7 @@ import {
   type RunnerEvent,
   type RunnerState,
   runner,
+  type SeededRunnerSetup,
 } from '../../../core/rules/runner/runner';
 import { count } from '../../../core/text/words';
 import { DOUG_PICTURES } from '../../kit/art/pictures';

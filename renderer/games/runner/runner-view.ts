@@ -5,7 +5,7 @@ import type { Surface } from '../../kit/canvas/painter';
 import { announce } from '../../kit/controls/announcer';
 import { playSound } from '../../kit/sound/sound';
 import { highContrast, reducedMotion } from '../../platform/preferences';
-import { type Frame, type GameView, GHOST_OPACITY, type Moment } from '../../play/game-kit';
+import { asGhost, type Frame, type GameView, type Moment } from '../../play/game-kit';
 import { Cake } from './cake';
 import { drawDoug, drawJaws, drawWarning, feetBetween, feetOf } from './figures';
 import { DOUG_ROWS, type FieldView, frameField, scrollOf } from './framing';
@@ -34,9 +34,7 @@ function drawGhost(
     pen.fillStyle = PALETTE.plum;
     pen.fillText(gap, perch, 7 * unit);
   }
-  pen.globalAlpha = GHOST_OPACITY;
-  drawDoug(pen, world, ghost, feet);
-  pen.globalAlpha = 1;
+  asGhost(pen, () => drawDoug(pen, world, ghost, feet));
 }
 
 export class RunnerView implements GameView<RunnerState, RunnerEvent> {

@@ -1,7 +1,7 @@
-import type { Course } from '../../../core/rules/rush/course';
+import { type Course, type Stretch, WHISK_BOTTOM } from '../../../core/rules/rush/course';
 import { METRE } from '../../../core/rules/rush/motion';
-import { type Stretch, WHISK_BOTTOM } from '../../../core/rules/rush/things';
 import { FONT_FAMILY, PALETTE } from '../../kit/art/palette';
+import { disc } from '../../kit/art/shapes';
 import type { Context2D, Sprite } from '../../kit/art/sprite';
 import type { CourseView } from './framing';
 import { RUSH } from './sprites';
@@ -13,7 +13,10 @@ interface Span {
   readonly ticks: number;
 }
 
+type DrawStretch = (pen: Context2D, framing: CourseView, span: Span) => void;
+
 const DANGER = '#ee2b47';
+const FROTH = '#e0925a';
 const TREAT_METRES = { sweet: 0.7, star: 1.05 } as const;
 
 /** The middles of things about `gap` apart that fill a span. They overhang it, so a near miss looks like one. */
@@ -26,11 +29,7 @@ function placesAlong({ from, to }: Span, gap: number): number[] {
   );
 }
 
-function row(
-  sprite: Sprite,
-  metres: number,
-  gap: number,
-): (pen: Context2D, framing: CourseView, span: Span) => void {
+function row(sprite: Sprite, metres: number, gap: number): DrawStretch {
   return (pen, { unit, top }, span) => {
     for (const x of placesAlong(span, gap * unit))
       sprite.draw(pen, x, top - (metres / 2 - 0.04) * unit, metres * unit);
@@ -63,13 +62,11 @@ function drawVat(pen: Context2D, { unit, top, height }: CourseView, { from, to, 
   pen.fillRect(from, top, to - from, surface - top);
   pen.fillStyle = '#a85a32';
   pen.fillRect(from, surface, to - from, height - surface);
-  pen.fillStyle = '#e0925a';
+  pen.fillStyle = FROTH;
   pen.fillRect(from, surface, to - from, 0.2 * unit);
   for (let index = 0, x = from + 0.6 * unit; x < to - 0.5 * unit; index++, x += 0.8 * unit) {
     const age = (ticks / 50 + index * 0.38) % 1;
-    pen.beginPath();
-    pen.arc(x, surface + (1 - age) * 1.1 * unit, (0.06 + age * 0.2) * unit, 0, 2 * Math.PI);
-    pen.fill();
+    disc(pen, FROTH, x, surface + (1 - age) * 1.1 * unit, (0.06 + age * 0.2) * unit);
   }
   for (let y = top, index = 0; y < height; y += 0.4 * unit, index++) {
     pen.fillStyle = index % 2 ? PALETTE.cream : DANGER;
@@ -77,16 +74,15 @@ function drawVat(pen: Context2D, { unit, top, height }: CourseView, { from, to, 
   }
 }
 
-const PAINTERS: Readonly<Record<Stretch['kind'], (pen: Context2D, framing: CourseView, span: Span) => void>> =
-  {
-    spikes: row(RUSH.spikes, 1, 0.66),
-    crystals: row(RUSH.crystals, 2.05, 0.85),
-    whisk: drawWhisks,
-    vat: drawVat,
-    jelly: (pen, { unit, top }, span) => {
-      for (const x of placesAlong(span, 1.1 * unit)) RUSH.jelly.draw(pen, x, top + 0.2 * unit, 1.4 * unit);
-    },
-  };
+const PAINTERS: Readonly<Record<Stretch['kind'], DrawStretch>> = {
+  spikes: row(RUSH.spikes, 1, 0.66),
+  crystals: row(RUSH.crystals, 2.05, 0.85),
+  whisk: drawWhisks,
+  vat: drawVat,
+  jelly: (pen, { unit, top }, span) => {
+    for (const x of placesAlong(span, 1.1 * unit)) RUSH.jelly.draw(pen, x, top + 0.2 * unit, 1.4 * unit);
+  },
+};
 
 export function drawCourse(
   pen: Context2D,

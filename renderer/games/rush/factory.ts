@@ -1,7 +1,8 @@
 // The wall and the belt. Each is one picture that repeats, so a frame costs only a few opaque blits.
+
 import { PALETTE } from '../../kit/art/palette';
-import type { Context2D } from '../../kit/art/sprite';
-import { contextOf } from '../../kit/art/sprite';
+import { box, disc } from '../../kit/art/shapes';
+import { type Context2D, contextOf } from '../../kit/art/sprite';
 import type { CourseView } from './framing';
 
 /** Through the windows, from top to bottom. Each gear is later in the night, and the top one is dawn. */
@@ -27,34 +28,15 @@ const WALL_METRES = 18;
 const WALL_PACE = 0.22;
 const BELT_METRES = 6;
 
-function disc(pen: Context2D, colour: string, x: number, y: number, radius: number): void {
-  pen.fillStyle = colour;
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
-  pen.fill();
-}
-
-function slab(
-  pen: Context2D,
-  colour: string,
-  box: [number, number, number, number],
-  corners: number | number[] = 0,
-): void {
-  pen.fillStyle = colour;
-  pen.beginPath();
-  pen.roundRect(...box, corners);
-  pen.fill();
-}
-
 function paintWindow(pen: Context2D, x: number, top: number, gear: number): void {
   const [width, sill] = [3.4, -4.3];
   const height = sill - top;
-  slab(pen, WALL.trim, [x - 0.22, top - 0.22, width + 0.44, height + 0.44], [1.92, 1.92, 0, 0]);
-  slab(pen, SKIES[gear][0], [x, top, width, height], [1.7, 1.7, 0, 0]);
+  box(pen, WALL.trim, [x - 0.22, top - 0.22, width + 0.44, height + 0.44], [1.92, 1.92, 0, 0]);
+  box(pen, SKIES[gear][0], [x, top, width, height], [1.7, 1.7, 0, 0]);
   pen.save();
   pen.clip();
   for (const band of [1, 2])
-    slab(pen, SKIES[gear][band], [x, top + height * (0.2 + band * 0.27), width, height]);
+    box(pen, SKIES[gear][band], [x, top + height * (0.2 + band * 0.27), width, height]);
   for (let star = 0; star < 2 * gear - 4 && gear < SKIES.length - 1; star++)
     disc(
       pen,
@@ -64,21 +46,21 @@ function paintWindow(pen: Context2D, x: number, top: number, gear: number): void
       0.04,
     );
   for (let roof = 0; roof < 4; roof++)
-    slab(pen, WALL.dark, [x + roof * 0.9, sill - 0.25 - ((roof * 0.37 + x * 0.11) % 0.6), 0.8, 1], 0.2);
+    box(pen, WALL.dark, [x + roof * 0.9, sill - 0.25 - ((roof * 0.37 + x * 0.11) % 0.6), 0.8, 1], 0.2);
   pen.restore();
-  slab(pen, WALL.trim, [x + width / 2 - 0.06, top, 0.12, height]);
-  slab(pen, WALL.trim, [x, top + height * 0.47 - 0.06, width, 0.12]);
-  slab(pen, WALL.trim, [x - 0.45, sill, width + 0.9, 0.26], 0.1);
+  box(pen, WALL.trim, [x + width / 2 - 0.06, top, 0.12, height]);
+  box(pen, WALL.trim, [x, top + height * 0.47 - 0.06, width, 0.12]);
+  box(pen, WALL.trim, [x - 0.45, sill, width + 0.9, 0.26], 0.1);
 }
 
 /** Dim and low in contrast, so that nothing behind the course looks like a part of it. */
 function paintMachines(pen: Context2D): void {
-  slab(pen, WALL.machine, [0, -1.5, WALL_METRES, 0.3]);
+  box(pen, WALL.machine, [0, -1.5, WALL_METRES, 0.3]);
   for (const x of [1, 10.5]) {
-    slab(pen, WALL.machine, [x, -2.7, 2.6, 2.7], [1.1, 1.1, 0, 0]);
-    slab(pen, WALL.machine, [x + 1.1, -3.4, 0.4, 1]);
+    box(pen, WALL.machine, [x, -2.7, 2.6, 2.7], [1.1, 1.1, 0, 0]);
+    box(pen, WALL.machine, [x + 1.1, -3.4, 0.4, 1]);
     disc(pen, WALL.dark, x + 1.3, -1.5, 0.5);
-    slab(pen, WALL.machine, [x + 1.25, -1.85, 0.1, 0.4]);
+    box(pen, WALL.machine, [x + 1.25, -1.85, 0.1, 0.4]);
   }
   for (const [x, y, radius] of [
     [6.2, -1.2, 1.1],
@@ -95,20 +77,20 @@ function paintMachines(pen: Context2D): void {
 }
 
 function paintWall(pen: Context2D, metresHigh: number, gear: number): void {
-  slab(pen, WALL.face, [0, -metresHigh, WALL_METRES, metresHigh]);
-  slab(pen, WALL.low, [0, -3.4, WALL_METRES, 3.4]);
-  slab(pen, WALL.dark, [0, -3.5, WALL_METRES, 0.14]);
+  box(pen, WALL.face, [0, -metresHigh, WALL_METRES, metresHigh]);
+  box(pen, WALL.low, [0, -3.4, WALL_METRES, 3.4]);
+  box(pen, WALL.dark, [0, -3.5, WALL_METRES, 0.14]);
   const top = -Math.min(10, Math.max(7.2, metresHigh - 1.2));
   for (const bay of [0, 1, 2]) paintWindow(pen, 1.3 + bay * 6, top, gear);
   paintMachines(pen);
 }
 
 function paintBelt(pen: Context2D, metresDeep: number): void {
-  slab(pen, PALETTE.night, [0, 0, BELT_METRES, metresDeep]);
-  slab(pen, PALETTE.plum, [2.7, 1, 0.6, metresDeep]);
-  slab(pen, WALL.dark, [0, 0.36, BELT_METRES, 0.9]);
-  slab(pen, PALETTE.sky, [0, 0.05, BELT_METRES, 0.26]);
-  for (const x of [0, 3]) slab(pen, '#b5ecff', [x, 0.05, 1.5, 0.26]);
+  box(pen, PALETTE.night, [0, 0, BELT_METRES, metresDeep]);
+  box(pen, PALETTE.plum, [2.7, 1, 0.6, metresDeep]);
+  box(pen, WALL.dark, [0, 0.36, BELT_METRES, 0.9]);
+  box(pen, PALETTE.sky, [0, 0.05, BELT_METRES, 0.26]);
+  for (const x of [0, 3]) box(pen, '#b5ecff', [x, 0.05, 1.5, 0.26]);
   for (let roller = 0.75; roller < BELT_METRES; roller += 1.5) {
     disc(pen, WALL.trim, roller, 0.81, 0.33);
     disc(pen, WALL.dark, roller, 0.81, 0.11);

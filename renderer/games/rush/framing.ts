@@ -1,5 +1,6 @@
+import type { Size } from '../../../core/level/level';
+import { SIGHT } from '../../../core/rules/rush/course';
 import { METRE } from '../../../core/rules/rush/motion';
-import { SIGHT } from '../../../core/rules/rush/things';
 import type { Projection } from '../../kit/art/effects';
 
 const METRES_SHOWN = (SIGHT.behind + SIGHT.ahead) / METRE;
@@ -7,16 +8,10 @@ const METRES_SHOWN = (SIGHT.behind + SIGHT.ahead) / METRE;
 const METRES_HIGH = 9;
 
 /** Metres on the canvas: x along the course, and y down from the belt. */
-export interface CourseView extends Projection {
-  readonly width: number;
-  readonly height: number;
-}
+export interface CourseView extends Projection, Size {}
 
 /** With Doug so many metres along. A very wide window shows more, but never more than the rules have laid. */
-export function frameCourse(
-  { width, height }: { width: number; height: number },
-  metres: number,
-): CourseView {
+export function frameCourse({ width, height }: Size, metres: number): CourseView {
   const fitting = Math.min(width / METRES_SHOWN, height / METRES_HIGH);
   const unit = Math.floor(Math.max(1, fitting, width / (1.8 * METRES_SHOWN)));
   return {

@@ -2,8 +2,9 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { ModeSetup } from '../../../core/rules/game';
-import { bestOf, ENDINGS } from '../../../core/rules/rush/result';
 import {
+  bestOf,
+  ENDINGS,
   JUMP,
   metresOf,
   POINTS,

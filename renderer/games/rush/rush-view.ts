@@ -1,7 +1,6 @@
 import type { Point } from '../../../core/level/level';
 import { gearAt, METRE } from '../../../core/rules/rush/motion';
-import type { Best } from '../../../core/rules/rush/result';
-import { type RushEvent, type RushState, speedOf } from '../../../core/rules/rush/rush';
+import { type Best, type RushEvent, type RushState, speedOf } from '../../../core/rules/rush/rush';
 import { withCommas } from '../../../core/text/words';
 import { Effects } from '../../kit/art/effects';
 import { PALETTE, SPRINKLES } from '../../kit/art/palette';
@@ -10,7 +9,7 @@ import type { Surface } from '../../kit/canvas/painter';
 import { announce } from '../../kit/controls/announcer';
 import { playSound } from '../../kit/sound/sound';
 import { highContrast, reducedMotion } from '../../platform/preferences';
-import { between, type Frame, type GameView, GHOST_OPACITY, type Moment } from '../../play/game-kit';
+import { asGhost, between, type Frame, type GameView, type Moment } from '../../play/game-kit';
 import { drawCourse, drawFlag } from './course-art';
 import { Factory } from './factory';
 import { type CourseView, frameCourse } from './framing';
@@ -68,11 +67,7 @@ export class RushView implements GameView<RushState, RushEvent> {
     drawCourse(context, framing, state.course, still ? 0 : between(previous.ticks, state.ticks, blend));
     this.path = [...this.path.filter(({ x }) => x < feet.x && x > feet.x - RIBBON.metres), feet];
     if (!still) this.drawRibbons(context, framing, state.streak);
-    if (ghost) {
-      context.globalAlpha = GHOST_OPACITY;
-      drawDoug(context, framing, ghost);
-      context.globalAlpha = 1;
-    }
+    if (ghost) asGhost(context, () => drawDoug(context, framing, ghost));
     drawDoug(context, framing, player);
     const sparkling = this.sparks.draw(context, framing, nowMs);
     const withDoug = { ...framing, left: framing.left + feet.x * framing.unit };

@@ -2,6 +2,7 @@ import { ARENA } from '../../../core/rules/chase/arena';
 import { multiplierOf, PAUSE_TICKS, STREAK, type WavesState } from '../../../core/rules/waves/waves';
 import type { Projection } from '../../kit/art/effects';
 import { PALETTE } from '../../kit/art/palette';
+import { disc } from '../../kit/art/shapes';
 import type { Context2D } from '../../kit/art/sprite';
 import { reducedMotion } from '../../platform/preferences';
 import type { Moment } from '../../play/game-kit';
@@ -21,14 +22,11 @@ const SHUTTER_TICKS = 14;
 /** Each is wider than an enemy, so one that stands on the last sweet can't leave the room looking empty. */
 export function drawHalos(pen: Context2D, view: Projection, { sweets }: WavesState): void {
   if (sweets.length > HALO.sweetsLeft) return;
-  pen.fillStyle = PALETTE.lemon;
   pen.strokeStyle = PALETTE.caramel;
   pen.lineWidth = HALO.edge * view.unit;
   for (const sweet of sweets) {
     const { x, y } = pixelOf(view, sweet);
-    pen.beginPath();
-    pen.arc(x, y, HALO.radius * view.unit, 0, 2 * Math.PI);
-    pen.fill();
+    disc(pen, PALETTE.lemon, x, y, HALO.radius * view.unit);
     pen.stroke();
   }
 }

@@ -35,7 +35,7 @@ export class PointedKeys {
 }
 
 function placeOf(event: TargetedPointerEvent<HTMLCanvasElement>): Point {
-  const { x, y } = pointerOn(event.currentTarget, event);
+  const { x, y } = pointerOn(event);
   const { left, top, unit } = fitArena(event.currentTarget);
   return { x: Math.round((x - left) / unit), y: Math.round((y - top) / unit) };
 }

@@ -9,7 +9,7 @@ import type { Surface } from '../../kit/canvas/painter';
 import { announce } from '../../kit/controls/announcer';
 import { playSound } from '../../kit/sound/sound';
 import { highContrast } from '../../platform/preferences';
-import { type Frame, type GameView, GHOST_OPACITY, type Moment } from '../../play/game-kit';
+import { asGhost, type Frame, type GameView, type Moment } from '../../play/game-kit';
 import { drawDoug, drawExit, drawSweets, labelSpot, openDoor, popSweet } from '../chase/figures';
 import { type Decor, fitArena, ShopFloor } from '../chase/shop-floor';
 import { munch, NIP } from '../chase/sounds';
@@ -67,11 +67,8 @@ export class WavesView implements GameView<WavesState, WavesEvent> {
     drawExit(context, view, { exit: layout.door, exitOpen: sweets.length === 0, ticks });
     drawSweets(context, view, state);
     drawPowerSweets(context, view, state);
-    if (ghost?.state.wave === wave) {
-      context.globalAlpha = GHOST_OPACITY;
-      drawDoug(context, view, settled(ghost), POSES[ghost.state.phase]);
-      context.globalAlpha = 1;
-    }
+    if (ghost?.state.wave === wave)
+      asGhost(context, () => drawDoug(context, view, settled(ghost), POSES[ghost.state.phase]));
     drawEnemies(context, view, moment);
     drawDoug(context, view, moment, POSES[state.phase]);
     drawGauge(context, view, moment);

@@ -1,6 +1,7 @@
 import type { Point } from '../../../core/level/level';
 import { reducedMotion } from '../../platform/preferences';
-import { drawWords } from './lettering';
+import { FONT_FAMILY, PALETTE } from './palette';
+import { contextOf, RecentPictures, type Sprite } from './sprite';
 
 /** Puts a game's own units on the canvas: `unit` device pixels each, from an origin. */
 export interface Projection {
@@ -70,8 +71,16 @@ export class Effects {
     });
   }
 
-  /** Any other effect. */
-  add(at: Point, lifeMs: number, draw: Flourish['draw']): void {
+  /** A picture that grows to twice its `size` as it fades. */
+  swell(at: Point, sprite: Sprite, size: number, lifeMs: number): void {
+    if (reducedMotion.peek()) return;
+    this.add(at, lifeMs, (context, unit, age) => {
+      context.globalAlpha = 1 - age;
+      sprite.draw(context, 0, 0, size * unit, 1 + age);
+    });
+  }
+
+  private add(at: Point, lifeMs: number, draw: Flourish['draw']): void {
     this.live.push({ at, bornMs: performance.now(), lifeMs, draw });
   }
 
@@ -91,4 +100,41 @@ export class Effects {
     }
     return this.live.length > 0;
   }
+}
+
+/** Both are shares of the letters' size. */
+const OUTLINE = 0.25;
+const BASELINE = 1.1;
+
+const WORDS_KEPT = 24;
+const outlined = new RecentPictures(WORDS_KEPT);
+
+function letter(text: string, colour: string, size: number): OffscreenCanvas {
+  const canvas = new OffscreenCanvas(1, 1);
+  const pen = contextOf(canvas);
+  const font = `700 ${size}px ${FONT_FAMILY}`;
+  pen.font = font;
+  canvas.width = Math.ceil(pen.measureText(text).width + 2 * size * OUTLINE);
+  canvas.height = Math.ceil(size * 1.5);
+  pen.font = font;
+  pen.lineJoin = 'round';
+  pen.lineWidth = size * OUTLINE;
+  pen.strokeStyle = PALETTE.plum;
+  pen.fillStyle = colour;
+  pen.strokeText(text, size * OUTLINE, size * BASELINE);
+  pen.fillText(text, size * OUTLINE, size * BASELINE);
+  return canvas;
+}
+
+/** Outlined words, centred on x = 0. Outlining costs more than a whole scene's sprites, so each is done once. */
+function drawWords(
+  pen: CanvasDrawImage,
+  text: string,
+  colour: string,
+  pixels: number,
+  baseline: number,
+): void {
+  const size = Math.max(1, Math.round(pixels));
+  const words = outlined.get(`${size} ${colour} ${text}`, () => letter(text, colour, size));
+  pen.drawImage(words, -Math.round(words.width / 2), Math.round(baseline - size * BASELINE));
 }

@@ -32,6 +32,23 @@ export class Sprite {
   }
 }
 
+/** Pictures that are slow to paint. Past `most`, the one unused for longest is dropped. */
+export class RecentPictures {
+  private readonly kept = new Map<string, OffscreenCanvas>();
+
+  constructor(private readonly most: number) {}
+
+  get(key: string, paint: () => OffscreenCanvas): OffscreenCanvas {
+    const picture = this.kept.get(key) ?? paint();
+    // Set anew, it goes last, so the map stays in the order of use.
+    this.kept.delete(key);
+    this.kept.set(key, picture);
+    const [oldest] = this.kept.keys();
+    if (this.kept.size > this.most) this.kept.delete(oldest);
+    return picture;
+  }
+}
+
 export function contextOf(
   canvas: OffscreenCanvas,
   settings?: { alpha: boolean },

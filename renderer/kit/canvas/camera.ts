@@ -1,12 +1,10 @@
 import { clamp } from '../../../core/editing/area';
-import type { Grid, Point } from '../../../core/level/level';
+import type { Point, Size } from '../../../core/level/level';
 import type { Surface } from './painter';
 import { originFor, type Viewport } from './viewport';
 
-type Size = Pick<Grid, 'width' | 'height'>;
-
 /** How a screen wants its maze shown, in device pixels. */
-export interface Framing {
+interface Framing {
   /** The part of the canvas that the maze may use. */
   readonly room: Point & Size;
   /** Kept clear around a maze that fits. */

@@ -1,4 +1,5 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedMouseEvent } from 'preact';
+import type { Point } from '../../../core/level/level';
 
 /** A canvas measured in device pixels, so that it is sharp at any display scale. */
 export interface Surface {
@@ -69,7 +70,8 @@ export class Painter {
 }
 
 /** Where a pointer is on a canvas, in the canvas's own pixels. */
-export function pointerOn(canvas: HTMLCanvasElement, event: MouseEvent): { x: number; y: number } {
+export function pointerOn(event: TargetedMouseEvent<HTMLCanvasElement>): Point {
+  const canvas = event.currentTarget;
   const box = canvas.getBoundingClientRect();
   return {
     x: ((event.clientX - box.left) * canvas.width) / box.width,

@@ -1,11 +1,8 @@
-import type { Grid, Point } from '../../../core/level/level';
+import type { Point, Size } from '../../../core/level/level';
 import type { Projection } from '../art/effects';
 
 /** Where a grid lies on a canvas, in whole device pixels. `unit` is a tile's side. */
-export interface Viewport extends Projection {
-  readonly width: number;
-  readonly height: number;
-}
+export interface Viewport extends Projection, Size {}
 
 /** The ends are excluded. */
 export interface CellBounds {
@@ -15,10 +12,7 @@ export interface CellBounds {
   readonly toY: number;
 }
 
-export function visibleCells(
-  grid: Pick<Grid, 'width' | 'height'>,
-  { left, top, unit, width, height }: Viewport,
-): CellBounds {
+export function visibleCells(grid: Size, { left, top, unit, width, height }: Viewport): CellBounds {
   return {
     fromX: Math.max(0, Math.floor(-left / unit)),
     fromY: Math.max(0, Math.floor(-top / unit)),

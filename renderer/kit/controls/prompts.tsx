@@ -20,7 +20,7 @@ export function prompt<Answer>(
   });
 }
 
-interface Question<Answer extends string> {
+interface AskOptions<Answer extends string> {
   readonly title: string;
   readonly message: ComponentChildren;
   /** Each answer's label. The first has the focus, unless it is the dangerous one. */
@@ -36,7 +36,7 @@ export function ask<Answer extends string>({
   answers,
   dangerous,
   cancel = 'Cancel',
-}: Question<Answer>): Promise<Answer | null> {
+}: AskOptions<Answer>): Promise<Answer | null> {
   const choices = Object.keys(answers) as Answer[];
   return prompt<Answer | null>((done) => (
     <Dialog title={title} onCancel={() => done(null)}>

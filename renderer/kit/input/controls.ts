@@ -1,16 +1,19 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Action } from '../../../core/preferences/actions';
-import { useIsShown } from '../../platform/navigation';
+import type { Direction } from '../../../core/rules/maze/moves';
+import { useCommand } from '../../platform/commands';
+import { goBack, useIsShown } from '../../platform/navigation';
 import { useLatest } from '../../platform/use-latest';
 import { openDialogs } from '../controls/dialog';
+import { isTextField, moveFocus } from '../controls/focus';
 import type { PadLayout } from './pad-layout';
 
 /** Besides the actions: Escape, and Enter. */
 export type Press = Action | 'cancel' | 'confirm';
 
 /** What a game screen does with keys and gamepad buttons alike. Auto-repeat never reaches it. */
-export interface Controls {
+interface Controls {
   readonly layout: PadLayout;
   /** With no dialog open. */
   press(press: Press): void;
@@ -61,4 +64,27 @@ export function letGo(source: string): void {
 
 export function letGoOfAll(): void {
   for (const source of held.keys()) letGo(source);
+}
+
+export function moveInMenu(direction: Direction, byKey = false): void {
+  const root = openDialogs.peek().at(-1)?.element ?? document.querySelector('.screen:not([hidden])');
+  if (root) moveFocus(root, direction, byKey);
+}
+
+export function backOutOfMenu(): void {
+  const dialog = openDialogs.peek().at(-1);
+  if (dialog) dialog.cancel();
+  else void goBack();
+}
+
+type UndoCommand = 'undo' | 'redo';
+
+/** Answers Edit > Undo and Redo. A text field that has the focus keeps its own. */
+export function useUndoCommands(target: Record<UndoCommand, () => void> | null): void {
+  const answer = (command: UndoCommand) => (): void => {
+    if (isTextField(document.activeElement)) document.execCommand(command);
+    else if (openDialogs.peek().length === 0) target?.[command]();
+  };
+  useCommand('undo', answer('undo'));
+  useCommand('redo', answer('redo'));
 }

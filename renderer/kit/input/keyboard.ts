@@ -5,8 +5,17 @@ import { stack } from '../../platform/navigation';
 import { preferences, toggleMute } from '../../platform/preferences';
 import { openDialogs } from '../controls/dialog';
 import { isTextField } from '../controls/focus';
-import { activeControls, hold, isPlaying, lastDevice, letGo, letGoOfAll, type Press } from './controls';
-import { backOutOfMenu, moveInMenu } from './menus';
+import {
+  activeControls,
+  backOutOfMenu,
+  hold,
+  isPlaying,
+  lastDevice,
+  letGo,
+  letGoOfAll,
+  moveInMenu,
+  type Press,
+} from './controls';
 import { actionsOf, EVERY_GAME } from './pad-layout';
 
 const ARROWS: Readonly<Record<string, Direction>> = {

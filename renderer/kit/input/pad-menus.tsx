@@ -4,7 +4,7 @@ import { Button } from '../controls/button';
 import { Dialog } from '../controls/dialog';
 import { isTextField } from '../controls/focus';
 import { prompt } from '../controls/prompts';
-import { backOutOfMenu, moveInMenu } from './menus';
+import { backOutOfMenu, moveInMenu } from './controls';
 import type { PadButton } from './pad-layout';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.!'];
@@ -15,6 +15,7 @@ interface KeysProps {
   readonly done: (text: string | null) => void;
 }
 
+/** Lets a gamepad fill in a name or a seed. `done` gets null if the player backs out. */
 function OnScreenKeys({ first, longest, done }: KeysProps): JSX.Element {
   const [text, setText] = useState(first);
   const add = (letter: string): void => {
@@ -43,11 +44,6 @@ function OnScreenKeys({ first, longest, done }: KeysProps): JSX.Element {
   );
 }
 
-/** Lets a gamepad fill in a name or a seed. Null if the player backs out. */
-function typeOnScreen(first: string, longest: number): Promise<string | null> {
-  return prompt((done) => <OnScreenKeys first={first} longest={longest} done={done} />);
-}
-
 function tellOfChange(field: HTMLElement): void {
   for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));
 }
@@ -65,7 +61,9 @@ async function activate(control: Element | null): Promise<void> {
     control.selectedIndex = (control.selectedIndex + 1) % control.length;
     tellOfChange(control);
   } else if (isTextField(control)) {
-    const text = await typeOnScreen(control.value, control.maxLength);
+    const text = await prompt<string | null>((done) => (
+      <OnScreenKeys first={control.value} longest={control.maxLength} done={done} />
+    ));
     if (text === null) return;
     control.value = text;
     tellOfChange(control);

@@ -56,12 +56,8 @@ export class Backdrop {
       const fromY = Math.max(seen.fromY, row * side);
       const toX = Math.min(seen.toX, (column + 1) * side);
       const toY = Math.min(seen.toY, (row + 1) * side);
-      const picture = this.paint((row % down) * across + (column % across), side, grid, {
-        fromX,
-        fromY,
-        toX,
-        toY,
-      });
+      const slot = (row % down) * across + (column % across);
+      const picture = this.paint(slot, side, grid, { fromX, fromY, toX, toY });
       context.drawImage(picture, left + column * side * unit, top + row * side * unit);
     });
     context.restore();

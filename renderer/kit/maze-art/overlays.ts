@@ -1,6 +1,7 @@
 import type { Grid, Point } from '../../../core/level/level';
 import { type Leg, straightened } from '../../../core/rules/maze/legs';
 import { PALETTE } from '../art/palette';
+import { disc } from '../art/shapes';
 import type { Context2D } from '../art/sprite';
 import { centreOf, eachCell, type Viewport, visibleCells } from '../canvas/viewport';
 
@@ -33,9 +34,7 @@ export function drawLegs(
     // Rectangles on whole pixels cost far less than one long smoothed line.
     if (top === bottom) context.fillRect(left, top - width / 2, right - left, width);
     else context.fillRect(left - width / 2, top, width, bottom - top);
-    context.beginPath();
-    context.arc(to.x, to.y, width / 2, 0, 2 * Math.PI);
-    context.fill();
+    disc(context, colour, to.x, to.y, width / 2);
   }
   context.lineCap = 'round';
   context.lineWidth = width;

@@ -1,7 +1,7 @@
 import { PALETTE, SPRINKLES } from '../art/palette';
 
 /** Layers of a wall from the bottom up: colour, thickness and drop, in tiles. */
-export type Layer = readonly [colour: string, thickness: number, drop: number];
+export type WallLayer = readonly [colour: string, thickness: number, drop: number];
 
 /** What is scattered on top of the walls. */
 export interface Topping {
@@ -12,7 +12,7 @@ export interface Topping {
 /** How walls and floor are painted. */
 export interface Theme {
   readonly floors: readonly [string, string];
-  readonly layers: readonly Layer[];
+  readonly layers: readonly WallLayer[];
   /** What shows beyond the outer wall, in place of floor. */
   readonly outside: string;
   readonly topping?: Topping;

@@ -1,6 +1,7 @@
 import type { Grid } from '../../../core/level/level';
-import { contextOf } from '../art/sprite';
-import type { Layer, Theme, Topping } from './themes';
+import { disc } from '../art/shapes';
+import { type Context2D, contextOf } from '../art/sprite';
+import type { Theme, Topping, WallLayer } from './themes';
 
 /** Clockwise from the right: even ones share a side, odd ones a corner. */
 const AROUND = [
@@ -38,17 +39,10 @@ export function shapeAt({ width, height, walls }: Grid, x: number, y: number): n
   return (rim << RIM_SHIFT) | WALL_BIT | odd | sides | corners;
 }
 
-function paintLayer(
-  context: OffscreenCanvasRenderingContext2D,
-  shape: number,
-  [colour, thickness, drop]: Layer,
-): void {
-  context.fillStyle = colour;
+function paintLayer(context: Context2D, shape: number, [colour, thickness, drop]: WallLayer): void {
   context.strokeStyle = colour;
   context.lineWidth = thickness;
-  context.beginPath();
-  context.arc(0, drop, thickness / 2, 0, 2 * Math.PI);
-  context.fill();
+  disc(context, colour, 0, drop, thickness / 2);
   AROUND.forEach(([x, y], side) => {
     if ((shape & (1 << side)) === 0) return;
     if (side % 2 === 1) context.fillRect(0, drop, x, y);
@@ -56,14 +50,14 @@ function paintLayer(
   });
 }
 
-function paintOutside(context: OffscreenCanvasRenderingContext2D, shape: number, colour: string): void {
+function paintOutside(context: Context2D, shape: number, colour: string): void {
   context.fillStyle = colour;
   AROUND.forEach(([x, y], side) => {
     if (side % 2 === 0 && shape & (1 << (RIM_SHIFT + side / 2))) context.fillRect(x - 1, y - 1, 2, 2);
   });
 }
 
-function paintTopping(context: OffscreenCanvasRenderingContext2D, shape: number, topping: Topping): void {
+function paintTopping(context: Context2D, shape: number, topping: Topping): void {
   context.lineCap = 'round';
   const [thickness, reach] = topping.shape === 'sprinkles' ? [0.06, 0.05] : [0.1, 0.001];
   context.lineWidth = thickness;

@@ -25,7 +25,7 @@ export function editorPointer(editor: Editor, view: EditorView): CanvasEvents {
   };
   return {
     onPointerDown: (event) => {
-      const pixel = pointerOn(event.currentTarget, event);
+      const pixel = pointerOn(event);
       const tile = event.button === MIDDLE_BUTTON ? undefined : tileAt(pixel);
       event.currentTarget.setPointerCapture(event.pointerId);
       drag = tile ? 'tool' : pixel;
@@ -35,7 +35,7 @@ export function editorPointer(editor: Editor, view: EditorView): CanvasEvents {
       editor.press(event.button === RIGHT_BUTTON ? 'eraser' : undefined);
     },
     onPointerMove: (event) => {
-      const pixel = pointerOn(event.currentTarget, event);
+      const pixel = pointerOn(event);
       const tile = tileAt(pixel);
       const from = drag;
       if (from === 'tool') {
@@ -59,7 +59,7 @@ export function editorPointer(editor: Editor, view: EditorView): CanvasEvents {
       }
       wheelTurned += event.deltaY;
       if (Math.abs(wheelTurned) < WHEEL_PER_ZOOM) return;
-      const about = pointerOn(event.currentTarget, event);
+      const about = pointerOn(event);
       view.moveCamera((camera) => camera.zoom(wheelTurned < 0 ? 'in' : 'out', about));
       wheelTurned = 0;
     },

@@ -1,7 +1,7 @@
 import type { Area } from '../../../../core/editing/area';
+import type { Size } from '../../../../core/level/level';
 import { columnName } from '../../../../core/sheets/address';
 import { cellOfTile, isCellTile, type Placement } from '../../../../core/sheets/placement';
-import type { Size } from '../../../../core/solver/generator/request';
 import { FONT_FAMILY, PALETTE } from '../../../kit/art/palette';
 import { visibleCells } from '../../../kit/canvas/viewport';
 import type { Frame } from './framing';

@@ -7,9 +7,8 @@ import { EditRefused } from '../../../../core/editing/items';
 import { type Paint, paintShape } from '../../../../core/editing/paint';
 import { block } from '../../../../core/editing/shapes';
 import type { Design } from '../../../../core/level/design';
-import { type Point, samePoint } from '../../../../core/level/level';
+import { type Point, type Size, samePoint } from '../../../../core/level/level';
 import { AT_A1 } from '../../../../core/sheets/placement';
-import type { Size } from '../../../../core/solver/generator/request';
 import { toast } from '../../../platform/toasts';
 
 export function tellRefusal(error: unknown): void {

@@ -1,7 +1,4 @@
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Size } from '../../../../core/level/level';
 
 const PNG_FIRST_BYTE = 0x89;
 const JPEG_MARK = 0xff;

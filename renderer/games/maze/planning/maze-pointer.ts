@@ -1,6 +1,6 @@
 import { isInside, type Point, samePoint } from '../../../../core/level/level';
 import type { MazeState } from '../../../../core/rules/maze/maze';
-import { cameraPointer, type Stroke } from '../../../kit/canvas/camera-pointer';
+import { cameraPointer, type Drag } from '../../../kit/canvas/camera-pointer';
 import type { CanvasEvents, Painter } from '../../../kit/canvas/painter';
 import type { MazeView } from '../view/maze-view';
 import type { Pointing } from './pointing';
@@ -22,7 +22,7 @@ export function mazePointer(
     }
   };
 
-  const stroke = (from: Point, byFinger: boolean): Stroke | null => {
+  const drag = (from: Point, byFinger: boolean): Drag | null => {
     const first = view.cellUnder(from);
     // In a maze that scrolls, a drag from anywhere but Doug looks around.
     if (!first || !(view.camera.showsAll || samePoint(first, position()))) return null;
@@ -57,6 +57,6 @@ export function mazePointer(
       if (pointing.aim.peek()?.by !== 'keys') pointing.pointAt(pixel && view.cellUnder(pixel), 'mouse');
     },
     click,
-    stroke,
+    drag,
   });
 }

@@ -21,8 +21,8 @@ import { drawItems, NO_OWN_SPRITES, type OwnSprites } from '../../../kit/maze-ar
 import { drawLegs, drawMarker, drawReach, tintCells } from '../../../kit/maze-art/overlays';
 import type { Theme } from '../../../kit/maze-art/themes';
 import { playSound } from '../../../kit/sound/sound';
-import { highContrast, reducedMotion } from '../../../platform/preferences';
-import { type Frame, type GameView, GHOST_OPACITY, type Moment } from '../../../play/game-kit';
+import { highContrast } from '../../../platform/preferences';
+import { asGhost, type Frame, type GameView, type Moment } from '../../../play/game-kit';
 import { Glide, type Waypoint } from './glide';
 import { Minimap } from './minimap';
 import { type Aim, type CardPlace, cardPlace, drawAim, drawWay } from './plan-art';
@@ -30,7 +30,7 @@ import { BUMP, FOOTSTEPS, HEARTBEAT, JUMP, RATTLE, soundOf } from './sounds';
 import { drawStaminaBadge, isLowOnStamina } from './stamina-badge';
 
 /** What the screen asks to have pointed out. */
-export interface Highlights {
+interface Highlights {
   /** The tile that is pointed at. The camera follows it if that is by keys. */
   aim: Aim | null;
   /** A portal is being aimed. */
@@ -47,10 +47,10 @@ const DOUG_SIZE = 1.2;
 const TRAIL = '#2f86d6';
 /** Of a longer trail, only the end is drawn. */
 const LONGEST_TRAIL = 2000;
-const NO_WALK: Walk = { state: null, cells: [], waiting: [] };
+const NO_TURN: TurnInView = { state: null, cells: [], waiting: [] };
 
 /** The last turn, while Doug is still seen running it. */
-interface Walk {
+interface TurnInView {
   readonly state: MazeState | null;
   readonly cells: readonly Waypoint[];
   /** Events that wait until he has `reached` so many of the cells. */
@@ -108,7 +108,7 @@ export class MazeView implements GameView<MazeState, MazeEvent> {
   private readonly effects = new Effects();
   private readonly doug = new Glide();
   private readonly ghost = new Glide();
-  private walk = NO_WALK;
+  private turn = NO_TURN;
   private trail: { readonly of: unknown; readonly legs: readonly Leg[] } | null = null;
 
   /** A replay always shows the trail. In play, only a loss does. */
@@ -136,13 +136,13 @@ export class MazeView implements GameView<MazeState, MazeEvent> {
       if (event.type === 'stepped' && index > 0 && !isSlide(event)) return [];
       return [{ reached: takesAWhile && index > 0 ? reached : 0, event }];
     });
-    this.walk = { state, cells, waiting };
+    this.turn = { state, cells, waiting };
     this.answerUpTo(0);
   }
 
   reset(): void {
     this.effects.clear();
-    this.walk = NO_WALK;
+    this.turn = NO_TURN;
     this.doug.reset();
     this.ghost.reset();
     this.camera.recentre();
@@ -153,8 +153,8 @@ export class MazeView implements GameView<MazeState, MazeEvent> {
     const { state } = player;
     const { level, highlights, doug } = this;
     const { aim } = highlights;
-    if (this.walk.state !== state) this.walk = NO_WALK;
-    doug.follow(this.walk.cells.at(-1) ?? state, nowMs, this.walk.cells);
+    if (this.turn.state !== state) this.turn = NO_TURN;
+    doug.follow(this.turn.cells.at(-1) ?? state, nowMs, this.turn.cells);
     this.answerUpTo(doug.reached);
     const view = this.camera.frame(surface, level, aim?.by === 'keys' ? aim.at : doug.at);
 
@@ -171,12 +171,10 @@ export class MazeView implements GameView<MazeState, MazeEvent> {
       const { x, y, moves } = ghost.state;
       const isFar = Math.abs(x - this.ghost.at.x) + Math.abs(y - this.ghost.at.y) > 2;
       this.ghost.follow({ x, y, slid: isFar && !!stepDirection(ghost.inputs[moves - 1]) }, nowMs);
-      context.globalAlpha = GHOST_OPACITY;
-      drawDoug(context, view, poseOf(ghost.state), this.ghost);
-      context.globalAlpha = 1;
+      asGhost(context, () => drawDoug(context, view, poseOf(ghost.state), this.ghost));
     }
     if (aim) drawAim(context, view, aim.at, aim.plan);
-    const heading = this.walk.cells.length > 1 && this.walk.cells[doug.reached];
+    const heading = this.turn.cells.length > 1 && this.turn.cells[doug.reached];
     drawDoug(context, view, heading ? directionBetween(doug.at, heading) : poseOf(state), doug);
     if (state.stamina !== null && state.status !== 'won')
       drawStaminaBadge(surface, view, doug.at, state.stamina, state.stamina === 0 || isLowOnStamina(state));
@@ -190,7 +188,7 @@ export class MazeView implements GameView<MazeState, MazeEvent> {
   private drawItems(context: CanvasRenderingContext2D, view: Viewport, state: MazeState): void {
     const { level } = this;
     const lingering = new Map<number, Effect>();
-    for (const { event } of this.walk.waiting) {
+    for (const { event } of this.turn.waiting) {
       if (event.type === 'ate') lingering.set(cellOf(level, event.at), event.effect);
     }
     const keys = state.keys.filter((key) => ![...lingering.values()].includes(key));
@@ -208,12 +206,12 @@ export class MazeView implements GameView<MazeState, MazeEvent> {
     // A replay's inputs never change, and a lost run's change only with its state.
     const of = this.isReplay ? inputs : state;
     if (this.trail?.of !== of) this.trail = { of, legs: [...legsOf(this.level, inputs)] };
-    const shown = state.moves - Math.max(0, this.walk.cells.length - this.doug.reached);
+    const shown = state.moves - Math.max(0, this.turn.cells.length - this.doug.reached);
     return this.trail.legs.slice(Math.max(0, shown - LONGEST_TRAIL), shown);
   }
 
   private answerUpTo(reached: number): void {
-    const { state, waiting } = this.walk;
+    const { state, waiting } = this.turn;
     const later = waiting.findIndex((next) => next.reached > reached);
     for (const { event } of waiting.splice(0, later < 0 ? waiting.length : later)) {
       if (state) this.answer(event, state);
@@ -256,12 +254,7 @@ export class MazeView implements GameView<MazeState, MazeEvent> {
     const sprite = this.ownSprites.get(cellOf(this.level, at)) ?? ITEM_SPRITES[effect];
     playSound(soundOf(effect));
     this.effects.burst(centre, [ITEMS[effect].colour, PALETTE.lemon], 1.2);
-    if (!reducedMotion.peek()) {
-      this.effects.add(centre, 220, (context, unit, age) => {
-        context.globalAlpha = 1 - age;
-        sprite.draw(context, 0, 0, unit, 1 + age);
-      });
-    }
+    this.effects.swell(centre, sprite, 1, 220);
     if (effect === 'portal') this.effects.label(centre, 'Portal!', '#d9c6ff', 0.6);
     else if (ITEMS[effect].isSweet) this.showChange(meal);
   }

@@ -148,7 +148,7 @@ export function narrateMove(state: MazeState, events: readonly MazeEvent[], name
   ].join(' ');
 }
 
-/** The door and the nearest items, as the crow flies. Those to pick up come first, or a rink would hide them all. */
+/** The door and the nearest items, as the crow flies. Those to pick up come first, or a field of ice would crowd them out. */
 export function narrateSurroundings(state: MazeState, names = NO_NAMES): string {
   const { level } = state;
   const distance = ({ x, y }: Point): number => Math.abs(x - state.x) + Math.abs(y - state.y);

@@ -3,6 +3,7 @@ import type { Leg } from '../../../../core/rules/maze/legs';
 import { canJumpTo, itemAt, type MazeState } from '../../../../core/rules/maze/maze';
 import type { Plan } from '../../../../core/rules/maze/plan';
 import { PALETTE } from '../../../kit/art/palette';
+import { disc } from '../../../kit/art/shapes';
 import { DOUG } from '../../../kit/art/sprites';
 import type { Surface } from '../../../kit/canvas/painter';
 import { centreOf, eachCell, type Viewport, visibleCells } from '../../../kit/canvas/viewport';
@@ -40,14 +41,11 @@ const colourOf = ({ end, legs }: Plan): string =>
 export function drawWay(context: CanvasRenderingContext2D, view: Viewport, plan: Plan): void {
   drawLegs(context, view, plan.legs.slice(plan.walked), NOT_REACHED, 0.08);
   drawLegs(context, view, plan.legs.slice(0, plan.walked), colourOf(plan), 0.18);
-  context.fillStyle = PALETTE.lemon;
   context.strokeStyle = colourOf(plan);
   context.lineWidth = Math.max(2, view.unit * 0.08);
   for (const { at } of plan.meals) {
     const { x, y } = centreOf(view, at);
-    context.beginPath();
-    context.arc(x, y, view.unit * 0.5, 0, 2 * Math.PI);
-    context.fill();
+    disc(context, PALETTE.lemon, x, y, view.unit * 0.5);
     context.stroke();
   }
 }

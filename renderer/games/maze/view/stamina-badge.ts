@@ -2,6 +2,7 @@ import { clamp } from '../../../../core/editing/area';
 import type { Point } from '../../../../core/level/level';
 import type { MazeState } from '../../../../core/rules/maze/maze';
 import { FONT_FAMILY, PALETTE } from '../../../kit/art/palette';
+import { box } from '../../../kit/art/shapes';
 import type { Surface } from '../../../kit/canvas/painter';
 import { centreOf, type Viewport } from '../../../kit/canvas/viewport';
 
@@ -41,10 +42,7 @@ export function drawStaminaBadge(
 ): void {
   const text = String(stamina);
   const { left, top, width, height } = badgeBox(view, ratio, doug, text.length);
-  context.beginPath();
-  context.roundRect(left, top, width, height, height / 2);
-  context.fillStyle = low ? '#c9205f' : PALETTE.plum;
-  context.fill();
+  box(context, low ? '#c9205f' : PALETTE.plum, [left, top, width, height], height / 2);
   context.font = `600 ${Math.round(height * 0.9)}px ${FONT_FAMILY}`;
   context.textAlign = 'center';
   context.fillStyle = '#fff';

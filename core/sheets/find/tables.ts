@@ -40,15 +40,39 @@ function rowsWithin(rows: readonly Row[], { top, left, bottom, right }: CellRang
     .map((cells, row) => (row < top ? [] : [...margin, ...cells.slice(left, right + 1)]));
 }
 
+/** A table reaches as far as an empty column on either side. What lies beyond is only beside it. */
+function asWideAsTable({ rows }: Sheet, range: CellRange, own: readonly number[]): CellRange {
+  const isUsed = (column: number): boolean => rows.some((cells) => isFilled(cells[column] ?? ''));
+  let [left, right] = [Math.min(...own.filter((column) => column >= 0)), Math.max(...own)];
+  while (isUsed(left - 1)) left--;
+  while (isUsed(right + 1)) right++;
+  return { ...range, left, right };
+}
+
 /** A sheet that is one table, with or without headings. */
 export function wholeTable(sheet: Sheet, range: CellRange, expected: string | undefined): Table | undefined {
-  const whole = { range, rows: sheet.rows };
+  const { rows } = sheet;
+  const items = (columns: ItemColumns): ItemsTable => {
+    const { name, x, y, cell, url, effect } = columns;
+    return {
+      kind: 'items',
+      columns,
+      rows,
+      range: asWideAsTable(sheet, range, [name, x, y, cell, url, effect]),
+    };
+  };
   const headed = headedColumns(sheet);
-  if (headed) return { kind: 'items', columns: headed, ...whole };
+  if (headed) return items(headed);
   const settings = settingsColumns(sheet, expected === 'settings');
-  if (settings) return { kind: 'settings', columns: settings, ...whole };
+  if (settings)
+    return {
+      kind: 'settings',
+      columns: settings,
+      rows,
+      range: asWideAsTable(sheet, range, [settings.name, settings.value]),
+    };
   const guessed = guessedColumns(sheet, expected === 'items') ?? columnsByCell(sheet);
-  return guessed && { kind: 'items', columns: guessed, ...whole };
+  return guessed && items(guessed);
 }
 
 /** The unbroken run of headings around one, short of any maze that it touches. */

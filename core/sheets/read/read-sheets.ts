@@ -151,7 +151,8 @@ export function readSheets({ sheets: all, unread }: ParsedFiles, answers: Answer
   );
   for (const { table, findings } of tables) {
     const isWhole = table.rows === findings.sheet.rows;
-    reportUnsavedFormulas(findings, (place) => isWhole || holds(table.range, place));
+    const reach = isWhole ? { ...grown(table.range, 1), top: 0, bottom: Infinity } : table.range;
+    reportUnsavedFormulas(findings, (place) => holds(reach, place));
   }
 
   const side = chosen ? Math.max(widthOf(chosen.range), heightOf(chosen.range)) : 0;

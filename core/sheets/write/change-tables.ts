@@ -41,6 +41,13 @@ class TableEditor {
     return isFilled(this.changes.textAt({ row, column }));
   }
 
+  /** Whether a row holds anything outside the table. */
+  hasNeighbour(row: number): boolean {
+    return this.changes.sheet.rows[row].some(
+      (text, column) => isFilled(text) && !this.columns.includes(column),
+    );
+  }
+
   /** Where a row that was read now begins. */
   startOf(row: number): CellPlace {
     return this.changes.moved({ row, column: this.columns[0] });
@@ -85,16 +92,17 @@ class TableEditor {
   }
 }
 
-/** Closes the gaps that removed rows leave, unless that would part a row from its formulas or comments. */
+/** Closes the gaps that removed rows leave, unless that would part a row from its formulas, its comments or what is beside it. */
 function inRowOrder(
   changes: SheetChanges,
+  table: TableEditor,
   oldRows: readonly number[],
   wanted: readonly WantedRow[],
 ): readonly (WantedRow | undefined)[] {
   const moving = oldRows.filter((row, index) => wanted.at(index)?.own !== row);
   const isTied =
     moving.length > 0 &&
-    (moving.some((row) => changes.hasFormulaIn(row)) ||
+    (moving.some((row) => changes.hasFormulaIn(row) || table.hasNeighbour(row)) ||
       changes.isTiedTo('row', moving[0], moving[moving.length - 1]));
   if (!isTied) return wanted;
   const byRow = new Map(wanted.map((one) => [one.own, one]));
@@ -139,7 +147,7 @@ export function changeItems(
     ...extras.map((column, at): [number, string] => [column, item.extra[at] ?? '']),
   ];
 
-  const ordered = inRowOrder(changes, oldRows, wanted);
+  const ordered = inRowOrder(changes, table, oldRows, wanted);
   const added = table.append(Math.max(0, wanted.length - oldRows.length));
   const last = oldRows.at(-1) ?? table.rows[table.rows.length - 1] + 1;
   [...oldRows.map((row) => table.startOf(row)), ...added].forEach((start, index) => {

@@ -1,3 +1,4 @@
+import ExcelJS from 'exceljs';
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
@@ -221,6 +222,29 @@ describe('an Excel workbook', () => {
       expect(xmlOf(file, `xl/worksheets/sheet${tab}.xml`)).toMatch(
         /<dimension[^>]*><sheetViews><sheetView workbookViewId="0"\/>/,
       );
+  });
+});
+
+describe('what lies beside a list of items, past an empty column', () => {
+  const MAZE = gridCsv('xxxxxxx xSoooox xooooEx xxxxxxx');
+
+  test('stays in its row when a sweet is erased', async () => {
+    const list = 'name,x,y,,Ideas\nSnickers,2,1,,make it harder\nTwizzler,3,1,,a second door\n';
+    const files = [textFile('maze.csv', MAZE), textFile('items.csv', list)];
+    const { texts } = await saveEdits(files, put('eraser', 2, 1));
+    expect(texts).toEqual({ 'items.csv': list.replace('Snickers,2,1', ',,') });
+  });
+
+  test('may be a formula that counts the sweets', async () => {
+    const book = new ExcelJS.Workbook();
+    book.addWorksheet('maze').addRows(MAZE.split('\n').map((row) => row.split(',')));
+    book.addWorksheet('items').addRows([
+      ['name', 'x', 'y'],
+      ['Snickers', 2, 1, null, { formula: 'COUNTA(A2:A20)', result: 1 }],
+    ]);
+    const file = { name: 'maze.xlsx', bytes: new Uint8Array(await book.xlsx.writeBuffer()) };
+    const after = await saved(await saved(file, put('trap', 3, 1)), put('eraser', 2, 1));
+    expect(formulasIn(after)).toEqual(['<f>COUNTA(A2:A20)</f>']);
   });
 });
 

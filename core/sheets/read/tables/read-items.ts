@@ -35,7 +35,7 @@ const EFFECT_LIST = listOf(ROLES, 'or');
 export const TOO_MANY_ITEMS = `This list is longer than the limit of ${ITEMS_LIMIT}. Delete some rows.`;
 
 /** The columns that hold something which the game has no use for. */
-function otherColumns(rows: readonly Row[], columns: ItemColumns): number[] {
+function otherColumns({ rows, columns, range }: ItemsTable): number[] {
   const filled = new Set<number>();
   for (let row = columns.headingRow ?? columns.firstRow; row < rows.length; row++) {
     rows[row].forEach((cell, column) => {
@@ -44,7 +44,9 @@ function otherColumns(rows: readonly Row[], columns: ItemColumns): number[] {
   }
   for (const column of [columns.name, columns.x, columns.y, columns.cell, columns.url, columns.effect])
     filled.delete(column);
-  return [...filled].sort((one, other) => one - other);
+  return [...filled]
+    .filter((column) => column >= range.left && column <= range.right)
+    .sort((one, other) => one - other);
 }
 
 function checkRowsAbove({ columns, rows }: ItemsTable, { warnings }: Findings): void {
@@ -238,7 +240,7 @@ export function readItems(
   }
   checkRowsAbove(table, findings);
 
-  const others = otherColumns(lines, columns);
+  const others = otherColumns(table);
   const headings = lines[columns.headingRow ?? -1] ?? [];
   const reader = new RowReader(lines, columns, findings, mazeSide, answers.effects);
   const rows = listed.flatMap((row): ItemRow[] => {

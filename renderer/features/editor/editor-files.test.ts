@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ExcelJS from 'exceljs';
 import { expect, it } from 'vitest';
@@ -94,6 +94,18 @@ it("keeps a workbook's theme colours, its page header and its maze at C4", async
     { value: 'x', font },
     { value: 'S' },
   ]);
+});
+
+it('remembers the answer to a question that its own edit raises', async () => {
+  const path = join(folderWith(), 'Rainbow.xlsx');
+  copyFileSync('fixtures/cases/readings/rainbow-walls.xlsx', path);
+  await openInEditor(path);
+  await tap(WALL_BESIDE_START);
+  await click('Save');
+  await says('Saved Rainbow.xlsx. On another computer, the game will ask');
+  // Saving reads the file first, which takes the answer.
+  await click('Save');
+  await says('Rainbow.xlsx is already up to date.');
 });
 
 it('saves all of a level, survives a read-only sheet and notices changes on disk', async () => {

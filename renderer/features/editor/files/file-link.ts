@@ -79,10 +79,13 @@ export class FileLink {
       const outcome = await saveLevel(history.design, destination);
       this.saving.value = false;
       if (!outcome) return false;
-      const { file, written, placement } = outcome;
+      const { file, written, placement, isAnswered } = outcome;
       this.editor.placement.value = placement;
       this.agreeWith(file, versionOf(history));
-      toast(written.length > 0 ? `Saved ${listOf(written, 'and')}` : `${file.name} is already up to date.`);
+      const note = isAnswered ? '. On another computer, the game will ask how to read it.' : '';
+      toast(
+        written.length > 0 ? `Saved ${listOf(written, 'and')}${note}` : `${file.name} is already up to date.`,
+      );
       return true;
     });
   }

@@ -15,6 +15,8 @@ import { startAfresh } from '../../../play/leave-run';
 
 interface PlacedOutcome extends SaveOutcome {
   readonly placement: Placement;
+  /** Whether the edits left the reader a question, whose answer only this computer has. */
+  readonly isAnswered: boolean;
 }
 
 /** How a try at saving ended: well, or with the user's wish for the next. Null if they gave up. */
@@ -67,7 +69,7 @@ async function saveInto(file: LevelFile, design: Design, isOwn: boolean): Promis
     );
     if (!saved) return null;
     if ('reason' in saved) return await explain(saved.reason, isOwn, false);
-    const { maze, files, placement } = saved;
+    const { maze, files, placement, answers } = saved;
     const replaced = files.flatMap(({ replaces }) => replaces ?? []);
     if (stamp !== file.stamp && replaced.length > 0) {
       const answer = await confirmReplacing(replaced, isOwn);
@@ -75,7 +77,8 @@ async function saveInto(file: LevelFile, design: Design, isOwn: boolean): Promis
     }
     const title = design.title || titleFromName(maze);
     const outcome = await call('editor.save', { token: file.token, saved: { maze, files }, stamp, title });
-    return { ...outcome, placement };
+    if (answers) await call('levels.remember', { token: outcome.file.token, answers });
+    return { ...outcome, placement, isAnswered: answers !== undefined };
   } catch (error) {
     return explain(messageOf(error), isOwn, true);
   }

@@ -79,7 +79,7 @@ function Row({
         <MazeSketch result={result} />
       </td>
       <th scope="row">
-        <button type="button" class="class-name" title={label}>
+        <button type="button" class="class-name cut-short" title={label}>
           <bdi>{label}</bdi>
         </button>
         <Verdict result={result} />

@@ -82,7 +82,7 @@ export function PupilMarks({ result, decide }: MarksProps): JSX.Element {
     isUnread ? { ...tick, found: null, met: tick.byTeacher ? tick.met : null } : tick,
   );
   return (
-    <fieldset class="pupil-marks" aria-label="Marks" disabled={result.waitsFor === 'marking'}>
+    <fieldset class="pupil-marks scrolls" aria-label="Marks" disabled={result.waitsFor === 'marking'}>
       <div class="pupil-checks">
         {ticks.map((tick, index) => (
           <Check key={index} tick={tick} decide={decide} />

@@ -36,7 +36,7 @@ export function PupilWork({ marking, result, decide }: WorkProps): JSX.Element {
   };
   const counting = mazes.find(({ path }) => path === files[0]?.path);
   return (
-    <div class="pupil-work">
+    <div class="pupil-work scrolls">
       {overview?.maze && <MazeSketch result={result} />}
       <p class="row">
         <Verdict result={result} />

@@ -28,7 +28,7 @@ function Whereabouts({ editor }: { editor: Editor }): JSX.Element {
     : tileName(editor.design.value, cursor);
   return (
     <>
-      <p class="whereabouts">
+      <p class="whereabouts cut-short">
         <strong>{addressOf(placement, cursor)}</strong> <span>{pointName(cursor)}</span> {holds}
       </p>
       <KeyCaps hint={['← ↑ ↓ →', 'Move']} />

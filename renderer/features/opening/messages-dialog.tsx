@@ -43,7 +43,7 @@ export function MessagesDialog(props: MessagesDialogProps): JSX.Element {
   return (
     <Dialog title={title} class={picture ? 'wide messages' : 'messages'} onCancel={onClose}>
       <div class="messages-body">
-        <ul class="message-list">
+        <ul class="message-list scrolls">
           {messages.map((message, index) => {
             const isWarning = index >= problems.length;
             const text = <MessageText message={message} isWarning={isWarning} />;

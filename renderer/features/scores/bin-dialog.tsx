@@ -46,7 +46,7 @@ function BinDialog({ done }: { done: () => void }): JSX.Element | null {
   if (!entries) return null;
   return (
     <Dialog title="Bin" onCancel={done}>
-      <ul class="bin-list">
+      <ul class="bin-list scrolls">
         {entries.map((entry) => (
           <li key={entry.id}>
             <p>

@@ -60,7 +60,7 @@ export function LeaderboardsScreen({ board, highlight }: LeaderboardsProps): JSX
       )}
       {boards && boards.length > 0 && (
         <div class="leaderboards">
-          <nav ref={list} class="board-list" aria-label="Boards">
+          <nav ref={list} class="board-list scrolls" aria-label="Boards">
             {groupBoards(boards).map((group) => (
               <section key={group.name}>
                 <h2>{group.name}</h2>

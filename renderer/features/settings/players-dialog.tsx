@@ -120,7 +120,7 @@ function EditPlayer({ name, done }: { name: string; done: () => void }): JSX.Ele
         onSubmit={(to) => attempt(() => rename(name, to))}
       />
       {others.length > 0 && (
-        <div class="row merge-list">
+        <div class="row merge-list scrolls">
           Merge into
           {others.map((other) => (
             <Button
@@ -152,7 +152,7 @@ function PlayersDialog({ done }: { done: () => void }): JSX.Element {
         <p class="soft spacer">Each player has their own stars and records.</p>
         <BinButton />
       </div>
-      <ul class="player-list">
+      <ul class="player-list scrolls">
         {/* Keyed by place, so that a renamed row keeps the focus. */}
         {names.map((name, place) => (
           <li key={place}>

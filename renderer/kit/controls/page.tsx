@@ -13,7 +13,9 @@ export function TitleBar({ title, children }: BarProps): JSX.Element {
   return (
     <header class="title-bar">
       {canGoBack && <Button kind="quiet" icon="back" label="Back" onClick={goBack} />}
-      <h1 title={title}>{title}</h1>
+      <h1 class="cut-short" title={title}>
+        {title}
+      </h1>
       {children}
     </header>
   );

@@ -63,6 +63,10 @@ export const TASKS = {
     installModules();
     return (await import('./dev.mjs')).develop(args);
   },
+  format() {
+    installModules();
+    return runInForeground(node, [fromRoot('node_modules/@biomejs/biome/bin/biome'), 'check', '--write']);
+  },
   async quick([base = 'main']) {
     installModules();
     for (const script of ['lint', 'types']) check(script);

@@ -105,6 +105,48 @@ test('names, renames, merges, removes and restores a player, with their stars', 
   await hasStars('Blue');
 });
 
+test('asks before it restores a player into a namesake who has played since', async ({ launch }, info) => {
+  const home = info.outputPath('home');
+  const first = await firstLevel();
+  placeRun(home, mazeRun({ ...first, player: 'Player' }));
+  const { page } = await launch({ home });
+  const choose = async (...names) => {
+    for (const name of names) await button(page, name).click();
+  };
+  await choose(/^Playing as/, /remove Player$/, 'Remove', 'Move to the bin');
+  await expect(page.getByRole('dialog')).toHaveCount(1);
+  await choose('Close', 'Play Maze');
+  await playRoute(page, first.route);
+  await choose('Leave', 'Leaderboards', 'All runs', 'Bin (1)', 'Restore Player');
+  await expect(page.getByRole('dialog', { name: 'Merge with the new Player?' })).toContainText('has 1 run');
+  await tap(page, 'Enter');
+  await choose('Restore Player', 'Merge');
+  await expect(page.getByRole('rowheader', { name: 'Player' })).toHaveCount(2);
+});
+
+test('shows another board after a clearing, and never a count of stars that it hasn’t read', async ({
+  launch,
+}, info) => {
+  const home = info.outputPath('home');
+  placeRun(home, mazeRun({ ...(await firstLevel()), player: 'Player' }));
+  placeRun(home, mazeRun({ title: 'Pantry' }));
+  const { page } = await launch({ home });
+  await button(page, 'Leaderboards').click();
+  for (const name of ['Pantry', 'Clear this board', 'Clear the board']) await button(page, name).click();
+  await expect(button(page, '1. First Steps')).toHaveAttribute('aria-current', 'true');
+
+  await button(page, 'Back').click();
+  const total = await page.evaluateHandle(() => {
+    const seen = { first: undefined };
+    new MutationObserver(() => {
+      seen.first ??= document.querySelector('.star-total')?.textContent;
+    }).observe(document.body, { childList: true, subtree: true });
+    return seen;
+  });
+  await button(page, 'Campaign').click();
+  await expect.poll(() => total.jsonValue()).toEqual({ first: 'Player has 3 of 180 stars' });
+});
+
 test('marks the day’s runs after any sight of the route, through a relaunch', async ({ launch }, info) => {
   const levels = ['S..E', 'S...E', 'S....E'].map((row, index) =>
     writeScene(info.outputPath(`${index}`), `Maze ${index}`, row),

@@ -163,6 +163,28 @@ test('a menu’s page keeps the open maze, the run and the best, and the browser
   expect(page.url()).toBe('about:blank');
 });
 
+test('Back closes a dialog on a phone, and a maze leaves nothing of its own on the menu', async ({
+  launch,
+}) => {
+  for (const length of [2, 3]) save(`set/${length}.csv`, corridor(length));
+  const { page } = await browse(launch, share(test.info().outputPath('set')), { phone: PHONE });
+  // Android gives its Back button to an open dialog, as a request to close.
+  const pressBack = () => page.evaluate(() => document.querySelector('dialog').requestClose());
+  await button(page, /Maze 1/).click();
+  await playRoute(page, 'd p');
+  await expect(button(page, 'Resume')).toBeVisible();
+  await pressBack();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await playRoute(page, 'd');
+  await button(page, 'Save my run').click();
+  await expect(page.getByLabel('Your name')).toBeFocused();
+  await page.goBack();
+  await expect(shownScreen(page).locator('.level-card small')).toHaveText(['Best 2', 'Par 3']);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.locator('#announcer')).toBeEmpty();
+});
+
 test('what a released page kept in the browser still opens', async ({ launch }) => {
   const { page } = await browse(launch, share(save('Pantry.csv', PANTRY)), { phone: PHONE });
   const kept = JSON.parse(readFileSync(fromRoot('fixtures/stored/page-v1/local-storage.json'), 'utf8'));

@@ -12,16 +12,15 @@ const MS_PER_LETTER = 40;
 
 export const toasts = signal<readonly Toast[]>([]);
 
-/** A passing message. What needs an answer belongs in a dialog. */
-export function toast(message: string, { tone = 'news' }: Partial<Pick<Toast, 'tone'>> = {}): void {
+/** A passing message. What needs an answer belongs in a dialog. Returns the way to end it early. */
+export function toast(message: string, { tone = 'news' }: Partial<Pick<Toast, 'tone'>> = {}): () => void {
   const shown = { message, tone };
   toasts.value = [...toasts.value.filter((other) => other.message !== message), shown].slice(-MOST_TOASTS);
-  setTimeout(
-    () => {
-      toasts.value = toasts.value.filter((other) => other !== shown);
-    },
-    READING_MS[tone] + message.length * MS_PER_LETTER,
-  );
+  const end = (): void => {
+    toasts.value = toasts.value.filter((other) => other !== shown);
+  };
+  setTimeout(end, READING_MS[tone] + message.length * MS_PER_LETTER);
+  return end;
 }
 
 /** Runs work whose failure should be told, not thrown. */

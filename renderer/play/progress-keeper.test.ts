@@ -44,6 +44,18 @@ it('saves steps together and afterwards, and goes on with the clock as it was le
   expect([again.match.finished.value.timeMs, kept.progress]).toEqual([3000, null]);
 });
 
+it('says that a run goes on only while its level is open', async () => {
+  const kept = keptLevel();
+  const first = await open(kept);
+  first.match.send('d');
+  first.close();
+  toasts.value = [];
+  const { close } = await open(kept);
+  expect(toasts.value).toMatchObject([{ message: 'Back where you left off, after 1 move.' }]);
+  close();
+  expect(toasts.value).toEqual([]);
+});
+
 it('gives up an unfinished run only together with its win, until the disk takes both', async () => {
   const kept = keptLevel();
   const { match } = await open(kept);

@@ -111,6 +111,7 @@ export function keepProgress<Setup, State, Event extends GameEvent>(
   if (ghost && showsRoute(ghost, player)) match.markAssisted();
   let isWanted = true;
   let stop: (() => void) | undefined;
+  let endWelcome: (() => void) | undefined;
   keeper(player, kit.contestOf(setup)).then(
     (kept) => {
       if (!isWanted) return;
@@ -118,13 +119,14 @@ export function keepProgress<Setup, State, Event extends GameEvent>(
       const before = session.inputs.length;
       if (kept.progress) match.goOnFrom(kept.progress);
       if (session.inputs.length > before)
-        toast(`Back where you left off, after ${count(session.inputs.length, 'move')}.`);
+        endWelcome = toast(`Back where you left off, after ${count(session.inputs.length, 'move')}.`);
       stop = follow(match, kept);
     },
     (error) => toast(`Your place in this level can’t be kept. ${messageOf(error)}`, { tone: 'warning' }),
   );
   return () => {
     isWanted = false;
+    endWelcome?.();
     stop?.();
   };
 }

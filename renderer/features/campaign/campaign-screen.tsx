@@ -62,9 +62,11 @@ export function CampaignScreen(_props: object): JSX.Element {
     <Page
       title="Campaign"
       actions={
-        <p class="star-total">
-          {player} has <strong>{progress?.stars ?? 0}</strong> of {CAMPAIGN.length * 3} stars
-        </p>
+        progress && (
+          <p class="star-total">
+            {player} has <strong>{progress.stars}</strong> of {progress.mostStars} stars
+          </p>
+        )
       }
     >
       {CHAPTERS.map((chapter) => (

@@ -71,6 +71,7 @@ export async function openLevel(origin: Origin): Promise<void> {
 
 export async function openCells(copied: Copied): Promise<void> {
   const cells = copiedCells(copied);
-  if (!cells) return toast('Select the maze in your spreadsheet and copy it first.', { tone: 'warning' });
+  if (!cells)
+    return void toast('Select the maze in your spreadsheet and copy it first.', { tone: 'warning' });
   return openLevel({ cells });
 }

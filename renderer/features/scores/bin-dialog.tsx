@@ -35,13 +35,27 @@ function useBin(): readonly BinEntry[] | undefined {
   return useLoaded(() => call('runs.bin'), [boardsVersion.value]);
 }
 
+/** A namesake may be another person, and their runs can't be told apart afterwards. */
+async function mayRestore({ kind, name }: BinEntry): Promise<boolean> {
+  const runs = kind === 'player' ? await call('runs.count', name) : 0;
+  if (runs === 0) return true;
+  const answer = await ask({
+    title: `Merge with the new ${name}?`,
+    message: `Someone called “${name}” has ${count(runs, 'run')} here now, and would get these runs and stars too. This can’t be undone. To keep the two apart, rename the new ${name} first.`,
+    answers: { merge: 'Merge' },
+    dangerous: 'merge',
+  });
+  return answer !== null;
+}
+
 function BinDialog({ done }: { done: () => void }): JSX.Element | null {
   const entries = useBin();
-  const restore = async ({ id, name }: BinEntry): Promise<void> => {
-    players.value = await call('runs.restore', id);
+  const restore = async (entry: BinEntry): Promise<void> => {
+    if (!(await mayRestore(entry))) return;
+    players.value = await call('runs.restore', entry.id);
     boardsChanged();
     done();
-    toast(`“${name}” is back.`);
+    toast(`“${entry.name}” is back.`);
   };
   if (!entries) return null;
   return (

@@ -22,7 +22,9 @@ interface LeaderboardsProps {
 export function LeaderboardsScreen({ board, highlight }: LeaderboardsProps): JSX.Element {
   const [chosen, setChosen] = useState(board);
   const boards = useLoaded(() => call('runs.boards'), [boardsVersion.value]);
-  const shown = chosen ? boards?.find((summary) => summary.board === chosen) : boards?.[0];
+  // The board that a game led to may have no runs yet. Any other that is missing has been cleared.
+  const fallback = board && chosen === board ? undefined : boards?.[0];
+  const shown = boards?.find((summary) => summary.board === chosen) ?? fallback;
   const list = useRef<HTMLElement>(null);
   useEffect(
     () => void list.current?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' }),

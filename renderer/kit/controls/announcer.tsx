@@ -1,7 +1,13 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { stack } from '../../platform/navigation';
 
 const spoken = signal('');
+
+// The words stay in the page, where a screen reader would take them for part of the next screen.
+stack.subscribe(() => {
+  spoken.value = '';
+});
 
 /** Says something to a screen reader. */
 export function announce(text: string): void {

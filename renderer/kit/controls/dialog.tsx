@@ -7,7 +7,7 @@ import { focusFirst } from './focus';
 
 interface DialogProps {
   readonly title: string;
-  /** Escape, or the gamepad's back button. */
+  /** Escape, or the back button of a gamepad or a phone. */
   readonly onCancel: () => void;
   /** Shown above the title. */
   readonly picture?: ComponentChildren;
@@ -46,7 +46,10 @@ function Modal({ title, onCancel, picture, children, class: className }: DialogP
       ref={reference}
       class={`dialog on-cream ${className ?? ''}`}
       aria-labelledby={titleId}
-      onCancel={(event) => event.preventDefault()}
+      onCancel={(event) => {
+        event.preventDefault();
+        onCancel();
+      }}
     >
       {picture}
       <h2 id={titleId}>{title}</h2>

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { PageMaze } from '../../../core/page-format/page-data';
 import { cleanPlayerName } from '../../../core/runs/players';
 import { amountOf } from '../../../core/runs/result';
@@ -10,6 +10,7 @@ import { count } from '../../../core/text/words';
 import { Button } from '../../kit/controls/button';
 import { Dialog } from '../../kit/controls/dialog';
 import { prompt } from '../../kit/controls/prompts';
+import { stack } from '../../platform/navigation';
 import { choosePlayer, players } from '../../platform/players';
 import { toast } from '../../platform/toasts';
 import { Meter } from '../../play/meter';
@@ -37,6 +38,10 @@ function download(run: Run): void {
 function NameDialog({ run, done }: { run: Run; done: () => void }): JSX.Element {
   const { current } = players.value;
   const [name, setName] = useState(current === DEFAULT_PLAYER ? '' : current);
+  // The browser's Back can close the maze from under it.
+  const [screens] = useState(stack.value);
+  const isLeft = stack.value !== screens;
+  useLayoutEffect(() => void (isLeft && done()), [isLeft, done]);
   const save = (event: Event): void => {
     event.preventDefault();
     download({ ...run, player: cleanPlayerName(name) });

@@ -1,4 +1,4 @@
-import boards from './boards.json';
+import boards from './boards.json' with { type: 'json' };
 import { CHAPTER_TABLE, type ChapterEntry, type LevelEntry } from './chapters';
 
 export type ChapterId = keyof typeof CHAPTER_TABLE;

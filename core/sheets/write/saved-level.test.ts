@@ -239,7 +239,7 @@ describe('a workbook that someone has drawn', () => {
 });
 
 describe('random levels in random styles', () => {
-  const TITLE = 'MarkedGrid by Red';
+  const TITLE = 'Drawn by Red';
   const levels = fc
     .record({ seed: fc.nat().map(String), width: fc.constantFrom(9, 11, 15), height: fc.constantFrom(7, 9) })
     .map((request) => {

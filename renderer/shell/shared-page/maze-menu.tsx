@@ -15,13 +15,14 @@ import { useLoaded } from '../../kit/controls/use-loaded';
 import { Thumbnail } from '../../kit/maze-art/thumbnail';
 import { openScreen, useIsShown } from '../../platform/navigation';
 import { players } from '../../platform/players';
+import { fewestMoves } from './page-host';
 import { useBestRun } from './saving-runs';
 import '../../features/campaign/campaign.css';
 
 /** Any win earns a star, even where no par is known. */
 function starsOf(best: Run | undefined, par: PageMaze['par']): number {
   if (!best) return 0;
-  return par ? starsFor(amountOf(best), par.moves) : 1;
+  return par ? starsFor(fewestMoves(best), par.moves) : 1;
 }
 
 function noteOn(best: Run | undefined, par: PageMaze['par']): string | null {

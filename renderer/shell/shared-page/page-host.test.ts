@@ -67,3 +67,14 @@ describe.each([
     }
   });
 });
+
+test('a longer win without help becomes the best, and takes no stars away', async () => {
+  const stored = new Map();
+  const { call, slot } = await load(stored);
+  const helped = { ...mazeRun(), assisted: true };
+  const longer = { ...mazeRun(), moves: helped.moves + 8, times: Array(helped.moves + 8).fill(0) };
+  for (const win of [helped, longer]) await call('progress.save', { slot, progress: null, win });
+  await load(stored);
+  const { bestRun, fewestMoves } = await import('./page-host');
+  expect([bestRun(contest).moves, fewestMoves(contest)]).toEqual([longer.moves, helped.moves]);
+});

@@ -32,8 +32,20 @@ export function rankOf(run: Run): string {
 
 /** Answers whether the maze's best, this win or an earlier one, will outlast the page. */
 export function keepBest(win: Run): boolean {
-  const before = bestRun(win);
-  return keep(`${boardOf(win)}/best`, before && rankOf(before) < rankOf(win) ? before : win);
+  const [board, before] = [boardOf(win), bestRun(win)];
+  const best = before && rankOf(before) < rankOf(win) ? before : win;
+  const fewest = Math.min(amountOf(win), fewestMoves(win));
+  if (fewest < amountOf(best)) keep(`${board}/fewest`, fewest);
+  return keep(`${board}/best`, best);
+}
+
+/** In any win, as stars go by that, and one with help may be shorter than the best. Infinite with none. */
+export function fewestMoves(contest: Contest): number {
+  const best = bestRun(contest);
+  return Math.min(
+    best ? amountOf(best) : Infinity,
+    recall(`${boardOf(contest)}/fewest`, z.number()) ?? Infinity,
+  );
 }
 
 /** A page has one player at a time, and progress stays when they give their name. */

@@ -74,7 +74,12 @@ export const TASKS = {
     if (tests.length === 0) return say(`No unit test is touched by the changes since ${base}.`);
     // These test what is built.
     if (tests.some((test) => /^(cli|build)\//.test(test))) buildIfStale();
-    return runInForeground(node, [fromRoot('node_modules/vitest/vitest.mjs'), 'run', ...tests]);
+    return runInForeground(node, [
+      fromRoot('node_modules/vitest/vitest.mjs'),
+      'run',
+      '--maxWorkers=100%',
+      ...tests,
+    ]);
   },
   test() {
     setUpToPlay('tmux');

@@ -64,6 +64,7 @@ const COSTLY = {
   '1,500 small blocks': manyBlocks(1500),
   '15,000 small blocks': manyBlocks(15_000),
   'a 91 × 91 maze of all colours': manyColours(91),
+  'a 287 × 287 maze of all colours': manyColours(287),
 };
 
 const plain = checkMs(textFile('maze.csv', MAZE));

@@ -1,5 +1,5 @@
 import { type CellRange, rangeName } from '../address';
-import { tally } from '../counting';
+import { sum, tally } from '../counting';
 import type { Border } from '../sheet';
 import { linesIn, weightsOn } from './borders';
 import type { CellLook, LookGrid } from './looks';
@@ -14,6 +14,7 @@ export interface Block {
 }
 
 const COMMON_LOOKS = 4;
+const MOTLEY = 16;
 const DEEPEST = 5;
 const MOST_STRIPS = 12;
 const MOST_BLOCKS = 60;
@@ -51,11 +52,14 @@ function cutUp(range: CellRange, useOf: (range: CellRange) => Use, depth = 0): C
   return [whole, ...parts.flatMap((strip) => cutUp(strip, useOf, depth + 1))];
 }
 
-const commonValues = (looks: LookGrid, keyOf: (look: CellLook) => string): string[] =>
-  tally([...looks.extents].map(([look, { count }]) => [keyOf(look), count]))
-    .filter(([value, count]) => value && count > 2)
-    .slice(0, COMMON_LOOKS)
-    .map(([value]) => value);
+/** Among dozens of looks that are about as common, as in walls of all colours, no one marks out a drawing. */
+function commonValues(looks: LookGrid, keyOf: (look: CellLook) => string): string[] {
+  const counts = tally([...looks.extents].map(([look, { count }]) => [keyOf(look), count])).filter(
+    ([value, count]) => value && count > 2,
+  );
+  const isMotley = counts.length > 0 && counts[0][1] * MOTLEY < sum(counts, ([, count]) => count);
+  return isMotley ? [] : counts.slice(0, COMMON_LOOKS).map(([value]) => value);
+}
 
 /** Ways to tell a drawing from what is round it: by all that shows, by all but a background, or by one look. */
 function inksOf(looks: LookGrid): ((look: CellLook) => unknown)[] {

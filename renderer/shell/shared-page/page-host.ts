@@ -26,22 +26,21 @@ export function bestRun(contest: Contest): Run | undefined {
 }
 
 /** Lower is better, and a win with no help beats any with. */
-export function rankOf(run: Run): string {
+function rankOf(run: Run): string {
   return Number(run.assisted) + descriptorOf(run.game).rankKey({ ...run, amount: amountOf(run) });
 }
 
-/** Answers whether the maze's best, this win or an earlier one, will outlast the page. */
-export function keepBest(win: Run): boolean {
+/** Gives the maze's best, which is this win or an earlier one, and whether that will outlast the page. */
+export function keepBest(win: Run): { best: Run; isStored: boolean } {
   const [board, before] = [boardOf(win), bestRun(win)];
   const best = before && rankOf(before) < rankOf(win) ? before : win;
-  const fewest = Math.min(amountOf(win), fewestMoves(win));
+  const fewest = Math.min(amountOf(win), fewestMoves(win, before));
   if (fewest < amountOf(best)) keep(`${board}/fewest`, fewest);
-  return keep(`${board}/best`, best);
+  return { best, isStored: keep(`${board}/best`, best) };
 }
 
 /** In any win, as stars go by that, and one with help may be shorter than the best. Infinite with none. */
-export function fewestMoves(contest: Contest): number {
-  const best = bestRun(contest);
+export function fewestMoves(contest: Contest, best = bestRun(contest)): number {
   return Math.min(
     best ? amountOf(best) : Infinity,
     recall(`${boardOf(contest)}/fewest`, z.number()) ?? Infinity,
@@ -76,7 +75,7 @@ function answersFor(page: PageData): Partial<Calls> {
     },
     // The unfinished run stays stored until the win that ends it is.
     'progress.save': ({ slot, progress, win }) =>
-      void (!win || keepBest(win) ? keep : hold)(`${slot.board}/progress`, progress),
+      void (!win || keepBest(win).isStored ? keep : hold)(`${slot.board}/progress`, progress),
     'progress.markHelped': (level) => {
       const board = 'board' in level ? level.board : boardOf(level.contest);
       keep(`${board}/helped`, localDay());

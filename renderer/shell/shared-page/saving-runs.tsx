@@ -15,7 +15,7 @@ import { choosePlayer, players } from '../../platform/players';
 import { toast } from '../../platform/toasts';
 import { Meter } from '../../play/meter';
 import type { Scorekeeper, Standing } from '../../play/scorekeeper';
-import { bestRun, keepBest, rankOf } from './page-host';
+import { bestRun, keepBest } from './page-host';
 
 /** Long enough for a phone that asks before it saves. */
 const DOWNLOAD_MS = 300_000;
@@ -92,14 +92,10 @@ function SaveButton({ run, children }: { run: Run; children: string }): JSX.Elem
 /** A page has no leaderboard. It keeps the best win in each maze, and hands any win over as a file. */
 export const RUN_SAVER: Scorekeeper = {
   keep(run): Standing {
-    const before = bestRun(run);
-    const isBest = run.status === 'won' && (!before || rankOf(run) <= rankOf(before));
-    if (isBest) {
-      keepBest(run);
-      latestBest.value = run;
-    }
+    const best = run.status === 'won' ? keepBest(run).best : bestRun(run);
+    if (best === run) latestBest.value = run;
     return {
-      Meters: () => (before && !isBest ? <Meter label="Your best">{amountOf(before)}</Meter> : null),
+      Meters: () => (best && best !== run ? <Meter label="Your best">{amountOf(best)}</Meter> : null),
       Details: () => null,
       Buttons: () => <SaveButton run={run}>Save my run</SaveButton>,
     };

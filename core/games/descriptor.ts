@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Game, Status } from '../rules/game';
 import { MAX_SEED_LENGTH } from '../rules/random';
+import { highestFirst } from './ranking';
 
 /** What a game counts. */
 export interface Metric {
@@ -64,6 +65,18 @@ export interface Descriptor<Stored, Setup, State> {
   /** Made with the helpers in `ranking.ts`. */
   rankKey(result: RankedResult): string;
 }
+
+/** What all games share that are played from a seed, for a score, until they are lost. */
+export const ENDLESS = {
+  restore: <Setup>(setup: Setup): Setup => setup,
+  metric: SCORE,
+  turnBased: false,
+  winnable: false,
+  ranksLosses: true,
+  seed: ({ seed }: { readonly seed: string }): string => seed,
+  variant: null,
+  rankKey: highestFirst,
+};
 
 export const countSchema = z.int().check(z.gte(0));
 

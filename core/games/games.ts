@@ -3,15 +3,13 @@ import { DIFFICULTIES, type Game, type ModeSetup } from '../rules/game';
 import { rush } from '../rules/rush/rush';
 import { waves } from '../rules/waves/waves';
 import { chaseDescriptor } from './chase';
-import type { Descriptor } from './descriptor';
-import { SCORE, seedSchema } from './descriptor';
+import { type Descriptor, ENDLESS, seedSchema } from './descriptor';
 import { mazeDescriptor } from './maze';
 import { modeBoards } from './mode-boards';
 import type { GameId } from './names';
-import { highestFirst } from './ranking';
 import { runnerDescriptor } from './runner';
 
-/** A mode that is set up by a seed and a difficulty, and is played for a score until it is lost. */
+/** An endless game that is set up by a seed and a difficulty. */
 function endlessMode<State>(
   game: GameId,
   rules: readonly Game<ModeSetup, State>[],
@@ -19,15 +17,8 @@ function endlessMode<State>(
   return {
     rules,
     setupSchema: z.object({ seed: seedSchema, difficulty: z.enum(DIFFICULTIES) }),
-    restore: (setup) => setup,
-    metric: SCORE,
-    turnBased: false,
-    winnable: false,
-    ranksLosses: true,
-    seed: ({ seed }) => seed,
-    variant: null,
+    ...ENDLESS,
     ...modeBoards(game),
-    rankKey: highestFirst,
   };
 }
 

@@ -113,8 +113,8 @@ it('makes a menu of a folder’s winnable mazes, and names nobody unless asked',
     'Year 7/Violet/maze.csv': BLOCKED,
   });
   const { result, text, data } = share(folder, 'Year 7');
-  expect(data?.mazes.map(({ title }) => title)).toEqual(['Maze 1', 'The long hall', 'Maze 3']);
-  expect(JSON.stringify(data)).not.toMatch(/amber|gold|indigo|t.al|violet/i);
+  expect(data?.mazes.map(({ title }) => title)).toEqual(['Maze 1', 'Maze 2', 'Maze 3']);
+  expect(JSON.stringify(data)).not.toMatch(/amber|gold|indigo|t.al|violet|hall|gift/i);
   expect(text).not.toContain('Year 7');
   expect(result.stdout).toContain('Left out Violet/maze.csv: It can’t be won.');
   expect(share(folder, 'Year 7', '--names', '--force').data?.mazes).toMatchObject([
@@ -153,6 +153,14 @@ it('hides the name of a pupil who handed in nothing, and one that only a loose f
   ).toBe('Maze 1,Maze 2,Maze 3,Maze 4');
 });
 
+it('shows no title of a class, however short the name in it', () => {
+  const zip = resolve('fixtures/cases/short-names-in-titles.zip');
+  const titles = (...flags: string[]) =>
+    share(folderWith(), zip, ...flags).data?.mazes.map(({ title }) => title);
+  expect(titles('--names')).toContain('Jo Li');
+  expect(titles()).toEqual(Array.from({ length: 9 }, (_, place) => `Maze ${place + 1}`));
+});
+
 it('accounts for every sheet that gave no maze, and a menu among the hand-ins is nobody’s work', () => {
   const folder = folderWith({
     'maze 1.csv': hall(2),
@@ -187,7 +195,7 @@ it('finds the lists and pictures of a maze that lies loose in a zip', () => {
   const zipped = Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]));
   writeFileSync(join(folder, 'levels.zip'), zipSync({ ...zipped, 'Gem.PNG': readFileSync(PNG) }));
   expect(share(folder, 'levels.zip').data).toMatchObject({
-    mazes: [{ looks: [{ name: 'Gem', picture: 0 }] }, { looks: [] }],
+    mazes: [{ looks: [{ picture: 0 }] }, { looks: [] }],
     pictures: { length: 1 },
   });
 });

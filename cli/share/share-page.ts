@@ -73,12 +73,8 @@ async function gatherClass(
     // The page of an earlier run is none of the class's mazes, but a link to a sheet is.
     const opened = await openClass(path, isPageName(await realpath(out).catch(() => '')) ? [out] : []);
     const found = await gatherMazes(opened, { run: shareWork, ms: budget, onProgress });
-    const mazes = menuOf(found, names);
-    const isRetitled =
-      !names && mazes.some(({ title }) => !found.entries.some(({ maze }) => maze.title === title));
-    const note =
-      'Mazes with no title, or with a name in it, are numbered instead. Use --names to show names.';
-    return { mazes, leftOut: found.leftOut, warnings: isRetitled ? [note] : [], inputs: opened.inputs };
+    const warnings = names ? [] : ['The mazes are numbered. Use --names to show titles and names.'];
+    return { mazes: menuOf(found, names), leftOut: found.leftOut, warnings, inputs: opened.inputs };
   } catch (error) {
     if (error instanceof CannotMark) return fail([`${path} can't be shared. ${error.message}`]);
     throw error;

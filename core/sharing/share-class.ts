@@ -3,12 +3,10 @@ import type { Download } from '../marking/hand-ins/download';
 import { grouped } from '../marking/hand-ins/grouped';
 import type { HandIn, LoadedFile } from '../marking/hand-ins/hand-in';
 import { fileName, folderOf } from '../marking/hand-ins/listing';
-import { ownerIn } from '../marking/hand-ins/platform-names';
 import { PICTURE } from '../marking/pupils/unpack-work';
 import { isPageName } from '../page-format/page-mark';
 import { titleFromName } from '../sheets/file-names';
 import { count } from '../text/words';
-import { namesAnyOf, wordsOf } from './pupil-names';
 import type { FoundMaze, ShareJob } from './share-work';
 import type { SharedMaze } from './shared-maze';
 
@@ -16,8 +14,6 @@ export interface ClassMazes {
   /** In order of name. `pupil` is missing where the files tell nobody's. */
   readonly entries: readonly { readonly pupil?: string; readonly file: string; readonly maze: SharedMaze }[];
   readonly leftOut: readonly { readonly file: string; readonly reason: string }[];
-  /** Everyone's, whether or not they handed in a maze, and whatever may be one in a loose file's name. */
-  readonly pupils: readonly string[];
 }
 
 interface GatherOptions {
@@ -31,13 +27,6 @@ interface GatherOptions {
 const isNameless = ({ key }: HandIn): boolean => key.startsWith('file:');
 const isPictures = ({ platform, files }: HandIn): boolean =>
   platform === 'none' && files.every(({ own }) => PICTURE.test(own));
-
-/** A loose picture is named after an item, but a loose sheet may be named after anyone. */
-function pupilIn(handIn: HandIn): string {
-  const { name, files } = handIn;
-  if (isPictures(handIn) && files.some(({ own }) => own.includes(name))) return '';
-  return isNameless(handIn) ? ownerIn(name) : name;
-}
 
 /** A maze is often shared into its own folder, and then isn't wanted twice. */
 function withoutSharedCopies(entries: ClassMazes['entries']): ClassMazes['entries'] {
@@ -76,25 +65,26 @@ export async function gatherMazes(
   const kept = withoutSharedCopies(entries);
   for (const { file } of entries.filter((one) => !kept.includes(one)))
     leftOut.push({ file, reason: 'The same maze is in the menu already.' });
-  return { entries: kept, leftOut, pupils: handIns.map(pupilIn) };
+  return { entries: kept, leftOut };
 }
 
+const lettersOf = (text: string): string => text.normalize('NFKD').replace(/\P{L}/gu, '').toLowerCase();
+
 /**
- * The mazes of a menu. Without names, a title or an item's name that holds a pupil's gives way to a plain one,
- * no file's name is used, and the shortest maze comes first, as the order of the register would tell too.
+ * The mazes of a menu. Without names it holds no text of a pupil's, since any may be a name, and the shortest maze
+ * comes first, as the order of the register would tell too.
  */
-export function menuOf({ entries, pupils }: ClassMazes, withNames: boolean): SharedMaze[] {
+export function menuOf({ entries }: ClassMazes, withNames: boolean): SharedMaze[] {
   if (withNames) {
     return entries.map(({ pupil, file, maze }) => {
       // A level's folder is often named after it, and is then no author.
-      const isTitle = wordsOf(maze.title).join() === wordsOf(pupil ?? '').join();
+      const isTitle = lettersOf(maze.title) === lettersOf(pupil ?? '');
       if (maze.title) return { ...maze, author: isTitle ? undefined : pupil };
       const own = titleFromName(fileName(file));
       const hasOthers = entries.some((other) => other.pupil === pupil && other.file !== file);
       return pupil && !hasOthers ? { ...maze, title: pupil } : { ...maze, title: own, author: pupil };
     });
   }
-  const namesPupil = namesAnyOf(pupils);
   const rank = ({ par }: SharedMaze): number => par?.moves ?? 0;
   return entries
     .map(({ maze }) => maze)
@@ -102,12 +92,12 @@ export function menuOf({ entries, pupils }: ClassMazes, withNames: boolean): Sha
       (one, other) =>
         rank(one) - rank(other) || one.setup.rows.join().localeCompare(other.setup.rows.join(), 'en'),
     )
-    .map((maze, index) => ({
-      ...maze,
-      title: maze.title && !namesPupil(maze.title) ? maze.title : `Maze ${index + 1}`,
-      looks: maze.looks.map((look) =>
-        look.name && namesPupil(look.name) ? { ...look, name: undefined } : look,
-      ),
+    .map(({ setup, par, looks, pictures }, index) => ({
+      title: `Maze ${index + 1}`,
+      setup,
+      par,
+      looks: looks.flatMap(({ x, y, picture }) => (picture === undefined ? [] : { x, y, picture })),
+      pictures,
     }));
 }
 

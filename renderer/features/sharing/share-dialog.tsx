@@ -111,7 +111,7 @@ function ShareMenuDialog({ found, done }: { found: ClassMazes; done: () => void 
       </details>
       <Switch
         label="Show pupils’ names"
-        detail="Otherwise a maze with no title, or with a name in it, gets a number."
+        detail="Otherwise the mazes are numbered, and no title or other text of a pupil’s is shown."
         on={withNames}
         onChange={setWithNames}
       />

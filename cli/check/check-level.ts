@@ -1,8 +1,11 @@
 import { countItems, type ItemCounts, toLevel } from '../../core/level/design';
 import { EFFECTS, ITEMS } from '../../core/level/items';
+import { cellOf, type Level } from '../../core/level/level';
+import { cellsOf } from '../../core/rules/maze/legs';
 import type { Message } from '../../core/sheets/reading';
+import { type Analysis, analyse } from '../../core/solver/analysis';
 import { type Diagnosis, diagnose } from '../../core/solver/diagnose';
-import { mendSentence, reasonSentences, verdictSentence } from '../../core/solver/wording';
+import { findingsOf, mendSentence, reasonSentences, verdictSentence } from '../../core/solver/wording';
 import {
   type DrawingSummary,
   drawingSummary,
@@ -17,6 +20,7 @@ import { EXIT } from '../support/output';
 
 export interface CheckOptions extends LevelOptions {
   readonly budget: number;
+  readonly analyse?: boolean;
   readonly report?: string;
   readonly force?: boolean;
 }
@@ -32,6 +36,8 @@ export interface LevelCheck {
   } & DiagnosisJson;
   /** For people. */
   readonly lines: readonly string[];
+  /** The analysis in sentences, which are among the `lines` too. */
+  readonly findings: readonly string[];
   readonly exitCode: number;
 }
 
@@ -65,9 +71,34 @@ function tileLines(counts: ItemCounts): string[] {
     : [];
 }
 
+/** A larger maze would wrap in a terminal, or scroll the rest away. */
+const LARGEST_PICTURE = { width: 60, height: 60 };
+
+function forksPicture(level: Level, { forks, legs }: Analysis): string[] {
+  const { width, height, walls, start, exit } = level;
+  if (!forks?.length || width > LARGEST_PICTURE.width || height > LARGEST_PICTURE.height) return [];
+  const marks: string[] = Array.from(walls, (wall) => (wall ? '#' : ' '));
+  const layers = { '.': legs.flatMap(cellsOf), S: [start], E: [exit], '+': forks };
+  for (const [mark, points] of Object.entries(layers))
+    for (const point of points) marks[cellOf(level, point)] = mark;
+  const rows = Array.from({ length: height }, (_, y) => marks.slice(y * width, (y + 1) * width).join(' '));
+  return ['', ...rows, 'The best routes are dotted, and part at each +.'];
+}
+
+function analysisJson({ bestRoutes, unneeded, headingForDoorWins, forks }: Analysis): unknown {
+  return { bestRoutes, unneeded, headingForDoorWins, forks: forks?.map(({ x, y }) => [x, y]) ?? null };
+}
+
 /** All that `candy check` says about one level. */
-export function checkLevel(opened: OpenedLevel, budgetMs: number): LevelCheck {
-  const diagnosis = diagnose(toLevel(opened.design), { ms: budgetMs }, opened.drawing);
+export function checkLevel(opened: OpenedLevel, options: CheckOptions): LevelCheck {
+  const level = toLevel(opened.design);
+  const budget = { ms: options.budget };
+  const diagnosis = diagnose(level, budget, opened.drawing);
+  const analysis = options.analyse ? analyse(level, diagnosis, budget) : undefined;
+  const findings =
+    analysis && diagnosis.verdict === 'winnable'
+      ? findingsOf(analysis, opened.drawing).map(({ text }) => text)
+      : [];
   const itemCounts = countItems(opened.design);
   return {
     diagnosis,
@@ -76,6 +107,7 @@ export function checkLevel(opened: OpenedLevel, budgetMs: number): LevelCheck {
       itemCounts,
       drawing: drawingSummary(opened.drawing),
       ...diagnosisJson(diagnosis),
+      ...(analysis && { analysis: analysisJson(analysis) }),
       warnings: messagesJson(opened.warnings),
       files: opened.paths,
     },
@@ -85,7 +117,10 @@ export function checkLevel(opened: OpenedLevel, budgetMs: number): LevelCheck {
       verdictSentence(diagnosis),
       ...reasonSentences(diagnosis),
       ...detailLines(diagnosis, opened),
+      ...findings,
+      ...(analysis ? forksPicture(level, analysis) : []),
     ],
+    findings,
     exitCode: EXIT_CODES[diagnosis.verdict],
   };
 }

@@ -16,7 +16,7 @@ async function check(files: readonly string[], options: CheckOptions, command: C
   const opened = await openLevel(files, options);
   if (!opened) return;
   const { checkLevel } = await import('../check/check-level');
-  const { json, lines, exitCode } = checkLevel(opened, options.budget);
+  const { json, lines, exitCode } = checkLevel(opened, options);
   print(options, json, () => lines);
   process.exitCode = exitCode;
 }
@@ -26,6 +26,7 @@ export function register(program: Command): void {
     .command('check')
     .description('say whether a level can be won and in how few moves, or why not')
     .argument('<files...>', 'a maze with its other sheets, a workbook, or a folder of levels')
+    .option('--analyse', 'also count the best routes, and look for unneeded items and an easy win')
     .option('--budget <ms>', 'how long to search each level', parseBudget, DEFAULT_BUDGET_MS)
     .option('--report <file>', 'for a folder, also save a report as .html or .csv', parseReport)
     .option('--force', "replace a file that the game didn't write, or that was changed since");

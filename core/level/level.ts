@@ -35,6 +35,11 @@ export function withStamina(level: Level, stamina: number | null): Level {
   return { ...level, settings: { ...level.settings, stamina } };
 }
 
+/** With floor in their place, and the same stamina. */
+export function withoutItems(level: Level, isGone: (effect: Effect) => boolean): Level {
+  return { ...level, items: new Map([...level.items].filter(([, effect]) => !isGone(effect))) };
+}
+
 export function cellOf(grid: Pick<Grid, 'width'>, { x, y }: Point): number {
   return y * grid.width + x;
 }

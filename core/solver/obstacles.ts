@@ -1,5 +1,5 @@
 import { type Effect, ITEMS } from '../level/items';
-import { type Level, withStamina } from '../level/level';
+import { type Level, withoutItems, withStamina } from '../level/level';
 import { ruleOf } from '../rules/maze/item-rules';
 import { maze } from '../rules/maze/maze';
 import type { Allowance } from './model/allowance';
@@ -37,8 +37,7 @@ function covers(obstacle: Obstacle, effect: Effect): boolean {
 
 /** The level with bare floor in place of those tiles. */
 export function without(level: Level, obstacles: readonly Obstacle[]): Level {
-  const stays = (effect: Effect): boolean => !obstacles.some((obstacle) => covers(obstacle, effect));
-  return { ...level, items: new Map([...level.items].filter(([, effect]) => stays(effect))) };
+  return withoutItems(level, (effect) => obstacles.some((obstacle) => covers(obstacle, effect)));
 }
 
 /**

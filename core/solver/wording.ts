@@ -1,6 +1,7 @@
-import { ITEMS } from '../level/items';
+import { type Effect, ITEMS } from '../level/items';
 import { type Placement, placeText } from '../sheets/placement';
-import { count, withCommas } from '../text/words';
+import { count, listOf, withCommas } from '../text/words';
+import { type Analysis, MOST_ROUTES } from './analysis';
 import type { Diagnosis, UnwinnableDiagnosis } from './diagnose';
 import type { Hint } from './hint';
 import type { Mend } from './mends';
@@ -82,6 +83,48 @@ export function reasonSentences(diagnosis: Diagnosis): string[] {
 export function mendSentence(mend: Mend, placement?: Placement): string {
   if (mend.kind === 'sweet') return `Put a ${ITEMS[mend.effect].name} ${placeText(placement, mend)}.`;
   return `Raise the stamina to ${mend.stamina}${mend.least ? ', the least that wins' : ''}.`;
+}
+
+/** One thing that the analysis found. `isGood` is null where it ran out of time. */
+export interface Finding {
+  readonly isGood: boolean | null;
+  readonly text: string;
+}
+
+export function routesFinding(
+  { bestRoutes, forks }: Pick<Analysis, 'bestRoutes' | 'forks'>,
+  placement?: Placement,
+): Finding {
+  if (bestRoutes === null || !forks)
+    return { isGood: null, text: "The best routes couldn't be counted in time." };
+  if (bestRoutes === 1) return { isGood: true, text: 'There is one best route.' };
+  const many = `${withCommas(bestRoutes)}${bestRoutes === MOST_ROUTES ? ' or more' : ''}`;
+  const others = forks.length > 1 ? `, and in ${count(forks.length - 1, 'other place')}` : '';
+  return {
+    isGood: false,
+    text: `There are ${many} best routes. They part ${placeText(placement, forks[0])}${others}.`,
+  };
+}
+
+export function unneededFinding(unneeded: readonly Effect[] | null): Finding {
+  if (!unneeded) return { isGood: null, text: 'There was no time to try it without each kind of item.' };
+  if (unneeded.length === 0) return { isGood: true, text: 'No kind of item is unneeded.' };
+  const names = unneeded.map((effect) => `no ${ITEMS[effect].name}`);
+  return { isGood: false, text: `Par is the same with ${listOf(names, 'or')}.` };
+}
+
+function doorFinding(wins: boolean | null): Finding {
+  if (wins === null) return { isGood: null, text: 'There was no time to try heading for the door.' };
+  return { isGood: !wins, text: `Simply heading for the door ${wins ? 'wins' : "doesn't win"}.` };
+}
+
+/** Not for a level that can't be won. */
+export function findingsOf(analysis: Analysis, placement?: Placement): Finding[] {
+  return [
+    routesFinding(analysis, placement),
+    unneededFinding(analysis.unneeded),
+    doorFinding(analysis.headingForDoorWins),
+  ];
 }
 
 export function hintSentence(hint: Hint): string {

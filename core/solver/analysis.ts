@@ -1,0 +1,117 @@
+import { EFFECTS, type Effect, ITEMS } from '../level/items';
+import { type Level, type Point, withoutItems } from '../level/level';
+import { isLeg, type Leg } from '../rules/maze/legs';
+import { type MazeState, maze } from '../rules/maze/maze';
+import { destination } from '../rules/maze/moves';
+import { Allowance, type Budget } from './model/allowance';
+import { knowsEveryItem, SearchGrid } from './model/search-grid';
+import { countWins } from './search/count-wins';
+import { WalkingDistance } from './search/guides';
+import { LowerBound } from './search/lower-bound';
+import { solveWithin } from './solve';
+import type { Verdict, Winnable } from './verdict';
+
+export const MOST_ROUTES = 1000;
+
+/** What a tester would tell the author. Null is what the budget left unproved. */
+export interface Analysis {
+  /** The different shortest wins, counted to `MOST_ROUTES`. */
+  readonly bestRoutes: number | null;
+  /** Each of these, but perhaps not two together, can be taken away with no change in par. */
+  readonly unneeded: readonly Effect[] | null;
+  readonly headingForDoorWins: boolean | null;
+  /** Where the routes that were counted part, the earliest first. */
+  readonly forks: readonly Point[] | null;
+  /** The moves of those routes, to draw. */
+  readonly legs: readonly Leg[];
+}
+
+type Routes = Pick<Analysis, 'bestRoutes' | 'forks' | 'legs'>;
+
+const UNCOUNTED: Routes = { bestRoutes: null, forks: null, legs: [] };
+export const UNANALYSED: Analysis = { ...UNCOUNTED, unneeded: null, headingForDoorWins: null };
+
+/** `par` must be proved. */
+export function bestRoutesOf(
+  level: Level,
+  par: number,
+  allowance: Allowance,
+  most: number = MOST_ROUTES,
+): Routes {
+  const grid = new SearchGrid(maze.start(level), true);
+  const bound = new LowerBound(grid, [grid.exit], par + 1, allowance.part(1 / 2));
+  const counted = countWins(grid, most, allowance, ({ state, spot, stage }) => {
+    return state.moves + bound.movesLeft(spot, state.stamina ?? 1, state.portals, stage) <= par;
+  });
+  if (!counted) return UNCOUNTED;
+  const forks = new Map<number, Point>();
+  const legs = new Map<string, Leg>();
+  for (const { state, spot, winningInputs } of counted.winners.sort(
+    (a, b) => a.state.moves - b.state.moves,
+  )) {
+    if (winningInputs.length > 1) forks.set(spot, grid.pointAt(spot));
+    for (const input of winningInputs)
+      for (const leg of maze.step(state, input).events.filter(isLeg))
+        legs.set(`${spot}${input}${leg.to.x},${leg.to.y}`, leg);
+  }
+  return { bestRoutes: counted.wins, forks: [...forks.values()], legs: [...legs.values()] };
+}
+
+/** Whether par changes, or the win is lost, with floor in place of those items. The stamina stays, and `best` must be proved. */
+export function matters(
+  level: Level,
+  best: Winnable,
+  isGone: (effect: Effect) => boolean,
+  allowance: Allowance,
+): boolean | null {
+  const bare = solveWithin(maze.start(withoutItems(level, isGone)), allowance, best.route);
+  if (bare.verdict !== 'winnable') return bare.verdict === 'unwinnable' || null;
+  return bare.optimal ? bare.moves !== best.moves : bare.moves < best.moves || null;
+}
+
+function unneededOf(level: Level, best: Winnable, allowance: Allowance): Effect[] | null {
+  const present = new Set(level.items.values());
+  const unneeded: Effect[] = [];
+  for (const effect of EFFECTS.filter((one) => present.has(one))) {
+    const isNeeded = allowance.isEmpty() ? null : matters(level, best, (one) => one === effect, allowance);
+    if (isNeeded === null) return null;
+    if (!isNeeded) unneeded.push(effect);
+  }
+  return unneeded;
+}
+
+/**
+ * Whether Doug can win with no move but those that set off, or end, nearer to the door. Nearness is as the eye counts
+ * it: round walls and closed gates and over all else, or straight through where there is no such way.
+ */
+export function headingForDoorWins(level: Level, allowance: Allowance): boolean | null {
+  const grid = new SearchGrid(maze.start(level));
+  const onlyGates = withoutItems(level, (effect) => ITEMS[effect].family !== 'Gates');
+  const distances = new Map<number, WalkingDistance>();
+  const distanceFor = (state: MazeState, stage: number): WalkingDistance => {
+    const distance =
+      distances.get(stage) ?? new WalkingDistance(new SearchGrid({ ...state, level: onlyGates }), allowance);
+    distances.set(stage, distance);
+    return distance;
+  };
+  const counted = countWins(grid, 1, allowance, (after, before, input) => {
+    const distance = distanceFor(before.state, before.stage);
+    const [from, ...to] = [before.spot, after.spot, grid.spotOf(destination(before.state, input))].map(
+      (spot) => distance.movesLeft(spot, 0, 0, 0),
+    );
+    return Math.min(...to) < from;
+  });
+  return counted && counted.wins > 0;
+}
+
+/** `verdict` is the level's own, from `solve` or `diagnose`. */
+export function analyse(level: Level, verdict: Verdict, budget: Budget): Analysis {
+  if (verdict.verdict === 'unwinnable')
+    return { bestRoutes: 0, unneeded: [], headingForDoorWins: false, forks: [], legs: [] };
+  if (!knowsEveryItem(level)) return UNANALYSED;
+  const allowance = Allowance.of(budget);
+  const heading = { headingForDoorWins: headingForDoorWins(level, allowance.part(1 / 5)) };
+  if (verdict.verdict === 'undecided' || !verdict.optimal) return { ...UNANALYSED, ...heading };
+  const routes = bestRoutesOf(level, verdict.moves, allowance.part(1 / 2));
+  return { ...routes, unneeded: unneededOf(level, verdict, allowance), ...heading };
+}

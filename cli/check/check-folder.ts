@@ -33,7 +33,7 @@ interface FoundLevel extends Omit<ListedLevel, 'overview'> {
 
 interface CheckedLevel extends ListedLevel {
   readonly json: unknown;
-  readonly findings?: readonly string[];
+  readonly advice?: readonly string[];
   readonly exitCode: number;
 }
 
@@ -57,8 +57,8 @@ async function checkOne(level: FoundLevel, options: CheckOptions): Promise<Check
     const { files, problems } = await loadSheetFiles(level.paths);
     const reading = problems.length > 0 ? refusal(problems) : await readLevel(files, answersOf(options));
     if (!reading.ok) return refused(level, reading);
-    const { diagnosis, json, findings, exitCode } = checkLevel({ ...reading, paths: level.paths }, options);
-    return { ...level, overview: overviewOf(reading, diagnosis), json, findings, exitCode };
+    const { diagnosis, json, advice, exitCode } = checkLevel({ ...reading, paths: level.paths }, options);
+    return { ...level, overview: overviewOf(reading, diagnosis), json, advice, exitCode };
   } catch (error) {
     // A level that brings down the reader or the solver, as by using up the memory, costs only its own row.
     const message = `This level could not be marked (${describeDiskError(error)}). Try opening it by itself.`;
@@ -67,13 +67,13 @@ async function checkOne(level: FoundLevel, options: CheckOptions): Promise<Check
 }
 
 function linesOf(level: CheckedLevel): string[] {
-  const { overview, findings = [] } = level;
+  const { overview, advice = [] } = level;
   const facts = overview.maze ? [overview.title, sizeText(overview), count(overview.maze.items, 'item')] : [];
   if (overview.win) facts.push(`par ${parText(overview.win)}`);
   const heading = [pathOf(level), facts.join(', ')].filter(Boolean).join(': ');
   return [
     OUTCOME_WORDS[overview.outcome].padEnd(VERDICT_COLUMNS) + heading,
-    ...[...overview.notes.map(noteText), ...findings].map((text) => ' '.repeat(VERDICT_COLUMNS + 2) + text),
+    ...[...overview.notes.map(noteText), ...advice].map((text) => ' '.repeat(VERDICT_COLUMNS + 2) + text),
   ];
 }
 

@@ -3,9 +3,10 @@ import { EFFECTS, ITEMS } from '../../core/level/items';
 import { cellOf, type Level } from '../../core/level/level';
 import { cellsOf } from '../../core/rules/maze/legs';
 import type { Message } from '../../core/sheets/reading';
-import { type Analysis, analyse } from '../../core/solver/analysis';
+import { analyse } from '../../core/solver/analysis';
 import { type Diagnosis, diagnose } from '../../core/solver/diagnose';
-import { findingsOf, mendSentence, reasonSentences, verdictSentence } from '../../core/solver/wording';
+import type { Analysis } from '../../core/solver/verdict';
+import { adviceOf, mendSentence, reasonSentences, verdictSentence } from '../../core/solver/wording';
 import {
   type DrawingSummary,
   drawingSummary,
@@ -37,7 +38,7 @@ export interface LevelCheck {
   /** For people. */
   readonly lines: readonly string[];
   /** The analysis in sentences, which are among the `lines` too. */
-  readonly findings: readonly string[];
+  readonly advice: readonly string[];
   readonly exitCode: number;
 }
 
@@ -95,9 +96,9 @@ export function checkLevel(opened: OpenedLevel, options: CheckOptions): LevelChe
   const budget = { ms: options.budget };
   const diagnosis = diagnose(level, budget, opened.drawing);
   const analysis = options.analyse ? analyse(level, diagnosis, budget) : undefined;
-  const findings =
+  const advice =
     analysis && diagnosis.verdict === 'winnable'
-      ? findingsOf(analysis, opened.drawing).map(({ text }) => text)
+      ? adviceOf(analysis, opened.drawing).map(({ text }) => text)
       : [];
   const itemCounts = countItems(opened.design);
   return {
@@ -117,10 +118,10 @@ export function checkLevel(opened: OpenedLevel, options: CheckOptions): LevelChe
       verdictSentence(diagnosis),
       ...reasonSentences(diagnosis),
       ...detailLines(diagnosis, opened),
-      ...findings,
+      ...advice,
       ...(analysis ? forksPicture(level, analysis) : []),
     ],
-    findings,
+    advice,
     exitCode: EXIT_CODES[diagnosis.verdict],
   };
 }

@@ -72,3 +72,20 @@ test('a level with tiles says which it holds, and its route slides', () => {
     'Tiles: Ice × 2, Arrow Right × 1, Red Key × 1, Red Gate × 1',
   );
 });
+
+test('--analyse counts the best routes, shows where they part, and names what is unneeded', () => {
+  const folder = folderWith({ 'maze.csv': 'x,x,x,x,x\nx,S,o,Snickers,x\nx,o,x,o,x\nx,o,o,E,x\nx,x,x,x,x' });
+  const file = join(folder, 'maze.csv');
+  const analysis = { bestRoutes: 2, unneeded: ['refill'], headingForDoorWins: true, forks: [[1, 1]] };
+  expect(runCandy(['check', file, '--analyse', '--json']).json.analysis).toEqual(analysis);
+  expect(runCandy(['check', folder, '--analyse', '--json']).json[0].analysis).toEqual(analysis);
+  const { stdout } = runCandy(['check', file, '--analyse']);
+  expect(stdout).toContain('There are 2 best routes. They part in B2 (x 1, y 1).');
+  expect(stdout).toContain('# + . . #\n# . # . #\n# . . E #');
+  expect(runCandy(['check', file, '--analyse', '--json', '--budget', '0']).json.analysis).toEqual({
+    bestRoutes: null,
+    unneeded: null,
+    headingForDoorWins: null,
+    forks: null,
+  });
+});

@@ -6,9 +6,10 @@ import { EFFECTS } from '../level/items';
 import { cellOf, type Level, type Point, pointOf } from '../level/level';
 import { canEnter, itemAt, type MazeState, maze } from '../rules/maze/maze';
 import { DIRECTIONS, destination, neighbour } from '../rules/maze/moves';
-import { analyse, MOST_ROUTES, UNANALYSED } from './analysis';
+import { analyse } from './analysis';
 import { solve } from './solve';
-import { findingsOf } from './wording';
+import { MOST_ROUTES, UNANALYSED } from './verdict';
+import { adviceOf } from './wording';
 
 const analysed = (level: Level, budget = {}) => analyse(level, solve(maze.start(level), {}), budget);
 
@@ -133,8 +134,8 @@ test("a level that can't be won has no route, and no par to compare", () => {
   expect(analysed(scene('SH#E'))).toMatchObject({ bestRoutes: 0, unneeded: [], headingForDoorWins: false });
 });
 
-test('the findings in words', () => {
-  const texts = (level: Level, budget = {}) => findingsOf(analysed(level, budget)).map(({ text }) => text);
+test('the advice in words', () => {
+  const texts = (level: Level, budget = {}) => adviceOf(analysed(level, budget)).map(({ text }) => text);
   expect(texts(scene('S.H ~.E'))).toEqual([
     'There are 3 best routes. They part at x 0, y 0, and in 1 other place.',
     'Par is the same with no Candy Cane or no Toffee.',

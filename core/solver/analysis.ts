@@ -9,27 +9,11 @@ import { countWins } from './search/count-wins';
 import { WalkingDistance } from './search/guides';
 import { LowerBound } from './search/lower-bound';
 import { solveWithin } from './solve';
-import type { Verdict, Winnable } from './verdict';
-
-export const MOST_ROUTES = 1000;
-
-/** What a tester would tell the author. Null is what the budget left unproved. */
-export interface Analysis {
-  /** The different shortest wins, counted to `MOST_ROUTES`. */
-  readonly bestRoutes: number | null;
-  /** Each of these, but perhaps not two together, can be taken away with no change in par. */
-  readonly unneeded: readonly Effect[] | null;
-  readonly headingForDoorWins: boolean | null;
-  /** Where the routes that were counted part, the earliest first. */
-  readonly forks: readonly Point[] | null;
-  /** The moves of those routes, to draw. */
-  readonly legs: readonly Leg[];
-}
+import { type Analysis, MOST_ROUTES, UNANALYSED, type Verdict, type Winnable } from './verdict';
 
 type Routes = Pick<Analysis, 'bestRoutes' | 'forks' | 'legs'>;
 
 const UNCOUNTED: Routes = { bestRoutes: null, forks: null, legs: [] };
-export const UNANALYSED: Analysis = { ...UNCOUNTED, unneeded: null, headingForDoorWins: null };
 
 /** `par` must be proved. */
 export function bestRoutesOf(

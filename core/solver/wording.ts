@@ -1,12 +1,12 @@
 import { type Effect, ITEMS } from '../level/items';
 import { type Placement, placeText } from '../sheets/placement';
 import { count, listOf, withCommas } from '../text/words';
-import { type Analysis, MOST_ROUTES } from './analysis';
 import type { Diagnosis, UnwinnableDiagnosis } from './diagnose';
 import type { Hint } from './hint';
 import type { Mend } from './mends';
 import type { GateObstacle, Obstacle } from './obstacles';
 import type { Par, Verdict } from './verdict';
+import { type Analysis, MOST_ROUTES } from './verdict';
 
 const NO_MEND = `No single change was found that mends it. Try more sweets, or fewer ${ITEMS.trap.name}s.`;
 
@@ -86,15 +86,15 @@ export function mendSentence(mend: Mend, placement?: Placement): string {
 }
 
 /** One thing that the analysis found. `isGood` is null where it ran out of time. */
-export interface Finding {
+export interface Advice {
   readonly isGood: boolean | null;
   readonly text: string;
 }
 
-export function routesFinding(
+export function routesAdvice(
   { bestRoutes, forks }: Pick<Analysis, 'bestRoutes' | 'forks'>,
   placement?: Placement,
-): Finding {
+): Advice {
   if (bestRoutes === null || !forks)
     return { isGood: null, text: "The best routes couldn't be counted in time." };
   if (bestRoutes === 1) return { isGood: true, text: 'There is one best route.' };
@@ -106,24 +106,24 @@ export function routesFinding(
   };
 }
 
-export function unneededFinding(unneeded: readonly Effect[] | null): Finding {
+export function unneededAdvice(unneeded: readonly Effect[] | null): Advice {
   if (!unneeded) return { isGood: null, text: 'There was no time to try it without each kind of item.' };
   if (unneeded.length === 0) return { isGood: true, text: 'No kind of item is unneeded.' };
   const names = unneeded.map((effect) => `no ${ITEMS[effect].name}`);
   return { isGood: false, text: `Par is the same with ${listOf(names, 'or')}.` };
 }
 
-function doorFinding(wins: boolean | null): Finding {
+function doorAdvice(wins: boolean | null): Advice {
   if (wins === null) return { isGood: null, text: 'There was no time to try heading for the door.' };
   return { isGood: !wins, text: `Simply heading for the door ${wins ? 'wins' : "doesn't win"}.` };
 }
 
 /** Not for a level that can't be won. */
-export function findingsOf(analysis: Analysis, placement?: Placement): Finding[] {
+export function adviceOf(analysis: Analysis, placement?: Placement): Advice[] {
   return [
-    routesFinding(analysis, placement),
-    unneededFinding(analysis.unneeded),
-    doorFinding(analysis.headingForDoorWins),
+    routesAdvice(analysis, placement),
+    unneededAdvice(analysis.unneeded),
+    doorAdvice(analysis.headingForDoorWins),
   ];
 }
 

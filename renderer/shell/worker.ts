@@ -12,6 +12,7 @@ import type { ShareJob } from '../../core/sharing/share-work';
 import type { Answers, SheetFile } from '../../core/sheets/reading';
 import type { OldFiles } from '../../core/sheets/write/saved-level';
 import { solve } from '../../core/solver/solve';
+import type { Verdict } from '../../core/solver/verdict';
 import { type OnProgress, serveJobs } from '../platform/jobs';
 import { SOLVER_JOBS } from '../platform/solver-jobs';
 
@@ -40,10 +41,12 @@ export const JOBS = {
     (await import('../../core/marking/assignment/assignment-sheet')).readAssignment(file),
   writeAssignment: async (assignment: Assignment) =>
     (await import('../../core/marking/assignment/assignment-sheet')).assignmentSheet(assignment, 'csv'),
-  facts: async ({ design, ms }: { design: Design; ms: number }) => {
+  facts: async ({ design, ms, withAnalysis }: { design: Design; ms: number; withAnalysis: boolean }) => {
     const { factsOf } = await import('../../core/marking/assignment/facts');
-    return factsOf(design, solve(maze.start(toLevel(design)), { ms }), { ms });
+    return factsOf(design, solve(maze.start(toLevel(design)), { ms }), { ms }, withAnalysis);
   },
+  analyse: async ({ design, verdict, ms }: { design: Design; verdict: Verdict; ms: number }) =>
+    (await import('../../core/solver/analysis')).analyse(toLevel(design), verdict, { ms }),
 
   markWork: async (job: WorkJob) => (await import('../../core/marking/pupils/mark-work')).markWork(job),
   openWork: async ({ files, choices }: { files: readonly LoadedFile[]; choices: Choices }) => {

@@ -115,3 +115,16 @@ test('tiles are counted by name and by family, and are no sweets', async () => {
     'At least 2 sweets: false',
   ]);
 });
+
+test('one best route and no unneeded item are met, unmet or left open, but never guessed', () => {
+  const checks = ['one best route', 'no unneeded item'].map((check) => ({ check, points: 1 })) as Assignment;
+  const met = (drawing: string, budget = {}) => {
+    const level = scene(drawing, { stamina: 3 });
+    const facts = factsOf(toDesign(level, ''), diagnose(level, {}), budget, true);
+    return ticksOf(checks, facts).map((tick) => tick.met);
+  };
+  expect(met('S.H..E')).toEqual([true, true]);
+  expect(met('S.H ..E')).toEqual([false, false]);
+  expect(met('S#E')).toEqual([false, false]);
+  expect(met('S.H..E', { nodes: 0 })).toEqual([null, null]);
+});

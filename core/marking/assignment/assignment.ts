@@ -1,8 +1,10 @@
 import { EFFECTS, type Effect, ITEMS } from '../../level/items';
 import { withCommas } from '../../text/words';
 
+/** Checks that take further searches, which are made only for an assignment that has one. */
+const ANALYSED_CHECKS = ['one best route', 'no unneeded item'] as const;
 /** Checks that are simply met or not. */
-export const PLAIN_CHECKS = ['winnable', 'sweets needed', 'walled in'] as const;
+export const PLAIN_CHECKS = ['winnable', 'sweets needed', 'walled in', ...ANALYSED_CHECKS] as const;
 /** Checks on a number. Any item can be counted too. */
 export const MEASURES = ['width', 'height', 'sweets', 'par', 'arrows', 'keys', 'gates'] as const;
 
@@ -42,6 +44,10 @@ export function countedBy(name: CheckName): Effect[] {
     const { isSweet, family } = ITEMS[effect];
     return name === effect || name === (isSweet ? 'sweets' : family?.toLowerCase());
   });
+}
+
+export function needsAnalysis(assignment: Assignment): boolean {
+  return assignment.some(({ check }) => (ANALYSED_CHECKS as readonly string[]).includes(check));
 }
 
 export function takesBounds(name: CheckName): boolean {

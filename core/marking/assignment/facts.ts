@@ -1,12 +1,13 @@
 import { countItems, type Design, type ItemCounts, toLevel } from '../../level/design';
 import { ITEMS } from '../../level/items';
-import { type Level, type Point, samePoint } from '../../level/level';
+import { type Level, type Point, samePoint, withoutItems } from '../../level/level';
 import { maze } from '../../rules/maze/maze';
+import { analyse } from '../../solver/analysis';
 import { Allowance, type Budget } from '../../solver/model/allowance';
 import { decide } from '../../solver/solve';
-import type { Verdict } from '../../solver/verdict';
+import type { Analysis, Verdict } from '../../solver/verdict';
 
-/** All that any assignment can ask about a level, so that changing the assignment needs no new search. */
+/** All that any assignment can ask about a level, so that changing the assignment seldom needs a new search. */
 export interface Facts {
   readonly width: number;
   readonly height: number;
@@ -17,6 +18,8 @@ export interface Facts {
   readonly win?: { readonly moves: number; readonly optimal: boolean };
   /** With the same stamina. It is only asked of a winnable level. */
   readonly withoutSweets?: Verdict['verdict'];
+  /** Only of a winnable level, and only if it was asked for. */
+  readonly analysis?: Pick<Analysis, 'bestRoutes' | 'forks' | 'unneeded'>;
 }
 
 function firstGap({ width, height, walls, start, exit }: Level): Point | undefined {
@@ -30,13 +33,18 @@ function firstGap({ width, height, walls, start, exit }: Level): Point | undefin
 }
 
 function withoutSweets(level: Level, budget: Budget): Verdict['verdict'] {
-  const items = new Map([...level.items].filter(([, effect]) => !ITEMS[effect].isSweet));
-  if (items.size === level.items.size) return 'winnable';
-  return decide(maze.start({ ...level, items }), Allowance.of(budget)).verdict;
+  const bare = withoutItems(level, (effect) => ITEMS[effect].isSweet);
+  if (bare.items.size === level.items.size) return 'winnable';
+  return decide(maze.start(bare), Allowance.of(budget)).verdict;
 }
 
 /** `verdict` is the level's own, from `solve` or `diagnose`. This may search too, so call it in a worker. */
-export function factsOf(design: Design, verdict: Verdict, budget: Budget): Facts {
+export function factsOf(
+  design: Design,
+  verdict: Verdict,
+  budget: Budget,
+  withAnalysis: boolean = false,
+): Facts {
   const level = toLevel(design);
   const facts = {
     width: level.width,
@@ -47,5 +55,13 @@ export function factsOf(design: Design, verdict: Verdict, budget: Budget): Facts
   };
   if (verdict.verdict !== 'winnable') return facts;
   const win = { moves: verdict.moves, optimal: verdict.optimal };
-  return { ...facts, win, withoutSweets: withoutSweets(level, budget) };
+  const won = { ...facts, win, withoutSweets: withoutSweets(level, budget) };
+  if (!withAnalysis) return won;
+  const { bestRoutes, forks, unneeded } = analyse(level, verdict, budget);
+  return { ...won, analysis: { bestRoutes, forks, unneeded } };
+}
+
+/** Whether more time could tell no more of a level that is won. */
+export function isWinSettled({ win, withoutSweets, analysis }: Facts): boolean {
+  return !!win?.optimal && withoutSweets !== 'undecided' && !Object.values(analysis ?? {}).includes(null);
 }

@@ -1,4 +1,6 @@
 import { ITEMS } from '../../level/items';
+import { UNANALYSED } from '../../solver/verdict';
+import { type Advice, routesAdvice, unneededAdvice } from '../../solver/wording';
 import { capitalised, count, pointName, withCommas } from '../../text/words';
 import { type Assignment, type Check, checkKey, checkName, countedBy, isItemCheck } from './assignment';
 import type { Facts } from './facts';
@@ -41,6 +43,10 @@ export function demandOf(check: Check): string {
       return "It can't be won without its sweets";
     case 'walled in':
       return 'It has a wall all the way round';
+    case 'one best route':
+      return 'There is only one shortest way';
+    case 'no unneeded item':
+      return 'Every kind of item makes a difference';
     case 'width':
       return `${capitalised(boundsText(check))} wide`;
     case 'height':
@@ -83,8 +89,12 @@ function sweetsFinding({ withoutSweets }: Facts, sweets: number): Finding {
   return { met: false, remark: `Doug can reach the door with no sweets at all. ${mend}` };
 }
 
+function advised({ isGood, text }: Advice, mend: string): Finding {
+  return isGood === null ? UNSETTLED : { met: isGood, remark: isGood ? text : `${text} ${mend}` };
+}
+
 function findingOf(check: Check, facts: Facts): Finding {
-  const { width, height, items, gap, verdict, win } = facts;
+  const { width, height, items, gap, verdict, win, analysis = UNANALYSED } = facts;
   const numberOf = (name: Check['check']): number =>
     countedBy(name).reduce((sum, effect) => sum + (items[effect] ?? 0), 0);
   const noWin = verdict === 'undecided' ? UNSETTLED : WIN_FIRST;
@@ -96,6 +106,10 @@ function findingOf(check: Check, facts: Facts): Finding {
       return win ? sweetsFinding(facts, numberOf('sweets')) : noWin;
     case 'par':
       return win ? parFinding(check, win) : noWin;
+    case 'one best route':
+      return win ? advised(routesAdvice(analysis), 'Block all but one.') : noWin;
+    case 'no unneeded item':
+      return win ? advised(unneededAdvice(analysis.unneeded), 'Make it matter, or take it away.') : noWin;
     case 'walled in':
       return { met: !gap, remark: gap ? `Close the gap at ${pointName(gap)}.` : 'There are no gaps.' };
     case 'width':

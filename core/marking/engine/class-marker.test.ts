@@ -132,3 +132,40 @@ test('the teacher is told when a maze that they chose hides newer work', async (
   newer.decide(RED, { confirm: true });
   expect(newer.result(RED).outdated).toBeUndefined();
 });
+
+const THOUGHTFUL = [
+  { check: 'one best route', points: 1 },
+  { check: 'no unneeded item', points: 2 },
+] as const;
+const SNACKING = { 'Red/maze.csv': corridor(3), 'Red/items.csv': snickers(1) };
+
+test('mazes are analysed only once an assignment asks, and wait meanwhile', async () => {
+  const jobs = [];
+  const pool = { ...SAME_THREAD, run: (job, signal) => jobs.push(job) && SAME_THREAD.run(job, signal) };
+  const marker = await marked(SNACKING, { pool });
+  marker.setAssignment(THOUGHTFUL);
+  expect(marker.result(RED).waitsFor).toBe('marking');
+  await marker.idle();
+  expect(marker.result(RED).ticks.map(({ met, remark }) => [met, remark])).toEqual([
+    [true, 'There is one best route.'],
+    [false, 'Par is the same with no Snickers. Make it matter, or take it away.'],
+  ]);
+  marker.setAssignment([]);
+  marker.setAssignment(THOUGHTFUL);
+  expect(marker.result(RED)).toMatchObject({ points: 1, waitsFor: undefined });
+  expect(jobs.map(({ withAnalysis }) => withAnalysis)).toEqual([false, true]);
+});
+
+test('a maze that is being marked when the assignment asks for the analysis gets it too', async () => {
+  const marker = await markerOf(SNACKING, {
+    pool: {
+      ...SAME_THREAD,
+      run: (job, signal) => {
+        marker.setAssignment(THOUGHTFUL);
+        return SAME_THREAD.run(job, signal);
+      },
+    },
+  });
+  await marker.mark();
+  expect(marker.result(RED).ticks.map(({ met }) => met)).toEqual([true, false]);
+});

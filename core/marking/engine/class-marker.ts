@@ -1,4 +1,4 @@
-import type { Assignment } from '../assignment/assignment';
+import { type Assignment, needsAnalysis } from '../assignment/assignment';
 import { Twins } from '../copies/twins';
 import { type Change, changed, type Decision, type Decisions } from '../decisions/decision';
 import { classList } from '../gradebook/match-pupils';
@@ -90,7 +90,12 @@ export class ClassMarker {
       attempt: async (key, ms, signal) => {
         const { maze, answers } = this.decisions.get(key) ?? {};
         const answer = await pool.run(
-          { files: await download.load(key), choices: { maze, answers }, ms },
+          {
+            files: await download.load(key),
+            choices: { maze, answers },
+            ms,
+            withAnalysis: needsAnalysis(this.assignment),
+          },
           signal,
         );
         return { answer, settled: answer.settled };
@@ -124,10 +129,18 @@ export class ClassMarker {
     return this.queue.left === 0 ? Promise.resolve() : new Promise((resolve) => this.onIdle.push(resolve));
   }
 
-  /** Takes effect at once, with no new marking. */
+  /** Takes effect at once. Only a check that needs the analysis has mazes marked again, and they wait meanwhile. */
   setAssignment(assignment: Assignment): void {
+    const asksMore = needsAnalysis(assignment) && !needsAnalysis(this.assignment);
     this.assignment = assignment;
     this.known.clear();
+    if (asksMore) {
+      const lacking = [...this.marked]
+        .filter(([, { facts }]) => facts?.win && !facts.analysis)
+        .map(([key]) => key);
+      for (const key of lacking) this.record(key, undefined);
+      this.queue.add([...this.queue.underWay, ...lacking]);
+    }
     this.announce();
   }
 

@@ -38,6 +38,10 @@ export class MarkingQueue<Job, Answer> {
     return this.waiting.reduce((sum, jobs) => sum + jobs.size, this.running.size);
   }
 
+  get underWay(): Job[] {
+    return [...this.running.keys()];
+  }
+
   /** These go before all that wait. One that is under way starts again. */
   add(jobs: readonly Job[]): void {
     for (const job of jobs) this.drop(job);

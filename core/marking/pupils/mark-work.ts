@@ -1,6 +1,6 @@
 import { toLevel } from '../../level/design';
 import { diagnose } from '../../solver/diagnose';
-import { type Facts, factsOf } from '../assignment/facts';
+import { type Facts, factsOf, isWinSettled } from '../assignment/facts';
 import { type Original, originalOf } from '../copies/originals';
 import { type WallFingerprint, wallFingerprint } from '../copies/wall-fingerprint';
 import type { Choices } from '../decisions/decision';
@@ -14,6 +14,7 @@ export interface WorkJob {
   readonly choices: Choices;
   /** For the solver. */
   readonly ms: number;
+  readonly withAnalysis?: boolean;
 }
 
 /** What a worker finds in one pupil's files. It doesn't depend on the assignment. */
@@ -39,7 +40,7 @@ export interface MarkedWork extends SortedFiles {
 const UNHURRIED_SHARE = 0.1;
 
 /** All the work on one pupil. This is what a worker runs. */
-export async function markWork({ files, choices, ms }: WorkJob): Promise<MarkedWork> {
+export async function markWork({ files, choices, ms, withAnalysis }: WorkJob): Promise<MarkedWork> {
   const { level, ...sorted } = await openWork(files, choices);
   const handedIn = files.filter(({ version }) => version !== DRAFT);
   const stamps = (await Promise.all(handedIn.map(fileStamp))).sort();
@@ -62,7 +63,7 @@ export async function markWork({ files, choices, ms }: WorkJob): Promise<MarkedW
   const started = performance.now();
   const diagnosis = diagnose(toLevel(design), { ms }, reading.drawing);
   const unhurried = performance.now() - started < ms * UNHURRIED_SHARE;
-  const facts = factsOf(design, diagnosis, { ms });
+  const facts = factsOf(design, diagnosis, { ms }, withAnalysis);
   const fingerprint = wallFingerprint(design);
   return {
     ...known,
@@ -70,8 +71,6 @@ export async function markWork({ files, choices, ms }: WorkJob): Promise<MarkedW
     facts,
     fingerprint,
     original: await originalOf(design, fingerprint),
-    settled: facts.win
-      ? facts.win.optimal && facts.withoutSweets !== 'undecided'
-      : facts.verdict === 'unwinnable' && unhurried,
+    settled: facts.win ? isWinSettled(facts) : facts.verdict === 'unwinnable' && unhurried,
   };
 }

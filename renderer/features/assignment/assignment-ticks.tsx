@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Design } from '../../../core/level/design';
-import { type Assignment, totalPoints } from '../../../core/marking/assignment/assignment';
+import { type Assignment, needsAnalysis, totalPoints } from '../../../core/marking/assignment/assignment';
 import { type Tick, tickLook, ticksOf } from '../../../core/marking/assignment/ticks';
 import { Button } from '../../kit/controls/button';
 import { Dialog } from '../../kit/controls/dialog';
@@ -61,13 +61,19 @@ function TicksDialog({ ticks, onClose }: { ticks: readonly Tick[]; onClose: () =
 
 function TickBar({ assignment, design }: { assignment: Assignment; design: Design }): JSX.Element {
   const [isListed, setListed] = useState(false);
-  const checked = useLoaded(
+  const withAnalysis = needsAnalysis(assignment);
+  const loaded = useLoaded(
     async (signal) => {
       await new Promise((resolve) => setTimeout(resolve, REST_MS));
-      return { design, facts: await runJob('facts', { design, ms: SOLVER_MS }, { signal }) };
+      return {
+        design,
+        withAnalysis,
+        facts: await runJob('facts', { design, ms: SOLVER_MS, withAnalysis }, { signal }),
+      };
     },
-    [design],
+    [design, withAnalysis],
   );
+  const checked = loaded?.withAnalysis === withAnalysis ? loaded : undefined;
   const ticks = checked ? ticksOf(assignment, checked.facts) : [];
   const next = ticks.find(({ met }) => met === false) ?? ticks.find(({ met }) => met === null);
   const points = totalPoints(ticks.filter(({ met }) => met));

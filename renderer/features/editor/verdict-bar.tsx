@@ -3,7 +3,13 @@ import type { JSX } from 'preact';
 import { mended } from '../../../core/editing/paint';
 import type { Diagnosis } from '../../../core/solver/diagnose';
 import type { Mend } from '../../../core/solver/mends';
-import { mendSentence, parText, reasonSentences, verdictSentence } from '../../../core/solver/wording';
+import {
+  adviceOf,
+  mendSentence,
+  parText,
+  reasonSentences,
+  verdictSentence,
+} from '../../../core/solver/wording';
 import { Button } from '../../kit/controls/button';
 import { Icon } from '../../kit/controls/icon';
 import type { Editor } from './state/editor';
@@ -32,7 +38,7 @@ interface VerdictBarProps {
 
 /** The last verdict stays up, dimmed, until the next is in, so the bar doesn't flicker under the brush. */
 export function VerdictBar({ editor, judgement, onMended }: VerdictBarProps): JSX.Element {
-  const diagnosis = judgement.value?.diagnosis;
+  const { diagnosis, analysis } = judgement.value ?? {};
   const isStale = useComputed(() => judgement.value?.design !== editor.design.value).value;
   const verdict = diagnosis?.verdict ?? 'checking';
   const apply = (mend: Mend): void => {
@@ -48,6 +54,16 @@ export function VerdictBar({ editor, judgement, onMended }: VerdictBarProps): JS
         </strong>
         <p>{diagnosis && explanation(diagnosis)}</p>
       </div>
+      {diagnosis?.verdict === 'winnable' && (
+        <ul aria-label="Analysis" aria-live="polite" aria-busy={isStale || !analysis}>
+          {(analysis ? adviceOf(analysis, editor.placement.value) : []).map(({ isGood, text }) => (
+            <li key={text}>
+              <Icon shape={isGood ? 'check' : isGood === null ? 'help' : 'hint'} />
+              <span>{text}</span>
+            </li>
+          ))}
+        </ul>
+      )}
       {diagnosis?.verdict === 'unwinnable' && diagnosis.mends.length > 0 && (
         <fieldset aria-label="Mends">
           {diagnosis.mends.map((mend) => (

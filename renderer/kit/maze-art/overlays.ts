@@ -48,6 +48,20 @@ export function drawRoute(context: Context2D, view: Viewport, legs: Iterable<Leg
   drawLegs(context, view, legs, '#14a679', 0.2);
 }
 
+const OTHER_ROUTES = '#e07b00';
+
+/** The routes that are as short as the one drawn. */
+export function drawOtherRoutes(context: Context2D, view: Viewport, legs: readonly Leg[]): void {
+  // One by one, since they don't follow on from each other.
+  for (const leg of legs) drawLegs(context, view, [leg], OTHER_ROUTES, 0.08);
+}
+
+export function drawFork(context: Context2D, view: Viewport, fork: Point): void {
+  const { x, y } = centreOf(view, fork);
+  disc(context, OTHER_ROUTES, x, y, view.unit * 0.22);
+  disc(context, '#fff', x, y, view.unit * 0.11);
+}
+
 /** Lays a tile of colour on each visible cell that `isTinted`. */
 export function tintCells(
   context: Context2D,

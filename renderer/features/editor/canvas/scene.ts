@@ -4,13 +4,14 @@ import { cellOf } from '../../../../core/level/level';
 import { DEFAULT_SETTINGS } from '../../../../core/level/settings';
 import type { Input } from '../../../../core/rules/game';
 import { type Leg, legsOf, straightened } from '../../../../core/rules/maze/legs';
+import { UNANALYSED } from '../../../../core/solver/verdict';
 import { PALETTE } from '../../../kit/art/palette';
 import { contextOf, type Sprite } from '../../../kit/art/sprite';
 import { ITEM_SPRITES } from '../../../kit/art/sprites';
 import { centreOf, type Viewport } from '../../../kit/canvas/viewport';
 import { Backdrop } from '../../../kit/maze-art/backdrop';
 import { drawItems, type OwnSprites } from '../../../kit/maze-art/items';
-import { drawMarker, drawReach, drawRoute } from '../../../kit/maze-art/overlays';
+import { drawFork, drawMarker, drawOtherRoutes, drawReach, drawRoute } from '../../../kit/maze-art/overlays';
 import type { Judgement } from '../state/judge';
 import { FarView } from './far-view';
 
@@ -91,6 +92,8 @@ export class Scene {
     if (isNear && failure) drawReach(context, design, view, failure.reach);
 
     const isFresh = judgement?.design === design;
+    const { forks, legs } = (isFresh && isNear && judgement.analysis) || UNANALYSED;
+    if (forks?.length) drawOtherRoutes(context, view, legs);
     if (
       judgement &&
       diagnosis?.verdict === 'winnable' &&
@@ -100,6 +103,7 @@ export class Scene {
       drawRoute(context, view, this.legsOf(judgement.design, diagnosis.route));
       context.globalAlpha = 1;
     }
+    for (const fork of forks ?? []) drawFork(context, view, fork);
     if (isNear) {
       const sweets = itemsByCell(design);
       const level = { ...design, items: new Map(), settings: DEFAULT_SETTINGS };

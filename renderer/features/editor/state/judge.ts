@@ -1,6 +1,7 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import { type Design, toLevel } from '../../../../core/level/design';
 import type { Diagnosis } from '../../../../core/solver/diagnose';
+import { type Analysis, UNANALYSED } from '../../../../core/solver/verdict';
 import { runJob, SOLVER_MS } from '../../../platform/jobs';
 import { markRouteShown } from '../../scores/stored-progress';
 
@@ -8,6 +9,8 @@ import { markRouteShown } from '../../scores/stored-progress';
 export interface Judgement {
   readonly design: Design;
   readonly diagnosis: Diagnosis;
+  /** Follows the verdict, where the maze can be won. */
+  readonly analysis?: Analysis;
 }
 
 /** The brush must rest this long before the solver is asked. */
@@ -30,11 +33,18 @@ export function keepJudging(
     const diagnosis = await runJob('diagnose', { level: toLevel(design), ms: SOLVER_MS }, { signal }).catch(
       (): Diagnosis => ({ verdict: 'undecided' }),
     );
-    if (!signal.aborted) judgement.value = { design, diagnosis };
+    if (signal.aborted) return;
+    judgement.value = { design, diagnosis };
+    if (diagnosis.verdict !== 'winnable') return;
+    const asked = { design, verdict: diagnosis, ms: SOLVER_MS };
+    const analysis = await runJob('analyse', asked, { signal }).catch(() => UNANALYSED);
+    if (!signal.aborted) judgement.value = { design, diagnosis, analysis };
   };
   const unsubscribe = designs.subscribe((design) => {
     abandon();
-    if (judgement.peek()?.design !== design) timer = window.setTimeout(() => void judge(design), REST_MS);
+    const last = judgement.peek();
+    const isJudged = last?.design === design && (last.analysis || last.diagnosis.verdict !== 'winnable');
+    if (!isJudged) timer = window.setTimeout(() => void judge(design), REST_MS);
   });
   return () => {
     unsubscribe();

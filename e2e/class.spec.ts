@@ -6,6 +6,7 @@ import { writeFiles } from '../fixtures/class-folder';
 import { realisticClass, zipOf } from '../fixtures/hand-ins';
 import { chooseInDialog, expect, saveInDialog, test } from './support/app';
 import { expectAccessible } from './support/axe';
+import { allMarked, markClass } from './support/class';
 import { drag } from './support/editor';
 import { corridor, dialog, openFiles, save, title } from './support/opening';
 import { pdfTexts } from './support/pdf';
@@ -18,7 +19,6 @@ const row = (page: Page, name: string) =>
   shownScreen(page)
     .getByRole('row')
     .filter({ has: button(page, name) });
-const marked = (page: Page) => expect(button(page, 'Mark again')).toBeVisible({ timeout: 90_000 });
 const output = (page: Page, name: string) => page.getByRole('region', { name });
 const ticks = (page: Page) => shownScreen(page).locator('.tick-bar[aria-busy="false"]');
 const place = (name: string) => test.info().outputPath(name);
@@ -50,7 +50,7 @@ test('a class of 30 goes from zip to gradebook, feedback and PDF, past a restart
   await expect(dialog(page, 'Assignment')).toBeHidden();
 
   await drop(page, zip);
-  await marked(page);
+  await markClass(page);
   await expect(button(page, '29 pupils')).toBeVisible();
   await expect(row(page, 'pupil2')).toContainText(/\/ 20.*Same walls as pupil1/);
   await expect(row(page, 'pupil6')).toContainText('maze.pdf');
@@ -90,7 +90,10 @@ test('a class of 30 goes from zip to gradebook, feedback and PDF, past a restart
   const newer = zipOf({ ...year.files, 'pupil4_104_99999_settings-1.csv': 'setting,value\nstamina,200' });
   const newerZip = save('submissions (1).zip', newer);
   ({ app, page } = await launch({ home: first.home, args: [newerZip] }));
-  await marked(page);
+  await expect(dialog(page, 'You have marked this class before')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, /^Add to submissions: Assignment 1 28 unchanged, 1 changed/).click();
+  await allMarked(page);
   await expect(row(page, 'pupil4')).toContainText(/15 \/ 20.*The work has changed/);
   await expect(row(page, 'pupil5')).toContainText('Winnable');
   await expect(row(page, 'pupil9')).toContainText('maze.csv counts');
@@ -216,7 +219,7 @@ test('a bad file costs one row, and a bad zip says why', async ({ launch }) => {
   writeFileSync(Buffer.concat([Buffer.from(join(folder, '/')), latin]), corridor(5));
   await chooseInDialog(app, [folder]);
   await button(page, 'Choose a folder').click();
-  await marked(page);
+  await markClass(page);
   await expect(row(page, 'Red &amp; Blue')).toContainText('Winnable, par 3');
   await expect(row(page, 'José')).toContainText('Winnable, par 5');
   await button(page, '2 unusable').click();
@@ -233,6 +236,7 @@ test('a large class can be stopped, works by keyboard, and keeps its place while
     corridor(2 + (index % 90)),
   ]);
   const { page } = await launch({ args: [save('large.zip', zipOf(Object.fromEntries(files)))] });
+  await button(page, 'Mark it').click();
   // Pressed from within the page, since a quick machine finishes before a click can be aimed.
   await page.waitForFunction(() => {
     const stop = [...document.querySelectorAll('button')].find(({ textContent }) => textContent === 'Stop');
@@ -240,7 +244,7 @@ test('a large class can be stopped, works by keyboard, and keeps its place while
     return stop;
   });
   await button(page, 'Mark the rest').click();
-  await marked(page);
+  await allMarked(page);
   expect(await names(page).count()).toBeLessThan(40);
 
   await button(page, 'Pupil 1').focus();
@@ -275,7 +279,7 @@ test("a row shows the warning behind a lost point, and a gradebook's names reach
     'greenthree_3_104_maze.csv': corridor(5),
   });
   const { app, page } = await launch({ args: [save('submissions.zip', handIns)] });
-  await marked(page);
+  await markClass(page);
   await expect(row(page, 'redone')).toContainText(/Not met: .*sweets 3\+.*Warning: .*Snickers/);
   const pupils = ['"Red, One",1,', '"Blue, Two",2,', '"Green, Three",3,'];
   await drop(page, save('grades.csv', ['Student,ID,Maze (8)', 'Points Possible,,10', ...pupils].join('\n')));
@@ -309,12 +313,19 @@ test('a class that an earlier release stored says once that drawings are read di
   const notice = page.getByText('now reads drawings differently');
   await chooseInDialog(app, [zip]);
   await button(page, 'Mark a class').click();
+  await button(page, /^8B 2 hand-ins/).click();
+  await expect(shownScreen(page).getByRole('listitem')).toHaveText('Red 1 / 2 Good');
+  await expectAccessible(page);
+  await button(page, 'Add the hand-ins').click();
   await button(page, 'Choose a zip').click();
-  await marked(page);
+  await button(page, /^Add to Marked earlier: 8B/).click();
+  await allMarked(page);
   await expect(notice).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Got it').click();
-  await button(page, 'Mark again').click();
+  await button(page, 'Back').click();
+  await button(page, /^8B 2 hand-ins/).click();
+  await allMarked(page);
   await button(page, 'Red').click();
   await expect(page.getByLabel('Comment')).toHaveValue('Good');
   await expect(page.getByLabel('Mark', { exact: true })).toHaveValue('1');

@@ -17,6 +17,7 @@ import { searchCourse } from '../fixtures/rush/search';
 import { inputsUntil, WAVES_RUN } from '../fixtures/waves-replay';
 import { stopClock, takeClock } from './support/arcade';
 import { playInputs } from './support/chase';
+import { markClass } from './support/class';
 import { colouredWorkbook } from './support/coloured-sheet';
 import { chooseInDialog, saveInDialog } from './support/dialogs';
 import { launchApp } from './support/launch';
@@ -131,7 +132,7 @@ async function takeTeaching() {
   writeFileSync(zip, realisticClass(30).zip);
   await chooseInDialog(app, [zip]);
   await button(page, 'Choose a zip').click();
-  await button(page, 'Mark again').waitFor();
+  await markClass(page, '8B');
   await page.locator('.toast').waitFor({ state: 'hidden' });
   await take('class');
   await button(page, 'Hand back').click();

@@ -37,7 +37,7 @@ const VISITS = [
   { screen: 'level', path: ['Open a maze'], chosen: 'sheets/item-in-a-wall/maze.csv' },
   { screen: 'home', name: 'question', path: ['Open a maze'], chosen: 'problems/no-exit/maze.csv' },
   { screen: 'home', name: 'problems', path: ['Open a maze'], chosen: 'problems/stray-letter/maze.csv' },
-  { screen: 'classFolder', path: ['Mark a class', 'Choose a folder'], chosen: 'problems' },
+  { screen: 'markedClass', path: ['Mark a class', 'Choose a folder', 'Mark it'], chosen: 'problems' },
   { screen: 'settings', path: ['Settings'] },
 ];
 

@@ -1,25 +1,52 @@
 import type { Assignment } from '../marking/assignment/assignment';
+import type { Likeness } from '../marking/decisions/class-identity';
 import type { Decision, Decisions } from '../marking/decisions/decision';
 import type { Roster } from '../marking/gradebook/read-gradebook';
 import type { HandIn, LoadedFile } from '../marking/hand-ins/hand-in';
 import type { SheetFile } from '../sheets/reading';
 
-/** A download's pupils, and what the teacher has decided about them. */
-export interface OpenClass {
-  /** Stands for this reading of the download, until it is closed. */
-  readonly handle: string;
+/** What the teacher sets for one assignment of one class. */
+export interface ClassSettings {
+  readonly className: string;
+  /** The assignment's. */
+  readonly name: string;
+  /** Only one that an earlier release stored may have none. */
+  readonly assignment?: Assignment;
+  /** The names and ids in the gradebook that was given last. */
+  readonly roster?: Roster;
+  /** Set until the teacher has been told that drawings are read otherwise than when it was marked. */
+  readonly isReadAnew?: boolean;
+  /** It can be brought back until it is erased. */
+  readonly isDeleted?: boolean;
+}
+
+/** A line in the list of classes. */
+export interface KeptAssignment extends Pick<ClassSettings, 'className' | 'name' | 'isDeleted'> {
+  readonly id: string;
+  /** When it was last marked, as an ISO date. */
+  readonly changed: string;
+  readonly handIns: number;
+  /** False where an earlier release stored it without its hand-ins. */
+  readonly hasFiles: boolean;
+}
+
+/** A download that is not kept yet. */
+export interface NewDownload {
   readonly name: string;
   readonly handIns: readonly HandIn[];
-  /** Its stored record's. */
-  readonly id: string;
-  /** Missing until the class is stored. */
-  readonly assignment?: Assignment;
-  readonly roster?: Roster;
+  /** Every assignment that isn't deleted, the most alike first. */
+  readonly kept: readonly (KeptAssignment & Likeness)[];
+}
+
+/** An assignment's pupils, and what the teacher has decided about them. */
+export interface OpenClass extends ClassSettings {
+  /** Stands for this opening, until it is closed. */
+  readonly handle: string;
+  /** Each pupil's, from the latest download that has any. Earlier releases kept none. */
+  readonly handIns: readonly HandIn[];
   readonly decisions: Decisions;
-  /** Whether a release that read drawings otherwise stored it, and the teacher has yet to be told. */
-  readonly isReadAnew?: boolean;
-  /** Earlier markings of the same pupils, with mostly other work. The latest is first. */
-  readonly similar: readonly { id: string; name: string; changed: string }[];
+  /** The keys of the pupils whose work the latest of several downloads changed. */
+  readonly updated: readonly string[];
 }
 
 /** A file for the save dialog. */
@@ -34,18 +61,25 @@ interface ClassOutput {
 export interface ClassCalls {
   /** The answer is a token. */
   'class.choose'(kind: 'zip' | 'folder'): string | null;
-  /** With `id`, the download is taken as a newer one of that stored class. */
-  'class.open'(download: { token: string; id?: string }): OpenClass;
+  /** The latest first. */
+  'class.list'(): readonly KeptAssignment[];
+  'class.examine'(token: string): NewDownload;
+  /** Keeps a copy of a download, as later work for the assignment of that id, or as a new one. The answer is the id. */
+  'class.add'(download: { token: string; to: string | ClassSettings }): string;
+  /** Forgets the latest of several downloads. */
+  'class.takeBack'(id: string): void;
+  'class.change'(changed: { id: string; settings: Partial<ClassSettings> }): void;
+  /** Only one that is deleted. */
+  'class.erase'(id: string): void;
+  'class.open'(id: string): OpenClass;
   'class.close'(handle: string): void;
   'class.load'(pupil: { handle: string; key: string }): readonly LoadedFile[];
   'class.decide'(decided: { handle: string; key: string; decision: Decision }): void;
   /** The one that the teacher made or opened last, which a new class starts from. */
   'class.lastAssignment'(): Assignment | null;
   'class.setLastAssignment'(assignment: Assignment): void;
-  'class.setAssignment'(chosen: { handle: string; assignment: Assignment }): void;
-  'class.setRoster'(chosen: { handle: string; roster: Roster }): void;
-  /** The teacher has seen that the class is read anew. */
-  'class.noteTold'(handle: string): void;
+  /** Opens a copy of a pupil's file in another program, and never as one. */
+  'class.showFile'(file: { handle: string; key: string; path: string }): void;
   /** No output may replace this file from now on. */
   'class.guardGradebook'(token: string): void;
   /** A token for the other files that were opened with this one, if there are any. */

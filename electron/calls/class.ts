@@ -1,8 +1,9 @@
 import { basename, extname, join } from 'node:path';
+import { shell } from 'electron';
 import * as z from 'zod/mini';
 import type { ClassCalls } from '../../core/bridge/class-calls';
-import { identityOf } from '../../core/marking/decisions/class-identity';
 import type { Decision } from '../../core/marking/decisions/decision';
+import type { Download } from '../../core/marking/hand-ins/download';
 import { EXTENSIONS } from '../../core/sheets/formats/formats';
 import { identityOnDisk } from '../../core/store/any-names';
 import { checkApartFromLevels, checkOutsideClass } from '../../core/store/class/class-outputs';
@@ -10,9 +11,11 @@ import {
   assignmentSchema,
   ClassStore,
   decisionSchema,
-  rosterSchema,
+  settingsSchema,
 } from '../../core/store/class/class-store';
-import { type ClassOnDisk, openClass } from '../../core/store/class/open-class';
+import { type KeptDownload, originalsOf } from '../../core/store/class/kept-downloads';
+import { listClass, openClass } from '../../core/store/class/open-class';
+import { copyToShow } from '../../core/store/class/shown-file';
 import { candyHome } from '../../core/store/home';
 import { loadSheetFiles } from '../../core/store/levels/level-files';
 import { checkOutputs, type Guard, saveOutputs } from '../../core/store/outputs';
@@ -24,7 +27,8 @@ import { lastAssignment } from '../stored/last-assignment';
 import { chooseToOpen, chooseToSave } from '../window/dialogs';
 
 interface OpenDownload {
-  readonly opened: ClassOnDisk;
+  readonly opened: Download;
+  readonly kept: readonly KeptDownload[];
   readonly id: string;
   /** By pupil. Every letter of a comment is sent, and only the latest need be written. */
   readonly unwritten: Map<string, Decision>;
@@ -38,11 +42,12 @@ const SAVE_TITLES = {
 
 const store = new ClassStore(candyHome(), notify);
 const downloads = new Map<string, OpenDownload>();
-/** The `identityOnDisk` of each gradebook that was opened, so that nothing replaces it. */
-const gradebooks = new Set<string>();
+/** The `identityOnDisk` of each hand-in and gradebook that was opened, so that nothing replaces it. */
+const inputs = new Set<string>();
 const writes = new Queue();
 
 const handle = z.uuid();
+const id = z.uuid();
 
 function downloadOf(given: string): OpenDownload {
   const download = downloads.get(given);
@@ -50,14 +55,11 @@ function downloadOf(given: string): OpenDownload {
   return download;
 }
 
-function guardOf(given: string): Guard {
-  const inputs = new Set([...downloadOf(given).opened.inputs, ...gradebooks]);
-  return { inputs, wayOn: 'Choose another folder, or move that file away.' };
-}
+export const classGuard: Guard = { inputs, wayOn: 'Choose another folder, or move that file away.' };
 
 async function guardGradebook(path: string): Promise<void> {
   const identity = await identityOnDisk(path);
-  if (identity) gradebooks.add(identity);
+  if (identity) inputs.add(identity);
 }
 
 function writeDecision({ id, unwritten }: OpenDownload, key: string, decision: Decision): Promise<void> {
@@ -78,15 +80,28 @@ export const handlers: Handlers<ClassCalls> = {
     );
     return paths.length > 0 ? tokenFor(paths) : null;
   }),
-  'class.open': handler(z.object({ token: tokenSchema, id: z.optional(z.uuid()) }), async ({ token, id }) => {
-    const opened = await openClass(pathsOf(token)[0]);
-    const { name, handIns } = opened;
-    const download = { name, identity: await identityOf(opened) };
+  'class.list': handler(noPayload, () => writes.add(() => store.list())),
+  'class.examine': handler(tokenSchema, async (token) => {
+    const download = await openClass(pathsOf(token)[0]);
+    return { name: download.name, handIns: download.handIns, kept: await store.compare(download) };
+  }),
+  'class.add': handler(
+    z.object({ token: tokenSchema, to: z.union([id, settingsSchema]) }),
+    async ({ token, to }) => store.add(await listClass(pathsOf(token)[0]), to),
+  ),
+  'class.takeBack': handler(id, (id) => store.takeBack(id)),
+  'class.change': handler(z.object({ id, settings: z.partial(settingsSchema) }), ({ id, settings }) =>
+    store.change(id, settings),
+  ),
+  'class.erase': handler(id, (id) => store.erase(id)),
+  'class.open': handler(id, async (id) => {
     await writes.settled();
-    const found = await (id ? store.adopt(id, download) : store.open(download));
+    const { record, download, updated } = await store.open(id);
+    for (const original of await originalsOf(record.downloads)) inputs.add(original);
     const handle = crypto.randomUUID();
-    downloads.set(handle, { opened, id: found.id, unwritten: new Map() });
-    return { ...found, handle, name, handIns };
+    downloads.set(handle, { opened: download, kept: record.downloads, id, unwritten: new Map() });
+    const { decisions } = record;
+    return { ...settingsSchema.parse(record), handle, handIns: download.handIns, decisions, updated };
   }),
   'class.close': handler(handle, (handle) => void downloads.delete(handle)),
   'class.load': handler(z.object({ handle, key: z.string() }), ({ handle, key }) =>
@@ -100,14 +115,20 @@ export const handlers: Handlers<ClassCalls> = {
   'class.setLastAssignment': handler(assignmentSchema, async (checks) => {
     await lastAssignment.update(() => ({ checks }));
   }),
-  'class.setAssignment': handler(
-    z.object({ handle, assignment: assignmentSchema }),
-    ({ handle, assignment }) => store.saveAssignment(downloadOf(handle).id, assignment),
+  'class.showFile': handler(
+    z.object({ handle, key: z.string(), path: z.string() }),
+    async ({ handle, key, path }) => {
+      const { opened, id } = downloadOf(handle);
+      const content = await opened.read(key, path);
+      if (!content) throw new Refusal('That file was not handed in.');
+      const { copy, mayOpen } = await copyToShow(path, content, join(store.folderOf(id), 'shown'));
+      if (!mayOpen) return shell.showItemInFolder(copy);
+      // On Linux it may answer only once the other program ends.
+      void shell
+        .openPath(copy)
+        .then((problem) => problem && notify(`The file could not be opened. ${problem}`));
+    },
   ),
-  'class.setRoster': handler(z.object({ handle, roster: rosterSchema }), ({ handle, roster }) =>
-    store.saveRoster(downloadOf(handle).id, roster),
-  ),
-  'class.noteTold': handler(handle, (handle) => store.noteTold(downloadOf(handle).id)),
   'class.guardGradebook': handler(tokenSchema, (token) => guardGradebook(pathsOf(token)[0])),
   'class.filesBeside': handler(z.object({ token: tokenSchema, name: z.string() }), ({ token, name }) => {
     const others = pathsOf(token).filter((path) => basename(path) !== name);
@@ -140,15 +161,15 @@ export const handlers: Handlers<ClassCalls> = {
       });
       if (!path) return null;
       if (kind === 'page') await checkApartFromLevels(path);
-      else if (handle) await checkOutsideClass(path, downloadOf(handle).opened.path);
-      const guard = { ...(handle && guardOf(handle)), givesAway: kind === 'assignment' };
+      else if (handle) for (const { from } of downloadOf(handle).kept) await checkOutsideClass(path, from);
+      const guard = { ...classGuard, givesAway: kind === 'assignment' };
       await saveOutputs([{ path, content: () => content, force: true }], guard);
       return basename(path);
     },
   ),
   'class.chooseFeedbackFolder': handler(
     z.object({ handle, fileNames: z.readonly(z.array(z.string())) }),
-    async ({ handle, fileNames }) => {
+    async ({ fileNames }) => {
       const [folder] = await chooseToOpen({
         title: 'Choose a folder for the feedback pages',
         buttonLabel: 'Save here',
@@ -156,7 +177,7 @@ export const handlers: Handlers<ClassCalls> = {
       });
       if (!folder) return null;
       const planned = fileNames.map((name) => ({ path: join(folder, basename(name)) }));
-      await checkOutputs(planned, guardOf(handle));
+      await checkOutputs(planned, classGuard);
       return { token: tokenFor([folder]), name: basename(folder) };
     },
   ),
@@ -168,13 +189,13 @@ export const handlers: Handlers<ClassCalls> = {
         z.array(z.object({ fileName: z.string().check(z.endsWith('.html')), text: z.string() })),
       ),
     }),
-    ({ handle, token, pages }) => {
+    ({ token, pages }) => {
       const [folder] = pathsOf(token);
       const outputs = pages.map(({ fileName, text }) => ({
         path: join(folder, basename(fileName)),
         content: () => text,
       }));
-      return saveOutputs(outputs, guardOf(handle));
+      return saveOutputs(outputs, classGuard);
     },
   ),
 };

@@ -6,6 +6,7 @@ import { saveOutputs } from '../../core/store/outputs';
 import { type Handlers, handler, Refusal } from '../page/handler';
 import { mainWindow } from '../page/page';
 import { chooseToSave } from '../window/dialogs';
+import { classGuard } from './class';
 
 /** Well within a file name's 255 bytes. */
 const MOST_TITLE_LETTERS = 50;
@@ -40,7 +41,7 @@ export const handlers: Handlers<PrintCalls> = {
     if (!path) return [];
     const margins = { top: 0, bottom: 0, left: 0, right: 0 };
     const pdf = await mainWindow().webContents.printToPDF({ pageSize: paper, landscape, margins });
-    await saveOutputs([{ path, content: () => pdf, force: true }]);
+    await saveOutputs([{ path, content: () => pdf, force: true }], classGuard);
     return [basename(path)];
   }),
   'print.png': handler(
@@ -55,7 +56,7 @@ export const handlers: Handlers<PrintCalls> = {
           content: () => answer,
           force: false,
         });
-      await saveOutputs(outputs);
+      await saveOutputs(outputs, classGuard);
       return outputs.map(({ path }) => basename(path));
     },
   ),

@@ -6,6 +6,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test, vi } from 'vitest';
 import { RUN_FORMAT } from '../../core/runs/run';
 import { ClassStore } from '../../core/store/class/class-store';
+import { listClass } from '../../core/store/class/open-class';
 import { writeWhole } from '../../core/store/disk';
 import { Records } from '../../core/store/players/records';
 import { boardOf, refOf } from '../../core/store/runs/run-names';
@@ -106,11 +107,10 @@ const drafts = {
 };
 
 const CLASS = 'ebdaac5c-0bf9-4138-892c-96d0a43a1c40';
-const download = JSON.parse(readFileSync(`fixtures/stored/classes-v1/${CLASS}.json`, 'utf8')).data;
 const classes = {
   open: (home) => new ClassStore(home, onNotice),
   fill: (home) => copy('classes-v1')(join(home, 'classes')),
-  read: (store) => store.open(download),
+  read: (store) => store.read(CLASS).then(({ changed: _, downloads, ...kept }) => [kept, downloads.length]),
   keepsUnsaved: true,
 };
 
@@ -253,7 +253,13 @@ const WRITES = [
     'candy-class',
     'a teacher’s decision',
     classes,
-    async (store) => store.saveDecision((await store.open(download)).id, 'pupil', { comment: 'Good' }),
+    (store) => store.saveDecision(CLASS, 'pupil', { comment: 'Good' }),
+  ],
+  [
+    'candy-class',
+    'a later download',
+    classes,
+    async (store) => store.add(await listClass('fixtures/cases/class/moodle/hand-ins.zip'), CLASS),
   ],
   [
     'text',

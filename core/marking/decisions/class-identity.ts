@@ -1,25 +1,25 @@
 import type { Download } from '../hand-ins/download';
 import { fileStamp, stampOf } from '../hand-ins/stamps';
 
-/**
- * A stamp of each pupil's files, by their key. Names can't tell downloads apart: Canvas calls every one
- * `submissions.zip`, and the same pupils hand in every assignment. Work that is unchanged can.
- */
+/** A stamp of each pupil's files, by their key. */
 export type ClassIdentity = Readonly<Record<string, string>>;
 
+/** How a download compares with a kept assignment. It only orders what the teacher is offered. */
 export interface Likeness {
-  /** `same`: a download of the same assignment. `pupils`: the same pupils, but mostly other work. */
-  readonly kind: 'same' | 'pupils' | 'other';
-  /** How many hand-ins are unchanged. */
+  /** How many of its pupils are known there. */
+  readonly known: number;
+  /** How many of those have the same files. */
   readonly unchanged: number;
+  /** How many of its names are known there. Moodle gives a pupil another id in each assignment. */
+  readonly named: number;
 }
 
-/** Enough to tell a class by, however large it is. */
-const MOST_PUPILS = 200;
-
-export async function identityOf({ handIns, load }: Download): Promise<ClassIdentity> {
+export async function identityOf({
+  handIns,
+  load,
+}: Pick<Download, 'handIns' | 'load'>): Promise<ClassIdentity> {
   const stamps: [string, string][] = [];
-  for (const { key } of handIns.filter(({ files }) => files.length > 0).slice(0, MOST_PUPILS)) {
+  for (const { key } of handIns.filter(({ files }) => files.length > 0)) {
     // The same file handed in for another assignment has another id on Canvas, and another folder on Teams.
     const files = (await load(key)).map(
       async (file) => `${file.own} ${file.serial} ${await fileStamp(file)}`,
@@ -29,10 +29,19 @@ export async function identityOf({ handIns, load }: Download): Promise<ClassIden
   return Object.fromEntries(stamps);
 }
 
-export function likeness(one: ClassIdentity, other: ClassIdentity): Likeness {
-  const shared = Object.keys(one).filter((key) => Object.hasOwn(other, key));
-  const unchanged = shared.filter((key) => one[key] === other[key]).length;
-  const fewer = Math.min(Object.keys(one).length, Object.keys(other).length);
-  if (shared.length === 0 || 2 * shared.length < fewer) return { kind: 'other', unchanged };
-  return { kind: 2 * unchanged >= shared.length ? 'same' : 'pupils', unchanged };
+interface Pupils {
+  readonly identity: ClassIdentity;
+  readonly names: readonly string[];
+}
+
+export function likeness(download: Pupils, kept: Pupils): Likeness {
+  const known = Object.keys(download.identity).filter((key) => Object.hasOwn(kept.identity, key));
+  return {
+    known: known.length,
+    unchanged: known.filter((key) => download.identity[key] === kept.identity[key]).length,
+    named:
+      new Set(download.names).size +
+      new Set(kept.names).size -
+      new Set([...download.names, ...kept.names]).size,
+  };
 }

@@ -12,7 +12,7 @@ import {
   MAX_PUPIL_FILES,
   MAX_ZIP_DEPTH,
 } from './limits';
-import { bytesOf, fileName, isFolder, isZipName, type SourceFile, zipSource } from './listing';
+import { bytesOf, type Content, fileName, isFolder, isZipName, type SourceFile, zipSource } from './listing';
 import { canvasOwner, isClassName, moodleOwner } from './platform-names';
 
 /** A class's hand-ins, from a folder or a zip. */
@@ -21,6 +21,8 @@ export interface Download {
   readonly handIns: readonly HandIn[];
   /** One pupil's files, as plain data for a worker. A file that can't be read says why. */
   load(key: string): Promise<LoadedFile[]>;
+  /** One of them, whatever its size. */
+  read(key: string, path: string): Promise<Content | undefined>;
 }
 
 /** A pupil's own zip may be anything, so only one that is hardly packed tighter than this is looked into. */
@@ -119,5 +121,10 @@ export async function openDownload(name: string, files: readonly SourceFile[]): 
     name,
     handIns: found.map((handIn) => ({ ...handIn, files: handIn.files.map(({ read: _, ...file }) => file) })),
     load: (key) => loadFiles(byKey.get(key) ?? []),
+    read: async (key, path) =>
+      byKey
+        .get(key)
+        ?.find((file) => file.path === path)
+        ?.read(),
   };
 }

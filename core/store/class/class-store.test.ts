@@ -1,4 +1,5 @@
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { strToU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { downloadOf, type Files, realisticClass, zipOf } from '../../../fixtures/hand-ins';
@@ -9,126 +10,155 @@ import { identityOf } from '../../marking/decisions/class-identity';
 import { newFile } from '../../sheets/write/new-file';
 import { templateDesign } from '../../sheets/write/template';
 import { ClassStore } from './class-store';
+import { listClass, openClass } from './open-class';
+import { copyToShow } from './shown-file';
 
-const named = async (name: string, files: Files) => ({
-  name,
-  identity: await identityOf(await downloadOf(files)),
-});
+const SETTINGS = { className: '8B', name: 'Mazes', assignment: DEFAULT_ASSIGNMENT };
 const DECISION = {
   comment: 'Good',
   maze: 'maze.csv',
   answers: { 'maze.csv': { start: { x: 1, y: 1 } } },
   mark: { points: 3, outOf: 10, work: 'a' },
 };
+const SAMPLE = 'ebdaac5c-0bf9-4138-892c-96d0a43a1c40';
+const SAMPLE_FILES = { 'Red/maze.csv': corridor(4), 'Blue/maze.pdf': '%PDF-' };
 
-async function homeWith(files: Files) {
-  const home = folderWith();
-  const store = new ClassStore(home);
-  const { id } = await store.open(await named('submissions', files));
-  expect(readdirSync(home)).toEqual([]);
-  await store.saveDecision(id, 'key', DECISION);
-  await store.saveAssignment(id, DEFAULT_ASSIGNMENT);
-  return {
-    id,
-    open: async (name: string, other: Files) => new ClassStore(home).open(await named(name, other)),
-    home,
-  };
+function zipped(files: Files) {
+  const path = join(folderWith(), 'submissions.zip');
+  writeFileSync(path, zipOf(files));
+  return listClass(path);
 }
 
-test('decisions are found again after a restart, in a newer zip of another name', async () => {
-  const { id, open } = await homeWith(realisticClass(5, 'canvas').files);
-  const newer = { ...realisticClass(20, 'canvas').files, 'pupil1_101_99999_maze-1.csv': corridor(4) };
-  expect(await open('submissions (1)', newer)).toEqual({
-    id,
-    assignment: DEFAULT_ASSIGNMENT,
-    decisions: { key: DECISION },
-    similar: [],
+async function storeWith(files: Files) {
+  const home = folderWith();
+  const store = new ClassStore(home);
+  const id = await store.add(await zipped(files), SETTINGS);
+  await store.saveDecision(id, 'key', DECISION);
+  await store.open(id);
+  return { id, home, store: new ClassStore(home) };
+}
+
+function sampleStore(version: number) {
+  const home = folderWith();
+  cpSync(`fixtures/stored/classes-v${version}`, `${home}/classes`, { recursive: true });
+  return new ClassStore(home);
+}
+
+test('a folder opens the same once it is gone, with its times and its unreadable files', async () => {
+  const folder = folderWith({
+    'Red/a.csv': corridor(3),
+    'Red/b.csv': corridor(4),
+    'Blue/a.csv': corridor(5),
   });
+  utimesSync(join(folder, 'Red/b.csv'), 1000.5, 1000.5);
+  symlinkSync(join(folder, 'nowhere'), join(folder, 'Blue/gone.csv'), 'junction');
+  const allOf = ({ handIns, load }) => Promise.all([handIns, ...handIns.map(({ key }) => load(key))]);
+  const before = await allOf(await openClass(folder));
+  const store = new ClassStore(folderWith());
+  const id = await store.add(await listClass(folder), SETTINGS);
+  rmSync(folder, { recursive: true });
+  expect(await allOf((await store.open(id)).download)).toEqual(before);
+  expect(JSON.stringify(before)).toContain('"lost":true');
+});
+
+test('a download of only the late work keeps the rest, and can be taken back', async () => {
+  const { id, store } = await storeWith({ 'Red/a.csv': corridor(3), 'Blue/a.csv': corridor(4) });
+  const first = await store.open(id);
+  await store.add(await zipped({ 'Red/b.csv': corridor(5), 'Green/a.csv': corridor(6), 'Blue/': '' }), id);
+  const { download, updated, record } = await store.open(id);
+  expect(download.handIns.map(({ files }) => files[0].path)).toEqual([
+    'Blue/a.csv',
+    'Green/a.csv',
+    'Red/b.csv',
+  ]);
+  expect([updated, record.decisions]).toEqual([['name:Green', 'name:Red'], { key: DECISION }]);
+  for (const _ of ['the later one', 'but never the only one']) await store.takeBack(id);
+  expect((await store.open(id)).download.handIns).toEqual(first.download.handIns);
+  expect(readdirSync(store.folderOf(id))).toHaveLength(1);
 });
 
 test.each(['moodle', 'canvas', 'teams', 'classroom'] as const)(
-  'another assignment of the same pupils on %s starts afresh, unless the teacher says that it is the same',
+  'the next assignment on %s is seen to be by the same pupils, and leaves the first as it was',
   async (platform) => {
-    const { id, open, home } = await homeWith(realisticClass(6, platform).files);
-    const { files } = realisticClass(6, platform, 'Second task');
-    expect(await open('submissions', files)).toMatchObject({
-      decisions: {},
-      similar: [{ id, name: 'submissions' }],
-    });
-    expect((await open('submissions', files)).decisions).toEqual({});
-    await new ClassStore(home).adopt(id, await named('submissions', files));
-    expect((await open('submissions', files)).decisions).toEqual({ key: DECISION });
+    const { id, store } = await storeWith(realisticClass(3, platform).files);
+    const before = await store.read(id);
+    const { files } = realisticClass(3, platform, 'Second task');
+    expect(await store.compare(await downloadOf(files))).toMatchObject([
+      { id, known: 3, named: 3, unchanged: 0 },
+    ]);
+    const next = await store.add(await zipped(files), { ...SETTINGS, name: 'Second', assignment: [] });
+    expect([(await store.open(next)).record.decisions, await store.read(id)]).toEqual([{}, before]);
   },
 );
 
-test('another class starts afresh, though a pupil moved to it with their work', async () => {
-  const work = (...names: string[]) =>
-    Object.fromEntries(names.map((name) => [`${name}/maze.csv`, corridor(4)]));
-  const found = await (await homeWith(work('Red', 'Blue', 'Green'))).open(
-    'submissions',
-    work('Red', 'Pink', 'Grey'),
-  );
-  expect([found.decisions, found.similar]).toEqual([{}, []]);
+test('only a deleted assignment can be erased, and then nothing of it stays or comes back', async () => {
+  const { id, home, store } = await storeWith(SAMPLE_FILES);
+  await expect(store.erase(id)).rejects.toThrow('Delete it first');
+  await store.change(id, { isDeleted: true });
+  expect(await store.compare(await downloadOf(SAMPLE_FILES))).toEqual([]);
+  await store.erase(id);
+  await expect(store.saveDecision(id, 'key', DECISION)).rejects.toThrow('no longer kept');
+  expect(readdirSync(join(home, 'classes'))).toEqual([]);
 });
 
 test('a workbook that is exported again is the same work', async () => {
-  const exported = (day: string) => ({
-    'Red - Shop.xlsx': zipOf({
-      ...unzipSync(newFile(templateDesign(), 'workbook')),
-      'docProps/core.xml': strToU8(day),
-    }),
-  });
-  expect(await named('', exported('Monday'))).toEqual(await named('', exported('Tuesday')));
+  const exported = async (day: string) => {
+    const parts = { ...unzipSync(newFile(templateDesign(), 'workbook')), 'docProps/core.xml': strToU8(day) };
+    return identityOf(await downloadOf({ 'Red - Shop.xlsx': zipOf(parts) }));
+  };
+  expect(await exported('Monday')).toEqual(await exported('Tuesday'));
 });
 
-// This is what teachers hold. If it fails, mend the code and leave the sample alone.
-test('a class stored in version 1 is found by its hand-ins', async () => {
-  const home = folderWith();
-  cpSync('fixtures/stored/classes-v1', `${home}/classes`, { recursive: true });
-  const files = { 'Red/maze.csv': corridor(4), 'Blue/maze.pdf': '%PDF-' };
-  const { assignment, decisions } = await new ClassStore(home).open(await named('8B', files));
-  expect(decisions['name:Blue']).toEqual({
-    maze: 'maze.csv',
-    answers: { 'maze.csv': { effects: { Gumdrop: 'refill' } } },
-  });
-  expect((await marked(files, { assignment, decisions })).result('name:Red')).toMatchObject({
-    ticks: [{ check: 'par', least: 3, points: 2, met: false, byTeacher: true }],
-    points: 1,
-    comment: 'Good',
-    outdated: undefined,
-  });
-});
+// These are what teachers hold. If one fails, mend the code and leave the sample alone.
+test.each([1, 2, 3])(
+  'a class stored in version %i is listed, known by its hand-ins, and whole',
+  async (version) => {
+    const store = sampleStore(version);
+    expect(await store.compare(await downloadOf(SAMPLE_FILES))).toMatchObject([
+      {
+        id: SAMPLE,
+        className: 'Marked earlier',
+        name: '8B',
+        handIns: 2,
+        unchanged: 2,
+        hasFiles: version === 3,
+      },
+    ]);
+    if (version < 3) await store.add(await zipped(SAMPLE_FILES), SAMPLE);
+    const { record, download, updated } = await store.open(SAMPLE);
+    const { assignment, decisions, isReadAnew } = record;
+    expect([!!isReadAnew, updated]).toEqual([version === 1, []]);
+    expect(decisions['name:Blue']).toEqual({
+      maze: 'maze.csv',
+      answers: { 'maze.csv': { effects: { Gumdrop: 'refill' }, ...(version > 1 && { hidden: false }) } },
+    });
+    expect(
+      (await marked(SAMPLE_FILES, { download, assignment, decisions })).result('name:Red'),
+    ).toMatchObject({
+      verdict: 'winnable',
+      ticks: [{ check: 'par', least: 3, points: 2, met: false, byTeacher: true }],
+      points: 1,
+      comment: 'Good',
+      outdated: undefined,
+    });
+  },
+);
 
-test('a class of version 1 is read anew until its teacher is told, and keeps every decision', async () => {
-  const open = async (home: string) =>
-    new ClassStore(home).open(await named('8B', { 'Red/maze.csv': corridor(4), 'Blue/maze.pdf': '%PDF-' }));
-  const [old, current] = [1, 2].map((version) => {
-    const home = folderWith();
-    cpSync(`fixtures/stored/classes-v${version}`, `${home}/classes`, { recursive: true });
-    return home;
-  });
-  const first = await open(old);
-  expect([first.isReadAnew, (await open(old)).isReadAnew]).toEqual([true, true]);
-  const store = new ClassStore(old);
-  await store.adopt(first.id, { name: '8B', identity: {} });
-  await store.noteTold(first.id);
-  expect(await open(old)).toEqual({ ...first, isReadAnew: undefined });
-  expect(await open(current)).toMatchObject({
-    isReadAnew: undefined,
-    decisions: {
-      'name:Red': first.decisions['name:Red'],
-      'name:Blue': { answers: { 'maze.csv': { hidden: false } } },
-    },
-  });
-});
-
-test('earlier decisions are still offered once an assignment is kept, until a new one is made', async () => {
-  const { id, open, home } = await homeWith(realisticClass(3, 'moodle').files);
-  const { files } = realisticClass(3, 'moodle', 'Mended');
-  const store = new ClassStore(home);
-  const fresh = await store.open(await named('newer', files));
-  await store.saveAssignment(fresh.id, DEFAULT_ASSIGNMENT);
-  expect(await open('newer', files)).toMatchObject({ id: fresh.id, similar: [{ id }] });
-  await store.saveDecision(fresh.id, 'key', { maze: 'a.csv', among: 'stamp' });
-  expect(await open('newer', files)).toMatchObject({ decisions: { key: { among: 'stamp' } }, similar: [] });
+test.each([
+  ['Red/My maze.PDF', 'Copy of My maze.pdf', true],
+  ['Red/work.zip', 'Copy of work.zip', false],
+  ['Red/maze.xlsm', 'Copy of maze.xlsm', false],
+  ['Red/maze.pdf.exe', 'Copy of maze pdf exe.txt', true],
+  ['Red/maze\u202Efdp.bat', 'Copy of maze fdp bat.txt', true],
+  ['Red/..\\..\\maze.desktop', 'Copy of maze desktop.txt', true],
+  ['Red/link.html', 'Copy of link html.txt', true],
+  ['Red/maze.exe:a.png ', 'Copy of maze exe a png.txt', true],
+  ['Red/maze', 'Copy of maze.txt', true],
+])('%j is shown as %j', async (path, name, mayOpen) => {
+  const shown = await copyToShow(path, strToU8('Work'), folderWith());
+  expect([basename(shown.copy), shown.mayOpen, readFileSync(shown.copy, 'utf8')]).toEqual([
+    name,
+    mayOpen,
+    'Work',
+  ]);
 });

@@ -1,33 +1,29 @@
 import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
+import type { ClassSettings, KeptAssignment, NewDownload } from '../../bridge/class-calls';
 import { type Assignment, CHECK_NAMES } from '../../marking/assignment/assignment';
-import { type ClassIdentity, type Likeness, likeness } from '../../marking/decisions/class-identity';
+import { type ClassIdentity, identityOf, likeness } from '../../marking/decisions/class-identity';
 import type { Decision, Decisions } from '../../marking/decisions/decision';
 import type { Roster } from '../../marking/gradebook/read-gradebook';
+import type { Download } from '../../marking/hand-ins/download';
 import type { Answers } from '../../sheets/reading';
 import { namesIn, type OnNotice } from '../disk';
 import { VersionedFile } from '../versioned-file';
+import { type KeptDownload, keepDownload, keptDownloadSchema, openDownloads } from './kept-downloads';
+import type { ListedClass } from './open-class';
 
 /** What is kept of one assignment of one class. */
-export interface ClassRecord {
-  /** The latest download's. */
-  readonly name: string;
-  /** When it was last changed, as an ISO date. */
+export interface ClassRecord extends ClassSettings {
+  /** When it was last marked, as an ISO date. */
   readonly changed: string;
+  /** The earliest first. */
+  readonly downloads: readonly KeptDownload[];
+  /** This and `names` are as at the last opening, so that a new download can be compared without opening them all. */
   readonly identity: ClassIdentity;
-  readonly assignment?: Assignment;
-  /** The names and ids in the gradebook that was given last. */
-  readonly roster?: Roster;
+  readonly names: readonly string[];
   readonly decisions: Decisions;
-  /** Set until the teacher has been told that drawings are read otherwise than when it was marked. */
-  readonly isReadAnew?: boolean;
-}
-
-export interface FoundClass extends Pick<ClassRecord, 'assignment' | 'roster' | 'decisions' | 'isReadAnew'> {
-  readonly id: string;
-  /** Only while it has no decisions: earlier classes of the same pupils, the latest first. `adopt` takes one up. */
-  readonly similar: readonly { id: string; name: string; changed: string }[];
 }
 
 const work = z.string();
@@ -49,115 +45,158 @@ export const decisionSchema: z.ZodMiniType<Decision> = z.object({
   mark: z.optional(z.object({ points: z.number(), outOf: z.number(), work })),
   comment: z.optional(z.string()),
 });
-export const rosterSchema: z.ZodMiniType<Roster> = z.object({
+const rosterSchema: z.ZodMiniType<Roster> = z.object({
   platform: z.enum(['moodle', 'canvas', 'none']),
   entries: z.array(z.object({ row: z.int(), name: z.string(), id: z.optional(z.string()) })),
 });
-const schema: z.ZodMiniType<ClassRecord> = z.object({
+export const settingsSchema = z.object({
+  className: z.string(),
   name: z.string(),
-  changed: z.string(),
-  identity: z.record(z.string(), z.string()),
   assignment: z.optional(assignmentSchema),
   roster: z.optional(rosterSchema),
-  decisions: z.record(z.string(), decisionSchema),
   isReadAnew: z.optional(z.boolean()),
+  isDeleted: z.optional(z.boolean()),
+});
+const schema: z.ZodMiniType<ClassRecord> = z.extend(settingsSchema, {
+  changed: z.string(),
+  downloads: z.array(keptDownloadSchema),
+  identity: z.record(z.string(), z.string()),
+  names: z.array(z.string()),
+  decisions: z.record(z.string(), decisionSchema),
 });
 
-type KnownDownload = Pick<ClassRecord, 'name' | 'identity'>;
-const EMPTY: ClassRecord = { name: '', changed: '', identity: {}, decisions: {} };
+const EMPTY: ClassRecord = {
+  className: '',
+  name: '',
+  changed: '',
+  downloads: [],
+  identity: {},
+  names: [],
+  decisions: {},
+};
 
-/** The teacher's decisions, in `classes/ID.json` below the data folder. Nothing is stored until there is one. */
+const MIGRATIONS = {
+  // Marks are worked out afresh at each opening, and version 1 went with another reader.
+  1: (data: unknown) => ({ ...(data as object), isReadAnew: true }),
+  2: (data: unknown) => ({ ...(data as object), className: 'Marked earlier', downloads: [], names: [] }),
+};
+
+function lineOf(id: string, record: ClassRecord): KeptAssignment {
+  const { className, name, isDeleted, changed, identity, downloads } = record;
+  return {
+    id,
+    className,
+    name,
+    isDeleted,
+    changed,
+    handIns: Object.keys(identity).length,
+    hasFiles: downloads.length > 0,
+  };
+}
+
+const now = (): string => new Date().toISOString();
+
+/** Each assignment's record is `classes/ID.json` below the data folder, and its hand-ins are in `classes/ID`. */
 export class ClassStore {
   private readonly files = new Map<string, VersionedFile<ClassRecord>>();
-  private readonly opened = new Map<string, KnownDownload>();
 
   constructor(
     private readonly home: string,
     private readonly onNotice?: OnNotice,
   ) {}
 
-  /** The record of this download's class and assignment, or a new one. */
-  async open(download: KnownDownload): Promise<FoundClass> {
-    const [same] = (await this.likeTo(download))
-      .filter(({ kind }) => kind === 'same')
-      .sort((one, other) => other.unchanged - one.unchanged);
-    if (same) return this.adopt(same.id, download);
-    const id = randomUUID();
-    this.opened.set(id, download);
-    return { id, decisions: {}, similar: await this.offersFor(download) };
+  async list(): Promise<KeptAssignment[]> {
+    return (await this.records()).map(([id, record]) => lineOf(id, record));
   }
 
-  /** Takes a download as a newer one of a stored class, as when the teacher says that it is. */
-  async adopt(id: string, download: KnownDownload): Promise<FoundClass> {
-    this.opened.set(id, download);
-    // On a disk that can't be written, the decisions can still be read.
-    const { assignment, roster, decisions, isReadAnew } = await this.update(id, () => ({})).catch(() =>
-      this.file(id).read(),
-    );
-    const similar = Object.keys(decisions).length > 0 ? [] : await this.offersFor(download);
-    return { id, assignment, roster, decisions, isReadAnew, similar };
+  async compare(download: Download): Promise<NewDownload['kept']> {
+    const pupils = { identity: await identityOf(download), names: download.handIns.map(({ name }) => name) };
+    return (await this.records())
+      .filter(([, { isDeleted }]) => !isDeleted)
+      .map(([id, record]) => ({ ...lineOf(id, record), ...likeness(pupils, record) }))
+      .sort((one, other) => other.unchanged - one.unchanged || other.known - one.known);
+  }
+
+  async read(id: string): Promise<ClassRecord> {
+    return existing(await this.file(id).readOrFail());
+  }
+
+  async open(id: string): Promise<{ record: ClassRecord; download: Download; updated: readonly string[] }> {
+    const record = await this.read(id);
+    const { download, identity, updated } = await openDownloads(this.folderOf(id), record.downloads);
+    const names = download.handIns.map(({ name }) => name);
+    const isKnown = JSON.stringify([identity, names]) === JSON.stringify([record.identity, record.names]);
+    // On a disk that can't be written, the class still opens.
+    if (!isKnown && names.length > 0) await this.update(id, () => ({ identity, names })).catch(() => {});
+    return { record, download, updated };
+  }
+
+  /** Keeps a download as later work for the assignment of that id, or as a new one. The answer is the id. */
+  async add(listed: ListedClass, to: string | ClassSettings): Promise<string> {
+    const id = typeof to === 'string' ? to : randomUUID();
+    const kept = await keepDownload(listed, this.folderOf(id));
+    await this.file(id).update((record) => ({
+      ...(typeof to === 'string' ? existing(record) : { ...record, ...to }),
+      changed: now(),
+      downloads: [...record.downloads, kept],
+    }));
+    return id;
+  }
+
+  async takeBack(id: string): Promise<void> {
+    const [last, earlier] = (await this.read(id)).downloads.toReversed();
+    if (!earlier) return;
+    await this.update(id, ({ downloads }) => ({ downloads: downloads.slice(0, -1) }));
+    await rm(join(this.folderOf(id), last.id), { recursive: true, force: true });
+  }
+
+  async change(id: string, settings: Partial<ClassSettings>): Promise<void> {
+    await this.update(id, () => settings);
   }
 
   async saveDecision(id: string, key: string, decision: Decision): Promise<void> {
-    await this.update(id, ({ decisions }) => ({ decisions: { ...decisions, [key]: decision } }));
-  }
-
-  async saveRoster(id: string, roster: Roster): Promise<void> {
-    await this.update(id, () => ({ roster }));
-  }
-
-  async saveAssignment(id: string, assignment: Assignment): Promise<void> {
-    await this.update(id, () => ({ assignment }));
-  }
-
-  async noteTold(id: string): Promise<void> {
-    await this.update(id, () => ({ isReadAnew: undefined }));
-  }
-
-  /** Every stored class, the latest first. */
-  private async likeTo({ identity }: KnownDownload): Promise<(ClassRecord & Likeness & { id: string })[]> {
-    const known = [];
-    for (const name of await namesIn(join(this.home, 'classes'))) {
-      const id = /^([\da-f-]+)\.json$/.exec(name)?.[1];
-      // Passing over a class that can't be read now would start a second one, with none of its decisions.
-      const record = id && (await this.file(id).readOrFail());
-      if (record) known.push({ id, ...record, ...likeness(record.identity, identity) });
-    }
-    return known.sort((one, other) => other.changed.localeCompare(one.changed));
-  }
-
-  private async offersFor(download: KnownDownload): Promise<FoundClass['similar']> {
-    return (await this.likeTo(download))
-      .filter(({ kind, decisions }) => kind !== 'other' && Object.keys(decisions).length > 0)
-      .map(({ id, name, changed }) => ({ id, name, changed }));
-  }
-
-  private async update(
-    id: string,
-    change: (record: ClassRecord) => Partial<ClassRecord>,
-  ): Promise<ClassRecord> {
-    const download = this.opened.get(id);
-    if (!download) throw new Error('That class is not open.');
-    return this.file(id).update((record) => ({
-      ...record,
-      ...change(record),
-      name: download.name,
-      changed: new Date().toISOString(),
-      identity: { ...record.identity, ...download.identity },
+    await this.update(id, ({ decisions }) => ({
+      changed: now(),
+      decisions: { ...decisions, [key]: decision },
     }));
   }
 
-  private file(id: string): VersionedFile<ClassRecord> {
+  /** The record goes last, so that an erasure that fails leaves nothing out of the teacher's sight. */
+  async erase(id: string): Promise<void> {
+    if (!(await this.read(id)).isDeleted) throw new Error('Delete it first.');
+    await rm(this.folderOf(id), { recursive: true, force: true });
+    await this.file(id).remove();
+  }
+
+  folderOf(id: string): string {
     if (!/^[\da-f-]+$/.test(id)) throw new Error('There is no such class.');
-    const path = join(this.home, 'classes', `${id}.json`);
+    return join(this.home, 'classes', id);
+  }
+
+  /** The latest first. One that can't be read is reported, and left out. */
+  private async records(): Promise<[string, ClassRecord][]> {
+    const records: [string, ClassRecord][] = [];
+    for (const name of await namesIn(join(this.home, 'classes'))) {
+      const id = /^([\da-f-]+)\.json$/.exec(name)?.[1];
+      if (id) records.push([id, await this.file(id).read()]);
+    }
+    return records
+      .filter(([, record]) => record !== EMPTY)
+      .sort(([, one], [, other]) => other.changed.localeCompare(one.changed));
+  }
+
+  private update(id: string, change: (record: ClassRecord) => Partial<ClassRecord>): Promise<ClassRecord> {
+    return this.file(id).update((record) => ({ ...existing(record), ...change(record) }));
+  }
+
+  private file(id: string): VersionedFile<ClassRecord> {
     const file =
       this.files.get(id) ??
       new VersionedFile({
-        path,
+        path: `${this.folderOf(id)}.json`,
         format: 'candy-class',
-        version: 2,
-        // Marks are worked out afresh at each opening, and version 1 went with another reader.
-        migrations: { 1: (data) => ({ ...(data as object), isReadAnew: true }) },
+        version: 3,
+        migrations: MIGRATIONS,
         schema,
         fallback: EMPTY,
         onNotice: this.onNotice,
@@ -165,4 +204,9 @@ export class ClassStore {
     this.files.set(id, file);
     return file;
   }
+}
+
+function existing(record: ClassRecord): ClassRecord {
+  if (record === EMPTY) throw new Error('That assignment is no longer kept.');
+  return record;
 }

@@ -7,16 +7,23 @@ import { identitiesOnDisk, readFile, stat } from '../any-names';
 import { describeDiskError } from '../disk-errors';
 import { listFolder } from '../levels/list-folder';
 
-export interface ClassOnDisk extends Download {
+/** A folder's or a zip's files, before they are shared out among pupils. */
+export interface ListedClass {
+  readonly name: string;
   /** Absolute. */
   readonly path: string;
+  readonly files: readonly SourceFile[];
+  /** Missing for a folder. */
+  readonly zip?: Uint8Array;
   /** The `identityOnDisk` of the zip or of each hand-in, so that no output replaces one. */
   readonly inputs: ReadonlySet<string>;
 }
 
+export type ClassOnDisk = Download & Pick<ListedClass, 'path' | 'inputs'>;
+
 const NO_CLASS = 'It is neither a folder nor a zip of hand-ins.';
 
-async function listZipFile(path: string, size: number): Promise<SourceFile[]> {
+async function listZipFile(path: string, size: number): Promise<Pick<ListedClass, 'files' | 'zip'>> {
   if (size > MAX_CLASS_ZIP_BYTES)
     throw new CannotMark(
       `It is bigger than the limit of ${inMegabytes(MAX_CLASS_ZIP_BYTES)}. Unzip it, and mark the folder.`,
@@ -24,32 +31,36 @@ async function listZipFile(path: string, size: number): Promise<SourceFile[]> {
   const bytes = await readFile(path);
   if (bytes.toString('latin1', 0, 2) !== 'PK' || isWorkbookName(path)) throw new CannotMark(NO_CLASS);
   try {
-    return zipSource(bytes);
+    return { files: zipSource(bytes), zip: bytes };
   } catch {
     throw new CannotMark('The zip is damaged, or only partly downloaded. Download it again.');
   }
 }
 
 /**
- * Finds the pupils in a folder or a zip, and changes nothing in it. `teachersFiles` are no hand-ins, even if they
- * lie among them. Throws `CannotMark`, with a message that doesn't repeat the path.
+ * Lists a folder or a zip, and changes nothing in it. `teachersFiles` are no hand-ins, even if they lie among them.
+ * Throws `CannotMark`, with a message that doesn't repeat the path.
  */
-export async function openClass(given: string, teachersFiles: readonly string[] = []): Promise<ClassOnDisk> {
+export async function listClass(given: string, teachersFiles: readonly string[] = []): Promise<ListedClass> {
   const path = resolve(given);
   try {
     const found = await stat(path);
     if (found.isFile()) {
-      const files = await listZipFile(path, found.size);
-      const download = await openDownload(basename(path).replace(/\.zip$/i, ''), files);
-      return { ...download, path, inputs: await identitiesOnDisk([path]) };
+      const name = basename(path).replace(/\.zip$/i, '');
+      return { ...(await listZipFile(path, found.size)), name, path, inputs: await identitiesOnDisk([path]) };
     }
     if (!found.isDirectory()) throw new CannotMark(NO_CLASS);
     const apart = await identitiesOnDisk(teachersFiles);
     const entries = (await listFolder(path)).filter(({ identity = '' }) => !apart.has(identity));
     const files = entries.map(({ path, size, modified, read }) => ({ path, size, modified, read }));
     const inputs = new Set(entries.flatMap(({ identity }) => identity ?? []));
-    return { ...(await openDownload(basename(path) || path, tidyListing(files))), path, inputs };
+    return { name: basename(path) || path, files: tidyListing(files), path, inputs };
   } catch (error) {
     throw error instanceof CannotMark ? error : new CannotMark(describeDiskError(error));
   }
+}
+
+export async function openClass(given: string, teachersFiles: readonly string[] = []): Promise<ClassOnDisk> {
+  const { name, files, path, inputs } = await listClass(given, teachersFiles);
+  return { ...(await openDownload(name, files)), path, inputs };
 }

@@ -4,7 +4,7 @@ import { fakeHost } from '../../../fixtures/fake-host';
 import { downloadOf } from '../../../fixtures/hand-ins';
 import { corridor } from '../../../fixtures/marker';
 import { ClassMarking } from './class-marking';
-import { chooseGradebook } from './hand-back';
+import { chooseGradebook } from './gradebook';
 import { FILTERS, sorted } from './rows';
 
 const BLOCKED = 'x,x,x,x,x\nx,S,x,E,x\nx,x,x,x,x';
@@ -12,23 +12,24 @@ const WINNABLE = [{ check: 'winnable', points: 2 }];
 
 function classOf(files, answers = {}) {
   let download: Download;
+  const decisions = {};
   const host = fakeHost({
     'class.lastAssignment': () => WINNABLE,
     'class.open': async () => {
       download = await downloadOf(files);
       const { name, handIns } = download;
-      return { handle: 'handle', id: 'id', name, handIns, decisions: {}, similar: [] };
+      return { handle: 'handle', name, handIns, decisions, updated: [] };
     },
     'class.load': ({ key }) => {
       if (key === 'name:Gone') throw new Error('The drive has gone.');
       return download.load(key);
     },
     'class.close': () => {},
-    'class.decide': () => {},
-    'class.setAssignment': () => {},
+    'class.decide': ({ key, decision }) => void Object.assign(decisions, { [key]: decision }),
+    'class.change': () => {},
     ...answers,
   });
-  const marking = new ClassMarking('token');
+  const marking = new ClassMarking('id');
   onTestFinished(() => marking.close());
   const marked = async () => {
     await marking.open();
@@ -54,20 +55,18 @@ it('marks every pupil, and lets one whose files are lost cost only their own row
   ]);
 });
 
-it('stores a decision with its assignment, and keeps it when the work changes', async () => {
+it('ties a class that has no assignment to the last one, and keeps a decision when the work changes', async () => {
   const files = { 'Blue/a.csv': corridor(3), 'Red/a.csv': BLOCKED };
   const { host, marking, marked } = classOf(files);
   await marked();
-  expect(host.payloadsOf('class.setAssignment')).toEqual([]);
   await marking.decide('name:Red', { points: 1 });
-  expect(host.payloadsOf('class.setAssignment')).toEqual([{ handle: 'handle', assignment: WINNABLE }]);
+  expect(host.payloadsOf('class.change')).toEqual([{ id: 'id', settings: { assignment: WINNABLE } }]);
   expect(host.payloadsOf('class.decide')).toMatchObject([
     { key: 'name:Red', decision: { mark: { points: 1 } } },
   ]);
 
   files['Red/a.csv'] = corridor(5);
   expect((await marked())[1]).toMatchObject({ verdict: 'winnable', points: 1, outdated: 'work' });
-  expect(host.payloadsOf('class.open').at(-1)).toEqual({ token: 'token', id: 'id' });
 });
 
 it("says that a decision couldn't be stored, and still shows it", async () => {
@@ -78,7 +77,7 @@ it("says that a decision couldn't be stored, and still shows it", async () => {
   );
   await marked();
   await expect(marking.decide('name:Red', { comment: 'Nearly' })).rejects.toThrow('The disk is full.');
-  expect((await marked())[1].comment).toBe('Nearly');
+  expect(marking.view.value.results[1].comment).toBe('Nearly');
 });
 
 it('lets go of a class that finishes opening after its screen has closed', async () => {

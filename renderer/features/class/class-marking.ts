@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
-import type { OpenClass } from '../../../core/bridge/class-calls';
+import type { ClassSettings, OpenClass } from '../../../core/bridge/class-calls';
 import { type Assignment, DEFAULT_ASSIGNMENT } from '../../../core/marking/assignment/assignment';
-import type { Change, Decision } from '../../../core/marking/decisions/decision';
+import type { Change } from '../../../core/marking/decisions/decision';
 import { ClassMarker, type Progress } from '../../../core/marking/engine/class-marker';
 import type { Gradebook } from '../../../core/marking/gradebook/read-gradebook';
 import type { OpenedWork } from '../../../core/marking/pupils/open-work';
@@ -10,18 +10,14 @@ import { type ClassMazes, gatherMazes } from '../../../core/sharing/share-class'
 import { call, messageOf } from '../../platform/host';
 import { type JobOptions, runJob, SOLVER_MS } from '../../platform/jobs';
 
-export interface ClassView extends Pick<OpenClass, 'handle' | 'name'>, Progress {
+export interface ClassView extends OpenClass, Progress {
   readonly assignment: Assignment;
   readonly results: readonly PupilResult[];
-  /** An earlier marking of these pupils, whose decisions the teacher may take up. */
-  readonly similar?: OpenClass['similar'][number];
 }
 
 interface OpenMarking {
-  readonly opened: OpenClass;
+  opened: OpenClass & { readonly assignment: Assignment };
   readonly marker: ClassMarker;
-  assignment: Assignment;
-  isStored: boolean;
 }
 
 /** Every core. Even on one, a second lane lets quick mazes past a slow one. */
@@ -42,30 +38,25 @@ export class ClassMarking {
   readonly trouble = signal<string | null>(null);
   /** The gradebook that was dropped on this screen, until another is chosen. */
   readonly dropped = signal<Gradebook | undefined>(undefined);
-  /** Until the teacher has seen that the automatic marks may not be those of an earlier release. */
-  readonly isReadAnew = signal(false);
   private session?: OpenMarking;
-  /** What was decided on this screen, which may be newer than what the host has read. */
-  private readonly decided = new Map<string, Decision>();
   private openings = 0;
   private timer?: number;
   private publishMs = PUBLISH_MS;
 
-  constructor(private readonly token: string) {}
+  constructor(readonly id: string) {}
 
-  /** Reads the download afresh and marks it. With `id`, it takes up that earlier marking. */
-  async open(id = this.session?.isStored ? this.session.opened.id : undefined): Promise<void> {
+  async open(): Promise<void> {
     const opening = ++this.openings;
     try {
-      const usual = this.session?.assignment ?? (await lastAssignment());
-      const opened = await call('class.open', { token: this.token, id });
+      const opened = await call('class.open', this.id);
+      const assignment = opened.assignment ?? (await lastAssignment());
       if (opening !== this.openings) return await call('class.close', opened.handle);
       this.close();
-      this.trouble.value = null;
-      this.isReadAnew.value = Boolean(opened.isReadAnew);
-      this.start(opened, opened.assignment ?? usual);
+      this.start({ ...opened, assignment });
+      // Or making the next assignment would change this one's marks.
+      if (!opened.assignment) await this.change({ assignment });
     } catch (error) {
-      if (opening === this.openings) this.trouble.value = messageOf(error);
+      this.trouble.value = messageOf(error);
     }
   }
 
@@ -89,48 +80,29 @@ export class ClassMarking {
   async decide(key: string, change: Change): Promise<void> {
     const { marker, opened } = this.current;
     const decision = marker.decide(key, change);
-    this.decided.set(key, decision);
     const view = this.view.peek();
     if (view) {
       const results = view.results.map((one) => (one.key === key ? marker.result(key) : one));
-      this.view.value = { ...view, ...marker.progress, results, similar: undefined };
+      this.view.value = { ...view, ...marker.progress, results };
     }
-    await Promise.all([this.store(), call('class.decide', { handle: opened.handle, key, decision })]);
+    await call('class.decide', { handle: opened.handle, key, decision });
   }
 
-  async setAssignment(assignment: Assignment): Promise<void> {
+  /** Shows at once, and resolves when it is stored. */
+  async change(settings: Partial<ClassSettings>): Promise<void> {
     const session = this.current;
-    session.assignment = assignment;
-    session.isStored = false;
-    session.marker.setAssignment(assignment);
+    session.opened = { ...session.opened, ...settings };
+    if (settings.assignment) session.marker.setAssignment(settings.assignment);
+    if (settings.roster) session.marker.setGradebook(settings.roster);
     this.publish();
-    await Promise.all([this.store(), call('class.setLastAssignment', assignment)]);
+    await call('class.change', { id: this.id, settings });
   }
 
   /** Only its names and ids are stored. */
   async setGradebook(gradebook: Gradebook, isDropped = false): Promise<void> {
-    const { marker, opened } = this.current;
     const { platform, entries } = gradebook;
     this.dropped.value = isDropped ? gradebook : undefined;
-    marker.setGradebook(gradebook);
-    this.publish();
-    await Promise.all([
-      this.store(),
-      call('class.setRoster', { handle: opened.handle, roster: { platform, entries } }),
-    ]);
-  }
-
-  async noteTold(): Promise<void> {
-    this.isReadAnew.value = false;
-    await call('class.noteTold', this.current.opened.handle);
-  }
-
-  /** Ties the assignment to this class, so that making another later can't change its marks. */
-  async store(): Promise<void> {
-    const session = this.current;
-    if (session.isStored) return;
-    await call('class.setAssignment', { handle: session.opened.handle, assignment: session.assignment });
-    session.isStored = true;
+    await this.change({ roster: { platform, entries } });
   }
 
   /** The results as they are now, which the view may lag behind. */
@@ -167,19 +139,19 @@ export class ClassMarking {
     return this.session;
   }
 
-  private start(opened: OpenClass, assignment: Assignment): void {
-    const { handle, handIns } = opened;
+  private start(opened: OpenMarking['opened']): void {
+    const { handle, handIns, assignment, decisions } = opened;
     const marker = new ClassMarker({
       download: { handIns, load: async (key) => [...(await call('class.load', { handle, key }))] },
       pool: { lanes: LANES, run: (job, signal) => runJob('markWork', job, { signal }) },
       assignment,
-      decisions: { ...opened.decisions, ...Object.fromEntries(this.decided) },
+      decisions,
       budgetMs: SOLVER_MS,
       onChange: () => {
         this.timer ??= window.setTimeout(() => this.publish(), this.publishMs);
       },
     });
-    this.session = { opened, marker, assignment, isStored: opened.assignment !== undefined };
+    this.session = { opened, marker };
     marker.setGradebook(opened.roster);
     this.markTheRest();
   }
@@ -188,10 +160,8 @@ export class ClassMarking {
     clearTimeout(this.timer);
     this.timer = undefined;
     const started = performance.now();
-    const { marker, opened, assignment } = this.current;
-    const { handle, name } = opened;
-    const similar = this.decided.size === 0 ? opened.similar[0] : undefined;
-    this.view.value = { handle, name, assignment, similar, results: marker.results(), ...marker.progress };
+    const { marker, opened } = this.current;
+    this.view.value = { ...opened, results: marker.results(), ...marker.progress };
     this.publishMs = Math.max(PUBLISH_MS, (performance.now() - started) / PUBLISH_SHARE);
   }
 }

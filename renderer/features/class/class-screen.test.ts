@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { writeFiles } from '../../../fixtures/class-folder';
 import { button, click, dialog, openApp, screen, shownScreen, shows, user } from '../../../fixtures/fake-app';
+import { allMarked, markClass } from '../../../fixtures/fake-class';
 import { zipOf } from '../../../fixtures/hand-ins';
 import { corridor } from '../../../fixtures/marker';
 import { folderWith } from '../../../fixtures/temp-files';
@@ -21,9 +22,19 @@ function saved(name: string, content: string | Uint8Array) {
   return join(folder, name);
 }
 
-async function markClass(path: string, home?: string) {
-  const app = await openApp({ args: [path], home });
-  await button('Mark again');
+const rowOf = (name: string) => () => screen.getByRole('button', { name }).closest('tr').textContent;
+
+async function type(label: string, text: string) {
+  const field = await screen.findByLabelText(label, { selector: 'input, textarea' });
+  await user.clear(field);
+  await user.type(field, text);
+}
+
+async function reopen(home: string, name = /^Assignment 1/) {
+  const app = await openApp({ home });
+  await click('Mark a class');
+  await click(name);
+  await allMarked();
   return app;
 }
 
@@ -47,7 +58,7 @@ it('fills in a dropped gradebook, never over itself, and keeps its names past a 
     await shows(outcomeOf('Gradebook'), outcome);
   }
   expect(readFileSync(gradebook, 'utf8')).toBe(book);
-  await markClass(zip, home);
+  await reopen(home);
   await shows(names, ['One, Pupil', 'Red', 'Blue']);
 });
 
@@ -103,4 +114,55 @@ it('gives its ticks to a maze that is opened with an assignment', async () => {
   const { launch } = await openApp();
   launch(saved('task.csv', 'check,points\nwinnable,4'), saved('Cave.csv', corridor(4)));
   await shows(() => shownScreen().textContent, /Cave.*4 of 4 points/s);
+});
+
+it('renames and deletes a class, brings it back with its marks, and erases only when sure', async () => {
+  const { home } = await markClass(saved('8B.zip', zipOf(CLASS)));
+  await click('Red');
+  await type('Comment', 'Neat');
+  await click('Done');
+  await click('Back');
+  await click('Rename 8B');
+  await type('Class', '8C');
+  await click('Rename');
+  await click('Delete 8C');
+  await user.click(await screen.findByText('Deleted (1)'));
+  await click('Erase 8C: Assignment 1');
+  await click('Cancel');
+  await click('Bring back 8C: Assignment 1');
+  await click('Rename 8C: Assignment 1');
+  await type('Assignment', 'Sweets');
+  await click('Rename');
+  await button(/^Sweets/);
+  await reopen(home, /^Sweets/);
+  await shows(rowOf('Red'), /Neat/);
+});
+
+it("leaves the marks alone when the next assignment's checks are made beside them", async () => {
+  const { launch } = await markClass(saved('8B.zip', zipOf(CLASS)));
+  for (const [points, answer, outOf] of [
+    [7, 'The next assignment', 10],
+    [3, 'Mark this one again', 3],
+  ]) {
+    launch(saved('task.csv', `check,points\nwinnable,${points}`));
+    await click('Use it');
+    await dialog('What are these checks for?');
+    await click(answer);
+    await shows(() => screen.queryByRole('dialog'), null);
+    await shows(rowOf('Red'), new RegExp(`/ ${outOf}`));
+  }
+});
+
+it('asks what a download of known pupils is, and takes back one that was added by a slip', async () => {
+  const { launch } = await markClass(saved('8B.zip', zipOf(CLASS)));
+  launch(saved('next.zip', zipOf({ ...CLASS, 'Red/maze.csv': corridor(9) })));
+  await type('Assignment', 'Assignment 1');
+  await screen.findByText('8B already has an assignment of that name.');
+  await click('Add to 8B: Assignment 1 1 unchanged, 1 changed');
+  await shows(rowOf('Red'), /par 9/);
+  await button('1 updated');
+  await click('Add later work');
+  await click('Take back the last one');
+  await click('Take it back');
+  await shows(rowOf('Red'), /par 4/);
 });

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { count, withCommas } from '../../../core/text/words';
 import { Button } from '../../kit/controls/button';
 import type { ClassMarking, ClassView } from './class-marking';
+import { addLaterWork } from './later-work';
 import { FILTERS, type Filter } from './rows';
 
 interface SummaryProps {
@@ -15,11 +16,6 @@ interface SummaryProps {
 export function ClassSummary({ marking, view, filter, onFilter }: SummaryProps): JSX.Element {
   const { results, pupils, marked, running } = view;
   const isPartMarked = results.some(({ waitsFor }) => waitsFor === 'marking');
-  const [label, act] = running
-    ? ['Stop', () => marking.stop()]
-    : isPartMarked
-      ? ['Mark the rest', () => marking.markTheRest()]
-      : ['Mark again', () => marking.open()];
   return (
     <div class="class-summary">
       <fieldset aria-label="Show only">
@@ -27,7 +23,7 @@ export function ClassSummary({ marking, view, filter, onFilter }: SummaryProps):
           {count(results.length, 'pupil')}
         </button>
         {(Object.keys(FILTERS) as Filter[]).map((name) => {
-          const times = results.filter(FILTERS[name]).length;
+          const times = results.filter((result) => FILTERS[name](result, view)).length;
           return (
             times > 0 && (
               <button
@@ -49,9 +45,18 @@ export function ClassSummary({ marking, view, filter, onFilter }: SummaryProps):
           <progress max={pupils} value={marked} />
         </label>
       )}
-      <Button icon={running ? 'pause' : 'restart'} onClick={act}>
-        {label}
-      </Button>
+      {running || isPartMarked ? (
+        <Button
+          icon={running ? 'pause' : 'restart'}
+          onClick={() => (running ? marking.stop() : marking.markTheRest())}
+        >
+          {running ? 'Stop' : 'Mark the rest'}
+        </Button>
+      ) : (
+        <Button icon="import" onClick={() => addLaterWork(marking, view)}>
+          Add later work
+        </Button>
+      )}
     </div>
   );
 }

@@ -1,7 +1,4 @@
-import { matchPupils } from '../../../core/marking/gradebook/match-pupils';
-import type { Gradebook } from '../../../core/marking/gradebook/read-gradebook';
 import type { ReportFormat } from '../../../core/marking/reports/page';
-import type { SheetFile } from '../../../core/sheets/reading';
 import { count } from '../../../core/text/words';
 import { withProgress } from '../../kit/controls/with-progress';
 import { call } from '../../platform/host';
@@ -14,57 +11,6 @@ export type Saved = readonly string[] | null;
 
 /** Each page carries the typeface, so a large class's are not all made at once. */
 const PAGES_AT_ONCE = 10;
-
-function readGradebook(marking: ClassMarking, file: SheetFile): Promise<Gradebook> {
-  return runJob('readGradebook', { file, names: marking.results().map(({ name }) => name) });
-}
-
-/** Another class's gradebook would add all its pupils to this one, as missing. */
-function listsAnyone(marking: ClassMarking, gradebook: Gradebook): boolean {
-  const handedIn = marking.results().filter(({ verdict }) => verdict !== 'missing');
-  return matchPupils(gradebook, handedIn).size > 0;
-}
-
-const listsNobody = ({ name }: SheetFile): Error =>
-  new Error(`${name} lists none of these pupils, by id or by exactly their name.`);
-
-/** Reads the teacher's gradebook, and adds its missing pupils to the class. */
-export async function chooseGradebook(marking: ClassMarking): Promise<Gradebook | null> {
-  const file = await call('class.chooseSheet', 'gradebook');
-  if (!file) return null;
-  const gradebook = await readGradebook(marking, file);
-  if (!listsAnyone(marking, gradebook)) throw listsNobody(file);
-  await marking.setGradebook(gradebook);
-  return gradebook;
-}
-
-/** Does the same for a dropped file, and answers false if it is no gradebook. */
-export async function takeGradebook(marking: ClassMarking, file: SheetFile, token: string): Promise<boolean> {
-  const gradebook = await readGradebook(marking, file).catch(() => undefined);
-  if (!gradebook) return false;
-  if (!listsAnyone(marking, gradebook)) {
-    // A list of items has a column of names too.
-    if (gradebook.platform === 'none') return false;
-    throw listsNobody(file);
-  }
-  await call('class.guardGradebook', token);
-  await marking.setGradebook(gradebook, true);
-  toast(`${file.name} lists ${count(gradebook.entries.length, 'pupil')}. Choose Hand back to fill it in.`);
-  return true;
-}
-
-export async function saveGradebook(
-  marking: ClassMarking,
-  { handle }: ClassView,
-  gradebook: Gradebook,
-  column?: string,
-): Promise<Saved> {
-  const filled = await runJob('fillGradebook', { gradebook, results: marking.results(), column });
-  const name = `${gradebook.file.name.replace(/\.\w+$/, '')} - filled.${filled.extension}`;
-  const saved = await call('class.save', { handle, kind: 'gradebook', name, content: filled.bytes });
-  if (!saved) return null;
-  return [`Saved ${saved}, with ${count(filled.filled, 'mark')} in "${filled.column}".`, ...filled.notices];
-}
 
 export async function saveFeedback(marking: ClassMarking, { handle }: ClassView): Promise<Saved> {
   const { feedbackPages } = await import('../../../core/marking/reports/feedback');

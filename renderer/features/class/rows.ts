@@ -1,18 +1,23 @@
+import type { OpenClass } from '../../../core/bridge/class-calls';
 import { OUTCOMES } from '../../../core/marking/overview';
 import { hasGrade, type PupilResult } from '../../../core/marking/pupils/result';
 
+type IsShown = (result: PupilResult, opened: Pick<OpenClass, 'updated'>) => boolean;
+
 /** By the words that follow their count. */
-export const FILTERS = {
+const SHOWN = {
   'to settle': ({ waitsFor, outdated }) => !!outdated || (!!waitsFor && waitsFor !== 'marking'),
+  updated: ({ key }, { updated }) => updated.includes(key),
   unwinnable: ({ verdict }) => verdict === 'unwinnable',
   unusable: ({ verdict, waitsFor, otherFiles }) =>
     (verdict === 'unreadable' && !waitsFor) || otherFiles.some(({ problem }) => problem),
   alike: ({ sameAs, original }) => sameAs.length > 0 || !!original,
   late: ({ late }) => late,
   missing: ({ verdict }) => verdict === 'missing',
-} satisfies Record<string, (result: PupilResult) => boolean>;
+} satisfies Record<string, IsShown>;
 
-export type Filter = keyof typeof FILTERS;
+export type Filter = keyof typeof SHOWN;
+export const FILTERS: Readonly<Record<Filter, IsShown>> = SHOWN;
 
 /** Results come in order of name, and ties keep it. */
 const RANKS = {

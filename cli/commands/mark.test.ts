@@ -69,6 +69,7 @@ it.for(
     ['--report', 'grades.csv'],
     ['--report', 'hard.csv'],
     ['--feedback', 'pages'],
+    ['--feedback', 'class/Red/pages'],
     ['--feedback', 'grades.csv'],
     ...['grades.csv', 'soft.csv', 'hard.csv', 'class/task.csv', 'class/Red/items.csv', 'a.xlsx'].map(
       (out) => ['--gradebook', 'grades.csv', '--out', out],

@@ -13,7 +13,11 @@ import { reportFormat } from '../../core/marking/reports/page';
 import { isWorkbookName } from '../../core/sheets/formats/formats';
 import { messageLine, type SheetFile } from '../../core/sheets/reading';
 import { identitiesOnDisk } from '../../core/store/any-names';
-import { checkApartFromLevels, checkOutsideClass } from '../../core/store/class/class-outputs';
+import {
+  checkApartFromLevels,
+  checkApartFromPupils,
+  checkOutsideClass,
+} from '../../core/store/class/class-outputs';
 import { type ClassOnDisk, openClass } from '../../core/store/class/open-class';
 import { loadSheetFiles } from '../../core/store/levels/level-files';
 import { type Output, saveOutputs } from '../../core/store/outputs';
@@ -120,6 +124,7 @@ async function markAndSave(path: string, options: MarkOptions): Promise<void> {
   const planned = reportsOf(options, opened.name, marker.results()).map(({ path }) => path);
   await checkBeforeMarking(planned, guard, options);
   if (report) await checkApartFromLevels(report);
+  if (feedback) await checkApartFromPupils(feedback, opened.path);
   if (out) await checkOutsideClass(out, opened.path);
 
   await marker.mark();

@@ -1,11 +1,10 @@
+import { OBEYED } from '../../core/text/words';
+
 export const EXIT = { fine: 0, negative: 1, badInput: 2, undecided: 3 } as const;
 
 export interface OutputOptions {
   readonly json?: boolean;
 }
-
-/** What a terminal obeys instead of showing: control characters, line breaks and changes of direction. */
-const OBEYED = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
 /** Any text as one line that shows just what it holds, so that a title or a file name can't forge another. */
 export function printable(line: string): string {

@@ -1,6 +1,6 @@
 import { toLevel } from '../level/design';
 import { titleFromName } from '../sheets/file-names';
-import { type LevelRead, type LevelRefused, messageLine } from '../sheets/reading';
+import { type LevelRead, type LevelRefused, type Message, messageLine } from '../sheets/reading';
 import { type Sketch, sketchOf } from '../sketch/sketch';
 import type { Diagnosis } from '../solver/diagnose';
 import { mendSentence, reasonSentences, verdictSentence } from '../solver/wording';
@@ -32,6 +32,8 @@ export const OUTCOME_SHAPES: Readonly<Record<Outcome, string>> = {
 export interface Note {
   readonly kind: 'problem' | 'reason' | 'mend' | 'warning';
   readonly text: string;
+  /** The parts of a reader's message, which may quote the pupil's files. */
+  readonly source?: Message;
 }
 
 /** What a table or a report shows of one level. It is small, so thousands can be kept. */
@@ -72,6 +74,13 @@ function notes(kind: Note['kind'], texts: readonly string[]): Note[] {
   return texts.map((text) => ({ kind, text }));
 }
 
+function readerNotes(kind: Note['kind'], messages: readonly Message[]): Note[] {
+  return messages.map(({ file, sheet, row, cell, message }) => {
+    const source = { file, sheet, row, cell, message };
+    return { kind, text: messageLine(source), source };
+  });
+}
+
 export function overviewOf({ title, design, drawing, warnings }: LevelRead, diagnosis: Diagnosis): Overview {
   const win = diagnosis.verdict === 'winnable' ? diagnosis : undefined;
   const { width, height, items } = design;
@@ -87,7 +96,7 @@ export function overviewOf({ title, design, drawing, warnings }: LevelRead, diag
         'mend',
         diagnosis.verdict === 'unwinnable' ? diagnosis.mends.map((mend) => mendSentence(mend, drawing)) : [],
       ),
-      ...notes('warning', warnings.map(messageLine)),
+      ...readerNotes('warning', warnings),
     ],
   };
 }
@@ -99,6 +108,6 @@ export function unreadableOverview(
   return {
     outcome: 'unreadable',
     title: titleFromName(file),
-    notes: [...notes('problem', problems.map(messageLine)), ...notes('warning', warnings.map(messageLine))],
+    notes: [...readerNotes('problem', problems), ...readerNotes('warning', warnings)],
   };
 }

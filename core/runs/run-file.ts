@@ -80,7 +80,7 @@ const MAX_TITLE_LETTERS = 28;
 export function runFileName(run: Run): string {
   const title = [...run.title].slice(0, MAX_TITLE_LETTERS).join('');
   const [first, second] = [title, run.player].map((text) =>
-    text.replace(/[<>:"/\\|?*.\s\p{Cc}]+/gu, ' ').trim(),
+    text.replace(/[<>:"/\\|?*.\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim(),
   );
   return `${[first || GAME_NAMES[run.game], second, describeResult(run)].filter(Boolean).join(' - ')}.json`;
 }

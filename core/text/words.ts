@@ -4,9 +4,17 @@ export function shorten(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1)}…` : text;
 }
 
-/** A cell's text within a message: short, and on one line. */
+/** What a terminal or a page obeys instead of showing: control characters, line breaks and changes of direction. */
+export const OBEYED = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+/** Any text on one line, and unable to turn round or hide what stands beside it. */
+export function plainText(text: string): string {
+  return text.replace(OBEYED, (sign) => (/\s/.test(sign) ? ' ' : ''));
+}
+
+/** A cell's text within a message: short, on one line, and with no quotation mark to hide where it ends. */
 export function quote(text: string): string {
-  return `"${shorten(text, LONGEST_QUOTE).replace(/\s/g, ' ')}"`;
+  return `"${shorten(text, LONGEST_QUOTE).replace(/\s/g, ' ').replaceAll('"', '”')}"`;
 }
 
 /** Written out here because the first use of `Intl` takes longer than reading a level. */

@@ -32,7 +32,10 @@ export async function chooseToOpen(options: OpenDialogOptions): Promise<string[]
 /** Null if the user cancelled. `name` may be users' text: it is made safe as a file name. */
 export async function chooseToSave(name: string, options: SaveDialogOptions): Promise<string | null> {
   const { canceled, filePath } = await dialog.showSaveDialog(mainWindow(), {
-    defaultPath: join((await lastFolder()) ?? '', name.replace(/[\\/:*?"<>|\p{Cc}]+/gu, ' ').trim()),
+    defaultPath: join(
+      (await lastFolder()) ?? '',
+      name.replace(/[\\/:*?"<>|\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim(),
+    ),
     properties: ['showOverwriteConfirmation', 'createDirectory'],
     ...options,
   });

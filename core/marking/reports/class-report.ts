@@ -1,4 +1,4 @@
-import { toCsv } from '../../sheets/formats/csv-text';
+import { reportCsv } from '../../sheets/formats/csv-text';
 import { parText } from '../../solver/wording';
 import { count } from '../../text/words';
 import { rounded } from '../assignment/assignment';
@@ -38,7 +38,7 @@ function csvReport(results: readonly PupilResult[]): string {
     notesOf(result).join(' | '),
     result.comment,
   ]);
-  return toCsv([[...headings, 'same as', 'files', 'other files', 'notes', 'comment'], ...rows]);
+  return reportCsv([[...headings, 'same as', 'files', 'other files', 'notes', 'comment'], ...rows]);
 }
 
 function pointsCell(result: PupilResult): Markup {

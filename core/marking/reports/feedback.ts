@@ -2,6 +2,7 @@ import { count } from '../../text/words';
 import { hasGrade, type PupilResult, type PupilTick } from '../pupils/result';
 import styles from './feedback.css?raw';
 import { html, legend, type Markup, page, picture, tickIcon } from './page';
+import { toPupil } from './pupil-words';
 
 export interface FeedbackPage {
   readonly key: string;
@@ -16,7 +17,7 @@ const LONGEST_NAME = 50;
 function headline({ verdict, ticks, waitsFor }: PupilResult): string {
   if (verdict === 'missing') return 'Nothing has been handed in yet.';
   if (verdict === 'unmarked') return "Your maze hasn't been marked yet.";
-  if (waitsFor === 'answer' || waitsFor === 'look') return 'Your teacher will take a look at your maze.';
+  if (waitsFor) return 'Your teacher will take a look at your maze.';
   if (verdict === 'unreadable') return "The game couldn't open your maze yet. Here is how to mend that.";
   if (verdict === 'unwinnable') return "Doug can't reach your door yet. Here is how to help him.";
   if (verdict === 'undecided') return 'Your maze is a real puzzle: the game ran out of time on it.';
@@ -30,62 +31,35 @@ function headline({ verdict, ticks, waitsFor }: PupilResult): string {
 
 function tickItem(tick: PupilTick): Markup {
   const { met, demand, byTeacher } = tick;
-  const remark = byTeacher
-    ? 'Your teacher decided this one.'
-    : tick.remark + (met === null ? ' Your teacher will decide.' : '');
+  const remark = byTeacher ? 'Your teacher decided this one.' : tick.remark;
   const points = met === null ? '?' : String(met ? tick.points : 0);
   return html`<li>${tickIcon(tick)}<span><strong>${demand}</strong><small>${remark}</small></span><span class="number">${points} / ${String(tick.points)}</span></li>`;
 }
 
-/** A file that wouldn't open says nothing about the maze in it, so it gets no row of crosses. */
+/** Work that waits, or wouldn't open, gets no ticks or crosses to add up. */
 function aimItem({ demand, points }: PupilTick): Markup {
   return html`<li><strong>${demand}</strong><span class="number">${count(points, 'point')}</span></li>`;
 }
 
 function section(heading: string, texts: readonly string[]): Markup {
   if (texts.length === 0) return html``;
-  return html`<section><h2>${heading}</h2><ul class="advice">${texts.map((text) => html`<li>${text}</li>`)}</ul></section>`;
+  return html`<section><h2>${heading}</h2><ul class="advice">${[...new Set(texts)].map((text) => html`<li>${text}</li>`)}</ul></section>`;
 }
 
-const squeezed = (text: string): string =>
-  text
-    .normalize()
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-
-/** A text's letters, then each two neighbouring words changed round, as Canvas puts the surname first. */
-function eitherWay(text: string): string {
-  const words = text.normalize().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  return [text, ...words.slice(1).map((word, place) => word + words[place])].map(squeezed).join();
-}
-
-/** A copied file may still bear its maker's name. This hides such a file's name in a sentence. */
-function nameHider(
-  { name, files, otherFiles }: PupilResult,
-  classNames: readonly string[],
-): (text: string) => string {
-  const mine = eitherWay(name);
-  const telling = [...files, ...otherFiles]
-    .flatMap(({ own }) => own.split('/'))
-    .filter((part) => {
-      const letters = eitherWay(part);
-      return classNames.some((other) => other.length > 1 && letters.includes(other) && !mine.includes(other));
-    })
-    .sort((one, other) => other.length - one.length);
-  return (text) =>
-    telling.reduce((left, part) => left.replaceAll(part, `…${/\.\w{1,7}$/.exec(part)?.[0] ?? ''}`), text);
-}
-
-/** It leaves out lateness, shared walls and the maze's title, which in a copied file may be someone's name. */
-export function feedbackPage(result: PupilResult, classNames: readonly string[] = []): string {
-  const hide = nameHider(result, classNames);
-  const { name, overview, ticks, points, outOf, changedFrom, comment, files, otherFiles } = result;
+/** It leaves out lateness, shared walls and all text from the pupil's files. Work that waits shows no points. */
+export function feedbackPage(result: PupilResult): string {
+  const { name, overview, ticks, points, outOf, changedFrom, comment, files, otherFiles, waitsFor } = result;
+  const names = [...files, ...otherFiles].map(({ own }) => own);
   const notes = (isWarning: boolean): string[] =>
     (overview?.notes ?? [])
       .filter(({ kind }) => (kind === 'warning') === isWarning)
-      .map(({ text }) => hide(text));
-  const unusable = otherFiles.flatMap(({ own, problem }) => (problem ? [hide(`${own}: ${problem}`)] : []));
-  const isChecked = !!overview?.maze || ticks.some(({ byTeacher }) => byTeacher);
+      .flatMap(({ kind, text, source }) =>
+        source ? toPupil(source, names) : kind === 'reason' || kind === 'mend' ? text : [],
+      );
+  const unusable = otherFiles.flatMap(({ own, problem }) =>
+    problem ? toPupil({ file: own, message: problem }, names) : [],
+  );
+  const isChecked = !waitsFor && (!!overview?.maze || ticks.some(({ byTeacher }) => byTeacher));
   const isScored = outOf > 0 && hasGrade(result) && (isChecked || changedFrom !== undefined);
   const caption = [
     overview?.maze && `${overview.maze.width} × ${overview.maze.height} tiles`,
@@ -104,9 +78,8 @@ ${ticks.length > 0 ? html`<section><h2>${isChecked ? 'The checks' : 'What to aim
 ${section('About your files', [...notes(true), ...(overview?.maze ? unusable : [])])}
 </main>
 <footer>
-${changedFrom !== undefined ? html`<p>Your teacher set your mark, so it may differ from the checks' total.</p>` : ''}
-${outOf > 0 && !isScored && (isChecked || !result.waitsFor) ? html`<p>You have ${count(points, 'point')} out of ${String(outOf)} so far.</p>` : ''}
-${files.length > 0 ? html`<p>Marked from ${files.map(({ own }) => hide(own)).join(', ')}</p>` : ''}
+${isScored && changedFrom !== undefined ? html`<p>Your teacher set your mark, so it may differ from the checks' total.</p>` : ''}
+${outOf > 0 && waitsFor ? html`<p>Your teacher will give you your mark.</p>` : ''}
 </footer>`;
   return page(`${name}: your maze`, body, styles);
 }
@@ -124,8 +97,6 @@ function safeName(label: string): string {
 
 export function feedbackPages(results: readonly PupilResult[]): FeedbackPage[] {
   const uses = new Map<string, number>();
-  // A row with no name on it goes by its file's.
-  const names = results.filter(({ key }) => !key.startsWith('file:')).map(({ name }) => squeezed(name));
   return results.map((result) => {
     const name = safeName(result.label);
     const folded = name.toUpperCase().toLowerCase();
@@ -135,7 +106,7 @@ export function feedbackPages(results: readonly PupilResult[]): FeedbackPage[] {
     return {
       key: result.key,
       fileName: `${name}${use > 1 ? `_${use}` : ''}.html`,
-      text: () => feedbackPage(result, names),
+      text: () => feedbackPage(result),
     };
   });
 }

@@ -1,4 +1,4 @@
-import { toCsv } from '../../sheets/formats/csv-text';
+import { reportCsv } from '../../sheets/formats/csv-text';
 import { parText } from '../../solver/wording';
 import { count, withCommas } from '../../text/words';
 import { type Note, OUTCOME_WORDS, type Overview, sizeText, tallyOf } from '../overview';
@@ -43,7 +43,7 @@ function csvRow({
 }
 
 function csvReport(levels: readonly ListedLevel[]): string {
-  return toCsv([[...HEADINGS, ...NOTE_COLUMNS.map((kind) => `${kind}s`)], ...levels.map(csvRow)]);
+  return reportCsv([[...HEADINGS, ...NOTE_COLUMNS.map((kind) => `${kind}s`)], ...levels.map(csvRow)]);
 }
 
 function htmlRow(level: ListedLevel): Markup {

@@ -1,6 +1,7 @@
 import font from '@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2?inline';
 import { familyOf, IDENTITIES, ROLES } from '../../level/roles';
 import { type Sketch, type Stroke, signsOf } from '../../sketch/sketch';
+import { plainText } from '../../text/words';
 import { type Tick, tickLook } from '../assignment/ticks';
 import { noteText, OUTCOME_SHAPES, type Outcome, type Overview, tallyText } from '../overview';
 import { GENERATOR } from './own-output';
@@ -26,7 +27,8 @@ const ENTITIES: Readonly<Record<string, string>> = {
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
 
 function markupOf(content: Content): string {
-  if (typeof content === 'string') return content.replace(/[&<>"']/g, (sign) => ENTITIES[sign]);
+  if (typeof content === 'string')
+    return content.replace(/[^\n]+/g, plainText).replace(/[&<>"']/g, (sign) => ENTITIES[sign]);
   return 'markup' in content ? content.markup : content.map(markupOf).join('');
 }
 

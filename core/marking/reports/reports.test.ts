@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { realisticClass } from '../../../fixtures/hand-ins';
 import { corridor, marked } from '../../../fixtures/marker';
+import { workbookOf } from '../../sheets/write/write-workbook';
 import { classReport } from './class-report';
 import { feedbackPage, feedbackPages } from './feedback';
+import { levelsReport } from './levels-report';
 import { isOwnOutput, OPENING_BYTES } from './own-output';
 
 const HOSTILE = '=1+1<img src=x onerror=alert(1)>';
@@ -58,23 +60,77 @@ test('each page has a safe name of its own', async () => {
   ).toEqual(['Red', 'RED_2', 'con_', 'Pupil', '红'.repeat(50), 'rf'].map((name) => `${name}.html`));
 });
 
-test("a copied file's name doesn't give its maker away", async () => {
-  const marker = await marked({
-    'Pupil One/Copy of pupil_two.csv': 'x,x,x\nS,S,E\nx,x,x',
-    'Pupil One/Pupil Two.pdf': '',
-    'Pupil Two/Pupil Two.csv': corridor(4),
-  });
-  const [copier, maker] = feedbackPages(marker.results()).map(({ text }) => text().split('<body>')[1]);
-  expect(copier).not.toMatch(/pupil.two/i);
-  expect(copier).toContain('….pdf: A PDF has no cells');
-  expect(maker).toContain('Marked from Pupil Two.csv');
+const rowsOf = (word: string) =>
+  corridor(6)
+    .replace('o', word)
+    .split('\n')
+    .map((row) => row.split(','));
+const bodyOf = (page: string) => page.split('<body>')[1];
+
+test.each([
+  ['a file', { 'Copy of Jo Li.csv': 'x,x,x\nS,S,E\nx,x,x', 'Jo Li.pdf': '' }, 'Your sheet, cell'],
+  ['an unusable file', { 'Jo Li.pdf': '' }, 'Your file: A PDF has no cells'],
+  ['a cell', { 'maze.csv': corridor(6).replace('o', 'Jo Li') }, 'cell C2'],
+  ['a cell with quotation marks', { 'maze.csv': corridor(6).replace('o', '""" Jo Li """') }, 'cell C2'],
+  ['an item', { 'maze.csv': corridor(6), 'Jo Li items.csv': 'name,x,y\nJo Li,2,1' }, 'Your items, cell A2'],
+  [
+    'a setting',
+    { 'maze.csv': corridor(6), 'settings.csv': 'setting,value\nstamina,Jo Li' },
+    '&quot;off&quot;',
+  ],
+  ['a title', { 'maze.csv': corridor(6), 'settings.csv': 'setting,value\ntitle,Jo Li' }, 'wins in 6 moves'],
+  [
+    'a list with a second start',
+    { 'Jo Li.csv': `${corridor(6)}\n\n\nname,x,y\nStart,2,1\nStart,3,1` },
+    'Your sheet',
+  ],
+  [
+    'a tab',
+    { 'a.xlsx': workbookOf(['Jo Li', '"Jo Li"'].map((name) => ({ name, rows: rowsOf(name) }))) },
+    'Your',
+  ],
+])('feedback shows no name from %s, and still says what is wrong', async (_, files, advice) => {
+  const own = Object.entries(files).map(([name, content]) => [`Red/${name}`, content]);
+  const [, result] = (await marked({ ...Object.fromEntries(own), 'Blue/maze.csv': corridor(4) })).results();
+  expect(JSON.stringify(result)).toContain('Jo Li');
+  expect(bodyOf(feedbackPage(result))).not.toContain('Jo Li');
+  expect(bodyOf(feedbackPage(result))).toContain(advice);
 });
 
-test('nor does it where the platform puts the surname first', async () => {
+test("feedback keeps the game's own suggestion", async () => {
+  const files = { 'Red/maze.csv': corridor(6), 'Red/items.csv': 'name,x,y\nSnikers,2,1', 'Blue/a.pdf': '' };
+  expect(feedbackPage((await marked(files)).result('name:Red'))).toContain(
+    'Did you mean &quot;Snickers&quot;?',
+  );
+});
+
+test.each(['answer', 'check', 'look'] as const)(
+  'work with waitsFor %s shows no points',
+  async (waitsFor) => {
+    const [result] = (await marked({ 'Red/maze.csv': corridor(4) })).results();
+    const POINTS = /out of|\d \/ \d|class="tick /;
+    expect(bodyOf(feedbackPage(result))).toMatch(POINTS);
+    expect(bodyOf(feedbackPage({ ...result, waitsFor }))).not.toMatch(POINTS);
+  },
+);
+
+test('no control character or direction mark reaches a report, and none hides a formula', async () => {
+  const odd = '\u202E=Red\x1b[2K\x07\u2066\u200F\u2028\u009b\r';
   const marker = await marked({
-    'onepupil_1_901_Pupil Two.csv': corridor(4),
-    'twopupil_2_902_Pupil Two.csv': corridor(4),
+    [`${odd}/${odd}.csv`]: corridor(4),
+    [`${odd}/items.csv`]: `name,x,y\n"${odd}",2,1`,
+    'Blue/maze.csv': corridor(4),
   });
-  const pages = feedbackPages(marker.results()).map(({ text }) => text());
-  expect(pages.map((page) => page.includes('Pupil Two'))).toEqual([false, true]);
+  const results = marker.results().map((result) => ({ ...result, comment: `${odd}One\nTwo` }));
+  const levels = results.flatMap(({ overview }) => (overview ? { folder: odd, file: odd, overview } : []));
+  const texts = [
+    ...(['csv', 'html'] as const).flatMap((format) => [
+      classReport(format, odd, results),
+      levelsReport(format, odd, levels),
+    ]),
+    ...feedbackPages(results).map(({ fileName, text }) => fileName + text()),
+  ];
+  for (const text of texts) expect(text).not.toMatch(/(?!\n)[\p{Cc}\p{Zl}\p{Bidi_Control}]/u);
+  expect(texts[0]).toContain(`\n"'=Red[2K`);
+  expect(texts.at(-1)).toContain('One\nTwo');
 });

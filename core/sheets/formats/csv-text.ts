@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { plainText } from '../../text/words';
 
 /** Apostrophes count too, so that a text which already looks protected still reads back unchanged. */
 const FORMULA_LIKE = /^[\s']*[=+\-@]|^'*[\t\r]/;
@@ -26,4 +27,9 @@ export function toCsv(rows: readonly (readonly (string | number)[])[]): string {
     OPTIONS,
   );
   return `${/\P{ASCII}/u.test(text) ? BYTE_ORDER_MARK : ''}${text}\n`;
+}
+
+/** For people to read. A level's own sheets must read back unchanged, so they take `toCsv`. */
+export function reportCsv(rows: readonly (readonly (string | number)[])[]): string {
+  return toCsv(rows.map((row) => row.map((cell) => (typeof cell === 'string' ? plainText(cell) : cell))));
 }

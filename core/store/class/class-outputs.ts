@@ -3,6 +3,7 @@ import { basename, dirname, isAbsolute, relative, sep } from 'node:path';
 import { nameParts } from '../../sheets/file-names';
 import { readdir } from '../any-names';
 import { Partners } from '../levels/level-partners';
+import { listFolder } from '../levels/list-folder';
 import { CannotSave, realPlace } from '../outputs';
 
 /** A listing passes over a report, but a level that is opened by itself takes the sheets beside it. */
@@ -21,4 +22,14 @@ export async function checkOutsideClass(file: string, classFolder: string): Prom
   const way = relative(await realPlace(classFolder), await realPlace(file));
   const message = 'Among the hand-ins it would be taken for one. Save it somewhere else.';
   if (way && way.split(sep)[0] !== '..' && !isAbsolute(way)) throw new CannotSave([{ file, message }]);
+}
+
+/** Pages in a folder of their own are passed over. In a pupil's, they would show that pupil the whole class's marks. */
+export async function checkApartFromPupils(folder: string, classFolder: string): Promise<void> {
+  const [first] = relative(await realPlace(classFolder), await realPlace(folder)).split(sep);
+  if (first === '' || first === '..') return;
+  const listed = await listFolder(classFolder).catch(() => []);
+  const message = "That folder counts as a pupil's. Choose one outside the hand-ins.";
+  if (listed.some(({ path }) => path.startsWith(`${first}/`)))
+    throw new CannotSave([{ file: folder, message }]);
 }

@@ -2,7 +2,7 @@ import type { BoardEntry, BoardQuery, ImportOutcome, ImportProgress, RunRef } fr
 import { guestName } from '../../runs/players';
 import { STATUS_WORDS } from '../../runs/result';
 import { encodeRun } from '../../runs/run-file';
-import { toCsv } from '../../sheets/formats/csv-text';
+import { reportCsv } from '../../sheets/formats/csv-text';
 import { writeWhole } from '../disk';
 import { describeDiskError } from '../disk-errors';
 import type { AddRun, RunStore } from './run-store';
@@ -83,5 +83,5 @@ export async function boardCsv(
     'date',
     'title',
   ];
-  return toCsv([header, ...entries.map(csvRow)]);
+  return reportCsv([header, ...entries.map(csvRow)]);
 }

@@ -122,7 +122,7 @@ function warnOfRival(
   const source =
     origin.from === 'cell'
       ? `the mark in ${cellName(origin.cell)}`
-      : `row ${origin.from === 'row' && origin.row + 1} of ${tab === undefined ? file : `the tab "${tab}"`}`;
+      : `row ${origin.from === 'row' && origin.row + 1} of ${tab === undefined ? file : `the tab ${quote(tab)}`}`;
   rival.findings.warnings.say(
     `This cell marks the ${end}, but ${source} puts it ${placeText(grid, point)}, which is used. Remove one of them.`,
     rival.place,

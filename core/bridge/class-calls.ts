@@ -52,7 +52,7 @@ export interface OpenClass extends ClassSettings {
 /** A file for the save dialog. */
 interface ClassOutput {
   readonly handle?: string;
-  readonly kind: 'page' | 'gradebook' | 'assignment';
+  readonly kind: 'page' | 'gradebook' | 'feedback' | 'assignment';
   readonly name: string;
   readonly content: string | Uint8Array;
 }

@@ -6,7 +6,11 @@ import type { Decision } from '../../core/marking/decisions/decision';
 import type { Download } from '../../core/marking/hand-ins/download';
 import { EXTENSIONS } from '../../core/sheets/formats/formats';
 import { identityOnDisk } from '../../core/store/any-names';
-import { checkApartFromLevels, checkOutsideClass } from '../../core/store/class/class-outputs';
+import {
+  checkApartFromLevels,
+  checkApartFromPupils,
+  checkOutsideClass,
+} from '../../core/store/class/class-outputs';
 import {
   assignmentSchema,
   ClassStore,
@@ -37,6 +41,7 @@ interface OpenDownload {
 const SAVE_TITLES = {
   page: 'Save the report',
   gradebook: 'Save the filled gradebook',
+  feedback: 'Save the feedback to upload',
   assignment: 'Save the assignment for pupils',
 };
 
@@ -149,7 +154,7 @@ export const handlers: Handlers<ClassCalls> = {
   'class.save': handler(
     z.object({
       handle: z.optional(handle),
-      kind: z.enum(['page', 'gradebook', 'assignment']),
+      kind: z.enum(['page', 'gradebook', 'feedback', 'assignment']),
       name: z.string(),
       content: z.union([z.string(), z.instanceof(Uint8Array)]),
     }),
@@ -169,13 +174,14 @@ export const handlers: Handlers<ClassCalls> = {
   ),
   'class.chooseFeedbackFolder': handler(
     z.object({ handle, fileNames: z.readonly(z.array(z.string())) }),
-    async ({ fileNames }) => {
+    async ({ handle, fileNames }) => {
       const [folder] = await chooseToOpen({
         title: 'Choose a folder for the feedback pages',
         buttonLabel: 'Save here',
         properties: ['openDirectory', 'createDirectory'],
       });
       if (!folder) return null;
+      for (const { from } of downloadOf(handle).kept) await checkApartFromPupils(folder, from);
       const planned = fileNames.map((name) => ({ path: join(folder, basename(name)) }));
       await checkOutputs(planned, classGuard);
       return { token: tokenFor([folder]), name: basename(folder) };

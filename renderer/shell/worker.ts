@@ -68,6 +68,8 @@ export const JOBS = {
     const { gradebook, results, column } = asked;
     return { ...fillGradebook(gradebook, results, column), extension: filledExtension(gradebook) };
   },
+  handBack: async (results: readonly PupilResult[]) =>
+    (await import('../../core/marking/hand-back/hand-back')).handBack(results),
   classReport: async (asked: { format: ReportFormat; name: string; results: readonly PupilResult[] }) => {
     const { classReport } = await import('../../core/marking/reports/class-report');
     return classReport(asked.format, asked.name, asked.results);

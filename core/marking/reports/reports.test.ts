@@ -104,15 +104,12 @@ test("feedback keeps the game's own suggestion", async () => {
   );
 });
 
-test.each(['answer', 'check', 'look'] as const)(
-  'work with waitsFor %s shows no points',
-  async (waitsFor) => {
-    const [result] = (await marked({ 'Red/maze.csv': corridor(4) })).results();
-    const POINTS = /out of|\d \/ \d|class="tick /;
-    expect(bodyOf(feedbackPage(result))).toMatch(POINTS);
-    expect(bodyOf(feedbackPage({ ...result, waitsFor }))).not.toMatch(POINTS);
-  },
-);
+test.each(['answer', 'check', 'look'] as const)('work with waitsFor %s shows no points', async (waitsFor) => {
+  const [result] = (await marked({ 'Red/maze.csv': corridor(4) })).results();
+  const POINTS = /out of|\d \/ \d|class="tick /;
+  expect(bodyOf(feedbackPage(result))).toMatch(POINTS);
+  expect(bodyOf(feedbackPage({ ...result, waitsFor }))).not.toMatch(POINTS);
+});
 
 test('no control character or direction mark reaches a report, and none hides a formula', async () => {
   const odd = '\u202E=Red\x1b[2K\x07\u2066\u200F\u2028\u009b\r';

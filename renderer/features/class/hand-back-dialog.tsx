@@ -6,7 +6,7 @@ import { Dialog } from '../../kit/controls/dialog';
 import { messageOf } from '../../platform/host';
 import type { ClassMarking, ClassView } from './class-marking';
 import { fillGradebook } from './gradebook';
-import { printClass, type Saved, saveFeedback, saveReport } from './hand-back';
+import { printClass, type Saved, saveFeedback, saveReport, saveUpload } from './hand-back';
 
 interface OutputProps {
   readonly title: string;
@@ -48,6 +48,7 @@ interface HandBackProps {
 
 export function HandBackDialog({ marking, view, onClose }: HandBackProps): JSX.Element {
   const waiting = view.results.filter(({ waitsFor }) => waitsFor).length;
+  const takesUpload = view.results.some(({ platform }) => platform === 'moodle' || platform === 'canvas');
   const given = marking.dropped.value;
   return (
     <Dialog title="Hand back" class="hand-back" onCancel={onClose}>
@@ -65,8 +66,14 @@ export function HandBackDialog({ marking, view, onClose }: HandBackProps): JSX.E
           ? `The marks go into a copy of ${given.file.name}.`
           : "Choose your platform's export, or any sheet of names. The marks go into a copy."}
       </Output>
-      <Output title="Feedback" actions={{ 'Save the pages': () => saveFeedback(marking, view) }}>
-        A page for each pupil, which names nobody else.
+      <Output
+        title="Feedback"
+        actions={{
+          ...(takesUpload && { 'Save one zip': () => saveUpload(marking, view) }),
+          'Save the pages': () => saveFeedback(marking, view),
+        }}
+      >
+        A page for each pupil, which names nobody else.{takesUpload && ' The zip goes up in one upload.'}
       </Output>
       <Output
         title="Report"

@@ -34,6 +34,20 @@ export async function saveFeedback(marking: ClassMarking, { handle }: ClassView)
   return [`Saved ${saved < all.length ? `${saved} of ` : ''}${count(all.length, 'page')} in ${folder.name}.`];
 }
 
+export async function saveUpload(marking: ClassMarking, { handle, name }: ClassView): Promise<Saved> {
+  const zip = await withProgress('Making the pages', ({ signal }) =>
+    runJob('handBack', marking.results(), { signal }),
+  );
+  if (!zip) return null;
+  const saved = await call('class.save', {
+    handle,
+    kind: 'feedback',
+    name: `${name} - feedback.zip`,
+    content: zip.bytes,
+  });
+  return saved ? [`Saved ${saved}, with ${zip.holds}.`, ...zip.notices] : null;
+}
+
 export async function saveReport(
   marking: ClassMarking,
   { handle, name }: ClassView,

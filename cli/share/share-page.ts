@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { toLevel } from '../../core/level/design';
 import { CannotMark } from '../../core/marking/hand-ins/limits';
 import { isZipName } from '../../core/marking/hand-ins/listing';
+import { placeName } from '../../core/packs/pack';
 import { isPageName } from '../../core/page-format/page-mark';
 import { maze } from '../../core/rules/maze/maze';
 import { type ClassMazes, gatherMazes, menuOf, menuTitle } from '../../core/sharing/share-class';
@@ -19,6 +20,7 @@ import { identitiesOnDisk, realpath, stat } from '../../core/store/any-names';
 import { openClass } from '../../core/store/class/open-class';
 import { levelPicture } from '../../core/store/levels/level-files';
 import { mazeAmong } from '../../core/store/levels/level-partners';
+import { NoPack, openPack } from '../../core/store/levels/pack-files';
 import { saveOutputs } from '../../core/store/outputs';
 import { pageText } from '../../core/store/page-file';
 import { count, withCommas } from '../../core/text/words';
@@ -30,12 +32,14 @@ interface ShareOptions extends LevelOptions {
   readonly out: string;
   readonly contest?: boolean;
   readonly names?: boolean;
+  readonly pack?: boolean;
   readonly title?: string;
   readonly force?: boolean;
   readonly budget: number;
 }
 
 interface Gathered {
+  readonly title?: string;
   readonly mazes: readonly SharedMaze[];
   readonly leftOut: ClassMazes['leftOut'];
   readonly warnings: readonly string[];
@@ -83,6 +87,22 @@ async function gatherClass(
   }
 }
 
+async function gatherPack(path: string, { budget }: ShareOptions): Promise<Gathered | undefined> {
+  try {
+    const { title, mazes, leftOut, warnings, inputs } = await openPack(path, budget);
+    return {
+      title: mazes.length > 1 ? title : undefined,
+      mazes,
+      leftOut: leftOut.map((note) => ({ file: placeName(note), reason: note.reason })),
+      warnings: warnings.map((note) => `${placeName(note)}: ${note.reason}`),
+      inputs,
+    };
+  } catch (error) {
+    if (error instanceof NoPack) return fail([`${path} can't be shared. ${error.message}`]);
+    throw error;
+  }
+}
+
 /** `candy share` */
 export async function sharePage(files: readonly string[], options: ShareOptions): Promise<void> {
   const { out, force, contest = false } = options;
@@ -96,7 +116,9 @@ export async function sharePage(files: readonly string[], options: ShareOptions)
   );
   if (files.length > 1 && isClass.includes(true))
     return fail(['Give one folder or zip, or the files of one level.']);
-  const gathered = await (isClass[0] ? gatherClass(files[0], options) : gatherLevel(files, options));
+  if (files.length > 1 && options.pack) return fail(['With --pack, give one folder, zip, workbook or page.']);
+  const gatherMany = options.pack ? gatherPack : isClass[0] && gatherClass;
+  const gathered = await (gatherMany ? gatherMany(files[0], options) : gatherLevel(files, options));
   if (!gathered) return undefined;
   const { mazes, leftOut } = gathered;
   if (mazes.length === 0) {
@@ -107,7 +129,7 @@ export async function sharePage(files: readonly string[], options: ShareOptions)
     );
   }
 
-  const page = pageOf(options.title || menuTitle(mazes), mazes, contest);
+  const page = pageOf(options.title || gathered.title || menuTitle(mazes), mazes, contest);
   const text = await pageText(BUILT_PAGE, page);
   try {
     await saveOutputs([{ path: out, content: () => text, force }], guardOf(gathered.inputs));

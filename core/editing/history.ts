@@ -1,4 +1,5 @@
 import type { Design, DesignItem } from '../level/design';
+import { PRESENTATION_NAMES } from '../level/presentation';
 
 const CELLS_PER_FLIP_MASK = 32;
 
@@ -59,7 +60,11 @@ export function sameDesign(one: Design, other: Design): boolean {
     ]);
   const itemRow = (item: DesignItem): unknown[] => [...rowOf(item), item.effect];
   if (one.items.length !== other.items.length) return false;
-  return one.walls.every((wall, cell) => wall === other.walls[cell]) && text(one) === text(other);
+  return (
+    one.walls.every((wall, cell) => wall === other.walls[cell]) &&
+    text(one) === text(other) &&
+    PRESENTATION_NAMES.every((name) => one[name] === other[name])
+  );
 }
 
 function flipped(walls: Uint8Array, flips: Uint32Array, length: number): Uint8Array {

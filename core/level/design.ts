@@ -1,5 +1,6 @@
 import { type Effect, ITEMS } from './items';
 import { cellOf, type Grid, type Level, type Point, pointOf } from './level';
+import type { Presentation } from './presentation';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 
 /** What a row of the items sheet says besides its place. */
@@ -30,7 +31,7 @@ export const NO_SETTINGS: Pick<Design, 'title' | 'settings'> = {
 };
 
 /** A level as its author wrote it: what the sheets hold and the editor changes. Plain data. */
-export interface Design extends Grid {
+export interface Design extends Grid, Presentation {
   /** From the settings sheet; empty where it gives none. */
   readonly title: string;
   readonly start: DesignEnd;

@@ -5,13 +5,22 @@ import { restoreLevel } from '../games/stored-level';
 import { type Design, toDesign } from '../level/design';
 import { EFFECTS } from '../level/items';
 import { cellOf, type Point } from '../level/level';
+import { LEVEL_LOOKS, presentationOf } from '../level/presentation';
 import { DATA_TAG, PAGE_FORMAT, PICTURE_URL } from './page-mark';
 
 export const PAGE_VERSION = 1;
 
+export const presentationFields = {
+  author: z.optional(z.string()),
+  tip: z.optional(z.string()),
+  clue: z.optional(z.string()),
+  /** A later release may have more looks. */
+  look: z.catch(z.optional(z.enum(LEVEL_LOOKS)), undefined),
+};
+
 const mazeSchema = z.object({
   title: z.string(),
-  author: z.optional(z.string()),
+  ...presentationFields,
   /** As in a run. */
   setup: mazeDescriptor.setupSchema,
   /** Null where no win is known. */
@@ -40,12 +49,16 @@ export const pageSchema = z.object({
 export type PageData = z.output<typeof pageSchema>;
 export type PageMaze = PageData['mazes'][number];
 
-export function pictureIn({ pictures }: PageData, url: string): Uint8Array | null {
+export function pictureIn(
+  { pictures }: { readonly pictures: readonly string[] },
+  url: string,
+): Uint8Array | null {
   const picture = url.startsWith(PICTURE_URL) && pictures[Number(url.slice(PICTURE_URL.length))];
   return picture ? Uint8Array.from(atob(picture), (letter) => letter.charCodeAt(0)) : null;
 }
 
-export function designOf({ title, setup, looks }: PageMaze): Design {
+export function designOf(maze: PageMaze): Design {
+  const { title, setup, looks } = maze;
   const design = toDesign(restoreLevel(setup), title);
   const byCell = new Map(looks.map((look) => [cellOf(design, look), look]));
   const dressed = <Piece extends Point>(piece: Piece): Piece => {
@@ -54,6 +67,7 @@ export function designOf({ title, setup, looks }: PageMaze): Design {
   };
   return {
     ...design,
+    ...presentationOf(maze),
     start: dressed(design.start),
     exit: dressed(design.exit),
     items: design.items.map(dressed),

@@ -1,5 +1,6 @@
 import { storeLevel } from '../games/stored-level';
 import { type Design, toLevel } from '../level/design';
+import { presentationOf } from '../level/presentation';
 import { IDENTITIES } from '../level/roles';
 import { PAGE_VERSION, type PageData, type PageMaze } from '../page-format/page-data';
 import { PAGE_FORMAT } from '../page-format/page-mark';
@@ -23,7 +24,7 @@ function base64Of(bytes: Uint8Array): string {
   return btoa(letters);
 }
 
-/** Only what play needs is taken: no route, no picture's path, and none of the sheet's other columns. */
+/** Only what play needs is taken: no route, no picture's path, no author, tip or clue, and none of the sheet's other columns. */
 export async function sharedMaze(
   { design, title }: { readonly design: Design; readonly title: string },
   verdict: Verdict,
@@ -44,15 +45,18 @@ export async function sharedMaze(
     if (name || picture !== undefined) looks.push({ x, y, name, picture });
   }
   const par = verdict.verdict === 'winnable' ? { moves: verdict.moves, optimal: verdict.optimal } : null;
-  return { title, setup: storeLevel(toLevel(design)), par, looks, pictures };
+  return { title, look: design.look, setup: storeLevel(toLevel(design)), par, looks, pictures };
 }
 
 /** A single maze takes the page's title. A picture that several mazes use is kept once. */
 export function pageOf(title: string, shared: readonly SharedMaze[], contest: boolean): PageData {
   const all = [...new Set(shared.flatMap(({ pictures }) => pictures))];
-  const mazes = shared.map(({ pictures, looks, ...maze }) => ({
-    ...maze,
-    ...(shared.length === 1 && { title }),
+  const mazes = shared.map(({ pictures, looks, setup, par, ...maze }) => ({
+    title: shared.length === 1 ? title : maze.title,
+    // A clue is a hint.
+    ...presentationOf(contest ? { ...maze, clue: undefined } : maze),
+    setup,
+    par,
     looks: looks.map(({ picture, ...look }) =>
       picture === undefined ? look : { ...look, picture: all.indexOf(pictures[picture]) },
     ),

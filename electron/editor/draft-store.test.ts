@@ -45,3 +45,12 @@ test('a draft of version 2 opens, with its tiles', async () => {
   const [{ id }] = await store.list();
   expect((await store.read(id)).design.items.map(({ effect }) => effect)).toEqual(['ice', 'red-key']);
 });
+
+test('a draft of version 3 opens, with its tip and look', async () => {
+  const home = folderWith();
+  cpSync('fixtures/stored/drafts-v3', join(home, 'drafts'), { recursive: true });
+  const store = new DraftStore(home, vi.fn());
+  const [{ id }] = await store.list();
+  const presented = { author: 'Red', tip: 'Mind the ice.', clue: 'Go left.', look: 'freezer' };
+  expect((await store.read(id)).design).toMatchObject(presented);
+});

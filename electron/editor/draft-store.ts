@@ -5,6 +5,7 @@ import * as z from 'zod/mini';
 import type { Draft, DraftSummary } from '../../core/bridge/editor-calls';
 import { EFFECTS } from '../../core/level/items';
 import { MAX_SIDE } from '../../core/level/level';
+import { presentationFields } from '../../core/page-format/page-data';
 import { SAVE_FORMATS } from '../../core/sheets/write/save-formats';
 import { namesIn, type OnNotice } from '../../core/store/disk';
 import { Queue } from '../../core/store/queue';
@@ -25,6 +26,7 @@ const end = z.object({
 /** All of a design but its walls, which travel as bytes and are stored as text. */
 export const designFields = {
   title: z.string(),
+  ...presentationFields,
   width: side,
   height: side,
   start: end,
@@ -120,9 +122,9 @@ export class DraftStore {
     return new VersionedFile({
       path: join(this.folder, `${id}.json`),
       format: 'candy-draft',
-      version: 2,
-      // Version 2 only allows more items.
-      migrations: { 1: (data) => data },
+      version: 3,
+      // Later versions only allow more items and settings.
+      migrations: { 1: (data) => data, 2: (data) => data },
       schema: z.nullable(storedDraftSchema),
       fallback: null,
       onNotice: this.onNotice,

@@ -1,8 +1,11 @@
+import { PRESENTATION_NAMES } from '../../level/presentation';
 import { isFilled, keyOf, openingRows, type Row, type Sheet } from '../sheet';
 import { finder } from './meanings';
 import { SETTINGS_HEADINGS } from './words';
 
-export const SETTING_NAMES = ['title', 'stamina', 'heal', 'trap', 'range'] as const;
+/** Only these show that cells are settings. The others are common words in any note beside a maze. */
+export const TELLING_NAMES = ['title', 'stamina', 'heal', 'trap', 'range'] as const;
+export const SETTING_NAMES = [...TELLING_NAMES, ...PRESENTATION_NAMES] as const;
 export const settingsHeaded = finder(SETTINGS_HEADINGS);
 
 export interface SettingsColumns {
@@ -14,6 +17,10 @@ export interface SettingsColumns {
 export function settingNamed(cell: string | undefined): (typeof SETTING_NAMES)[number] | undefined {
   const key = keyOf(cell);
   return SETTING_NAMES.find((name) => name === key);
+}
+
+export function isTellingSetting(cell: string | undefined): boolean {
+  return TELLING_NAMES.some((name) => name === settingNamed(cell));
 }
 
 export function settingsUnder(cells: Row, row: number): SettingsColumns | undefined {
@@ -31,7 +38,9 @@ export function settingsColumns(sheet: Sheet, expected: boolean): SettingsColumn
     if (columns) return columns;
   }
   const named = opening.map((row) => sheet.rows[row]).filter((cells) => settingNamed(cells.find(isFilled)));
-  if (named.length === 0 || (!expected && named.length * 2 < opening.length)) return undefined;
+  const isTold =
+    named.length * 2 >= opening.length && named.some((cells) => isTellingSetting(cells.find(isFilled)));
+  if (named.length === 0 || !(expected || isTold)) return undefined;
   const name = named[0].findIndex(isFilled);
   return { name, value: name + 1 };
 }

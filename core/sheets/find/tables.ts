@@ -12,6 +12,7 @@ import type { CellLook, LookGrid } from './looks';
 import { isGround, roleOfName } from './meanings';
 import { holds, span } from './ranges';
 import {
+  isTellingSetting,
   type SettingsColumns,
   settingNamed,
   settingsColumns,
@@ -116,7 +117,7 @@ function bottomOf(looks: LookGrid, headings: CellRange, kind: Table['kind']): nu
       kind === 'items'
         ? firstWord &&
           cells.some((cell) => numberIn(cell) !== undefined || parseCell(cell)) &&
-          !settingNamed(cells[0])
+          !isTellingSetting(cells[0])
         : settingNamed(cells[0]);
     if (isEntry) bottom = row;
     else if (firstWord && headedAs(rows, headingsAround(looks, firstWord))) break;
@@ -156,10 +157,10 @@ export function headedTables(looks: LookGrid): Table[] {
 /** Rows such as `Snickers,3,1` or `stamina,20` that belong to no table. */
 export function looseEntries(looks: LookGrid): CellPlace[] {
   const isName = ({ text }: CellLook): unknown =>
-    text.kind === 'word' && (roleOfName(text.key) ?? settingNamed(text.key));
+    text.kind === 'word' && (roleOfName(text.key) ?? isTellingSetting(text.key));
   return looks.find(isName, MOST_LOOSE).filter((place) => {
     const [name, one, other] = [0, 1, 2].map((by) => looks.at({ ...place, column: place.column + by }).text);
-    if (settingNamed(name.key)) return name.key !== 'title' && one.kind === 'number';
+    if (isTellingSetting(name.key)) return name.key !== 'title' && one.kind === 'number';
     return parseCell(one.typed) !== undefined || (one.kind !== 'blank' && other.kind === 'number');
   });
 }

@@ -1,3 +1,4 @@
+import { presentationOf } from '../../level/presentation';
 import { IDENTITIES } from '../../level/roles';
 import { BadPage, designOf, type PageMaze, readPageData } from '../../page-format/page-data';
 import { Unreadable } from '../limits';
@@ -22,7 +23,10 @@ function rowsOf(maze: PageMaze): Record<SheetKind, Row[]> {
     ],
     settings: [
       ['setting', 'value'],
-      ...Object.entries({ title, ...settings }).map(([name, value]) => [name, `${value}`]),
+      ...Object.entries({ title, ...settings, ...presentationOf(maze) }).map(([name, value]) => [
+        name,
+        `${value}`,
+      ]),
     ],
   };
 }

@@ -160,8 +160,13 @@ export function changeItems(
 
 /** The rows of the settings that differ, under their headings. */
 export function changedSettings(before: Design, after: Design): NewRows {
-  const old = settingsRows(before);
-  return settingsRows(after).filter(([, value], row) => row === 0 || value !== old[row][1]);
+  const [old, [headings, ...rows]] = [settingsRows(before), settingsRows(after)];
+  const cleared = old
+    .slice(1)
+    .flatMap(([name]) => (rows.some(([kept]) => kept === name) ? [] : [[name, '']]));
+  const isNew = ([name, value]: NewRows[number]): boolean =>
+    !old.some((row) => row[0] === name && row[1] === value);
+  return [headings, ...rows.filter(isNew), ...cleared];
 }
 
 export function changeSettings(changes: SheetChanges, place: TablePlace, [, ...settings]: NewRows): void {

@@ -1,5 +1,6 @@
 import type { Design, RowDetails } from '../../level/design';
 import type { Point } from '../../level/level';
+import { presentationOf } from '../../level/presentation';
 import { IDENTITIES, type ItemRole, isTile } from '../../level/roles';
 import { isHeading } from '../find/item-columns';
 import { roleOfName } from '../find/meanings';
@@ -46,7 +47,15 @@ export function isSameLevel(one: Design, other: Design): boolean {
   const summary = (design: Design): string => {
     const { width, height, title, extraColumns, settings } = design;
     const items = itemsAndEnds(design).map(placeAndKindOf).sort();
-    return JSON.stringify([width, height, title, extraColumns, Object.entries(settings).sort(), items]);
+    return JSON.stringify([
+      width,
+      height,
+      title,
+      presentationOf(design),
+      extraColumns,
+      Object.entries(settings).sort(),
+      items,
+    ]);
   };
   return summary(one) === summary(other) && one.walls.every((wall, cell) => wall === other.walls[cell]);
 }
@@ -75,14 +84,16 @@ export function itemRows(items: readonly PlacedItem[], extraColumns: readonly st
   ];
 }
 
-export function settingsRows({ title, settings: { stamina, heal, trap, range } }: Design): NewRows {
+export function settingsRows(design: Design): NewRows {
+  const { stamina, heal, trap, range } = design.settings;
   return [
     ['setting', 'value'],
-    ['title', title],
+    ['title', design.title],
     ['stamina', stamina === 'auto' ? '' : stamina],
     ['heal', heal],
     ['trap', trap],
     ['range', range],
+    ...Object.entries(presentationOf(design)),
   ];
 }
 

@@ -8,7 +8,8 @@ import { listFolder } from './list-folder';
 const PLAIN_TEXT = /^(read[-_ ]?me|licen[cs]e|notes?)\b.*\.txt$/i;
 
 /** No maze borrows here, since the next copy may be another pupil's. A list that no maze claims stands alone, so that its owner hears what is missing. */
-function levelsAmong(names: readonly string[]): string[][] {
+export function levelsAmong(all: readonly string[]): string[][] {
+  const names = all.filter((name) => isSheetName(name) && !PLAIN_TEXT.test(name));
   const partners = new Partners(names);
   const levels = names.filter((name) => !isListName(name)).map((maze) => partners.levelOf(maze));
   const claimed = new Set(levels.flat());
@@ -36,9 +37,7 @@ export async function findLevelsBelow(given: string): Promise<string[][]> {
     const path = resolve(root, folder);
     const real = await realpath(path).catch(() => path);
     const names = files.map((file) => fileName(file.path)).sort(compare);
-    const levels = files[0].isLockedFolder
-      ? [['']]
-      : levelsAmong(names.filter((name) => isSheetName(name) && !PLAIN_TEXT.test(name)));
+    const levels = files[0].isLockedFolder ? [['']] : levelsAmong(names);
     const isLinked = real !== resolve(realRoot, folder);
     folders.push({ real, isLinked, levels: levels.map((level) => level.map((name) => join(path, name))) });
   }

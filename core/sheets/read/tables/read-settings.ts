@@ -1,14 +1,15 @@
 import { type DesignSettings, NO_SETTINGS } from '../../../level/design';
+import { LEVEL_LOOKS, type Presentation } from '../../../level/presentation';
 import { DEFAULT_SETTINGS, LARGEST_SETTING, SMALLEST_SETTING } from '../../../level/settings';
 import { nearest } from '../../../text/nearest';
 import { listOf, quote, withCommas } from '../../../text/words';
 import type { CellPlace } from '../../address';
-import { SETTING_NAMES, settingNamed } from '../../find/settings-columns';
+import { isTellingSetting, SETTING_NAMES, settingNamed, TELLING_NAMES } from '../../find/settings-columns';
 import type { SettingsTable } from '../../find/tables';
 import { couldBeThousands, isFilled, keyOf, numberIn, tidy } from '../../sheet';
 import type { Findings } from '../messages/findings';
 
-export interface SettingsRead {
+export interface SettingsRead extends Presentation {
   readonly title: string;
   readonly settings: DesignSettings;
 }
@@ -35,7 +36,7 @@ function numberSetting(
 }
 
 function reportUnknown(text: string, place: CellPlace, { problems, warnings }: Findings): void {
-  const guess = nearest(keyOf(text), SETTING_NAMES);
+  const guess = nearest(keyOf(text), TELLING_NAMES);
   const what = text === '' ? 'This row names no setting' : `There is no setting called ${quote(text)}`;
   if (guess) problems.add(`unknown ${text}`, place, () => `${what}. Did you mean ${quote(guess)}?`);
   else {
@@ -47,10 +48,34 @@ function reportUnknown(text: string, place: CellPlace, { problems, warnings }: F
   }
 }
 
+/** These can't change how a level plays, so a mistake in one never stops it. */
+function presented(
+  known: Presentation,
+  name: keyof Presentation,
+  text: string,
+  place: CellPlace,
+  { warnings }: Findings,
+): Presentation {
+  const value = name === 'look' ? LEVEL_LOOKS.find((look) => keyOf(text).includes(look)) : text;
+  if (text === '' || (value && value === known[name])) return known;
+  if (known[name]) warnings.say(`An earlier row already sets ${name}, so this one is left out.`, place);
+  else if (value) return { ...known, [name]: value };
+  else
+    warnings.say(
+      `There is no look called ${quote(text)}, so the usual one is used. Choose ${listOf(LEVEL_LOOKS, 'or')}.`,
+      place,
+    );
+  return known;
+}
+
+const isPresentation = (name: string | undefined): name is keyof Presentation =>
+  !!name && !isTellingSetting(name);
+
 export function readSettings({ columns, rows }: SettingsTable, findings: Findings): SettingsRead {
   const { problems } = findings;
   const settings = { ...NO_SETTINGS.settings };
   let { title } = NO_SETTINGS;
+  let presentation: Presentation = {};
   const given = new Map<string, { row: number; text: string }>();
 
   rows.forEach((cells, row) => {
@@ -63,6 +88,21 @@ export function readSettings({ columns, rows }: SettingsTable, findings: Finding
     if (isAbove || (label === '' && text === '')) return;
     if (!name) reportUnknown(label, { row, column: columns.name }, findings);
     const place = { row, column: columns.value };
+    if (isPresentation(name)) {
+      const next = { row, column: columns.value + 1 };
+      if (
+        text &&
+        isFilled(cells[next.column] ?? '') &&
+        findings.sheet.tab === undefined &&
+        !tidy(rows[columns.headingRow ?? -1]?.[next.column])
+      )
+        findings.warnings.say(
+          `A comma seems to have split this ${name}, so only its start is used. Put it in "quotes".`,
+          next,
+        );
+      presentation = presented(presentation, name, text, place, findings);
+      return;
+    }
     // An empty title, or stamina left to the sweets, is no mistake unless a number stands in the wrong cell.
     const mayBeEmpty =
       (name === 'title' || name === 'stamina') && cells.every((cell) => numberIn(cell) === undefined);
@@ -97,5 +137,5 @@ export function readSettings({ columns, rows }: SettingsTable, findings: Finding
     else if (name === 'stamina' && keyOf(text) === 'off') settings.stamina = 'off';
     else settings[name] = numberSetting(name, text, place, findings) ?? DEFAULT_SETTINGS[name];
   });
-  return { title, settings };
+  return { title, settings, ...presentation };
 }

@@ -1,0 +1,47 @@
+import type { LevelLook } from '../level/presentation';
+import type { SharedMaze } from '../sharing/shared-maze';
+
+export const MAX_PACK_MAZES = 500;
+
+/** Mazes that follow one another under a heading, as the campaign's chapters do. */
+export interface Section {
+  readonly name: string;
+  readonly look?: LevelLook;
+  /** Said when its last maze is won. */
+  readonly farewell?: string;
+  /** A side path: Next and Continue never lead into it. */
+  readonly optional?: boolean;
+}
+
+/** Where in a pack something lies. */
+export interface PackPlace {
+  /** From the top of the folder or zip, with forward slashes. */
+  readonly file: string;
+  /** Only in a file of several mazes. */
+  readonly tab?: string;
+}
+
+export interface PackMaze extends SharedMaze, PackPlace {}
+
+export interface PackNote extends PackPlace {
+  readonly reason: string;
+}
+
+/** Mazes to play in order. It is plain JSON, and needs none of the files that it was read from. */
+export interface Pack {
+  readonly title: string;
+  readonly mazes: readonly PackMaze[];
+  /** The mazes that can't be read, can't be won or are in doubt. */
+  readonly leftOut: readonly PackNote[];
+  /** About those that do play. */
+  readonly warnings: readonly PackNote[];
+}
+
+export const placeName = ({ file, tab }: PackPlace): string =>
+  tab === undefined ? file : `${file}, tab ${tab}`;
+
+/** In the order of these place names. Mazes that have been added since come last. */
+export function inOrder(pack: Pack, order: readonly string[]): Pack {
+  const rank = (maze: PackMaze): number => order.indexOf(placeName(maze)) + 1 || order.length + 1;
+  return { ...pack, mazes: pack.mazes.toSorted((one, other) => rank(one) - rank(other)) };
+}

@@ -1,0 +1,138 @@
+import type { LevelFiles } from '../bridge/level-calls';
+import { toLevel } from '../level/design';
+import { presentationOf } from '../level/presentation';
+import { fileName, folderOf } from '../marking/hand-ins/listing';
+import { type PageData, readPageData } from '../page-format/page-data';
+import { isPageName } from '../page-format/page-mark';
+import { maze } from '../rules/maze/maze';
+import { sharedMaze } from '../sharing/shared-maze';
+import { decodeText } from '../sheets/formats/decode-text';
+import { failure } from '../sheets/formats/sheets-of';
+import { parseFiles, refusal } from '../sheets/read/read-level';
+import type { ParsedFiles } from '../sheets/read/read-sheets';
+import { recall } from '../sheets/read/remembered';
+import { type Answers, type Message, messageLine, type Reading } from '../sheets/reading';
+import { solve } from '../solver/solve';
+import { mazeTabs } from './maze-tabs';
+import { MAX_PACK_MAZES, type Pack, type PackMaze, type PackNote, type PackPlace } from './pack';
+
+/** A pack's files, unread. Plain data, for a worker. */
+export interface PackFiles {
+  readonly title: string;
+  /** In playing order. */
+  readonly levels: readonly (LevelFiles & PackPlace)[];
+  /** By `pictureKey`. */
+  readonly pictures: ReadonlyMap<string, Uint8Array>;
+}
+
+interface ReadOptions {
+  /** How long to search each maze. */
+  readonly ms: number;
+  readonly shrink?: (picture: Uint8Array) => Promise<Uint8Array | null>;
+  readonly onProgress?: (share: number) => void;
+}
+
+const IN_DOUBT = 'It can be read in more than one way.';
+const TOO_MANY = `A pack holds ${MAX_PACK_MAZES} mazes at most.`;
+
+export const pictureKey = (path: string): string =>
+  path
+    .replaceAll('\\', '/')
+    .replace(/(?<=^|\/)\.\//g, '')
+    .normalize()
+    .toLowerCase();
+
+export function packOfPage({ title, mazes, pictures }: PageData, file = ''): Pack {
+  const placed = mazes.map((one, index) => ({
+    ...one,
+    pictures,
+    file,
+    ...(mazes.length > 1 && { tab: `Maze ${index + 1}` }),
+  }));
+  return { title, mazes: placed, leftOut: [], warnings: [] };
+}
+
+function readSafely(parsed: ParsedFiles, answers: Answers, file: string): Reading {
+  try {
+    return recall(parsed, answers).reading;
+  } catch (error) {
+    return refusal([failure(file, error)]);
+  }
+}
+
+/** A message, after as much of its place as the note's own doesn't give. */
+function noteOf(place: PackPlace, { file, sheet, ...message }: Message): PackNote {
+  const where = {
+    file: file === fileName(place.file) ? '' : file,
+    sheet: sheet === place.tab ? undefined : sheet,
+  };
+  return { ...place, reason: messageLine({ ...message, ...where }) };
+}
+
+/** Reads and solves each maze. One that is in doubt is left out, unless the user has answered for it. */
+export async function readPack(given: PackFiles, { ms, shrink, onProgress }: ReadOptions): Promise<Pack> {
+  let { title } = given;
+  const mazes: PackMaze[] = [];
+  const leftOut: PackNote[] = [];
+  const warnings: PackNote[] = [];
+
+  async function add(place: PackPlace, parsed: ParsedFiles, answers: Answers): Promise<unknown> {
+    if (mazes.length >= MAX_PACK_MAZES) return leftOut.push({ ...place, reason: TOO_MANY });
+    const reading = readSafely(parsed, answers, fileName(place.file));
+    if (!reading.ok) {
+      const { reason } = noteOf(place, reading.problems[0]);
+      return leftOut.push({
+        ...place,
+        reason: reading.readings.length > 1 ? `${IN_DOUBT} ${reason}` : reason,
+      });
+    }
+    const { design } = reading;
+    const verdict = solve(maze.start(toLevel(design)), { ms });
+    if (verdict.verdict === 'unwinnable') return leftOut.push({ ...place, reason: 'It can’t be won.' });
+    if (verdict.verdict === 'undecided')
+      warnings.push({ ...place, reason: 'No way to win it was found in time, so it has no par.' });
+    warnings.push(...reading.warnings.map((warning) => noteOf(place, warning)));
+    const folder = folderOf(place.file);
+    const isBare = !design.title && reading.title === 'Maze';
+    const named = (isBare && fileName(folder.slice(0, -1))) || reading.title;
+    // Settings that all of a workbook's mazes share can't tell them apart.
+    const hasOwnTitle = reading.sources.some(
+      ({ kind, sheet }) => kind === 'settings' && !/^settings$/i.test(sheet ?? ''),
+    );
+    const own = place.tab === undefined ? named : (hasOwnTitle && design.title) || place.tab;
+    const shared = await sharedMaze({ design, title: own }, verdict, async ({ url }) => {
+      const picture = given.pictures.get(pictureKey(folder + url)) ?? null;
+      return picture && shrink ? shrink(picture) : picture;
+    });
+    return mazes.push({ ...shared, ...presentationOf(design), ...place });
+  }
+
+  for (const [index, { file, files, problems, answers }] of given.levels.entries()) {
+    onProgress?.(index / given.levels.length);
+    if (problems.length > 0) leftOut.push(noteOf({ file }, problems[0]));
+    else if (isPageName(file)) {
+      try {
+        const page = packOfPage(readPageData(decodeText(files[0].bytes).text), file);
+        mazes.push(...page.mazes);
+        if (given.levels.length === 1) title = page.title;
+      } catch (error) {
+        leftOut.push({ file, reason: (error as Error).message });
+      }
+    } else {
+      const parsed = await parseFiles(files);
+      const { mazes: tabs, unused } = mazeTabs(parsed);
+      warnings.push(...unused.map((note) => ({ file, ...note })));
+      for (const one of tabs) await add({ file, tab: one.tab }, one, answers.tab === one.tab ? answers : {});
+      if (tabs.length === 0) await add({ file }, parsed, answers);
+    }
+  }
+  // A maze is often shared into its own folder, and then isn't wanted twice.
+  const layout = ({ setup }: PackMaze): string => JSON.stringify(setup);
+  const drawn = new Set(mazes.filter(({ file }) => !isPageName(file)).map(layout));
+  return {
+    title,
+    mazes: mazes.filter((one) => !isPageName(one.file) || !drawn.has(layout(one))),
+    leftOut,
+    warnings,
+  };
+}

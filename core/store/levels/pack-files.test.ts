@@ -1,0 +1,122 @@
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { BLOCKED, DOUBTFUL, hall, settingsCsv, THREE_LEVELS } from '../../../fixtures/packs';
+import { folderWith } from '../../../fixtures/temp-files';
+import { inOrder, placeName } from '../../packs/pack';
+import { readPack } from '../../packs/read-pack';
+import { workbookOf } from '../../sheets/write/write-workbook';
+import { loadPackFiles, openPack } from './pack-files';
+
+const open = (path) => openPack(path, 2000);
+const listed = ({ mazes }) => mazes.map(({ title, par }) => `${title} ${par.moves}`);
+const told = (notes) => notes.map((note) => `${placeName(note)}: ${note.reason}`);
+
+function saved(name, bytes) {
+  const path = join(folderWith(), name);
+  writeFileSync(path, bytes);
+  return path;
+}
+
+const workbook = (tabs) =>
+  saved(
+    'Book.xlsx',
+    workbookOf(
+      Object.entries(tabs).map(([name, csv]) => ({
+        name,
+        rows: csv.split('\n').map((row) => row.split(',')),
+      })),
+    ),
+  );
+
+test('a folder and its zip give the same mazes in natural order, and name each bad one with its cause', async () => {
+  const files = {
+    ...THREE_LEVELS,
+    'level 3.csv': BLOCKED,
+    'level 4.csv': DOUBTFUL,
+    'level 5.xlsx': 'PK\x03\x04 cut',
+    'readme.txt': 'Hello',
+    'notes.html': '<html>Hello',
+  };
+  const zipped = Object.entries(files).map(([name, text]) => [name, new TextEncoder().encode(text)]);
+  for (const path of [folderWith(files), saved('Caves.zip', zipSync(Object.fromEntries(zipped)))]) {
+    const pack = await open(path);
+    expect(listed(pack)).toEqual(['Porch 5', 'level 2 3', 'level 10 4']);
+    expect(pack.mazes).toMatchObject([
+      { author: 'Red', tip: 'Go right.', clue: 'Keep going.' },
+      {},
+      { look: 'freezer' },
+    ]);
+    expect(told(pack.leftOut)).toEqual([
+      'level 3.csv: It can’t be won.',
+      expect.stringMatching(/^level 4.csv: It can be read in more than one way/),
+      expect.stringMatching(/^level 5.xlsx: .*damaged/),
+    ]);
+    expect(listed(inOrder(pack, ['gone.csv', 'level 10.csv', 'level 1.csv']))).toEqual([
+      'level 10 4',
+      'Porch 5',
+      'level 2 3',
+    ]);
+  }
+});
+
+test('a maze in doubt plays once the user has answered for it', async () => {
+  const answers = { cells: { top: 0, left: 0, bottom: 2, right: 6 } };
+  const files = await loadPackFiles(folderWith({ 'two.csv': DOUBTFUL }), async () => answers);
+  expect(listed(await readPack(files, { ms: 2000 }))).toEqual(['two 4']);
+});
+
+test('a level in a folder of its own is named after it, and finds its picture there', async () => {
+  const items = 'name,x,y,url,effect\nGem,2,1,Gem.png,heal';
+  const folder = folderWith({
+    '10 Cave/maze.csv': hall(3),
+    '10 Cave/items.csv': items,
+    '9 Hut/maze.csv': hall(4),
+  });
+  copyFileSync('build/icons/16x16.png', join(folder, '10 Cave/gem.png'));
+  const pack = await open(folder);
+  expect(listed(pack)).toEqual(['9 Hut 4', '10 Cave 3']);
+  expect(pack.mazes.map(({ pictures }) => pictures.length)).toEqual([0, 1]);
+});
+
+test('a workbook’s tabs keep their order, and each takes only its own lists', async () => {
+  const pack = await open(
+    workbook({
+      Zoo: hall(5),
+      Cave: hall(3),
+      'Cave items': 'name,x,y\nSnickers,2,1',
+      Shut: BLOCKED,
+      Hut: `${hall(4)}\n\n${settingsCsv({ title: 'The Hut', tip: 'Knock.' })}`,
+      settings: settingsCsv({ title: 'Book', author: 'Blue' }),
+      'Barn settings': 'setting,value\nstamina,2',
+    }),
+  );
+  expect(listed(pack)).toEqual(['Zoo 5', 'Cave 3', 'The Hut 4']);
+  expect(pack.mazes.map(({ setup, author }) => [setup.items.length, author])).toEqual([
+    [0, 'Blue'],
+    [1, 'Blue'],
+    [0, undefined],
+  ]);
+  expect(told(pack.warnings)).toEqual([
+    expect.stringMatching(/Barn settings: This list is named after no maze/),
+  ]);
+  expect(told(pack.leftOut)).toEqual(['Book.xlsx, tab Shut: It can’t be won.']);
+});
+
+test('items that could be any tab’s are given to none, and those mazes wait', async () => {
+  const pack = await open(workbook({ One: hall(5), Two: hall(3), items: 'name,x,y\nSnickers,2,1' }));
+  expect(pack.mazes).toEqual([]);
+  expect(pack.leftOut[1].reason).toContain('such as "Two items"');
+});
+
+test('a released page is a pack', async () => {
+  const pack = await open('fixtures/stored/page-v1/menu.html');
+  expect(listed(pack)).toEqual([expect.stringMatching(/^Crème.* 10$/), 'b 2']);
+});
+
+test('what can’t be a pack says why', async () => {
+  await expect(open(saved('cut.zip', 'PK\x03\x04'))).rejects.toThrow('The zip is damaged');
+  const many = Object.fromEntries(Array.from({ length: 501 }, (_, at) => [`${at}.csv`, '']));
+  await expect(open(folderWith(many))).rejects.toThrow('500 mazes');
+});

@@ -1,0 +1,163 @@
+import { basename, dirname, join, resolve } from 'node:path';
+import { grouped } from '../../marking/hand-ins/grouped';
+import {
+  bytesOf,
+  fileName,
+  folderOf,
+  isZipName,
+  type SourceFile,
+  zipSource,
+} from '../../marking/hand-ins/listing';
+import { MAX_PACK_MAZES, type Pack } from '../../packs/pack';
+import { type PackFiles, pictureKey, readPack } from '../../packs/read-pack';
+import { isPageName, startsAsPage } from '../../page-format/page-mark';
+import { titleFromName } from '../../sheets/file-names';
+import { GLIMPSE_LENGTH } from '../../sheets/formats/sheets-of';
+import { FILE_TOO_BIG, MAX_FILE_BYTES, MEGABYTE } from '../../sheets/limits';
+import type { Answers, Message, SheetFile } from '../../sheets/reading';
+import { identitiesOnDisk, readdir, readFile, stat } from '../any-names';
+import { describeDiskError } from '../disk-errors';
+import { loadLevelFiles } from './level-files';
+import { levelsAmong } from './level-folders';
+import { listFolder } from './list-folder';
+
+/** Its message is written for the user, and doesn't repeat the path. */
+export class NoPack extends Error {}
+
+type AnswersFor = (mazePath: string) => Promise<Answers>;
+
+const MAX_PACK_BYTES = 128 * MEGABYTE;
+const MAX_PICTURE_BYTES = 8 * MEGABYTE;
+const PICTURE = /\.(png|jpe?g)$/i;
+const TOO_BIG = `A pack holds ${MAX_PACK_MAZES} mazes and ${MAX_PACK_BYTES / MEGABYTE} MB at most.`;
+
+const { compare } = new Intl.Collator('en', { numeric: true });
+const sizeOf = (files: readonly SourceFile[]): number => files.reduce((sum, { size }) => sum + size, 0);
+const bytesIn = async (file: SourceFile): Promise<Uint8Array> => bytesOf(await file.read(), file.size);
+
+/** `level 2` comes before `level 10`, and `cave` before `cave 2`. */
+function byName(one: string, other: string): number {
+  const [ones, others] = [one, other].map((path) =>
+    `${folderOf(path)}${titleFromName(fileName(path))}`.split('/'),
+  );
+  const differences = ones.map((name, at) => compare(name, others[at] ?? ''));
+  return differences.find(Boolean) ?? compare(one, other);
+}
+
+async function listZipFile(path: string, size: number): Promise<SourceFile[]> {
+  if (size > MAX_PACK_BYTES) throw new NoPack(TOO_BIG);
+  const bytes = await readFile(path);
+  try {
+    return zipSource(bytes);
+  } catch {
+    throw new NoPack('The zip is damaged, or only partly downloaded. Download it again.');
+  }
+}
+
+/** The files of each level, the maze's first. */
+function levelsIn(listed: readonly SourceFile[]): SourceFile[][] {
+  const byPath = new Map(listed.map((file) => [file.path, file]));
+  const sheets = [...grouped(listed, ({ path }) => folderOf(path))].flatMap(([folder, files]) =>
+    levelsAmong(files.map(({ path }) => fileName(path))).map((names) =>
+      names.flatMap((name) => byPath.get(folder + name) ?? []),
+    ),
+  );
+  // These are read too, so that the user hears why they are no maze.
+  const others = listed.filter(
+    (file) => 'isLockedFolder' in file || isPageName(file.path) || /\.(zip|numbers|gsheet)$/i.test(file.path),
+  );
+  return [...sheets, ...others.map((file) => [file])].sort(([one], [other]) => byName(one.path, other.path));
+}
+
+async function loadLevel(level: readonly SourceFile[]): Promise<{ files: SheetFile[]; problems: Message[] }> {
+  const [files, problems]: [SheetFile[], Message[]] = [[], []];
+  for (const file of level) {
+    const name = fileName(file.path);
+    try {
+      if (file.size > MAX_FILE_BYTES) throw new Error(FILE_TOO_BIG);
+      files.push({ name, bytes: await bytesIn(file) });
+    } catch (error) {
+      problems.push({ file: name, message: (error as Error).message });
+    }
+  }
+  return { files, problems };
+}
+
+/** Small ones first, as far as there is room. The game's own stand in for the rest. */
+async function loadPictures(listed: readonly SourceFile[]): Promise<PackFiles['pictures']> {
+  const pictures = new Map<string, Uint8Array>();
+  let room = MAX_PACK_BYTES;
+  const found = listed.filter(({ path, size }) => PICTURE.test(path) && size <= MAX_PICTURE_BYTES);
+  for (const file of found.sort((one, other) => one.size - other.size)) {
+    room -= file.size;
+    const bytes = room >= 0 && (await bytesIn(file).catch(() => null));
+    if (bytes) pictures.set(pictureKey(file.path), bytes);
+  }
+  return pictures;
+}
+
+/** A workbook may lie in a folder of any size, so nothing below that is looked at. */
+async function picturesBeside(path: string): Promise<SourceFile[]> {
+  const names = (await readdir(dirname(path))).filter((name) => PICTURE.test(name));
+  const listed = names.map(async (name) => {
+    const place = join(dirname(path), name);
+    const found = await stat(place).catch(() => null);
+    return found?.isFile()
+      ? [{ path: name, size: found.size, modified: 0, read: () => readFile(place) }]
+      : [];
+  });
+  return (await Promise.all(listed)).flat();
+}
+
+const isOtherPage = ({ name, bytes }: SheetFile): boolean =>
+  isPageName(name) && !startsAsPage(String.fromCharCode(...bytes.subarray(0, GLIMPSE_LENGTH)));
+
+async function load(path: string, answersFor: AnswersFor): Promise<PackFiles & { paths: string[] }> {
+  const found = await stat(path);
+  const isFolder = found.isDirectory();
+  if (!isFolder && !isZipName(path)) {
+    const { paths, ...loaded } = await loadLevelFiles([path]);
+    const level = { ...loaded, file: basename(path), answers: await answersFor(path) };
+    const beside = isPageName(path) ? [] : await picturesBeside(path).catch(() => []);
+    return {
+      title: titleFromName(basename(path)),
+      levels: [level],
+      pictures: await loadPictures(beside),
+      paths,
+    };
+  }
+  const listed = isFolder ? await listFolder(path) : await listZipFile(path, found.size);
+  const grouping = levelsIn(listed);
+  const readable = grouping.flat().filter(({ size }) => size <= MAX_FILE_BYTES);
+  if (grouping.length > MAX_PACK_MAZES || sizeOf(readable) > MAX_PACK_BYTES) throw new NoPack(TOO_BIG);
+  const levels = [];
+  for (const level of grouping) {
+    const [{ path: file }] = level;
+    const loaded = await loadLevel(level);
+    if (!loaded.files.some(isOtherPage))
+      levels.push({ ...loaded, file, answers: await answersFor(join(path, file)) });
+  }
+  const sheets = grouping.flat().filter((file) => !isPageName(file.path));
+  return {
+    title: basename(path).replace(/\.zip$/i, '') || 'Mazes',
+    levels,
+    pictures: await loadPictures(listed),
+    paths: isFolder ? sheets.map((file) => join(path, file.path)) : [path],
+  };
+}
+
+/** The unread files of a folder, a zip, a workbook or a shared page, with the paths of its sheets. Throws `NoPack`. */
+export function loadPackFiles(
+  path: string,
+  answersFor: AnswersFor = async () => ({}),
+): ReturnType<typeof load> {
+  return load(resolve(path), answersFor).catch((error) => {
+    throw error instanceof NoPack ? error : new NoPack(describeDiskError(error));
+  });
+}
+
+/** `inputs` has the `identityOnDisk` of its files, so that no output replaces one. Throws `NoPack`. */
+export async function openPack(path: string, ms: number): Promise<Pack & { inputs: ReadonlySet<string> }> {
+  const files = await loadPackFiles(path);
+  return { ...(await readPack(files, { ms })), inputs: await identitiesOnDisk(files.paths) };
+}

@@ -1,7 +1,7 @@
 import { columnName, rangeName } from '../sheets/address';
 import { isPiece, textOf } from '../sheets/find/meanings';
 import { meet, span } from '../sheets/find/ranges';
-import { inspect, type MazeView, shownSheets } from '../sheets/read/inspect';
+import { inspect, type MazePreview, shownSheets } from '../sheets/read/inspect';
 import { BOTH_ENDS } from '../sheets/read/maze/ends';
 import type { ParsedFiles } from '../sheets/read/read-sheets';
 import {
@@ -17,7 +17,7 @@ import { listOf, quote } from '../text/words';
 
 /** One way to read a doubtful sheet, with all that it takes for granted. */
 export interface ShownOffer extends Offer {
-  readonly maze: MazeView;
+  readonly maze: MazePreview;
   /** The looks whose meaning was guessed. */
   readonly looks: readonly (LookRole & { readonly role: Role })[];
   /** The other guesses, in words. */

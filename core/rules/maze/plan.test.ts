@@ -5,10 +5,10 @@ import { cellOf, pointOf, samePoint } from '../../level/level';
 import { Session } from '../session';
 import { isLeg, isSlide } from './legs';
 import { maze } from './maze';
-import { culpritOf, drawnOn, PLANNING_REACH, Planner, planOf } from './plan';
+import { culpritOf, drawnOn, PLANNING_REACH, planOf, WalkPlanner } from './plan';
 import { WalkFinder } from './walk-finder';
 
-const planner = (...drawn) => new Planner(maze.start(scene(...drawn)));
+const planner = (...drawn) => new WalkPlanner(maze.start(scene(...drawn)));
 const walk = (x, y, ...drawn) =>
   planner(...drawn)
     .walkTo({ x, y })
@@ -57,7 +57,7 @@ describe('a walk', () => {
 
   it('may start on an arrow', () => {
     const { state } = maze.step(maze.start(scene('S>..E')), 'd');
-    expect(new Planner(state).walkTo({ x: 4, y: 0 }).inputs).toEqual(['d', 'd', 'd']);
+    expect(new WalkPlanner(state).walkTo({ x: 4, y: 0 }).inputs).toEqual(['d', 'd', 'd']);
   });
 
   it('uses a key that lies on its way, and fetches no other', () => {
@@ -125,8 +125,8 @@ describe('in any position', () => {
   const check = (property) => fc.assert(property, { seed: 14, numRuns: 1000 });
 
   const ways = {
-    walk: (state, [target]) => new Planner(state).walkTo(target),
-    jump: (state, [target]) => new Planner(state).jumpTo(target),
+    walk: (state, [target]) => new WalkPlanner(state).walkTo(target),
+    jump: (state, [target]) => new WalkPlanner(state).jumpTo(target),
     'drawn path': (state, cells) => cells.reduce(drawnOn, planOf(state, [])),
   };
   it.each(Object.keys(ways))(

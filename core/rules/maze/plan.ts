@@ -12,7 +12,7 @@ export const PLANNING_REACH = 100;
 export type Meal = Extract<MazeEvent, { type: 'ate' }>;
 
 /** What some inputs would do, found by playing them. */
-export interface Plan {
+export interface WalkPlan {
   readonly from: MazeState;
   readonly inputs: readonly Input[];
   /** One for each input, even past where Doug drops. */
@@ -27,7 +27,7 @@ export interface Plan {
   readonly tip: MazeState;
 }
 
-export function planOf(from: MazeState, inputs: readonly Input[]): Plan {
+export function planOf(from: MazeState, inputs: readonly Input[]): WalkPlan {
   const legs: Leg[] = [];
   const meals: Meal[] = [];
   let [beforeEnd, end] = [from, from];
@@ -49,7 +49,7 @@ const walkWith = (finder: WalkFinder, target: Point): Input[] | null =>
   finder.walkTo(target) ?? finder.walkOver(target);
 
 /** Plans from one position. It knows no solver: it adds up a walk, and never says which walk is good. */
-export class Planner {
+export class WalkPlanner {
   private readonly round: WalkFinder;
   private readonly straight: WalkFinder;
 
@@ -59,7 +59,7 @@ export class Planner {
   }
 
   /** Goes round every other item, unless there is no way round, or Doug would survive only the easiest way. */
-  walkTo(target: Point): Plan | null {
+  walkTo(target: Point): WalkPlan | null {
     const inputs = walkWith(this.round, target);
     if (!inputs?.length) return null;
     const round = planOf(this.state, inputs);
@@ -68,13 +68,13 @@ export class Planner {
     return straight.end.status === 'lost' ? round : straight;
   }
 
-  jumpTo(target: Point): Plan | null {
+  jumpTo(target: Point): WalkPlan | null {
     return canJumpTo(this.state, target) ? planOf(this.state, [jumpInput(target)]) : null;
   }
 }
 
 /** A path that is being drawn, after the pen has moved to `target`. Going back over the last step rubs it out. */
-export function drawnOn(plan: Plan, target: Point): Plan {
+export function drawnOn(plan: WalkPlan, target: Point): WalkPlan {
   const { from, inputs, legs, tip } = plan;
   const last = legs.at(-1);
   if (last && samePoint(last.from, target)) return planOf(from, inputs.slice(0, -1));

@@ -1,5 +1,5 @@
 import { type Game, type Input, NO_KEY, type Status, type Step, skip } from '../game';
-import { START_COLUMN, scrolled, startTerrain, type Terrain } from './terrain';
+import { type Hills, START_COLUMN, scrolled, startTerrain } from './terrain';
 
 /** Only seeded runs are saved and ranked. */
 export interface SeededRunnerSetup {
@@ -35,7 +35,7 @@ export interface RunnerState {
   readonly ticks: number;
   readonly score: number;
   readonly speed: number;
-  readonly terrain: Terrain;
+  readonly terrain: Hills;
   /** The player's column, from the left edge; -1 once pushed off it. */
   readonly column: number;
   /** The height of the player's feet. It equals the ground's height when they stand on it. */

@@ -7,7 +7,7 @@ export const FIELD_COLUMNS = 80;
 
 export const START_COLUMN = 20;
 
-export interface Terrain {
+export interface Hills {
   /** `FIELD_COLUMNS` heights, from the left edge. */
   readonly heights: readonly number[];
   readonly supply: Supply;
@@ -23,15 +23,15 @@ interface Supply {
   readonly random: RandomState | null;
 }
 
-export function startTerrain(setup: RunnerSetup): Terrain {
+export function startTerrain(setup: RunnerSetup): Hills {
   const supply = { ...firstStretch(setup), used: 0, given: 0 };
-  let terrain: Terrain = { heights: Array.from({ length: FIELD_COLUMNS }, () => supply.stretch[0]), supply };
+  let terrain: Hills = { heights: Array.from({ length: FIELD_COLUMNS }, () => supply.stretch[0]), supply };
   for (let column = START_COLUMN; column < FIELD_COLUMNS; column++) terrain = scrolled(terrain);
   return terrain;
 }
 
 /** The terrain one column further on. */
-export function scrolled({ heights, supply }: Terrain): Terrain {
+export function scrolled({ heights, supply }: Hills): Hills {
   const { stretch, used, given, random } = supply.used < supply.stretch.length ? supply : refilled(supply);
   return {
     heights: [...heights.slice(1), stretch[used]],

@@ -9,7 +9,7 @@ import { type Outcome, type ParsedFiles, readSheets } from './read-sheets';
 import { contentsOf, drawingsOn } from './score/ranking';
 
 /** A maze to show. It may be a guess, and may lack its ends. */
-export interface MazeView extends PlacedGrid {
+export interface MazePreview extends PlacedGrid {
   readonly start?: Point;
   readonly exit?: Point;
   readonly items: readonly DesignItem[];
@@ -20,12 +20,12 @@ export interface Inspection {
   readonly reading: Reading;
   /** Missing where there is no drawing, or it is too big. */
   readonly drawing?: DrawingRead;
-  readonly maze?: MazeView;
+  readonly maze?: MazePreview;
 }
 
 const MOST_DRAWINGS = 24;
 
-function viewOf({ grid, ends, items }: Maze): MazeView {
+function viewOf({ grid, ends, items }: Maze): MazePreview {
   return { ...grid, ...ends, items: items.map(({ item }) => item) };
 }
 
@@ -43,7 +43,7 @@ export function shownSheets({ sheets }: ParsedFiles): Sheet[] {
 }
 
 /** The separate drawings in some files, each with the maze that it gives by itself. */
-export function drawingsIn({ sheets }: ParsedFiles): (DrawingPlace & { readonly maze?: MazeView })[] {
+export function drawingsIn({ sheets }: ParsedFiles): (DrawingPlace & { readonly maze?: MazePreview })[] {
   const surveys = sheets.filter(({ hidden }) => !hidden).map(surveyOf);
   const all = surveys.filter((survey) => contentsOf(survey).mayBeMaze).flatMap(drawingsOn);
   return all.slice(0, MOST_DRAWINGS).map((scored) => {

@@ -12,7 +12,7 @@ import {
   settingsRows,
 } from './design-rows';
 import type { SaveFormat } from './save-formats';
-import { type ColourRule, type NewTab, workbookOf, workbookParts } from './write-workbook';
+import { type NewTab, type SymbolColour, workbookOf, workbookParts } from './write-workbook';
 import { zipHolds } from './zip-files';
 
 const MARKS = (['start', 'exit', ...EFFECTS] as const).map(
@@ -28,7 +28,7 @@ const KEY: NewRows = [
 /** Empty columns between the maze and its key. */
 const GAP = 2;
 
-const COLOURS: readonly ColourRule[] = [
+const COLOURS: readonly SymbolColour[] = [
   { text: 'x', ink: '#b184a4', fill: '#7a3b69' },
   { text: 'o', ink: '#c9bcc5' },
   ...MARKS.map(([role, text]) => ({

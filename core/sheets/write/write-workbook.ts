@@ -5,7 +5,7 @@ import { xlsxText } from './xml-tags';
 import { type ZipPart, zipOf } from './zip-files';
 
 /** Colours every cell that holds a text, so that a symbol typed later is coloured too. */
-export interface ColourRule {
+export interface SymbolColour {
   readonly text: string;
   /** `#rrggbb` */
   readonly ink: string;
@@ -17,7 +17,7 @@ export interface NewTab {
   readonly rows: NewRows;
   /** In letters. A tab without them has square cells, to draw in. */
   readonly widths?: readonly number[];
-  readonly colours?: readonly ColourRule[];
+  readonly colours?: readonly SymbolColour[];
 }
 
 const HEAD = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
@@ -54,7 +54,7 @@ function listXml(tag: string, entries: readonly string[]): string {
   return `<${tag} count="${entries.length}">${entries.join('')}</${tag}>`;
 }
 
-function stylesXml(colours: readonly ColourRule[]): string {
+function stylesXml(colours: readonly SymbolColour[]): string {
   const plain = 'fontId="0" fillId="0" borderId="0"';
   const styles = CELL_STYLES.map(
     ({ format, align }) =>
@@ -91,7 +91,7 @@ function sizesXml({ rows, widths }: NewTab, columns: number): string {
   return `<dimension ref="A1:${last}"/>${SHEET_VIEWS}<sheetFormatPr defaultRowHeight="${TILE_HEIGHT}" customHeight="1"/><cols>${cols.join('')}</cols>`;
 }
 
-function coloursXml(colours: readonly ColourRule[], all: readonly ColourRule[]): string {
+function coloursXml(colours: readonly SymbolColour[], all: readonly SymbolColour[]): string {
   if (colours.length === 0) return '';
   const rules = colours.map(
     (rule, index) =>

@@ -3,7 +3,7 @@ import { type SheetCells, sheetCells } from '../../../../core/asking/sheet-cells
 import { type ShownOffer, shownOffers } from '../../../../core/asking/shown-offers';
 import { cellOf, type Point } from '../../../../core/level/level';
 import { DEFAULT_SETTINGS } from '../../../../core/level/settings';
-import { drawingsIn, type MazeView, shownSheets } from '../../../../core/sheets/read/inspect';
+import { drawingsIn, type MazePreview, shownSheets } from '../../../../core/sheets/read/inspect';
 import { parseFiles } from '../../../../core/sheets/read/read-level';
 import type { ParsedFiles } from '../../../../core/sheets/read/read-sheets';
 import { recall } from '../../../../core/sheets/read/remembered';
@@ -27,7 +27,7 @@ const NOWHERE = { x: -1e6, y: -1e6 };
 
 let parsed: ParsedFiles = { sheets: [], unread: [] };
 
-function thumbnailOf({ start = NOWHERE, exit = NOWHERE, items, ...grid }: MazeView): Sketch {
+function thumbnailOf({ start = NOWHERE, exit = NOWHERE, items, ...grid }: MazePreview): Sketch {
   const placed = new Map(items.map((item) => [cellOf(grid, item), item.effect]));
   return sketchOf({ ...grid, start, exit, items: placed, settings: DEFAULT_SETTINGS });
 }

@@ -1,5 +1,5 @@
 import type { Point } from '../../../../core/level/level';
-import type { MazeView } from '../../../../core/sheets/read/inspect';
+import type { MazePreview } from '../../../../core/sheets/read/inspect';
 import { PALETTE } from '../../../kit/art/palette';
 import { DOUG, ITEM_SPRITES } from '../../../kit/art/sprites';
 import { Camera } from '../../../kit/canvas/camera';
@@ -34,7 +34,7 @@ export class MazePainting {
   }
 
   /** Rings the `marked` tiles, and keeps the first in view. */
-  paint(surface: Surface, maze: MazeView | undefined, marked: readonly Point[], colour: string): void {
+  paint(surface: Surface, maze: MazePreview | undefined, marked: readonly Point[], colour: string): void {
     const { context, width, height, ratio } = surface;
     context.fillStyle = PALETTE.night;
     context.fillRect(0, 0, width, height);

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { samePoint } from '../../../../core/level/level';
 import type { MazeState } from '../../../../core/rules/maze/maze';
-import type { Plan } from '../../../../core/rules/maze/plan';
+import type { WalkPlan } from '../../../../core/rules/maze/plan';
 import { ITEM_PICTURES } from '../../../kit/art/item-pictures';
 import { Icon } from '../../../kit/controls/icon';
 import type { MazeView } from '../view/maze-view';
 import { type ItemNames, itemLine, lengthOf, mealLines, noWay, warningOf, whyDrops } from '../view/narration';
-import type { Aim } from '../view/plan-art';
+import type { AimedTile } from '../view/plan-art';
 import type { Pointing } from './pointing';
 
 const BOLT = { path: 'M13 3 5 14h6l-1 7 9-11h-6z' };
 
-function Sums({ plan, names }: { plan: Plan; names: ItemNames }): JSX.Element {
+function Sums({ plan, names }: { plan: WalkPlan; names: ItemNames }): JSX.Element {
   const { end, legs } = plan;
   const drops = end.status === 'lost';
   const onTheWay = plan.meals.filter(({ at }) => !samePoint(at, end));
@@ -35,7 +35,7 @@ function Sums({ plan, names }: { plan: Plan; names: ItemNames }): JSX.Element {
 }
 
 function noteOn(
-  { at, plan, by, drawn, tooFar }: Aim,
+  { at, plan, by, drawn, tooFar }: AimedTile,
   state: MazeState,
   jumping: boolean,
 ): string | undefined {

@@ -2,20 +2,20 @@ import { batch, signal } from '@preact/signals';
 import { isInside, type Point, samePoint } from '../../../../core/level/level';
 import type { Input } from '../../../../core/rules/game';
 import type { MazeState } from '../../../../core/rules/maze/maze';
-import { drawnOn, Planner, planOf } from '../../../../core/rules/maze/plan';
-import type { Aim, Device } from '../view/plan-art';
+import { drawnOn, planOf, WalkPlanner } from '../../../../core/rules/maze/plan';
+import type { AimedTile, Device } from '../view/plan-art';
 
 /** A longer walk would be a route, and pointing at the door would win a contest. */
 export const CONTEST_STEPS = 6;
 
 /** What the player points at, by any device. The plan that is shown is the very one that `go` plays. */
 export class Pointing {
-  readonly aim = signal<Aim | null>(null);
+  readonly aim = signal<AimedTile | null>(null);
   /** The player has asked to jump, so pointing aims a portal. */
   readonly jumping = signal(false);
   /** The longest walk that is found for the player. A drawn path may be any length. */
   mostSteps = Number.POSITIVE_INFINITY;
-  private planner: Planner | null = null;
+  private planner: WalkPlanner | null = null;
 
   constructor(
     private readonly position: () => MazeState,
@@ -64,8 +64,8 @@ export class Pointing {
   }
 
   /** A portal is offered unasked only for a tile that no walk leads to. */
-  private planTo(target: Point): Pick<Aim, 'plan' | 'tooFar'> {
-    if (this.planner?.state !== this.position()) this.planner = new Planner(this.position());
+  private planTo(target: Point): Pick<AimedTile, 'plan' | 'tooFar'> {
+    if (this.planner?.state !== this.position()) this.planner = new WalkPlanner(this.position());
     const walk = this.jumping.peek() ? null : this.planner.walkTo(target);
     if (walk && walk.inputs.length > this.mostSteps) return { plan: null, tooFar: true };
     return { plan: walk ?? this.planner.jumpTo(target) };

@@ -25,14 +25,14 @@ import { highContrast } from '../../../platform/preferences';
 import { asGhost, type Frame, type GameView, type Moment } from '../../../play/game-kit';
 import { Glide, type Waypoint } from './glide';
 import { Minimap } from './minimap';
-import { type Aim, type CardPlace, cardPlace, drawAim, drawWay } from './plan-art';
+import { type AimedTile, type CardPlace, cardPlace, drawAim, drawWay } from './plan-art';
 import { BUMP, FOOTSTEPS, HEARTBEAT, JUMP, RATTLE, soundOf } from './sounds';
 import { drawStaminaBadge, isLowOnStamina } from './stamina-badge';
 
 /** What the screen asks to have pointed out. */
 interface Highlights {
   /** The tile that is pointed at. The camera follows it if that is by keys. */
-  aim: Aim | null;
+  aim: AimedTile | null;
   /** A portal is being aimed. */
   jumping: boolean;
   hint: Point | null;

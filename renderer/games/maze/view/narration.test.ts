@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { maze } from '../../../../core/rules/maze/maze';
-import { Planner, planOf } from '../../../../core/rules/maze/plan';
+import { planOf, WalkPlanner } from '../../../../core/rules/maze/plan';
 import { scene } from '../../../../fixtures/scene';
 import { causeOfLoss, narrateAim, narrateMove, narrateSurroundings, noWay, whyDrops } from './narration';
 
@@ -19,7 +19,7 @@ it('tells where the door and the uneaten sweets are', () => {
 });
 
 it('tells what a portal is aimed at', () => {
-  const aim = (at) => narrateAim(state, { at, plan: new Planner(state).jumpTo(at) }, true);
+  const aim = (at) => narrateAim(state, { at, plan: new WalkPlanner(state).jumpTo(at) }, true);
   expect(aim({ x: 2, y: 2 })).toBe(
     'Aiming 1 right and 2 down: the door. Jump: uses a portal. Arrives with 29 stamina.',
   );
@@ -29,7 +29,7 @@ it('tells what a portal is aimed at', () => {
 it('tells a planned walk, with the author’s name for an item', () => {
   const at = { x: 2, y: 0 };
   expect(
-    narrateAim(state, { at, plan: new Planner(state).walkTo(at) }, false, new Map([[2, 'Tomato']])),
+    narrateAim(state, { at, plan: new WalkPlanner(state).walkTo(at) }, false, new Map([[2, 'Tomato']])),
   ).toBe(
     'Planning 1 right: Tomato. Drops your stamina to 7. With less than that, it catches you. 1 step. Eats Tomato. Arrives with 7 stamina.',
   );
@@ -85,5 +85,5 @@ it.each([
   ['S1E', 'Get its key first'],
 ])('warns of the next tile in %s', (drawing, warning) => {
   const [state, at] = [maze.start(scene(drawing)), { x: 1, y: 0 }];
-  expect(narrateAim(state, { at, plan: new Planner(state).walkTo(at) }, false)).toContain(warning);
+  expect(narrateAim(state, { at, plan: new WalkPlanner(state).walkTo(at) }, false)).toContain(warning);
 });

@@ -11,9 +11,9 @@ import {
   maze,
 } from '../../../../core/rules/maze/maze';
 import { DIRECTIONS, neighbour, STEP_INPUTS } from '../../../../core/rules/maze/moves';
-import { culpritOf, type Meal, PLANNING_REACH, type Plan } from '../../../../core/rules/maze/plan';
+import { culpritOf, type Meal, PLANNING_REACH, type WalkPlan } from '../../../../core/rules/maze/plan';
 import { count } from '../../../../core/text/words';
-import type { Aim } from './plan-art';
+import type { AimedTile } from './plan-art';
 
 const ITEMS_LISTED = 4;
 
@@ -90,7 +90,7 @@ export function causeOfLoss(before: MazeState, lost: MazeState, names: ItemNames
 }
 
 /** The same, for a loss that is only planned. */
-export function whyDrops({ beforeEnd, end, legs, walked }: Plan, names: ItemNames): string {
+export function whyDrops({ beforeEnd, end, legs, walked }: WalkPlan, names: ItemNames): string {
   const effect = culpritOf(beforeEnd, end);
   if (effect)
     return `The ${nameOf({ effect, at: end }, end, names)} would catch Doug at ${beforeEnd.stamina} stamina`;
@@ -98,12 +98,12 @@ export function whyDrops({ beforeEnd, end, legs, walked }: Plan, names: ItemName
   return `Doug would drop ${short > 0 ? `${count(short, 'step')} short` : 'here'}`;
 }
 
-export function lengthOf({ legs }: Plan): string {
+export function lengthOf({ legs }: WalkPlan): string {
   return legs[0]?.type === 'jumped' ? 'Jump: uses a portal' : count(legs.length, 'step');
 }
 
 /** What the way to a tile doesn't show by itself. */
-export function warningOf({ end, tip }: Plan, at: Point): string | undefined {
+export function warningOf({ end, tip }: WalkPlan, at: Point): string | undefined {
   if (isStuck(end)) return 'Doug would be stuck';
   return samePoint(tip, at) ? undefined : "Doug can't stop here, and slides on";
 }
@@ -176,7 +176,7 @@ export function mealLines(meals: readonly Meal[], state: MazeState, names: ItemN
   });
 }
 
-function narratePlan(plan: Plan, at: Point, names: ItemNames): string[] {
+function narratePlan(plan: WalkPlan, at: Point, names: ItemNames): string[] {
   const { end, meals } = plan;
   const notes = [...mealLines(meals, end, names), warningOf(plan, at)].flatMap((line) =>
     line ? [`${line}.`] : [],
@@ -192,7 +192,7 @@ function narratePlan(plan: Plan, at: Point, names: ItemNames): string[] {
 /** What a screen reader says of the tile under the cursor: all that the preview shows. */
 export function narrateAim(
   state: MazeState,
-  { at, plan, tooFar }: Omit<Aim, 'by'>,
+  { at, plan, tooFar }: Omit<AimedTile, 'by'>,
   jumping: boolean,
   names = NO_NAMES,
 ): string {

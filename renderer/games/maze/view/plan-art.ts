@@ -1,7 +1,7 @@
 import { cellOf, isInside, type Point, samePoint } from '../../../../core/level/level';
 import type { Leg } from '../../../../core/rules/maze/legs';
 import { canJumpTo, itemAt, type MazeState } from '../../../../core/rules/maze/maze';
-import type { Plan } from '../../../../core/rules/maze/plan';
+import type { WalkPlan } from '../../../../core/rules/maze/plan';
 import { PALETTE } from '../../../kit/art/palette';
 import { disc } from '../../../kit/art/shapes';
 import { DOUG } from '../../../kit/art/sprites';
@@ -19,9 +19,9 @@ const STEPS_WORTH_AN_ITEM = 10;
 export type Device = 'mouse' | 'finger' | 'keys';
 
 /** The tile that is pointed at, and what going there would do. */
-export interface Aim {
+export interface AimedTile {
   readonly at: Point;
-  readonly plan: Plan | null;
+  readonly plan: WalkPlan | null;
   readonly by: Device;
   /** The path is being drawn by hand. */
   readonly drawn?: boolean;
@@ -34,11 +34,11 @@ export interface CardPlace extends Point {
   readonly side: 'above' | 'below';
 }
 
-const colourOf = ({ end, legs }: Plan): string =>
+const colourOf = ({ end, legs }: WalkPlan): string =>
   end.status === 'lost' ? FATAL : legs[0]?.type === 'jumped' ? PALETTE.grape : WALK;
 
 /** The part of a plan that lies under the pieces: the way, and a plate under all that it eats. */
-export function drawWay(context: CanvasRenderingContext2D, view: Viewport, plan: Plan): void {
+export function drawWay(context: CanvasRenderingContext2D, view: Viewport, plan: WalkPlan): void {
   drawLegs(context, view, plan.legs.slice(plan.walked), NOT_REACHED, 0.08);
   drawLegs(context, view, plan.legs.slice(0, plan.walked), colourOf(plan), 0.18);
   context.strokeStyle = colourOf(plan);
@@ -51,7 +51,7 @@ export function drawWay(context: CanvasRenderingContext2D, view: Viewport, plan:
 }
 
 /** A dot on each tile that a portal would reach from where the plan ends. */
-function drawNextJump(context: CanvasRenderingContext2D, view: Viewport, { end }: Plan): void {
+function drawNextJump(context: CanvasRenderingContext2D, view: Viewport, { end }: WalkPlan): void {
   if (end.portals === 0) return;
   const side = Math.max(4, Math.round(view.unit * 0.17));
   context.fillStyle = '#6a3bd6';
@@ -68,7 +68,7 @@ export function drawAim(
   context: CanvasRenderingContext2D,
   view: Viewport,
   at: Point,
-  plan: Plan | null,
+  plan: WalkPlan | null,
 ): void {
   const arrives = plan && samePoint(plan.end, at);
   drawMarker(context, view, at, arrives ? colourOf(plan) : PALETTE.cream);
@@ -85,7 +85,7 @@ export function cardPlace(
   { height, ratio }: Surface,
   view: Viewport,
   state: MazeState,
-  { at, plan, by }: Aim,
+  { at, plan, by }: AimedTile,
 ): CardPlace {
   const { x, y } = centreOf(view, at);
   const gap = view.unit * 0.6 + 4 * ratio;

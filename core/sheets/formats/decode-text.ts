@@ -27,6 +27,9 @@ export function decodeExactly(bytes: Uint8Array): Decoded {
   }
 }
 
+/** Old DOS programs end a file with Ctrl+Z. */
+export const withoutEndMark = (text: string): string => (text.endsWith('\x1A') ? text.slice(0, -1) : text);
+
 function isBinary(text: string): boolean {
   const sample = text.slice(0, SAMPLE_LENGTH);
   const controls = sample.match(/[^\P{Cc}\t\n\r]/gu)?.length ?? 0;
@@ -45,7 +48,5 @@ export function decodeText(bytes: Uint8Array): Decoded {
   const { text, encoding } = decodeExactly(bytes);
   if (isBinary(text)) throw new Unreadable(NOT_A_SPREADSHEET);
   for (const lineEnd of ['\n', '\r']) limitCount(text, lineEnd, MAX_ROWS);
-  // Old DOS programs end a file with Ctrl+Z.
-  const content = text.endsWith('\x1A') ? text.slice(0, -1) : text;
-  return { text: withLineFeeds(content.replace(LEADING_MARK, '')), encoding };
+  return { text: withLineFeeds(withoutEndMark(text).replace(LEADING_MARK, '')), encoding };
 }

@@ -3,7 +3,7 @@ import { utf8fromString } from '@exodus/bytes/utf8.js';
 import { utf16fromString } from '@exodus/bytes/utf16.js';
 import { strFromU8, strToU8 } from 'fflate';
 import { BYTE_ORDER_MARK, protect, unprotect } from '../formats/csv-text';
-import { decodeExactly, type Encoding, LEADING_MARK } from '../formats/decode-text';
+import { decodeExactly, type Encoding, LEADING_MARK, withoutEndMark } from '../formats/decode-text';
 import { type Row, tidy } from '../sheet';
 import { referencesIn } from './references';
 import {
@@ -142,7 +142,8 @@ function changedLine(typed: TypedText, changes: SheetChanges, row: number, chang
 export function changedCsv(bytes: Uint8Array, changes: SheetChanges): Uint8Array {
   const { text, encoding } = decodeExactly(bytes);
   const preamble = PREAMBLE.exec(text)?.[0] ?? '';
-  const typed = typedText(text.slice(preamble.length), changes);
+  const body = withoutEndMark(text);
+  const typed = typedText(body.slice(preamble.length), changes);
   const lines = typed.lines.map((line) => line.text);
   for (const [row, changed] of changes.rows) lines[row] = changedLine(typed, changes, row, changed);
   const isGone = (row: number): boolean =>
@@ -153,7 +154,7 @@ export function changedCsv(bytes: Uint8Array, changes: SheetChanges): Uint8Array
       ? (typed.lines.at(-1)?.end ?? '\n')
       : typed.lines[row]?.end || typed.lines[0]?.end || '\n';
   const changed = preamble + Array.from(lines, (line = '', row) => line + endOf(row)).join('');
-  const encoded = encode(changed, encoding);
+  const encoded = encode(changed + text.slice(body.length), encoding);
   if (!encoded) throw new CannotKeep(`The alphabet of ${changes.sheet.file} lacks some of the new letters.`);
   return encoded;
 }

@@ -69,6 +69,12 @@ describe('text files', () => {
       [put('wall', 2, 1)],
       `By Red\u2028in May\n\n${gridCsv(MAZE.replace('So', 'Sx'))}`,
     ],
+    ...['\r\n\x1A', '\x1A'].map((end) => [
+      `Ctrl+Z at the end, as ${JSON.stringify(end)}`,
+      `x,x,x,x\r\nx,S,E,x\r\nx,x,x,x${end}`,
+      [resize(4, 4)],
+      `x,x,x,x\r\nx,S,E,x\r\nx,o,o,x\r\nx,x,x,x${end}`,
+    ]),
     ['a smaller maze', gridCsv(MAZE), [resize(4, 3)], gridCsv('xxxx xSEx xxxx')],
     [
       'a larger maze',

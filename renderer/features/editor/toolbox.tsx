@@ -19,7 +19,7 @@ const ERASER_ICON = 'm8 20-5-5L14 4l7 7-9 9zm0-10 7 7m-3 3h9';
 
 function PaintPicture({ paint }: { paint: Paint }): JSX.Element {
   if (paint === 'eraser') return <Icon shape={{ path: ERASER_ICON }} />;
-  if (paint === 'wall' || paint === 'floor') return <span class={`paint-swatch  ${paint}`} />;
+  if (paint === 'wall' || paint === 'floor') return <span class={`paint-swatch ${paint}`} />;
   return <img src={ITEM_PICTURES[paint]} alt="" />;
 }
 

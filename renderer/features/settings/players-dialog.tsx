@@ -8,7 +8,7 @@ import { Dialog } from '../../kit/controls/dialog';
 import { ask, prompt } from '../../kit/controls/prompts';
 import { call } from '../../platform/host';
 import { changePlayer, choosePlayer, players } from '../../platform/players';
-import { reportFailure } from '../../platform/toasts';
+import { reportFailure, toast } from '../../platform/toasts';
 import { campaignProgress } from '../campaign/campaign-progress';
 import { BinButton } from '../scores/bin-dialog';
 import { boardsChanged } from '../scores/board-changes';
@@ -61,8 +61,11 @@ async function remove(name: string): Promise<boolean> {
     answers: { remove: 'Move to the bin' },
     dangerous: 'remove',
   });
-  if (answer) await change({ from: name, to: null });
-  return answer !== null;
+  if (!answer) return false;
+  const wasPlaying = players.peek().current === name;
+  await change({ from: name, to: null });
+  if (wasPlaying) toast(`Now playing as ${players.peek().current}.`);
+  return true;
 }
 
 interface NameFormProps {

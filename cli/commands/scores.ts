@@ -5,7 +5,7 @@ import { localDay } from '../../core/runs/day';
 import { MAX_PLAYER_LENGTH } from '../../core/runs/run';
 import { describeDiskError } from '../../core/store/disk-errors';
 import { candyHome } from '../../core/store/home';
-import type { ListedRun } from '../../core/store/runs/run-store';
+import type { ListedRun } from '../../core/store/runs/leaderboards';
 import { EXIT, type OutputOptions, print, printErrors } from '../support/output';
 
 function runLine(run: ListedRun, result: string): string {

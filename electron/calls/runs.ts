@@ -1,11 +1,13 @@
 import { basename } from 'node:path';
+import type { SaveDialogOptions } from 'electron';
 import * as z from 'zod/mini';
 import type { ImportResult, RunCalls } from '../../core/bridge/run-calls';
 import type { BoardId } from '../../core/runs/board';
-import { runFileName } from '../../core/runs/run-file';
+import { encodeRun, runFileName } from '../../core/runs/run-file';
 import { contestSchema, runSchema } from '../../core/runs/run-schema';
-import { fewAtOnce, writeWhole } from '../../core/store/disk';
-import { boardCsv, exportRun, importRuns } from '../../core/store/runs/run-import';
+import { fewAtOnce } from '../../core/store/disk';
+import { saveOutputs } from '../../core/store/outputs';
+import { boardCsv, importRuns } from '../../core/store/runs/run-import';
 import { boardOf, isBoardId } from '../../core/store/runs/run-names';
 import { type Handlers, handler, noPayload } from '../page/handler';
 import { push } from '../page/page';
@@ -58,6 +60,13 @@ async function importWithProgress(paths: readonly string[]): Promise<ImportResul
   };
 }
 
+/** Gives the name that the user chose, or null. */
+async function saveAs(name: string, options: SaveDialogOptions, text: string): Promise<string | null> {
+  const path = await chooseToSave(name, options);
+  if (path) await saveOutputs([{ path, content: () => text, force: true }], { givesAway: true });
+  return path && basename(path);
+}
+
 export const handlers: Handlers<RunCalls> = {
   'runs.save': handler(runSchema, (run) => store.save(run)),
   'runs.rename': handler(z.object({ ref, player: text }), (change) =>
@@ -103,20 +112,11 @@ export const handlers: Handlers<RunCalls> = {
   ),
   'runs.cancelImport': handler(noPayload, () => importing?.abort()),
   'runs.export': handler(ref, async (wanted) => {
-    const path = await chooseToSave(runFileName(await store.read(wanted)), {
-      title: 'Export the run',
-      filters: RUN_FILES,
-    });
-    if (path) await exportRun(store, wanted, path);
-    return path && basename(path);
+    const run = await store.read(wanted);
+    return saveAs(runFileName(run), { title: 'Export the run', filters: RUN_FILES }, encodeRun(run));
   }),
-  'runs.exportBoard': handler(z.object({ query, title: z.string() }), async (wanted) => {
-    const filters = [{ name: 'CSV', extensions: ['csv'] }];
-    const path = await chooseToSave(`${wanted.title.slice(0, 80)} - scores.csv`, {
-      title: 'Export the board',
-      filters,
-    });
-    if (path) await writeWhole(path, await boardCsv(store, wanted.query));
-    return path && basename(path);
+  'runs.exportBoard': handler(z.object({ query, title: z.string() }), async ({ query, title }) => {
+    const options = { title: 'Export the board', filters: [{ name: 'CSV', extensions: ['csv'] }] };
+    return saveAs(`${title.slice(0, 80)} - scores.csv`, options, await boardCsv(store, query));
   }),
 };

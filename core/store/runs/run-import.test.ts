@@ -4,9 +4,9 @@ import Papa from 'papaparse';
 import { expect, test, vi } from 'vitest';
 import { FIRST_PAGE, freshHome } from '../../../fixtures/stored/home';
 import { mazeRun, minutesLater, placeRun, writeHandIns } from '../../../fixtures/stored/runs';
-import { runFileName } from '../../runs/run-file';
+import { encodeRun, runFileName } from '../../runs/run-file';
 import { namesIn, setAside } from '../disk';
-import { boardCsv, exportRun, importRuns } from './run-import';
+import { boardCsv, importRuns } from './run-import';
 import { RunStore } from './run-store';
 
 vi.mock('../disk', { spy: true });
@@ -24,7 +24,7 @@ test('a run exported from one data folder ranks in another', async () => {
   const [from, to] = [freshHome(), freshHome()];
   const saved = await from.store.save(mazeRun());
   const file = join(from.home, runFileName(mazeRun()));
-  await exportRun(from.store, saved, file);
+  writeFileSync(file, encodeRun(await from.store.read(saved)));
   expect(await importRuns(to.store, [file])).toEqual([{ file, outcome: 'added', board: saved.board }]);
   expect(await to.store.read(saved)).toEqual(mazeRun());
 });

@@ -1,9 +1,7 @@
-import type { BoardEntry, BoardQuery, ImportOutcome, ImportProgress, RunRef } from '../../runs/board';
+import type { BoardEntry, BoardQuery, ImportOutcome, ImportProgress } from '../../runs/board';
 import { guestName } from '../../runs/players';
 import { STATUS_WORDS } from '../../runs/result';
-import { encodeRun } from '../../runs/run-file';
 import { reportCsv } from '../../sheets/formats/csv-text';
-import { writeWhole } from '../disk';
 import { describeDiskError } from '../disk-errors';
 import type { AddRun, RunStore } from './run-store';
 import { type FileVerdict, type Found, findRunFiles, verifyFile } from './verify-files';
@@ -55,9 +53,7 @@ export async function importRuns(
   return outcomes;
 }
 
-export async function exportRun(store: RunStore, ref: RunRef, path: string): Promise<void> {
-  await writeWhole(path, encodeRun(await store.read(ref)));
-}
+const CSV_HEADER = 'rank player result moves score time_ms seed assisted date title'.split(' ');
 
 function csvRow(entry: BoardEntry): (string | number)[] {
   const { rank, player, status, moves, score, timeMs, seed, assisted, date, title } = entry;
@@ -71,17 +67,5 @@ export async function boardCsv(
   query: Omit<BoardQuery, 'offset' | 'limit'>,
 ): Promise<string> {
   const { entries } = await store.page({ ...query, offset: 0, limit: Infinity });
-  const header = [
-    'rank',
-    'player',
-    'result',
-    'moves',
-    'score',
-    'time_ms',
-    'seed',
-    'assisted',
-    'date',
-    'title',
-  ];
-  return reportCsv([header, ...entries.map(csvRow)]);
+  return reportCsv([CSV_HEADER, ...entries.map(csvRow)]);
 }

@@ -6,7 +6,7 @@ import { BASE_GAMES, GAME_NAMES, type GameId } from './names';
 const DAY = String.raw`\d{4}-\d\d-\d\d`;
 
 /** The seed of a game of the day is its date, such as 2026-03-14. */
-export function dayOf(seed: string): string | undefined {
+function dayOf(seed: string): string | undefined {
   return new RegExp(`^${DAY}$`).exec(normalSeed(seed))?.[0];
 }
 

@@ -6,7 +6,7 @@ import { exists, move, writeWhole } from './disk';
 import { describeDiskError, isMissing } from './disk-errors';
 import type { VersionedFile } from './versioned-file';
 
-export interface FileToWrite {
+interface FileToWrite {
   readonly path: string;
   readonly content: string | Uint8Array;
 }

@@ -46,7 +46,7 @@ export const designFields = {
 /** All of a level's file but its token, which means nothing once the app has ended. */
 export const fileFields = { name: z.string(), format: z.enum(SAVE_FORMATS), stamp: z.string() };
 
-export const storedDraftSchema = z.object({
+const storedDraftSchema = z.object({
   title: z.string(),
   savedAt: z.number(),
   /** The walls are a byte a tile, through zlib, in base64. */
@@ -54,7 +54,7 @@ export const storedDraftSchema = z.object({
   file: z.nullable(z.object({ ...fileFields, paths: texts })),
 });
 
-export type StoredDraft = z.infer<typeof storedDraftSchema>;
+type StoredDraft = z.infer<typeof storedDraftSchema>;
 
 /** `drafts/ID.json` in the data folder. With a file each, no draft can take another's place. */
 export class DraftStore {

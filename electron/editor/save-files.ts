@@ -15,7 +15,7 @@ import { levelSaveNote } from '../stored/stored-files';
 import { listPath } from './sheet-names';
 
 /** A level's files as they are now. A missing or empty file is in neither map. */
-export interface OnDisk {
+interface OnDisk {
   readonly contents: ReadonlyMap<string, Uint8Array>;
   /** Why a file that is there can't be read. */
   readonly troubles: ReadonlyMap<string, string>;
@@ -28,7 +28,7 @@ function isThere(path: string): Promise<boolean> {
   );
 }
 
-export async function lookAt(paths: readonly string[]): Promise<OnDisk> {
+async function lookAt(paths: readonly string[]): Promise<OnDisk> {
   const contents = new Map<string, Uint8Array>();
   const troubles = new Map<string, string>();
   for (const path of await findLevelFiles(paths)) {
@@ -65,7 +65,7 @@ async function checkUnlocked(path: string): Promise<void> {
 }
 
 /** Saving renames a new file into place, which a read-only or locked file would not stop. */
-export async function checkWritable(path: string): Promise<void> {
+async function checkWritable(path: string): Promise<void> {
   try {
     if (((await stat(path)).mode & WRITE_BITS) === 0) throw new Error('It is read-only.');
     await checkUnlocked(path);
@@ -75,7 +75,7 @@ export async function checkWritable(path: string): Promise<void> {
   }
 }
 
-export interface SavedFiles {
+interface SavedFiles {
   /** Those that open the level, the maze's first. */
   readonly paths: readonly string[];
   readonly written: readonly string[];

@@ -11,13 +11,13 @@ import { players } from '../platform/players';
 import { preferences } from '../platform/preferences';
 import type { GameKit, GameView } from './game-kit';
 
-export type Phase = 'ready' | 'running' | 'paused' | 'ended';
+type Phase = 'ready' | 'running' | 'paused' | 'ended';
 
 const SLOW_MODE_SPEED = 0.6;
 /** After a longer stall, a ticking game drops the lost time rather than kill the player unseen. */
 const LONGEST_FRAME_MS = 200;
 
-export interface MatchOptions<Setup, State, Event extends GameEvent> {
+interface MatchOptions<Setup, State, Event extends GameEvent> {
   readonly kit: GameKit<Setup, State, Event>;
   readonly setup: Setup;
   readonly view: GameView<State, Event>;

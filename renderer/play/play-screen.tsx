@@ -13,7 +13,7 @@ import { type Press, useControls } from '../kit/input/controls';
 import { keyName } from '../kit/input/key-names';
 import { PAD_LAYOUTS } from '../kit/input/pad-layout';
 import { useCommand } from '../platform/commands';
-import { goBack, openScreen, useIsShown } from '../platform/navigation';
+import { goBack, openScreen, useIsShown, useLeaveGuard } from '../platform/navigation';
 import { players } from '../platform/players';
 import { preferences, toggleMute } from '../platform/preferences';
 import { openMatches } from './leave-run';
@@ -22,10 +22,9 @@ import { Meter } from './meter';
 import { PauseDialog } from './pause-dialog';
 import { keepProgress, ProgressKeeping } from './progress-keeper';
 import { type Ending, ResultDialog } from './result-dialog';
-import { type Race, Scorekeeping, type Standing } from './scorekeeper';
+import { type Race, type Scorekeeper, Scorekeeping, type Standing } from './scorekeeper';
 import { Stage } from './stage';
 import { useLateTaps } from './use-late-taps';
-import { useStoppedRuns } from './use-stopped-runs';
 
 /** Turns presses into one game's inputs. */
 export interface Pilot {
@@ -86,6 +85,21 @@ function useKeptProgress<Setup, State, Event extends GameEvent>(
     () => (keeper && !practice ? keepProgress(match, player, keeper) : undefined),
     [match, player, keeper, practice],
   );
+}
+
+/** Where a score ranks without a win, a run is kept when it is restarted or left, or the window is closed. */
+function useStoppedRuns<Setup, State, Event extends GameEvent>(
+  match: Match<Setup, State, Event>,
+  keeper: Scorekeeper | null,
+): void {
+  const counts = keeper !== null && descriptorOf(match.options.kit.id).ranksLosses;
+  const keep = async (): Promise<boolean> => {
+    const run = counts && match.stop();
+    return run ? keeper.keepStopped(run) : true;
+  };
+  // If the disk refuses, the player stays to hear of it. Leaving again goes through.
+  useLeaveGuard(counts && ['running', 'paused'].includes(match.phase.value) ? keep : null);
+  useLayoutEffect(() => () => void keep(), [match, keeper]);
 }
 
 /** What every game shares: the meters, the playfield, pause and the result. */

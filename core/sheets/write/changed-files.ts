@@ -17,7 +17,7 @@ import { redraw } from './redraw';
 import { CannotKeep, type EditableFile, SheetChanges } from './sheet-changes';
 
 /** A level as it was read, with all that it was read from. */
-export interface OldLevel {
+interface OldLevel {
   /** By their names. */
   readonly files: ReadonlyMap<string, EditableFile>;
   readonly sheets: readonly Sheet[];

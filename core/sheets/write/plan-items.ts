@@ -20,7 +20,7 @@ interface ShownItem {
   readonly row?: number;
 }
 
-export interface ItemPlan {
+interface ItemPlan {
   /** By tile number. An item that stays has the very same mark in both. */
   readonly oldMarks: ReadonlyMap<number, NewCell>;
   readonly marks: ReadonlyMap<number, NewCell>;

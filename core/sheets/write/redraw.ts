@@ -6,7 +6,7 @@ import { SIDES, styleAt } from '../sheet';
 import { CannotKeep, type NewCell, type SheetChanges } from './sheet-changes';
 
 /** A grid, with the cells that show its ends and sweets, by tile number. */
-export interface MarkedGrid extends Grid {
+interface MarkedGrid extends Grid {
   readonly marks: ReadonlyMap<number, NewCell>;
 }
 

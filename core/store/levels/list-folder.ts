@@ -5,7 +5,7 @@ import { isOwnOutput, OPENING_BYTES } from '../../marking/reports/own-output';
 import { entriesIn, firstBytes, identityOnDisk, readFile, realpath, stat } from '../any-names';
 import { describeDiskError } from '../disk-errors';
 
-export interface FolderEntry extends SourceFile {
+interface FolderEntry extends SourceFile {
   /** Its `identityOnDisk`. */
   readonly identity?: string;
   /** A folder that can't be listed stands as one file that can't be read, so that its owner hears why. */

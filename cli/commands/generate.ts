@@ -8,8 +8,11 @@ import { levelSummary } from '../support/level-input';
 import { readSeed } from '../support/options';
 import { type OutputOptions, print, printJson } from '../support/output';
 
+const STYLES = ['maze', 'puzzle'] as const;
+
 interface GenerateOptions extends OutputOptions {
   readonly seed?: string;
+  readonly style: (typeof STYLES)[number];
   readonly size: Size;
   readonly difficulty: Difficulty;
   readonly out?: string;
@@ -32,17 +35,24 @@ function readFolder(text: string): string {
   return text;
 }
 
-function folderFor(seed: string): string {
-  return ['maze', ...(seed.match(/[\p{L}\p{N}]+/gu) ?? [])].join('-');
+function folderFor(style: string, seed: string): string {
+  return [style, ...(seed.match(/[\p{L}\p{N}]+/gu) ?? [])].join('-');
 }
 
-async function generate(options: GenerateOptions): Promise<void> {
+async function generate(options: GenerateOptions, command: Command): Promise<void> {
+  if (options.style === 'puzzle' && command.getOptionValueSource('size') === 'cli')
+    command.error('error: A puzzle chooses its own size. Leave out --size, or use --style maze.');
+  const { generatePuzzle } = await import('../../core/puzzles/generate');
   const { generateLevel } = await import('../../core/solver/generator/generate');
   const { toCsvSheets } = await import('../../core/sheets/write/design-rows');
   const { CannotSave, saveOutputs } = await import('../../core/store/outputs');
   const { failToSave } = await import('../support/saving');
-  const { seed = seedFrom(Math.random()), size, difficulty, out = folderFor(seed) } = options;
-  const { design, par, route } = generateLevel({ seed, ...size, difficulty });
+  const { seed = seedFrom(Math.random()), style, size, difficulty, out = folderFor(style, seed) } = options;
+  const { design, par, route } = (style === 'puzzle' ? generatePuzzle : generateLevel)({
+    seed,
+    ...size,
+    difficulty,
+  });
   const folder = resolve(out);
   const { 'maze-layout': maze, items, settings } = toCsvSheets(design);
   const sheets = Object.entries({ maze, items, settings }).map(([name, text]) => ({
@@ -61,7 +71,7 @@ async function generate(options: GenerateOptions): Promise<void> {
   const level = levelSummary(design);
   const files = sheets.map(({ path }) => path);
   print(options, { seed, difficulty, files, level, par, route: route.join(' ') }, () => [
-    `Seed "${seed}", ${size.width} × ${size.height}, ${difficulty}, ${level.items} sweets.`,
+    `Seed "${seed}", ${design.width} × ${design.height}, ${difficulty}${style === 'maze' ? `, ${level.items} sweets` : ''}.`,
     par === null ? `It can be won in ${route.length} moves, and perhaps in fewer.` : `Par is ${par} moves.`,
     `Written to ${folder}`,
   ]);
@@ -70,19 +80,24 @@ async function generate(options: GenerateOptions): Promise<void> {
 export function register(program: Command): void {
   program
     .command('generate')
-    .description('write a new, winnable maze as CSV sheets')
+    .description('write a new, winnable maze or puzzle as CSV sheets')
     .option('--seed <word>', 'any word; the same word gives the same maze (default: a random one)', readSeed)
     .addOption(
-      new Option('--size <size>', 'width and height in tiles')
+      new Option('--style <style>', 'long corridors, or a small room that takes thought')
+        .choices(STYLES)
+        .default('maze'),
+    )
+    .addOption(
+      new Option('--size <size>', "a maze's width and height in tiles")
         .argParser(readSize)
         .default(CLASSIC_SIZE, `${CLASSIC_SIZE.width}x${CLASSIC_SIZE.height}`),
     )
     .addOption(
-      new Option('--difficulty <difficulty>', 'how scarce stamina is')
+      new Option('--difficulty <difficulty>', 'how hard it is to win')
         .choices(DIFFICULTIES)
         .default('normal'),
     )
-    .option('--out <folder>', 'where to write the sheets (default: maze-SEED)', readFolder)
+    .option('--out <folder>', 'where to write the sheets (default: STYLE-SEED)', readFolder)
     .option('--force', 'replace a different level in that folder')
     .option('--json', 'print JSON')
     .action(generate);

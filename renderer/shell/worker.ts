@@ -7,6 +7,7 @@ import type { LoadedFile } from '../../core/marking/hand-ins/hand-in';
 import type { WorkJob } from '../../core/marking/pupils/mark-work';
 import type { PupilResult } from '../../core/marking/pupils/result';
 import type { ReportFormat } from '../../core/marking/reports/page';
+import type { PuzzleRequest } from '../../core/puzzles/request';
 import { maze } from '../../core/rules/maze/maze';
 import type { ShareJob } from '../../core/sharing/share-work';
 import type { Answers, SheetFile } from '../../core/sheets/reading';
@@ -18,6 +19,8 @@ import { SOLVER_JOBS } from '../platform/solver-jobs';
 
 export const JOBS = {
   ...SOLVER_JOBS,
+  puzzle: async (request: PuzzleRequest) =>
+    (await import('../../core/puzzles/generate')).generatePuzzle(request),
 
   readLevel: async (
     { files, answers }: { files: readonly SheetFile[]; answers: Answers },

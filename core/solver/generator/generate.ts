@@ -1,5 +1,5 @@
 import { type Design, toDesign } from '../../level/design';
-import type { Input } from '../../rules/game';
+import type { Difficulty, Input } from '../../rules/game';
 import { maze } from '../../rules/maze/maze';
 import { normalSeed } from '../../rules/random';
 import { shorten } from '../solve';
@@ -16,9 +16,9 @@ export interface Generated {
   readonly route: readonly Input[];
 }
 
-function titleOf({ seed, difficulty }: GenerateRequest): string {
+export function titleOf(noun: string, seed: string, difficulty: Difficulty): string {
   const word = normalSeed(seed).replace(/[\s\p{Cc}]+/gu, ' ');
-  return `Maze ${word} (${difficulty})`;
+  return `${noun} ${word} (${difficulty})`;
 }
 
 /** The same request always gives the same design. Throws a RangeError for a size beyond the limits. */
@@ -26,7 +26,7 @@ export function generateLevel(request: GenerateRequest): Generated {
   const problem = sizeProblem(request);
   if (problem) throw new RangeError(problem);
   const { level, route } = constructLevel(request);
-  const design = toDesign(level, titleOf(request));
+  const design = toDesign(level, titleOf('Maze', request.seed, request.difficulty));
   const best = shorten(maze.start(level), PAR_BUDGET, route);
   if (best.verdict !== 'winnable') return { design, par: null, route };
   return { design, par: best.optimal ? best.moves : null, route: best.route };

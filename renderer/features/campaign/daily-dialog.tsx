@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { daysOf, monthOf, weekdayOf } from '../../../core/campaign/calendar';
+import { FIRST_PUZZLE_DAY } from '../../../core/puzzles/request';
 import { localDay } from '../../../core/runs/day';
 import { dailyRequest } from '../../../core/solver/generator/request';
 import type { MazeScreenProps } from '../../games/maze/maze-screen';
@@ -13,6 +14,7 @@ import { runJob } from '../../platform/jobs';
 import { openScreen } from '../../platform/navigation';
 import { players } from '../../platform/players';
 import { dailyTitle, daysWon } from './campaign-progress';
+import { puzzleMaze } from './puzzle-maze';
 import './daily.css';
 
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
@@ -81,11 +83,13 @@ function DailyDialog({ first, done }: { first: string; done: (day: string | null
 }
 
 async function dailyMaze(day: string): Promise<MazeScreenProps> {
-  const { design } = await runJob('generate', dailyRequest(day));
+  const request = dailyRequest(day);
+  const tip = 'Everyone gets the same maze for the same day.';
   return {
-    design,
+    ...(day < FIRST_PUZZLE_DAY
+      ? { design: (await runJob('generate', request)).design, tip }
+      : await puzzleMaze(request)),
     title: dailyTitle(day),
-    tip: 'Everyone gets the same maze for the same day.',
     next: { label: 'Another day', go: () => askForDailyMaze(day) },
   };
 }

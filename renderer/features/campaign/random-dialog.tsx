@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Size } from '../../../core/level/level';
+import type { PuzzleRequest } from '../../../core/puzzles/request';
 import { DIFFICULTIES, type Difficulty } from '../../../core/rules/game';
 import { MAX_SEED_LENGTH } from '../../../core/rules/random';
 import { seedFrom } from '../../../core/rules/seed-words';
 import { CLASSIC_SIZE } from '../../../core/solver/generator/request';
-import { randomMaze, type Wishes } from '../../games/maze/built-in-mazes';
+import { randomMaze } from '../../games/maze/built-in-mazes';
 import { Button } from '../../kit/controls/button';
 import { Choice } from '../../kit/controls/choice';
 import { Dialog } from '../../kit/controls/dialog';
 import { prompt } from '../../kit/controls/prompts';
 import { openScreen } from '../../platform/navigation';
+import { puzzleInRun } from './puzzle-maze';
 
 const SIZES = {
   small: { width: 19, height: 11 },
@@ -19,20 +22,44 @@ const SIZES = {
 };
 type SizeName = keyof typeof SIZES;
 
+const STYLES = { puzzles: 'Puzzles', maze: 'A long maze' };
+
+/** Only a long maze has a size. */
+interface Wishes extends PuzzleRequest {
+  readonly size?: Size;
+}
+
 function RandomDialog({ done }: { done: (wishes: Wishes | null) => void }): JSX.Element {
   const [seed, setSeed] = useState(() => seedFrom(Math.random()));
+  const [style, setStyle] = useState<keyof typeof STYLES>('puzzles');
   const [size, setSize] = useState<SizeName>('classic');
-  const [difficulty, setDifficulty] = useState<Difficulty>('normal');
+  const [difficulty, setDifficulty] = useState<Difficulty>('easy');
+  const isMaze = style === 'maze';
   return (
-    <Dialog title="A random maze" onCancel={() => done(null)}>
+    <Dialog title="Random" onCancel={() => done(null)}>
       <form
         class="form"
         onSubmit={(event) => {
           event.preventDefault();
-          done({ seed: seed.trim() || undefined, size: SIZES[size], difficulty });
+          done({
+            seed: seed.trim() || seedFrom(Math.random()),
+            size: isMaze ? SIZES[size] : undefined,
+            difficulty,
+          });
         }}
       >
-        <p class="soft">Any word is a seed, and gives a friend the very same maze.</p>
+        <Choice
+          label="Style"
+          options={['puzzles', 'maze']}
+          names={STYLES}
+          value={style}
+          onChange={setStyle}
+        />
+        <p class="soft">
+          {isMaze
+            ? 'Any word is a seed, and gives a friend the very same maze.'
+            : 'They grow harder as you win. A friend who types this word gets the same ones.'}
+        </p>
         <div class="row">
           <input
             class="spacer"
@@ -43,11 +70,13 @@ function RandomDialog({ done }: { done: (wishes: Wishes | null) => void }): JSX.
           />
           <Button icon="dice" label="Another seed" onClick={() => setSeed(seedFrom(Math.random()))} />
         </div>
-        <Choice label="Size" options={Object.keys(SIZES) as SizeName[]} value={size} onChange={setSize} />
+        {isMaze && (
+          <Choice label="Size" options={Object.keys(SIZES) as SizeName[]} value={size} onChange={setSize} />
+        )}
         <Choice label="Difficulty" options={DIFFICULTIES} value={difficulty} onChange={setDifficulty} />
         <div class="actions">
           <Button kind="primary" icon="play" submit autofocus>
-            Play {SIZES[size].width} × {SIZES[size].height}
+            {isMaze ? `Play ${SIZES[size].width} × ${SIZES[size].height}` : 'Play'}
           </Button>
           <Button onClick={() => done(null)}>Cancel</Button>
         </div>
@@ -58,5 +87,5 @@ function RandomDialog({ done }: { done: (wishes: Wishes | null) => void }): JSX.
 
 export async function askForRandomMaze(): Promise<void> {
   const wishes = await prompt<Wishes | null>((done) => <RandomDialog done={done} />);
-  if (wishes) await openScreen('maze', randomMaze(wishes));
+  if (wishes) await openScreen('maze', wishes.size ? randomMaze(wishes) : puzzleInRun([wishes]));
 }

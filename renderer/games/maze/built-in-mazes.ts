@@ -41,7 +41,7 @@ async function shopMaze(): Promise<MazeScreenProps> {
   };
 }
 
-export interface Wishes {
+interface Wishes {
   readonly seed?: string;
   readonly difficulty?: Difficulty;
   readonly size?: Size;

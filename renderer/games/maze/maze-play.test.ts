@@ -186,6 +186,7 @@ it('makes a random maze from a typed seed', async () => {
   await click('Random');
   await user.tripleClick(await screen.findByRole('textbox', { name: 'Seed' }));
   await user.keyboard('toffee');
+  await click('A long maze');
   await click('Hard');
   await click('Play 35 × 19');
   await screen.findByRole('heading', { name: /toffee/ });

@@ -342,18 +342,16 @@ test('a class becomes a contest, and the runs that come back show each entrantâ€
   await tap(page, 'h');
   await expect(button(page, /Hint|Show me/)).toHaveCount(0);
   await playRoute(page, 'd');
-  await saveRunAs(page, 'Red');
-  const runs = { 'red/long.json': readFileSync(await downloaded('Red - won in 4')) };
   await button(page, 'Play again').click();
   await playRoute(page, 'd d');
   await saveRunAs(page, 'Red');
-  runs['red/short.json'] = readFileSync(await downloaded('Red - won in 2'));
+  const runs = { 'red/runs.json': readFileSync(await downloaded('Red - 1 won')) };
   await button(page, 'Next maze').click();
   await expect(title(page)).toHaveText('Maze 2');
   await playRoute(page, 'd d d');
-  await saveRunAs(page, 'Blue');
-  runs['blue/run.json'] = readFileSync(await downloaded('Blue'));
   await button(page, 'Leave').click();
+  await saveRunAs(page, 'Blue');
+  runs['blue/runs.json'] = readFileSync(await downloaded('Blue - 2 won'));
   await expect(page.locator('.level-card .earned')).toHaveCount(6);
   await close();
 
@@ -368,7 +366,7 @@ test('a class becomes a contest, and the runs that come back show each entrantâ€
   await standings();
   await openFiles(teacher, save('entries.zip', zipSync(runs)));
   await button(teacher.page, 'Mark it as a class').click();
-  await expect(teacher.page.getByText('3 files here may be recorded runs')).toBeVisible();
+  await expect(teacher.page.getByText('2 files here may be recorded runs')).toBeVisible();
   await expect(shownScreen(teacher.page).getByRole('table')).toHaveCount(0);
   await button(teacher.page, 'Import the runs').click();
   await standings();

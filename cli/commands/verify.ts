@@ -45,7 +45,7 @@ async function verify(paths: string[], options: OutputOptions): Promise<void> {
   }
   print(
     options,
-    paths.length > 1 || isFolder(paths[0]) || /\.zip$/i.test(paths[0]) ? results : results[0],
+    results.length > 1 || isFolder(paths[0]) || /\.zip$/i.test(paths[0]) ? results : results[0],
     () => lines,
   );
   process.exitCode = worst;

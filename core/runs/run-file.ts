@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { GAME_IDS, GAME_NAMES } from '../games/names';
 import { MAX_ITEMS } from '../level/level';
+import { withCommas } from '../text/words';
 import { parseJson } from './json';
 import { describeResult } from './result';
 import { RUN_FORMAT, RUN_VERSION, type Run } from './run';
@@ -26,6 +27,19 @@ const headerSchema = z.object({
   rulesVersion: z.optional(z.unknown()),
 });
 
+const RUNS_FORMAT = 'candy-runs';
+const MAX_RUNS_IN_FILE = 2000;
+const severalSchema = z.object({
+  format: z.literal(RUNS_FORMAT),
+  version: z.number(),
+  runs: z.catch(z.array(z.unknown()).check(z.minLength(1)), [null]),
+});
+
+const NEWER: Unreadable = {
+  fault: 'newer',
+  reason: 'It is from a newer version of the game. Update the game to open it.',
+};
+
 function isNewer({ version, game, rulesVersion }: z.infer<typeof headerSchema>): boolean {
   const known = GAME_IDS.find((id) => id === game);
   return (
@@ -43,9 +57,7 @@ function damaged(reason: string): Unreadable {
 export function parseRun(json: unknown): Run | Unreadable {
   const header = headerSchema.safeParse(json);
   if (!header.success) return damaged('It is not a Captured by Candy run.');
-  if (isNewer(header.data)) {
-    return { fault: 'newer', reason: 'It is from a newer version of the game. Update the game to open it.' };
-  }
+  if (isNewer(header.data)) return NEWER;
   const run = runSchema.safeParse(json);
   if (run.success) return { ...run.data, version: RUN_VERSION };
   return damaged(`It is damaged: "${run.error.issues[0].path.join('.')}" is missing or not valid.`);
@@ -62,25 +74,46 @@ function hasTooManyParts(bytes: Uint8Array): boolean {
   return false;
 }
 
-export function decodeRun(bytes: Uint8Array): Run | Unreadable {
+function decoded<Result>(bytes: Uint8Array, parse: (json: unknown) => Result): Result | Unreadable {
   if (bytes.length === 0) return damaged('It is empty.');
   if (hasTooManyParts(bytes)) return damaged('It is too large: it has more parts than any run.');
   const json = parseJson(bytes);
-  return json === undefined ? damaged('It is damaged, or not a run: it is not valid JSON.') : parseRun(json);
+  return json === undefined ? damaged('It is damaged, or not a run: it is not valid JSON.') : parse(json);
+}
+
+export function decodeRun(bytes: Uint8Array): Run | Unreadable {
+  return decoded(bytes, parseRun);
+}
+
+/** The runs in a file of one or of several. */
+export function decodeRuns(bytes: Uint8Array): (Run | Unreadable)[] {
+  const parse = (json: unknown): (Run | Unreadable)[] => {
+    const { version = 1, runs = [json] } = severalSchema.safeParse(json).data ?? {};
+    if (runs.length > MAX_RUNS_IN_FILE)
+      return [damaged(`It holds more than ${withCommas(MAX_RUNS_IN_FILE)} runs.`)];
+    return version > 1 ? [NEWER] : runs.map(parseRun);
+  };
+  return [decoded(bytes, parse)].flat();
 }
 
 export function encodeRun(run: Run): string {
   return `${JSON.stringify(run)}\n`;
 }
 
+export function encodeRuns(runs: readonly Run[]): string {
+  return runs.length === 1
+    ? encodeRun(runs[0])
+    : `${JSON.stringify({ format: RUNS_FORMAT, version: 1, runs })}\n`;
+}
+
 /** Title and player together stay well within a file name's 255 bytes. */
 const MAX_TITLE_LETTERS = 28;
 
 /** A name that every system accepts, such as "Shop - Red - won in 8 moves.json". */
-export function runFileName(run: Run): string {
+export function runFileName(run: Run, result = describeResult(run)): string {
   const title = [...run.title].slice(0, MAX_TITLE_LETTERS).join('');
   const [first, second] = [title, run.player].map((text) =>
     text.replace(/[<>:"/\\|?*.\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim(),
   );
-  return `${[first || GAME_NAMES[run.game], second, describeResult(run)].filter(Boolean).join(' - ')}.json`;
+  return `${[first || GAME_NAMES[run.game], second, result].filter(Boolean).join(' - ')}.json`;
 }

@@ -66,7 +66,7 @@ export async function browse(
 }
 
 export async function saveRunAs(page: Page, name: string) {
-  await button(page, 'Save my run').click();
+  await button(page, /^Save my runs?$/).click();
   await page.getByLabel('Your name').fill(name);
   await page.keyboard.press('Enter');
 }

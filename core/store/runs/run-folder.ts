@@ -23,13 +23,18 @@ export interface RunFile {
 }
 
 /** Throws only where the disk does. */
-export async function readRunFile(path: string): Promise<Run | Unreadable> {
+export async function readRunBytes(path: string): Promise<Uint8Array | Unreadable> {
   const file = await stat(path);
   if (!file.isFile()) return { fault: 'damaged', reason: 'It is not an ordinary file.' };
   if (file.size > MAX_RUN_MEGABYTES * 2 ** 20) {
     return { fault: 'damaged', reason: `It is too large: a run is at most ${MAX_RUN_MEGABYTES} MB.` };
   }
-  return decodeRun(await readFile(path));
+  return readFile(path);
+}
+
+export async function readRunFile(path: string): Promise<Run | Unreadable> {
+  const bytes = await readRunBytes(path);
+  return 'fault' in bytes ? bytes : decodeRun(bytes);
 }
 
 /** Through a link, or on a disk that ignores case, two paths can lead to one file. */

@@ -1,4 +1,4 @@
-import { mkdirSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import Papa from 'papaparse';
 import { expect, test, vi } from 'vitest';
@@ -27,6 +27,22 @@ test('a run exported from one data folder ranks in another', async () => {
   writeFileSync(file, encodeRun(await from.store.read(saved)));
   expect(await importRuns(to.store, [file])).toEqual([{ file, outcome: 'added', board: saved.board }]);
   expect(await to.store.read(saved)).toEqual(mazeRun());
+});
+
+test('a file of several runs, as a page saved it, is imported run by run', async () => {
+  const sample = readFileSync('fixtures/stored/runs-v1/runs.json');
+  const { runs, ...head } = JSON.parse(String(sample));
+  const folder = folderOf({
+    'a.json': sample,
+    'b.json': { ...head, runs: [{ ...runs[0], moves: 1 }, mazeRun()] },
+    'c.json': { ...head, version: 2 },
+    'd.json': { ...head, runs: [] },
+  });
+  expect(await importRuns(freshHome().store, [folder])).toMatchObject([
+    ...['added', 'added', 'refused', 'added'].map((outcome) => ({ outcome })),
+    { reason: expect.stringContaining('newer version') },
+    { outcome: 'refused' },
+  ]);
 });
 
 test('repeats are ignored, however they are relabelled', async () => {

@@ -45,10 +45,10 @@ export async function importRuns(
   }
   const add = store.startImport();
   const outcomes: ImportOutcome[] = [];
-  for (const found of files) {
+  for (const [index, found] of files.entries()) {
     if (signal?.aborted) break;
-    outcomes.push(await importOne(add, await verifyFile(found), locals));
-    onProgress?.({ done: outcomes.length, total: files.length });
+    for (const checked of await verifyFile(found)) outcomes.push(await importOne(add, checked, locals));
+    onProgress?.({ done: index + 1, total: files.length });
   }
   return outcomes;
 }

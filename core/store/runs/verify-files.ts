@@ -2,11 +2,11 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { inMegabytes, MAX_CLASS_ZIP_BYTES } from '../../marking/hand-ins/limits';
 import { bytesOf, isZipName, zipListing } from '../../marking/hand-ins/listing';
-import { decodeRun, MAX_RUN_MEGABYTES } from '../../runs/run-file';
+import { decodeRuns, MAX_RUN_MEGABYTES } from '../../runs/run-file';
 import { type Verdict, verifyRun } from '../../runs/verify';
 import { MEGABYTE } from '../../sheets/limits';
 import { describeDiskError } from '../disk-errors';
-import { readRunFile } from './run-folder';
+import { readRunBytes } from './run-folder';
 
 export type FileVerdict = Verdict & { readonly file: string };
 
@@ -81,18 +81,22 @@ export async function* findRunFiles(paths: readonly string[]): AsyncGenerator<Fo
   }
 }
 
-export async function verifyFile({ file, fault, unzip }: Found): Promise<FileVerdict> {
+/** A verdict for each run in the file. */
+export async function verifyFile({ file, fault, unzip }: Found): Promise<FileVerdict[]> {
   const unreadable = (reason: string): FileVerdict => ({ file, verdict: 'unreadable', reason });
-  if (fault) return unreadable(fault);
+  if (fault) return [unreadable(fault)];
   try {
-    const run = unzip ? await unzip().then(decodeRun, () => BAD_ENTRY) : await readRunFile(file);
-    return 'fault' in run ? unreadable(run.reason) : { file, ...(await verifyRun(run)) };
+    const bytes = await (unzip ? unzip().catch(() => BAD_ENTRY) : readRunBytes(file));
+    const verdicts: FileVerdict[] = [];
+    for (const run of 'fault' in bytes ? [bytes] : decodeRuns(bytes))
+      verdicts.push('fault' in run ? unreadable(run.reason) : { file, ...(await verifyRun(run)) });
+    return verdicts;
   } catch (error) {
-    return unreadable(describeDiskError(error));
+    return [unreadable(describeDiskError(error))];
   }
 }
 
 /** Plays each run again. A bad file never stops the rest. */
 export async function* verifyFiles(paths: readonly string[]): AsyncGenerator<FileVerdict> {
-  for await (const found of findRunFiles(paths)) yield await verifyFile(found);
+  for await (const found of findRunFiles(paths)) yield* await verifyFile(found);
 }

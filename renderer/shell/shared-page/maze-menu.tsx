@@ -16,7 +16,7 @@ import { Thumbnail } from '../../kit/maze-art/thumbnail';
 import { openScreen, useIsShown } from '../../platform/navigation';
 import { players } from '../../platform/players';
 import { fewestMoves } from './page-host';
-import { useBestRun } from './saving-runs';
+import { SaveRuns, useBestRun } from './saving-runs';
 import '../../features/campaign/campaign.css';
 
 /** Any win earns a star, even where no par is known. */
@@ -72,6 +72,7 @@ export function MazeMenu({ page }: { page: PageData }): JSX.Element {
       title={page.title}
       actions={
         <>
+          <SaveRuns page={page} />
           <Button kind="quiet" icon="help" label="How to play" onClick={() => openScreen('help', {})} />
           <Button kind="quiet" icon="settings" label="Settings" onClick={() => openScreen('settings', {})} />
         </>

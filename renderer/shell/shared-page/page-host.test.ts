@@ -75,6 +75,7 @@ test('a longer win without help becomes the best, and takes no stars away', asyn
   const longer = { ...mazeRun(), moves: helped.moves + 8, times: Array(helped.moves + 8).fill(0) };
   for (const win of [helped, longer]) await call('progress.save', { slot, progress: null, win });
   await load(stored);
-  const { bestRun, fewestMoves } = await import('./page-host');
+  const { bestRun, fewestMoves, winsIn } = await import('./page-host');
   expect([bestRun(contest).moves, fewestMoves(contest)]).toEqual([longer.moves, helped.moves]);
+  expect(winsIn(contest)).toEqual([longer, helped]);
 });

@@ -34,17 +34,21 @@ function rankOf(run: Run): string {
 export function keepBest(win: Run): { best: Run; isStored: boolean } {
   const [board, before] = [boardOf(win), bestRun(win)];
   const best = before && rankOf(before) < rankOf(win) ? before : win;
-  const fewest = Math.min(amountOf(win), fewestMoves(win, before));
-  if (fewest < amountOf(best)) keep(`${board}/fewest`, fewest);
+  const [shortest] = [...winsIn(win), win].sort((one, other) => amountOf(one) - amountOf(other));
+  if (amountOf(shortest) < amountOf(best)) keep(`${board}/shortest`, shortest);
   return { best, isStored: keep(`${board}/best`, best) };
 }
 
-/** In any win, as stars go by that, and one with help may be shorter than the best. Infinite with none. */
-export function fewestMoves(contest: Contest, best = bestRun(contest)): number {
-  return Math.min(
-    best ? amountOf(best) : Infinity,
-    recall(`${boardOf(contest)}/fewest`, z.number()) ?? Infinity,
-  );
+/** The best, and a win with help if that is shorter, as stars go by any win. */
+export function winsIn(contest: Contest): Run[] {
+  const [best, shortest] = [bestRun(contest), recall(`${boardOf(contest)}/shortest`, runSchema)];
+  if (!best) return [];
+  return shortest && amountOf(shortest) < amountOf(best) ? [best, shortest] : [best];
+}
+
+/** Infinite with no win. */
+export function fewestMoves(contest: Contest): number {
+  return Math.min(...winsIn(contest).map(amountOf));
 }
 
 /** A page has one player at a time, and progress stays when they give their name. */

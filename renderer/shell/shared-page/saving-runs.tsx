@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { PageMaze } from '../../../core/page-format/page-data';
+import type { PageData, PageMaze } from '../../../core/page-format/page-data';
 import { cleanPlayerName } from '../../../core/runs/players';
 import { amountOf } from '../../../core/runs/result';
 import { DEFAULT_PLAYER, MAX_PLAYER_LENGTH, type Run } from '../../../core/runs/run';
-import { encodeRun, runFileName } from '../../../core/runs/run-file';
+import { encodeRuns, runFileName } from '../../../core/runs/run-file';
 import { count } from '../../../core/text/words';
 import { Button } from '../../kit/controls/button';
 import { Dialog } from '../../kit/controls/dialog';
@@ -15,7 +15,7 @@ import { choosePlayer, players } from '../../platform/players';
 import { toast } from '../../platform/toasts';
 import { Meter } from '../../play/meter';
 import type { Scorekeeper, Standing } from '../../play/scorekeeper';
-import { bestRun, keepBest } from './page-host';
+import { bestRun, keepBest, winsIn } from './page-host';
 
 /** Long enough for a phone that asks before it saves. */
 const DOWNLOAD_MS = 300_000;
@@ -26,16 +26,35 @@ export function useBestRun({ setup }: PageMaze): Run | undefined {
   return useMemo(() => bestRun({ game: 'maze', setup }), [setup, latestBest.value]);
 }
 
-function download(run: Run): void {
+const winsOn = ({ mazes }: PageData): Run[][] =>
+  mazes.map(({ setup }) => winsIn({ game: 'maze', setup })).filter((wins) => wins.length > 0);
+
+/** With no `run`, it is all the wins that the page has kept. */
+interface Saving {
+  readonly page: PageData;
+  readonly run?: Run;
+}
+
+function download({ page, run }: Saving, player: string): void {
+  const wins = run ? [[run]] : winsOn(page);
+  const runs = wins.flat().map((one) => ({ ...one, player }));
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([encodeRun(run)], { type: 'application/json' }));
-  link.download = runFileName(run);
+  link.href = URL.createObjectURL(new Blob([encodeRuns(runs)], { type: 'application/json' }));
+  link.download =
+    page.mazes.length > 1
+      ? runFileName({ ...runs[0], title: page.title }, `${wins.length} won`)
+      : runFileName(runs[0]);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
   toast(`Look for “${link.download}” in your downloads.`);
 }
 
-function NameDialog({ run, done }: { run: Run; done: () => void }): JSX.Element {
+function NameDialog({ saving, done }: { saving: Saving; done: () => void }): JSX.Element {
+  const { page, run = winsOn(page)[0][0] } = saving;
+  const isSeveral = page.mazes.length > 1;
+  const holds = isSeveral
+    ? `One file, with your best in each maze that you have won: ${winsOn(page).length} of ${page.mazes.length}`
+    : `${count(amountOf(run), 'move')}${run.assisted ? ', assisted' : ''}`;
   const { current } = players.value;
   const [name, setName] = useState(current === DEFAULT_PLAYER ? '' : current);
   // The browser's Back can close the maze from under it.
@@ -44,18 +63,14 @@ function NameDialog({ run, done }: { run: Run; done: () => void }): JSX.Element 
   useLayoutEffect(() => void (isLeft && done()), [isLeft, done]);
   const save = (event: Event): void => {
     event.preventDefault();
-    download({ ...run, player: cleanPlayerName(name) });
+    download(saving, cleanPlayerName(name));
     void choosePlayer(name);
     done();
   };
   return (
-    <Dialog title="Save my run" class="save-run" onCancel={done}>
+    <Dialog title={isSeveral ? 'Save my runs' : 'Save my run'} class="save-run" onCancel={done}>
       <form class="form" onSubmit={save}>
-        <p>
-          {count(amountOf(run), 'move')}
-          {run.assisted && ', assisted'}. Send the file to whoever gave you this page, and they can watch your
-          run in the game.
-        </p>
+        <p>{holds}. Send the file to whoever gave you this page, and they can watch you play.</p>
         <label>
           Your name
           <input
@@ -78,33 +93,35 @@ function NameDialog({ run, done }: { run: Run; done: () => void }): JSX.Element 
   );
 }
 
-function SaveButton({ run, children }: { run: Run; children: string }): JSX.Element {
+/** A page of several mazes always saves every win, so that whichever file is handed in last is whole. */
+export function SaveRuns({ page, run }: Saving): JSX.Element | null {
+  const hasWins = useMemo(() => winsOn(page).length > 0, [page, latestBest.value]);
+  if (!hasWins) return null;
+  const isSeveral = page.mazes.length > 1;
+  const saving = isSeveral ? { page } : { page, run };
   return (
     <Button
       icon="import"
-      onClick={() => prompt<void>((done) => <NameDialog run={run} done={() => done()} />)}
+      onClick={() => prompt<void>((done) => <NameDialog saving={saving} done={() => done()} />)}
     >
-      {children}
+      {isSeveral ? 'Save my runs' : run ? 'Save my run' : 'Save my best'}
     </Button>
   );
 }
 
 /** A page has no leaderboard. It keeps the best win in each maze, and hands any win over as a file. */
-export const RUN_SAVER: Scorekeeper = {
+export const runSaver = (page: PageData): Scorekeeper => ({
   keep(run): Standing {
     const best = run.status === 'won' ? keepBest(run).best : bestRun(run);
     if (best === run) latestBest.value = run;
     return {
       Meters: () => (best && best !== run ? <Meter label="Your best">{amountOf(best)}</Meter> : null),
       Details: () => null,
-      Buttons: () => <SaveButton run={run}>Save my run</SaveButton>,
+      Buttons: () => <SaveRuns page={page} run={run} />,
     };
   },
   // Only the games that rank a run without a win ask these.
   keepStopped: async () => true,
   bestAt: async () => null,
-  PauseButtons({ contest }): JSX.Element | null {
-    const best = bestRun(contest());
-    return best ? <SaveButton run={best}>Save my best</SaveButton> : null;
-  },
-};
+  PauseButtons: () => <SaveRuns page={page} />,
+});

@@ -10,7 +10,7 @@ import { openScreen } from '../../platform/navigation';
 import { Meter } from '../../play/meter';
 import { ProgressKeeping } from '../../play/progress-keeper';
 import { Scorekeeping } from '../../play/scorekeeper';
-import { RUN_SAVER, useBestRun } from './saving-runs';
+import { runSaver, useBestRun } from './saving-runs';
 import { TouchPad } from './touch-pad';
 
 interface SharedMazeProps {
@@ -31,10 +31,11 @@ export function SharedMaze({ page, index }: SharedMazeProps): JSX.Element {
   const maze = page.mazes[index];
   const design = useMemo(() => designOf(maze), [maze]);
   const pictures = useLoaded((signal) => loadOwnPictures('', design, signal), [design]);
+  const saver = useMemo(() => runSaver(page), [page]);
   const best = useBestRun(maze);
   const next = { label: 'Next maze', go: () => openScreen('sharedMaze', { page, index: index + 1 }) };
   return (
-    <Scorekeeping.Provider value={RUN_SAVER}>
+    <Scorekeeping.Provider value={saver}>
       <ProgressKeeping.Provider value={storedProgress}>
         <MazeScreen
           design={design}

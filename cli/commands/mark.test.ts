@@ -9,6 +9,7 @@ import {
 } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { parseBatch } from '../../core/sheets/formats/csv-rows';
 import { writeFiles } from '../../fixtures/class-folder';
 import { realisticClass } from '../../fixtures/hand-ins';
 import { corridor, snickers } from '../../fixtures/marker';
@@ -29,25 +30,46 @@ function markCase(name: string, ...flags: string[]) {
 }
 
 describe("each platform's class", () => {
-  it.each(readdirSync(CASES))('%s gives the expected rows', (name) => {
-    const { run, at } = markCase(name, '--json');
-    const { pupils } = JSON.parse(readFileSync(at('expected.json'), 'utf8'));
-    expect([run.status, run.json.length]).toEqual([0, pupils.length]);
-    for (const pupil of pupils) {
-      const found = run.json.find((one) => (pupil.id ? one.id === pupil.id : one.pupil === pupil.pupil));
-      expect(found).toMatchObject(pupil);
+  it.each(readdirSync(CASES))('%s gives the expected rows or grades', (name) => {
+    const { run, at, out } = markCase(name, '--json');
+    const { pupils, column, grades } = JSON.parse(readFileSync(at('expected.json'), 'utf8'));
+    expect(run.status).toBe(0);
+    if (grades) {
+      const [headings, ...rows] = parseBatch(readFileSync(out, 'utf8').replaceAll('\r', '').trim(), ',');
+      const cells = rows.slice(-grades.length).map((row) => row[headings.indexOf(column)]);
+      return expect(cells).toEqual(grades.map((grade) => `${grade ?? ''}`));
     }
+    const rowOf = ({ id, pupil }, place) =>
+      id || pupil ? run.json.find((one) => (id ? one.id === id : one.pupil === pupil)) : run.json[place];
+    expect(run.json).toHaveLength(pupils.length);
+    expect(pupils.map(rowOf)).toMatchObject(pupils);
   });
 });
 
-it("fills only the marks in Canvas's gradebook", () => {
-  const { out, at } = markCase('canvas');
-  const marks = [12, 12, 12, 14, 0, ''];
-  const expected = readFileSync(at('gradebook.csv'), 'utf8').replace(
-    /3\.00,/g,
-    (cell) => cell + marks.shift(),
-  );
+it("writes only the pupils' columns and this assignment's for Canvas, and gives a row to one more pupil", () => {
+  const { out, at, run } = markCase('canvas', '--give', '104=pupil six', '--json');
+  const marks = [12, 12, 12, 14, '', 14];
+  const expected = readFileSync(at('gradebook.csv'), 'utf8')
+    .replace(/Quiz \(7\),|5\.00,/g, '')
+    .replace(/3\.00,/g, () => marks.shift());
   expect(readFileSync(out, 'utf8')).toBe(expected);
+  expect(run.json[0]).toMatchObject({ id: '105', waitsFor: 'look', doubt: 'unusable', points: 0 });
+});
+
+it('says which part of the names it took, and takes another', () => {
+  expect(markCase('dated-folders').run.stdout).toMatch(/part 2 of .*1 "10.-6203", 2 .*--name-part/);
+  const { json, stderr } = markCase('dated-folders', '--name-part', '1', '--json').run;
+  expect(json.map(({ pupil }) => pupil)).toEqual(['101-6203', '102-6203', '103-6203']);
+  expect(stderr).toContain('None of the names');
+});
+
+it.each([
+  ['dated-folders', '--name-part', '4', 'the names have the parts 1 '],
+  ['canvas', '--give', '104=Nobody', 'no pupil in the gradebook'],
+  ['moodle', '--out-of', '5', 'leave out --out-of'],
+])('refuses, for %s, %s %s', (name, flag, value, cause) => {
+  const { run, out } = markCase(name, flag, value);
+  expect([run.status, run.stderr, existsSync(out)]).toEqual([2, expect.stringContaining(cause), false]);
 });
 
 function schoolFolder() {
@@ -124,7 +146,7 @@ it.skipIf(process.platform === 'win32')(
     linkOrSkip(context, 'gone', join(cwd, 'Green/maze.csv'));
     const { status, stdout } = runCandy(['mark', cwd]);
     expect(stdout).toMatch(
-      /Unreadable +Blue\n.*32 MB.*\nUnreadable +Green\n.*Waits.*\n.*missing.*\nMissing +Pink\nWinnable +Red\uFFFD/,
+      /Unreadable +Blue\n.*Waits.*\n.*32 MB.*\nUnreadable +Green\n.*Waits.*\n.*missing.*\nMissing +Pink\nWinnable +Red\uFFFD/,
     );
     expect(status).toBe(0);
   },

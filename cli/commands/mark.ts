@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { numberIn } from '../../core/sheets/sheet';
 import type { MarkOptions } from '../mark/mark-class';
 import { DEFAULT_BUDGET_MS, parseBudget, parseReport } from '../support/options';
 
@@ -7,12 +8,31 @@ function parseJobs(text: string): number {
   return Number(text);
 }
 
+function parseOutOf(text: string): number {
+  const number = numberIn(text) ?? 0;
+  if (number <= 0) throw new InvalidArgumentError('Give a number above 0, such as 20.');
+  return number;
+}
+
+function parseNamePart(text: string): number {
+  if (!/^\d\d?$/.test(text))
+    throw new InvalidArgumentError('Count the parts from 1, or give 0 for the whole name.');
+  return Number(text);
+}
+
+function parseGive(text: string, earlier: MarkOptions['give'] = []): MarkOptions['give'] {
+  const [, row, pupil] = /^(.+?)=(.+)$/.exec(text) ?? [];
+  if (!row) throw new InvalidArgumentError('Give a row and a pupil, such as "Red team=Ada Sample".');
+  return [...earlier, { row, pupil }];
+}
+
 async function mark(path: string, options: MarkOptions, command: Command): Promise<void> {
-  const { assignment, gradebook, out, column } = options;
+  const { assignment, gradebook, out, column, outOf, give } = options;
   if (gradebook && !out) command.error('error: --gradebook needs --out, a name for the filled copy.');
   if (gradebook && !assignment)
     command.error('error: --gradebook needs --assignment, which gives the points.');
-  if (!gradebook && (out || column)) command.error(`error: --${out ? 'out' : 'column'} needs --gradebook.`);
+  const [needless] = Object.entries({ out, column, 'out-of': outOf, give }).find(([, given]) => given) ?? [];
+  if (!gradebook && needless) command.error(`error: --${needless} needs --gradebook.`);
   await (await import('../mark/mark-class')).markClass(path, options);
 }
 
@@ -26,6 +46,9 @@ export function register(program: Command): void {
     .option('--feedback <folder>', 'save a page for each pupil')
     .option('--gradebook <file>', "the platform's export, or any sheet of names")
     .option('--column <name>', "the gradebook's column for the marks")
+    .option('--out-of <number>', 'what the marks in that column are out of', parseOutOf)
+    .option('--give <row=pupil>', "give a row's mark to one more of the gradebook's pupils", parseGive)
+    .option('--name-part <number>', "which part of a file's or folder's name is the pupil", parseNamePart)
     .option('--out <file>', 'save the filled copy of the gradebook')
     .option('--force', "replace a file that the game didn't write, or that was changed since")
     .option('--budget <ms>', 'how long to search each maze', parseBudget, DEFAULT_BUDGET_MS)

@@ -1,9 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { extname, join } from 'node:path';
-import type { Assignment } from '../../core/marking/assignment/assignment';
+import { type Assignment, totalPoints } from '../../core/marking/assignment/assignment';
 import { readAssignment } from '../../core/marking/assignment/assignment-sheet';
 import { ClassMarker } from '../../core/marking/engine/class-marker';
-import { chooseColumn, filledExtension, fillGradebook } from '../../core/marking/gradebook/fill-gradebook';
+import { columnOrQuestion, type GradebookAnswers } from '../../core/marking/gradebook/choose-column';
+import { filledExtension, fillGradebook } from '../../core/marking/gradebook/fill-gradebook';
 import { type Gradebook, readGradebook } from '../../core/marking/gradebook/read-gradebook';
 import { CannotMark } from '../../core/marking/hand-ins/limits';
 import type { PupilResult } from '../../core/marking/pupils/result';
@@ -26,13 +27,15 @@ import { fail, type OutputOptions, print, printErrors, printLines, showProgress 
 import { checkBeforeMarking, failToSave, guardOf } from '../support/saving';
 import { classLines, pupilJson } from './pupil-output';
 import { ThreadPool } from './thread-pool';
+import { type Gift, giveRows, namingNotice } from './whose-work';
 
-export interface MarkOptions extends OutputOptions {
+export interface MarkOptions extends OutputOptions, GradebookAnswers {
   readonly assignment?: string;
   readonly report?: string;
   readonly feedback?: string;
   readonly gradebook?: string;
-  readonly column?: string;
+  readonly give?: readonly Gift[];
+  readonly namePart?: number;
   readonly out?: string;
   readonly force?: boolean;
   readonly budget: number;
@@ -62,18 +65,21 @@ async function loadAssignment(path: string): Promise<Assignment> {
 
 async function loadGradebook(
   path: string,
-  { column, out = '' }: MarkOptions,
+  { column, outOf, out = '' }: MarkOptions,
   opened: ClassOnDisk,
+  total: number,
 ): Promise<Gradebook> {
   const gradebook = await readGradebook(
     await loadFile(path),
     opened.handIns.map(({ name }) => name),
   );
-  try {
-    chooseColumn(gradebook, column);
-  } catch (error) {
-    throw error instanceof CannotMark ? new CannotMark(`${error.message} Use --column NAME.`) : error;
-  }
+  const asked = columnOrQuestion(gradebook, { column, outOf }, total);
+  if ('about' in asked)
+    throw new CannotMark(
+      `${asked.text} Use ${{ column: '--column NAME', outOf: '--out-of NUMBER' }[asked.about]}.`,
+    );
+  if (outOf && gradebook.worksheet)
+    throw new CannotMark('It says what its grades are out of, so leave out --out-of.');
   const extension = filledExtension(gradebook);
   if (isWorkbookName(`.${extension}`) ? extname(out).toLowerCase() !== `.${extension}` : isWorkbookName(out))
     throw new CannotMark(`Its copy is a .${extension} file, so give --out a name that ends so.`);
@@ -101,14 +107,18 @@ function reportsOf(
 }
 
 async function markAndSave(path: string, options: MarkOptions): Promise<void> {
-  const { assignment: sheet, gradebook: book, report, feedback, out, column, force } = options;
+  const { assignment: sheet, gradebook: book, report, feedback, out, namePart, force } = options;
   const assignment = sheet
     ? await saying(`The assignment ${sheet} can't be used.`, () => loadAssignment(sheet))
     : [];
   const teachersFiles = [sheet, book].filter((one) => one !== undefined);
-  const opened = await saying(`${path} can't be marked.`, () => openClass(path, teachersFiles));
+  const found = await saying(`${path} can't be marked.`, () => openClass(path, teachersFiles));
   const unusable = `The gradebook ${book} can't be filled.`;
-  const gradebook = book ? await saying(unusable, () => loadGradebook(book, options, opened)) : undefined;
+  const gradebook = book
+    ? await saying(unusable, () => loadGradebook(book, options, found, totalPoints(assignment)))
+    : undefined;
+  const opened = { ...found, ...(found.naming && found.named({ namePart, roster: gradebook })) };
+  const naming = namingNotice(opened.naming, namePart);
   const marker: ClassMarker = new ClassMarker({
     download: opened,
     pool: new ThreadPool(options.jobs ?? availableParallelism()),
@@ -120,6 +130,7 @@ async function markAndSave(path: string, options: MarkOptions): Promise<void> {
     },
   });
   marker.setGradebook(gradebook);
+  if (gradebook) giveRows(marker, gradebook, options.give ?? []);
   const guard = guardOf(new Set([...opened.inputs, ...(await identitiesOnDisk(teachersFiles))]));
   const planned = reportsOf(options, opened.name, marker.results()).map(({ path }) => path);
   await checkBeforeMarking(planned, guard, options);
@@ -129,7 +140,7 @@ async function markAndSave(path: string, options: MarkOptions): Promise<void> {
 
   await marker.mark();
   const results = marker.results();
-  const filled = gradebook && (await saying(unusable, () => fillGradebook(gradebook, results, column)));
+  const filled = gradebook && (await saying(unusable, () => fillGradebook(gradebook, results, options)));
   const copy = filled && out ? [{ path: out, content: () => filled.bytes, force }] : [];
   await saveOutputs([...copy, ...reportsOf(options, opened.name, results)], guard);
   print(options, results.map(pupilJson), () => [
@@ -138,7 +149,8 @@ async function markAndSave(path: string, options: MarkOptions): Promise<void> {
     ...(feedback ? [`Saved ${count(results.length, 'feedback page')} in ${feedback}`] : []),
     ...(filled ? [`Saved ${out}, with ${count(filled.filled, 'mark')} in "${filled.column}"`] : []),
   ]);
-  if (filled?.notices.length) (options.json ? printErrors : printLines)(filled.notices);
+  const notices = [...naming, ...(filled?.notices ?? [])];
+  if (notices.length > 0) (options.json ? printErrors : printLines)(notices);
 }
 
 /** `candy mark` */

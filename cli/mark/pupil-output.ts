@@ -18,6 +18,8 @@ export function pupilJson(result: PupilResult): unknown {
     points,
     outOf,
     waitsFor,
+    doubt: result.doubt,
+    givenTo: result.entries?.map(({ name }) => name),
     sameAs,
     original,
     notes: notesOf(result),

@@ -69,7 +69,7 @@ export const JOBS = {
   }) => {
     const { fillGradebook, filledExtension } = await import('../../core/marking/gradebook/fill-gradebook');
     const { gradebook, results, column } = asked;
-    return { ...fillGradebook(gradebook, results, column), extension: filledExtension(gradebook) };
+    return { ...fillGradebook(gradebook, results, { column }), extension: filledExtension(gradebook) };
   },
   handBack: async (results: readonly PupilResult[]) =>
     (await import('../../core/marking/hand-back/hand-back')).handBack(results),

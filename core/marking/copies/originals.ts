@@ -2,7 +2,7 @@ import { blankDesign } from '../../editing/resize';
 import { type Design, toLevel } from '../../level/design';
 import { readLevel } from '../../sheets/read/read-level';
 import { templateDesign } from '../../sheets/write/template';
-import { CLASSIC_SIZE } from '../../solver/generator/request';
+import { CLASSIC_SIZE, MIN_SIZE } from '../../solver/generator/request';
 import { Twins } from './twins';
 import { type WallFingerprint, wallFingerprint } from './wall-fingerprint';
 
@@ -48,7 +48,8 @@ async function readOriginals(tiles: number): Promise<Known> {
   return twins;
 }
 
-function playOf(design: Design): string {
+/** The same for two designs that play alike. */
+export function playOf(design: Design): string {
   const { width, walls, start, exit, items, settings } = toLevel(design);
   return JSON.stringify([
     width,
@@ -58,6 +59,18 @@ function playOf(design: Design): string {
     [...items].sort(),
     Object.entries(settings).sort(),
   ]);
+}
+
+/** Whether it is just what a pupil starts from: the template, or an empty room of any size that could hold a maze. */
+export function isUntouched(design: Design): boolean {
+  const { width, height, items } = design;
+  const isRoom = items.length === 0 && width >= MIN_SIZE.width && height >= MIN_SIZE.height;
+  const start = isRoom ? blankDesign(design) : templateDesign();
+  if (start.width === width && playOf(start) === playOf(design)) return true;
+  // Saved as CSV, the template keeps only its first tab.
+  return (
+    isRoom && width === templateDesign().width && playOf({ ...templateDesign(), items }) === playOf(design)
+  );
 }
 
 export async function originalOf(

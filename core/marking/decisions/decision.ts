@@ -17,6 +17,8 @@ export interface Decision {
   readonly checks?: Readonly<Record<string, About & { readonly met: boolean }>>;
   readonly mark?: About & { readonly points: number; readonly outOf: number };
   readonly comment?: string;
+  /** The `ref` of each of the gradebook's pupils who get this mark, in place of those whom the game finds. */
+  readonly pupils?: readonly string[];
 }
 
 /** By each pupil's key. */
@@ -32,6 +34,7 @@ export type Change =
   | { readonly check: string; readonly met: boolean | null }
   | { readonly points: number | null }
   | { readonly comment: string }
+  | { readonly pupils: readonly string[] | null }
   /** The chosen maze, changed mark and settled checks stand, though the work or the total has changed. */
   | { readonly confirm: true };
 
@@ -61,6 +64,7 @@ export function changed(
 ): Decision {
   if ('maze' in change) return { ...decision, maze: change.maze ?? undefined, among: handed };
   if ('comment' in change) return { ...decision, comment: change.comment || undefined };
+  if ('pupils' in change) return { ...decision, pupils: change.pupils ?? undefined };
   if ('answers' in change)
     return { ...decision, answers: withEntry(decision.answers, maze, change.answers ?? undefined) };
   if ('check' in change) {

@@ -20,8 +20,8 @@ test.each(PLATFORMS)('a class from %s shows what each pupil did', async (platfor
   expect(rows).toEqual(
     expect.arrayContaining([
       ...['1 winnable copy', '2 winnable copy', '3 winnable', '4 unwinnable', '5 unreadable waiting'],
-      ...['6 unreadable unusable', `7 winnable${platform === 'canvas' ? ' late' : ''}`, '8 winnable'],
-      ...['9 winnable mazes', '10 missing', '14 unreadable', '20 winnable original'],
+      ...['6 unreadable waiting unusable', `7 winnable${platform === 'canvas' ? ' late' : ''}`, '8 winnable'],
+      ...['9 winnable mazes', '10 missing', '14 unreadable waiting', '20 winnable waiting original'],
     ]),
   );
 });

@@ -1,7 +1,7 @@
 import { type Assignment, needsAnalysis } from '../assignment/assignment';
 import { Twins } from '../copies/twins';
 import { type Change, changed, type Decision, type Decisions } from '../decisions/decision';
-import { classList } from '../gradebook/match-pupils';
+import { classList, type Listed } from '../gradebook/match-pupils';
 import type { Roster } from '../gradebook/read-gradebook';
 import type { Download } from '../hand-ins/download';
 import { grouped } from '../hand-ins/grouped';
@@ -37,7 +37,7 @@ export interface Progress {
 }
 
 interface Row {
-  readonly handIn: HandIn;
+  readonly handIn: Listed;
   readonly label: string;
   readonly place: number;
 }
@@ -68,6 +68,7 @@ function crashed({ files }: HandIn, error: unknown): MarkedWork {
 export class ClassMarker {
   private assignment: Assignment;
   private readonly decisions: Map<string, Decision>;
+  private roster?: Roster;
   private rows = new Map<string, Row>();
   private readonly marked = new Map<string, MarkedWork>();
   /** Results that still hold. A screen asks for all of them many times while a large class is marked. */
@@ -88,7 +89,7 @@ export class ClassMarker {
         { budgetMs, limitMs: Math.min(2 ** 31 - 1, LONGEST_READING_MS + 2 * budgetMs) },
       ],
       attempt: async (key, ms, signal) => {
-        const { maze, answers } = this.decisions.get(key) ?? {};
+        const { maze, answers } = this.decisionOf(key);
         const answer = await pool.run(
           {
             files: await download.load(key),
@@ -147,7 +148,10 @@ export class ClassMarker {
   /** Adds a row for each pupil in it who handed nothing in, and takes the names that Canvas runs together. */
   setGradebook(gradebook: Roster | undefined): void {
     const { handIns } = this.options.download;
-    this.listPupils(gradebook ? classList(gradebook, handIns) : handIns);
+    this.roster = gradebook;
+    this.listPupils(
+      gradebook ? classList(gradebook, handIns, (key) => this.decisionOf(key).pupils) : handIns,
+    );
     this.announce();
   }
 
@@ -162,12 +166,15 @@ export class ClassMarker {
     if (('maze' in change || 'answers' in change) && this.row(key).handIn.files.length > 0) {
       this.record(key, undefined);
       this.queue.add([key]);
-    } else this.announce();
+    } else if ('pupils' in change) this.setGradebook(this.roster);
+    else this.announce();
     return decision;
   }
 
   decisionOf(key: string): Decision {
-    return this.decisions.get(key) ?? {};
+    // A former key may be another pupil's now.
+    const former = this.rows.get(key)?.handIn.formerKeys?.filter((one) => !this.rows.has(one)) ?? [];
+    return this.decisions.get(key) ?? Object.assign({}, ...former.map((one) => this.decisions.get(one)));
   }
 
   result(key: string): PupilResult {
@@ -186,10 +193,10 @@ export class ClassMarker {
     const sameAs = twins.sort((one, other) => one.place - other.place).map(({ label }) => label);
     const row = this.row(key);
     const marked = row.handIn.files.length === 0 ? NOTHING : this.marked.get(key);
-    return resultOf({ ...row, marked, decision: this.decisions.get(key), sameAs }, this.assignment);
+    return resultOf({ ...row, marked, decision: this.decisionOf(key), sameAs }, this.assignment);
   }
 
-  private listPupils(handIns: readonly HandIn[]): void {
+  private listPupils(handIns: readonly Listed[]): void {
     const rows = new Map<string, Row>();
     const namesakes = grouped(handIns, ({ name }) => name);
     for (const [place, handIn] of handIns.entries()) {

@@ -1,16 +1,17 @@
 import type { CellPlace } from '../../sheets/address';
 import { guessSeparator } from '../../sheets/formats/csv-rows';
 import { decodeText } from '../../sheets/formats/decode-text';
-import { keyOf, numberIn, tidy } from '../../sheets/sheet';
+import { isFilled, numberIn, tidy } from '../../sheets/sheet';
 import { changedCsv, encode } from '../../sheets/write/change-csv';
 import { CannotKeep, SheetChanges } from '../../sheets/write/sheet-changes';
 import { workbookOf } from '../../sheets/write/write-workbook';
-import { count, listOf, quote } from '../../text/words';
+import { count, plainText } from '../../text/words';
 import { rounded } from '../assignment/assignment';
 import { CannotMark } from '../hand-ins/limits';
 import { hasGrade, type PupilResult } from '../pupils/result';
-import { matchPupils } from './match-pupils';
-import type { Gradebook, GradeColumn } from './read-gradebook';
+import { columnOrQuestion, type GradebookAnswers } from './choose-column';
+import { is } from './headings';
+import type { Gradebook, GradebookEntry, GradeColumn } from './read-gradebook';
 
 export interface FilledGradebook {
   readonly bytes: Uint8Array;
@@ -25,47 +26,15 @@ interface NewValue extends CellPlace {
   readonly value: string | number;
 }
 
-const NEW_COLUMN = 'Maze';
-/** The game's own sentences in a Moodle comment. All else there is the teacher's, and stays. */
-const SUMMARY = /Your maze: [\d.]+ out of [\d.]+\.( Still to do: [^.]*\.| The game couldn't open it\.)?/;
+/** What the game put in a Moodle comment before. All else there is the teacher's, and stays. */
+const EARLIER =
+  /Your maze: [\d.]+ out of [\d.]+\.( Still to do: [^.]*\.| The game couldn't open it\.)?( Your teacher adds: "[^"]*")?/;
+const UPLOADING =
+  'Moodle skips a row whose grade changed after the worksheet was downloaded. Fill a fresh one each time, or tick its box that allows updating records that were modified more recently. In a language other than English, tick it always.';
 
 /** The extension that the filled copy needs. */
 export function filledExtension({ sheet, file }: Gradebook): string {
   return sheet.tab === undefined ? (/\.(tsv|txt)$/i.exec(file.name)?.[1].toLowerCase() ?? 'csv') : 'xlsx';
-}
-
-/** The column that `wanted` names, or a new one. Throws `CannotMark` if the teacher must choose. */
-export function chooseColumn(
-  { columns, platform, sheet, headingRow }: Gradebook,
-  wanted?: string,
-): GradeColumn {
-  const name = wanted?.trim() || (platform === 'none' ? NEW_COLUMN : undefined);
-  const exact = columns.filter(({ heading }) => name === undefined || heading === name);
-  // Canvas puts the assignment's id after its name.
-  const alike = columns.filter(
-    ({ heading }) => keyOf(heading.normalize('NFKC').replace(/ \(\d+\)$/, '')) === keyOf(name),
-  );
-  const found = exact.length > 0 || platform === 'none' ? exact : alike;
-  const wouldReplace = !wanted && platform !== 'moodle' && found.length === 1 && found[0].filled > 0;
-  if (found.length === 1 && !wouldReplace) return found[0];
-  const isTaken = sheet.rows[headingRow].some((cell) => tidy(cell) === name);
-  if (name && platform === 'none' && !isTaken) {
-    const column = sheet.rows.reduce((most, { length }) => Math.max(most, length), 0);
-    return { heading: name, column, filled: 0 };
-  }
-  if (columns.length === 0)
-    throw new CannotMark('It has no column for marks. Make the assignment, then export it again.');
-  if (wouldReplace)
-    throw new CannotMark(
-      `Its column "${found[0].heading}" has marks in it. Choose that column to replace them${platform === 'none' ? ', or name a new one' : ''}.`,
-    );
-  const choices = listOf(
-    columns.map(({ heading }) => `"${heading}"`),
-    'or',
-  );
-  throw new CannotMark(
-    `${name && found.length === 0 ? `It has no column ${quote(name)} for marks. ` : ''}Choose the column to fill: ${choices}.`,
-  );
 }
 
 /** Moodle shows a comment as HTML. */
@@ -79,13 +48,23 @@ function moodleComment(
     : changedFrom === undefined && "The game couldn't open it.";
   const joined = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
   const summary = joined(`Your maze: ${points} out of ${outOf}.`, checks);
-  const summed = SUMMARY.test(before) ? before.replace(SUMMARY, summary) : joined(before.trim(), summary);
-  const escaped = comment.trim().replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-  return joined(summed, !before.includes(escaped) && escaped);
+  const escaped = plainText(comment)
+    .trim()
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;');
+  const isSaid = before.replace(EARLIER, '').includes(escaped);
+  const own = joined(summary, !isSaid && `Your teacher adds: "${escaped.replaceAll('"', '&quot;')}"`);
+  return EARLIER.test(before) ? before.replace(EARLIER, () => own) : joined(before.trim(), own);
 }
 
 /** Without `givenSign`, the gradebook's own numbers show which decimal sign to use. */
-function filledText({ file, sheet }: Gradebook, values: readonly NewValue[], givenSign?: string): Uint8Array {
+function filledText(
+  { file, sheet, pupilColumns }: Gradebook,
+  target: number,
+  values: readonly NewValue[],
+  givenSign?: string,
+): Uint8Array {
   const { text, encoding } = decodeText(file.bytes);
   const ownSigns = sheet.rows.flat().map((cell) => /^\d+([.,])\d\d?$/.exec(tidy(cell))?.[1]);
   // Where commas are the custom, a spreadsheet takes 7.5 for the seventh of May.
@@ -96,6 +75,13 @@ function filledText({ file, sheet }: Gradebook, values: readonly NewValue[], giv
       : value.replace(/\P{ASCII}/gu, (letter) => (encode(letter, encoding) ? letter : '?'));
   const changes = new SheetChanges(sheet);
   for (const cell of values) changes.set(cell, { value: spelt(cell.value) });
+  // Canvas imports every column, so an old export would undo the marks of other assignments.
+  const kept = pupilColumns && [...pupilColumns, target].sort((one, other) => one - other);
+  for (const [row, cells] of kept ? sheet.rows.entries() : []) {
+    const moved = kept?.map((column) => changes.at({ row, column }) ?? { value: '' }) ?? [];
+    for (const column of cells.some(isFilled) ? cells.keys() : [])
+      if (kept?.[column] !== column) changes.set({ row, column }, moved[column] ?? null);
+  }
   try {
     return changedCsv(file.bytes, changes);
   } catch (error) {
@@ -114,76 +100,88 @@ function marksWorkbook(
     numberIn(cells[column]) ?? cells[column] ?? '',
   ]);
   rows[headingRow] = ['Name', heading];
-  for (const { row, name } of entries) rows[row][0] = name;
+  for (const { row, name } of entries) rows[row][0] = plainText(name);
   for (const one of values) if (one.column === column) rows[one.row][1] = one.value;
   return workbookOf([{ name: 'marks', rows, widths: [32, 18] }]);
 }
 
-/** A copy of the gradebook with the marks in it. Throws `CannotMark`. */
+/** A copy of the gradebook with the marks in it. The results are those of a marker that was given it. Throws `CannotMark`. */
 export function fillGradebook(
   gradebook: Gradebook,
   results: readonly PupilResult[],
-  wanted?: string,
+  answers: GradebookAnswers = {},
 ): FilledGradebook {
-  const { file, sheet, platform, headingRow, maximum = -1, comments } = gradebook;
-  const target = chooseColumn(gradebook, wanted);
-  const { column, heading } = target;
+  const { file, sheet, platform, headingRow, worksheet, pointsRow = -1 } = gradebook;
+  const { maximum = -1, comments = -1, canChange = -1 } = worksheet ?? {};
   if (results.some(({ outOf }) => outOf === 0))
     throw new CannotMark('There are no points to put in it. Give an assignment.');
-  const isText = sheet.tab === undefined;
-  const matches = matchPupils(gradebook, results);
+  const target = columnOrQuestion(gradebook, answers, results[0].outOf);
+  if ('about' in target) throw new CannotMark(target.text);
+  const { column, heading } = target;
+  const names = new Map(gradebook.entries.map(({ row, name }) => [row, name]));
+  const entriesOf = ({ entries = [] }: PupilResult): GradebookEntry[] =>
+    entries.filter(({ row, name }) => names.get(row) === name);
   const graded = results.filter(hasGrade);
   const values: NewValue[] = [];
-  const replaced: PupilResult[] = [];
+  const [replaced, excused, locked]: GradebookEntry[][] = [[], [], []];
   let sign = platform === 'none' ? undefined : '.';
-  for (const result of graded) {
-    const row = matches.get(result.key)?.row;
-    if (row === undefined) continue;
-    const cells = sheet.rows[row];
-    const most = tidy(
-      { moodle: cells[maximum], canvas: sheet.rows[maximum]?.[column], none: '' }[platform],
-    ).normalize('NFKC');
-    if (platform === 'moodle' && !numberIn(most))
-      throw new CannotMark(`Row ${row + 1} has no number for Maximum Grade.`);
-    const grade = rounded((result.points * (numberIn(most) || result.outOf)) / result.outOf);
-    if (most.includes(',')) sign = ',';
-    if (tidy(cells[column]) && numberIn(cells[column]) !== grade) replaced.push(result);
-    values.push({ row, column, value: grade });
-    if (comments !== undefined)
-      values.push({ row, column: comments, value: moodleComment(cells[comments] ?? '', result) });
-  }
+  for (const result of graded)
+    for (const entry of entriesOf(result)) {
+      const { row } = entry;
+      const cells = sheet.rows[row];
+      const spared = is('notToMark', cells[column]) ? excused : is('no', cells[canChange]) && locked;
+      if (spared) {
+        spared.push(entry);
+        continue;
+      }
+      const most = tidy(cells[maximum] ?? sheet.rows[pointsRow]?.[column]).normalize('NFKC');
+      const outOf = worksheet ? numberIn(most) : target.outOf;
+      if (!outOf) throw new CannotMark(`Row ${row + 1} has no number for Maximum Grade.`);
+      const grade = rounded((result.points * outOf) / result.outOf);
+      if (most.includes(',')) sign = ',';
+      if (tidy(cells[column]) && numberIn(cells[column]) !== grade) replaced.push(entry);
+      values.push({ row, column, value: grade });
+      if (comments >= 0)
+        values.push({ row, column: comments, value: moodleComment(cells[comments] ?? '', result) });
+    }
   const filled = values.filter((one) => one.column === column).length;
   if (column >= sheet.rows[headingRow].length) {
     // Every row gets the new cell, as some programs refuse rows of different lengths.
     const blanks = gradebook.entries.map(({ row }) => ({ row, column, value: '' }));
-    values.unshift(...blanks, { row: headingRow, column, value: heading });
+    const points = pointsRow < 0 ? [] : [{ row: pointsRow, column, value: target.outOf }];
+    values.unshift(...blanks, ...points, { row: headingRow, column, value: heading });
   }
-  const about = (pupils: readonly PupilResult[], what: string): string[] =>
-    pupils.length > 0 ? [`${what}: ${pupils.map(({ label }) => label).join('; ')}.`] : [];
+  const about = (pupils: readonly { name: string; label?: string }[], what: string): string | false =>
+    pupils.length > 0 && `${what}: ${pupils.map(({ name, label = name }) => label).join('; ')}.`;
+  const isText = sheet.tab === undefined;
   const notices = [
-    ...about(
-      graded.filter(({ key }) => !matches.has(key)),
-      'Left out, as no one row has their id or exactly their name',
-    ),
-    ...about(
+    results.some((one) => entriesOf(one).length > 0)
+      ? about(
+          graded.filter((one) => entriesOf(one).length === 0),
+          'Left out, as no one row has their id or their name',
+        )
+      : `None of the names or ids in ${file.name} could be matched to a hand-in. Its first pupil reads as "${gradebook.entries[0].name}".`,
+    about(
       results.filter(({ waitsFor }) => waitsFor),
       "Left as it was, as the mark isn't final",
     ),
-    ...about(
+    about(
       results.filter((one) => !one.waitsFor && !hasGrade(one)),
       'Left as it was, as nothing was handed in',
     ),
-    ...about(
+    about(excused, 'Left as it was, as the cell says that they are excused or not to be marked'),
+    about(locked, 'Left as it was, as the grade is locked'),
+    about(
       graded.filter(({ outdated }) => outdated),
       'Your decision stands, though the work or the assignment has changed',
     ),
-    ...about(replaced, `Replaced ${count(replaced.length, 'earlier mark')}`),
-    ...(isText
-      ? []
-      : [
-          `${file.name} is a workbook, which isn't rewritten. The marks are in a new one, in the same rows: copy its second column into yours.`,
-        ]),
-  ];
-  const bytes = isText ? filledText(gradebook, values, sign) : marksWorkbook(gradebook, target, values);
+    about(replaced, `Replaced ${count(replaced.length, 'earlier mark')}`),
+    !!worksheet && UPLOADING,
+    !isText &&
+      `${file.name} is a workbook, which isn't rewritten. The marks are in a new one, in the same rows: copy its second column into yours.`,
+  ].filter((notice) => notice !== false);
+  const bytes = isText
+    ? filledText(gradebook, column, values, sign)
+    : marksWorkbook(gradebook, target, values);
   return { bytes, column: heading, filled, notices };
 }

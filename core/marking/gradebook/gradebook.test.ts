@@ -6,7 +6,7 @@ import { workbookOf } from '../../sheets/write/write-workbook';
 import { fillGradebook } from './fill-gradebook';
 import { readGradebook } from './read-gradebook';
 
-/** Rosé gets 5 out of 10, and Blue 0. */
+/** Rosé gets 5 out of 10, and the teacher gives Blue 0. */
 const MOODLE = {
   'Rosé_1_assignsubmission_file/maze.csv': corridor(4),
   'Blue_2_assignsubmission_file/maze.pdf': '',
@@ -14,14 +14,22 @@ const MOODLE = {
 
 async function fill(
   book: string | Uint8Array,
-  { files = MOODLE as Files, column = undefined as string | undefined, comment = '' } = {},
+  {
+    files = MOODLE as Files,
+    column = undefined as string | undefined,
+    outOf = undefined as number | undefined,
+    comment = '',
+  } = {},
 ) {
   const marker = await marked(files);
   const names = marker.results().map(({ name }) => name);
   const gradebook = await readGradebook({ name: 'book', bytes: Buffer.from(book) }, names);
   marker.setGradebook(gradebook);
-  marker.decide(marker.results()[1].key, { comment });
-  const filled = fillGradebook(gradebook, marker.results(), column);
+  for (const { key, name } of marker.results()) {
+    if (name === 'Blue') marker.decide(key, { points: 0 });
+    if (name === 'Rosé') marker.decide(key, { comment });
+  }
+  const filled = fillGradebook(gradebook, marker.results(), { column, outOf });
   return { ...filled, text: Buffer.from(filled.bytes).toString(), results: marker.results() };
 }
 
@@ -51,16 +59,17 @@ test("Moodle's grade is scaled, and a comment already there stays", async () => 
   const { text, notices, results } = await fill(book, { comment: '<b>Try</b>' });
   expect(text.split('\n').slice(1)).toEqual([
     expect.stringMatching(
-      /^Participant 1,"7,5","15,00",'=Good Your maze: 5 out of 10\. Still to do: .* &lt;b&gt;Try&lt;\/b&gt;$/,
+      /^Participant 1,"7,5","15,00","'=Good Your maze: 5 out of 10\. Still to do: .* Your teacher adds: ""&lt;b&gt;Try&lt;\/b&gt;"""$/,
     ),
-    "Participant 2,0,15,Your maze: 0 out of 10. The game couldn't open it.",
+    'Participant 2,0,15,Your maze: 0 out of 10.',
     'Participant 3,,15,',
     '',
   ]);
   expect(results[2]).toMatchObject({ id: '3', verdict: 'missing' });
   expect(notices).toEqual([
     expect.stringMatching(/nothing was handed in: Participant 3/),
-    'Replaced 1 earlier mark: Blue.',
+    'Replaced 1 earlier mark: Participant 2.',
+    expect.stringContaining('Fill a fresh one'),
   ]);
   expect((await fill(text, { comment: '<b>Try</b>' })).text).toBe(text);
 });
@@ -76,11 +85,16 @@ test("Canvas's column is the teacher's to choose", async () => {
   await expect(fill(book(''), { files })).rejects.toThrow('"Quiz (7)" or "Maze (8)"');
   await expect(fill(book(''), { files, column: 'Final Score' })).rejects.toThrow('no column "Final Score"');
   const { text, results } = await fill(book(''), { files, column: 'maze' });
-  expect([text, results[0].name]).toEqual([book(15), 'One, Pupil']);
+  expect([text, results[0].name]).toEqual([
+    'Student,ID,Maze (8)\n,,Manual Posting\n Points Possible,,30\n"One, Pupil",1,15\n"Two, Pupil",2,\n',
+    'One, Pupil',
+  ]);
 });
 
 test.each([
-  ['a likeness', 'Name\nRose\nBlue\n', 'Name,Maze\nRose,\nBlue,0\n'],
+  ['a likeness', 'Name\nRosie\nBlue\n', 'Name,Maze\nRosie,\nBlue,0\n'],
+  ['an accent that tells two apart', 'Name\nRose\nRosé\n', 'Name,Maze\nRose,\nRosé,5\n'],
+  ['two that fit alike', 'Name\nRose\nROSÈ\n', 'Name,Maze\nRose,\nROSÈ,\n'],
   ['namesakes', 'Name\nRosé\nRosé\nBlue\n', 'Name,Maze\nRosé,\nRosé,\nBlue,0\n'],
   ['namesakes with ids', 'ID,Name\n7,Rosé\n1,Rosé\n', 'ID,Name,Maze\n7,Rosé,\n1,Rosé,5\n'],
   ["the school's own ids", 'ID,Name\n1,Blue\n2,Green\n', 'ID,Name,Maze\n1,Blue,0\n2,Green,\n'],
@@ -124,7 +138,7 @@ test("Canvas's only column is not filled unasked if it holds marks", async () =>
 
 test("a school's own id that is a Canvas id by chance gets no mark", async () => {
   const files = { 'red_7_901_maze.csv': corridor(4), 'blue_58_902_maze.pdf': '', 'pink_93_903_maze.pdf': '' };
-  expect((await fill('ID,Name\n6,Red\n7,Blue\n8,Pink\n', { files })).filled).toBe(0);
+  expect((await fill('ID,Name\n6,Teal\n7,Grey\n8,Gold\n', { files })).filled).toBe(0);
   expect((await fill('ID,Name\n7,Red\n58,Blue\n8,Grey\n', { files })).text).toBe(
     'ID,Name,Maze\n7,Red,5\n58,Blue,0\n8,Grey,\n',
   );
@@ -139,6 +153,7 @@ test("Moodle's comment doesn't call an open check failed", async () => {
   expect(marker.result('moodle:1').ticks[0].met).toBeNull();
   const book = 'Identifier,Grade,Maximum Grade,Feedback comments\nParticipant 1,,10,\n';
   const gradebook = await readGradebook({ name: 'book', bytes: Buffer.from(book) });
+  marker.setGradebook(gradebook);
   expect(`${Buffer.from(fillGradebook(gradebook, marker.results()).bytes)}`).toMatch(/2 out of 2\.\n$/);
 });
 
@@ -151,7 +166,7 @@ test.each([
 ])('what the teacher wrote in Moodle stays: %j', async (before, after) => {
   const { bytes } = await fill(Buffer.from(WORKSHEET + before, 'latin1'));
   expect(Buffer.from(bytes).toString('latin1').split(',').at(-1)).toBe(
-    after.replace('SUMMARY', "Your maze: 0 out of 10. The game couldn't open it."),
+    after.replace('SUMMARY', 'Your maze: 0 out of 10.'),
   );
 });
 
@@ -164,5 +179,6 @@ test.each([
   const marker = await marked(MOODLE);
   marker.decide('moodle:1', { points: 7.5 });
   const gradebook = await readGradebook({ name: 'book', bytes: Buffer.from(book) });
+  marker.setGradebook(gradebook);
   expect(`${Buffer.from(fillGradebook(gradebook, marker.results()).bytes)}`.split('\n')[1]).toBe(row);
 });

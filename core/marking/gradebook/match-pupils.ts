@@ -1,58 +1,165 @@
+import { nameParts } from '../../sheets/file-names';
 import { grouped } from '../hand-ins/grouped';
 import { type HandIn, type Pupil, pupilKey } from '../hand-ins/hand-in';
+import { byName, wordsOf } from '../hand-ins/names';
+import { isAnonymous } from '../hand-ins/platform-names';
 import { type GradebookEntry, plainName, type Roster } from './read-gradebook';
 
-/** Each pupil's entry, by their key: by id, or else by a name that is the same and unique on both sides. */
+/** One of the gradebook's pupils, for the teacher to give a row to. */
+export interface PupilChoice {
+  /** The same in a later export, unless namesakes have no ids. */
+  readonly ref: string;
+  readonly label: string;
+  readonly entry: GradebookEntry;
+}
+
+export interface Listed extends HandIn {
+  /** The gradebook's rows that get this mark: several for a team, and none if nobody fits. */
+  readonly entries?: readonly GradebookEntry[];
+}
+
+/** The `ref` of each pupil whom the teacher gave a row to, by the row's key. */
+export type GivenTo = (key: string) => readonly string[] | undefined;
+
+export function pupilChoices({ entries }: Roster): PupilChoice[] {
+  const namesakes = grouped(entries, ({ name }) => name);
+  const ids = grouped(entries, ({ id = '' }) => id);
+  return entries.map((entry) => {
+    const { name, row } = entry;
+    const id = ids.get(entry.id ?? '')?.length === 1 ? entry.id : undefined;
+    const label = namesakes.get(name)?.length === 1 ? name : `${name} (${id ?? `row ${row + 1}`})`;
+    return { ref: label, label, entry };
+  });
+}
+
+/** A search of the gradebook by name, user name or id. */
+export function entriesNamed({ entries, platform }: Roster): (name: string) => GradebookEntry[] {
+  const named = byName(entries, ({ name }) => [name]);
+  const known = byName(entries, ({ id, logins = [] }) => [platform === 'none' ? id : undefined, ...logins]);
+  return (name) => (named(name).length > 0 ? named(name) : known(name.replace(/@.*/s, '')));
+}
+
+const only = <Value>(values: readonly Value[] = []): Value[] => (values.length === 1 ? [values[0]] : []);
+
+/** A folder's name may have the group's before it, and may have lost letters that aren't English. */
+function agree(one: string, other: string): boolean {
+  const holds = (whole: string, part: string): boolean =>
+    wordsOf(part).length > 0 && wordsOf(part).every((word) => wordsOf(whole).join('').includes(word));
+  const english = (name: string): string => name.replace(/\P{ASCII}|\?/gu, '');
+  return holds(one, other) || holds(other, one) || holds(english(one), english(other));
+}
+
+/** Takes the task's title and the like out of a name: words that are no pupil's, and that many names have. */
+function withoutNoise({ entries }: Roster, pupils: readonly Pupil[]): (name: string) => string {
+  const listed = new Set(entries.flatMap(({ name }) => wordsOf(name)));
+  const uses = grouped(
+    pupils.flatMap(({ name }) => [...new Set(wordsOf(name))]),
+    (word) => word,
+  );
+  const isNoise = (word: string): boolean =>
+    !listed.has(word) &&
+    (nameParts(word).kind !== undefined || (uses.get(word) ?? []).length > Math.max(1, pupils.length / 2));
+  return (name) =>
+    wordsOf(name)
+      .filter((word) => !isNoise(word))
+      .join(' ');
+}
+
+/** The entries that get each pupil's mark, by their key. No entry gets two. */
 export function matchPupils(
-  { entries, platform }: Roster,
+  roster: Roster,
   pupils: readonly Pupil[],
-): Map<string, GradebookEntry> {
+  givenTo: GivenTo = () => undefined,
+): Map<string, GradebookEntry[]> {
+  const { entries, platform } = roster;
   const byId = grouped(entries, ({ id = '' }) => id);
-  const byName = grouped(entries, ({ name }) => name);
-  const only = <Value>(values: readonly Value[] = []): Value | undefined =>
-    values.length === 1 ? values[0] : undefined;
-  const namesakes = grouped(pupils, ({ name }) => plainName(name));
+  const byRef = new Map(pupilChoices(roster).map(({ ref, entry }) => [ref, entry]));
+  const named = entriesNamed(roster);
+  const inGroup = byName(entries, ({ group }) => [group]);
+  const bare = withoutNoise(roster, pupils);
   // A school's own numbers meet a platform's only now and then, by chance.
   const ids = pupils.flatMap(({ id, platform }) => (id && platform !== 'none' ? [id] : []));
   const sharesIds = 2 * ids.filter((id) => byId.has(id)).length > Math.min(ids.length, entries.length);
-  const entryOf = (pupil: Pupil): GradebookEntry | undefined => {
-    const name = plainName(pupil.name);
-    const withId = pupil.id ? only(byId.get(pupil.id)) : undefined;
-    // On one platform, another id is another person, whatever their name.
-    if (pupil.id && pupil.platform === platform && platform !== 'none') return withId;
-    // Elsewhere the ids may be the school's own, so one must not go against a name.
-    const isTrusted =
-      platform === 'none' && sharesIds && (pupil.platform === 'canvas' || name === 'Participant');
-    if (withId && (isTrusted || withId.name === name)) return withId;
-    return only(namesakes.get(name)) && only(byName.get(name));
+  const isBlind = pupils.length > 1 && pupils.every(({ name }) => name === pupils[0].name);
+
+  const withId = (pupil: Pupil): GradebookEntry[] =>
+    only(byId.get(pupil.id ?? ' ')).filter(({ name, id = '', group }) => {
+      const isTheirs = pupil.platform === platform || (platform === 'none' && sharesIds);
+      if (agree(pupil.name, name)) return true;
+      // Canvas makes its own name for a pupil or a group. Moodle's number may be a group's.
+      if (pupil.platform !== 'moodle') return isTheirs && pupil.platform === 'canvas';
+      if (isBlind || pupil.name === 'Participant') return isTheirs;
+      return isTheirs && name.endsWith(id) && (!group || agree(pupil.name, group));
+    });
+  const members = ({ name }: Pupil): GradebookEntry[] => {
+    const groups = grouped(inGroup(name), ({ group = '' }) => group);
+    return groups.get(plainName(name)) ?? only([...groups.values()]).flat();
   };
-  const found = pupils.flatMap((pupil) => {
-    const entry = entryOf(pupil);
-    return entry ? [[pupil.key, entry] as const] : [];
+  const fitting = (pupil: Pupil): GradebookEntry[] => {
+    // On one platform, another id is another person, whatever their name.
+    if (pupil.id && pupil.platform === platform && platform !== 'none') return [];
+    return named(pupil.name).length > 0 ? named(pupil.name) : named(bare(pupil.name));
+  };
+
+  const matches = new Map<string, GradebookEntry[]>();
+  const taken = new Set<GradebookEntry>();
+  const free = (some: GradebookEntry[]): GradebookEntry[] => some.filter((entry) => !taken.has(entry));
+  /** An entry that two pupils claim on the same grounds goes to neither, then or later. */
+  const share = (claim: (pupil: Pupil) => GradebookEntry[] | undefined): void => {
+    const claims = pupils.flatMap((pupil) => {
+      const claimed =
+        matches.has(pupil.key) || (isAnonymous(pupil) && !givenTo(pupil.key)) ? undefined : claim(pupil);
+      return claimed?.length ? [{ key: pupil.key, claimed: free(claimed) }] : [];
+    });
+    const all = claims.flatMap(({ claimed }) => claimed);
+    const rivals = grouped(all, ({ row }) => `${row}`);
+    for (const entry of all) taken.add(entry);
+    for (const { key, claimed } of claims)
+      matches.set(
+        key,
+        claimed.filter(({ row }) => rivals.get(`${row}`)?.length === 1),
+      );
+  };
+  share(({ key }) => givenTo(key)?.flatMap((ref) => byRef.get(ref) ?? []));
+  for (const { key } of pupils) if (givenTo(key) && !matches.has(key)) matches.set(key, []);
+  share((pupil) => (platform === 'moodle' ? members(pupil) : []));
+  share(withId);
+  share((pupil) => {
+    const fit = free(fitting(pupil));
+    return only(fit.length > 1 ? fit.filter(({ name }) => name === plainName(pupil.name)) : fit);
   });
-  return new Map(
-    [...grouped(found, ([, { row }]) => `${row}`).values()].filter((same) => same.length === 1).flat(),
-  );
+  share(members);
+  return new Map([...matches].filter(([, found]) => found.length > 0));
 }
 
-/** The hand-ins, then an empty one for each pupil of the gradebook who has none. */
-export function classList(gradebook: Roster, handIns: readonly HandIn[]): HandIn[] {
-  const matches = matchPupils(gradebook, handIns);
-  const matched = new Set(matches.values());
+/** The hand-ins with their entries, then an empty one for each pupil of the gradebook who has none. */
+export function classList(roster: Roster, handIns: readonly HandIn[], givenTo?: GivenTo): Listed[] {
+  const matches = matchPupils(roster, handIns, givenTo);
   const keys = new Set(handIns.map(({ key }) => key));
-  const unmatched = new Set(
-    handIns.filter(({ key }) => !matches.has(key)).map(({ name }) => plainName(name)),
+  const unmatched = handIns.filter(({ key }) => !matches.has(key));
+  const named = entriesNamed(roster);
+  // Someone whose name fits an unmatched hand-in, or can't be read, may well have handed it in.
+  const present = new Set([...[...matches.values()].flat(), ...unmatched.flatMap(({ name }) => named(name))]);
+  const isThisClass = 2 * matches.size >= Math.min(handIns.length, roster.entries.length);
+  const absent = roster.entries.filter(
+    (entry) => isThisClass && !present.has(entry) && !(unmatched.length > 0 && /[?\uFFFD]/.test(entry.name)),
   );
-  // Someone who shares a name with an unmatched hand-in may well have handed it in.
-  const absent = gradebook.entries.filter((entry) => !matched.has(entry) && !unmatched.has(entry.name));
-  const named = handIns.map((handIn) =>
-    handIn.platform === 'canvas' ? { ...handIn, name: matches.get(handIn.key)?.name ?? handIn.name } : handIn,
-  );
-  const missing = absent.map(({ row, name, id }): HandIn => {
-    const pupil = { name, id, platform: gradebook.platform };
-    const key = keys.has(pupilKey(pupil)) ? `${pupilKey(pupil)}/row ${row}` : pupilKey(pupil);
-    keys.add(key);
-    return { ...pupil, key, late: false, files: [] };
+  const formerKeyOf = ({ name }: GradebookEntry): string[] =>
+    named(name).length === 1 && !keys.has(`name:${name}`) ? [`name:${name}`] : [];
+  const listed = handIns.map((handIn): Listed => {
+    const entries = matches.get(handIn.key) ?? [];
+    const [entry] = only(entries);
+    if (!entry) return { ...handIn, entries };
+    const isCode =
+      handIn.platform === 'canvas' || (entry.logins && !agree(handIn.name, entry.name) && !entry.group);
+    return { ...handIn, entries, name: isCode ? entry.name : handIn.name };
   });
-  return [...named, ...missing];
+  const missing = absent.map((entry): Listed => {
+    const pupil = { name: entry.name, id: entry.id, platform: roster.platform };
+    const key = keys.has(pupilKey(pupil)) ? `${pupilKey(pupil)}/row ${entry.row}` : pupilKey(pupil);
+    const formerKeys = formerKeyOf(entry);
+    keys.add(key);
+    return { ...pupil, key, formerKeys, late: false, files: [], entries: [entry] };
+  });
+  return [...listed, ...missing];
 }

@@ -1,21 +1,31 @@
-import { failure, sheetsOf } from '../../sheets/formats/sheets-of';
+import { splitPackedRows } from '../../sheets/formats/csv-rows';
+import { failure, sheetsAsSaved } from '../../sheets/formats/sheets-of';
 import type { SheetFile } from '../../sheets/reading';
-import { keyOf, numberIn, type Row, type Sheet, tidy } from '../../sheets/sheet';
+import { isFilled, keyOf, numberIn, type Row, type Sheet, tidy } from '../../sheets/sheet';
+import { grouped } from '../hand-ins/grouped';
 import { CannotMark } from '../hand-ins/limits';
+import { byName, wordsOf } from '../hand-ins/names';
+import { columnOf, is } from './headings';
+import { saysDraft, type WorksheetColumns, worksheetColumns } from './moodle-worksheet';
 
 export interface GradebookEntry {
   readonly row: number;
   readonly name: string;
   readonly id?: string;
+  /** User names and addresses, which a download may have in place of the name. */
+  readonly logins?: readonly string[];
+  readonly group?: string;
+  readonly isDraft?: boolean;
 }
 
 export interface GradeColumn {
   readonly heading: string;
   readonly column: number;
-  /** Canvas's points possible. */
+  /** Where the gradebook says. */
   readonly outOf?: number;
-  /** How many pupils have something in it already. */
+  /** How many pupils have a mark in it already. */
   readonly filled: number;
+  readonly highest?: number;
 }
 
 /** Plain data. */
@@ -28,119 +38,190 @@ export interface Gradebook {
   readonly entries: readonly GradebookEntry[];
   /** Those that the teacher can choose from. */
   readonly columns: readonly GradeColumn[];
-  /** Moodle's columns, and Canvas's row. */
-  readonly maximum?: number;
-  readonly comments?: number;
+  /** The row that says what each column is out of. */
+  readonly pointsRow?: number;
+  readonly worksheet?: WorksheetColumns;
+  /** Canvas's columns that say who each pupil is. */
+  readonly pupilColumns?: readonly number[];
 }
 
 /** Who is in the class. */
 export type Roster = Pick<Gradebook, 'platform' | 'entries'>;
 
-const NAME = /^(fullname|(student|pupil|learner)s?(full)?(name)?s?|names?|displayname)$/;
-const FIRST_NAME = /^(firstname|givenname|forename)$/;
-const LAST_NAME = /^(lastname|surname|familyname)$/;
-const ID = /^(id|identifier|(user|student|pupil)id)$/;
-const NOBODY = /^(totals?|(class)?average|mean|median|pointspossible|studenttest)$/;
+type Layout = Omit<Gradebook, 'file' | 'sheet'>;
+
 const HEADINGS_WITHIN = 30;
+/** `Maze /20`, `Maze (out of 20)`, `Maze [Total Pts: 20 Score]` or `Maze (20 marks)`. */
+const STATED_MAXIMUM =
+  /(?:(?<![\d/])\/|\b(?:out of|max(?:imum)?|pts)\b[.:]?)\s*(\d+(?:[.,]\d+)?)(?![\d/])|(\d+)\s*(?:points|marks|pts)\b/i;
+/** Canvas puts an assignment's id after its name. */
+const CANVAS_ASSIGNMENT = /\(\d+\)$/;
 
 export function plainName(name: string | undefined): string {
   return tidy(name).normalize().replace(/\s+/g, ' ');
 }
 
-function find(headings: Row, wanted: RegExp): number {
-  return headings.findIndex((cell) => wanted.test(keyOf(cell)));
-}
-
 function nameColumns(headings: Row): number[] {
-  const [whole, first, last] = [NAME, FIRST_NAME, LAST_NAME].map((wanted) => find(headings, wanted));
-  if (whole >= 0 && (last < 0 || first >= 0)) return [whole];
-  // Beside "Surname", "Name" is the first name.
-  const parts = [first >= 0 ? first : whole, last];
-  return parts.includes(-1) ? [] : parts;
-}
-
-function bookOf(file: SheetFile, sheet: Sheet, headingRow: number, names: readonly number[]): Gradebook {
-  const { rows } = sheet;
-  const headings = rows[headingRow];
-  const [id, grade, maximum, comments] = [ID, /^grade$/, /^maximumgrade$/, /^feedbackcomments$/].map(
-    (wanted) => find(headings, wanted),
+  const [whole, first, last] = (['name', 'firstName', 'lastName'] as const).map((word) =>
+    columnOf(word, headings),
   );
-  const possible = rows.findIndex((row) => keyOf(row[names[0]]) === 'pointspossible');
-  if (possible < 0 && find(headings, /^sis(user|login)id$/) >= 0)
-    throw new CannotMark('It has lost its row of Points Possible. Export it from Canvas again.');
-  const isMoodle = keyOf(headings[id]) === 'identifier' && grade >= 0;
-  if (isMoodle && maximum < 0)
-    throw new CannotMark(
-      'It has no Maximum Grade. In Moodle, set the assignment to be graded by points, not by a scale.',
-    );
-  const platform = isMoodle ? 'moodle' : id >= 0 && possible > headingRow ? 'canvas' : 'none';
+  if (first >= 0 && last >= 0) return whole >= 0 ? [whole] : [first, last];
+  // Beside "Surname", "Name" is the first name, and beside "Prénom", "Nom" is the last.
+  const isWhole = /full|display|complet|student|pupil/.test(keyOf(headings[whole]));
+  return whole < 0 ? [] : (isWhole ? [whole] : [first, whole, last]).filter((column) => column >= 0);
+}
+
+/** Moodle writes "Participant 101", and a spreadsheet may save 101 as 101.0. */
+const idIn = (cell: string | undefined): string => tidy(cell).replace(/^(\d+)[.,]0+$/, '$1');
+
+function gradeColumn(
+  rows: readonly Row[],
+  entries: readonly GradebookEntry[],
+  heading: string,
+  column: number,
+): GradeColumn {
+  const marks = entries
+    .map(({ row }) => tidy(rows[row][column]))
+    .filter((cell) => cell && !is('notToMark', cell));
+  const highest = marks.reduce((most, cell) => Math.max(most, numberIn(cell) ?? 0), 0);
+  return { heading: tidy(heading), column, filled: marks.length, highest };
+}
+
+function worksheetLayout(rows: readonly Row[], headingRow: number, worksheet: WorksheetColumns): Layout {
   const entries = rows.flatMap((cells, row): GradebookEntry[] => {
-    if (row <= headingRow) return [];
-    // Moodle writes "Participant 101", and a spreadsheet may save 101 as 101.0.
-    const typed = tidy(cells[id]).replace(/^(\d+)[.,]0+$/, '$1');
-    const found = (isMoodle ? /\d+$/.exec(typed)?.[0] : typed) || undefined;
-    const name = plainName(names.map((column) => cells[column] ?? '').join(' ')) || (isMoodle ? typed : '');
-    const isPupil = name && !NOBODY.test(keyOf(name)) && name !== plainName(headings[names[0]]);
-    return isPupil && (found || platform === 'none') ? [{ row, name, id: found }] : [];
+    const id = /\d+$/.exec(idIn(cells[worksheet.id]))?.[0];
+    if (row <= headingRow || !id) return [];
+    const name = plainName(cells[worksheet.name]) || idIn(cells[worksheet.id]);
+    const isDraft = worksheet.statuses.some((column) => saysDraft(cells[column])) || undefined;
+    return [{ row, name, id, group: plainName(cells[worksheet.group]) || undefined, isDraft }];
   });
-  const columns = headings.flatMap((cell, column): GradeColumn[] => {
-    const heading = tidy(cell);
-    const outOf = platform === 'canvas' ? numberIn(rows[possible][column]) : undefined;
-    const takesMarks = {
-      moodle: column === grade,
-      canvas: outOf !== undefined,
-      none:
-        heading &&
-        column !== id &&
-        ![NAME, FIRST_NAME, LAST_NAME].some((one) => one.test(keyOf(cell))) &&
-        !names.includes(column),
-    };
-    if (!takesMarks[platform]) return [];
-    return [{ heading, column, outOf, filled: entries.filter(({ row }) => tidy(rows[row][column])).length }];
-  });
-  const extras = {
-    moodle: { maximum, comments: comments < 0 ? undefined : comments },
-    canvas: { maximum: possible },
-    none: {},
-  };
-  return { file, sheet, platform, headingRow, entries, columns, ...extras[platform] };
+  const columns = [gradeColumn(rows, entries, rows[headingRow][worksheet.grade], worksheet.grade)];
+  return { platform: 'moodle', headingRow, entries, columns, worksheet };
 }
 
-function byHeadings(file: SheetFile, sheet: Sheet): Gradebook | undefined {
-  const row = sheet.rows
-    .slice(0, HEADINGS_WITHIN)
-    .findIndex(
-      (cells) =>
-        nameColumns(cells).length > 0 || (find(cells, /^identifier$/) >= 0 && find(cells, /^grade$/) >= 0),
+/** Canvas's export, Classroom's or a teacher's own. */
+function listLayout(rows: readonly Row[], headingRow: number, names: readonly number[]): Layout {
+  const headings = rows[headingRow];
+  const places = [...headings.keys()];
+  const [id, group, maximum] = (['id', 'group', 'maximum'] as const).map((word) => columnOf(word, headings));
+  const logins = places.filter((at) => is('login', headings[at]));
+  const assignments = places.filter((at) => CANVAS_ASSIGNMENT.test(tidy(headings[at])));
+  const hasCanvasIds = id >= 0 && headings.some((cell) => /^sis(user|login)id$/.test(keyOf(cell)));
+  const isPoints = (cells: Row): boolean =>
+    cells.some((cell) => is('maximum', cell) || is('points', cell)) ||
+    (hasCanvasIds && !tidy(cells[id]) && assignments.some((at) => numberIn(cells[at]) !== undefined));
+  const found = rows.findIndex(
+    (cells, row) => row > headingRow && isPoints(cells) && cells.join() !== headings.join(),
+  );
+  const pointsRow = found < 0 ? undefined : found;
+  const points = rows[found] ?? [];
+  if (hasCanvasIds && found < 0)
+    throw new CannotMark('It has lost its row of Points Possible. Export it from Canvas again.');
+  const isCanvas = hasCanvasIds || (id >= 0 && points.some((cell) => keyOf(cell) === 'pointspossible'));
+
+  const entries = rows.flatMap((cells, row): GradebookEntry[] => {
+    const name = plainName(names.map((column) => cells[column] ?? '').join(' '));
+    const isHeading = names.every((column) => tidy(cells[column]) === tidy(headings[column]));
+    if (row <= headingRow || row === pointsRow || !name || isHeading || is('nobody', name)) return [];
+    if (isCanvas && (!idIn(cells[id]) || keyOf(name) === 'teststudent')) return [];
+    const own = logins.map((at) => tidy(cells[at]).replace(/@.*/s, '')).filter(Boolean);
+    return [
+      {
+        row,
+        name,
+        id: idIn(cells[id]) || undefined,
+        logins: own.length > 0 && !isCanvas ? own : undefined,
+        group: plainName(cells[group]) || undefined,
+      },
+    ];
+  });
+  const isAboutPupil = (at: number): boolean =>
+    [id, group, ...names, ...logins].includes(at) ||
+    (['name', 'firstName', 'lastName'] as const).some((word) => is(word, headings[at]));
+  const outOf = (at: number): number | undefined => {
+    const [, after, before] = STATED_MAXIMUM.exec(headings[at]) ?? [];
+    const isBeside = at === maximum - 1 && entries.length > 0;
+    const percent = headings[at].includes('%') ? '100' : undefined;
+    return (
+      numberIn(points[at]) ??
+      numberIn(after ?? before ?? (isBeside ? rows[entries[0].row][maximum] : percent))
     );
-  return row < 0 ? undefined : bookOf(file, sheet, row, nameColumns(sheet.rows[row]));
+  };
+  const takesMarks = (at: number): boolean =>
+    isCanvas
+      ? numberIn(points[at]) !== undefined
+      : isFilled(headings[at]) && at !== maximum && !isAboutPupil(at);
+  const columns = places
+    .filter(takesMarks)
+    .map((at) => ({ ...gradeColumn(rows, entries, headings[at], at), outOf: outOf(at) }));
+  if (!isCanvas) return { platform: 'none', headingRow, entries, columns, pointsRow };
+  if (columns.length === 0)
+    throw new CannotMark('It has no column for marks. Make the assignment, then export it again.');
+  const first = Math.min(columns[0].column, ...assignments);
+  const pupilColumns = places.filter(
+    (at) =>
+      isAboutPupil(at) ||
+      /^(sis\w+id|integrationid|section|rootaccount)$/.test(keyOf(headings[at])) ||
+      (at < first && !hasCanvasIds && keyOf(headings[at]) !== 'notes'),
+  );
+  return { platform: 'canvas', headingRow, entries, columns, pointsRow, pupilColumns };
 }
 
-/** Under a heading in another language, the names show which column is theirs. */
-function byNames(file: SheetFile, sheet: Sheet, known: ReadonlySet<string>): Gradebook | undefined {
-  const { rows } = sheet;
-  const columnIn = (cells: Row): number => cells.findIndex((cell) => known.has(plainName(cell)));
-  const first = rows.findIndex((cells) => columnIn(cells) >= 0);
-  if (first < 0) return undefined;
-  const column = columnIn(rows[first]);
-  let top = first;
-  while (top > 0 && tidy(rows[top - 1][column])) top--;
-  return top < first ? bookOf(file, sheet, top, [column]) : undefined;
+/** Under headings in any language, the names on the hand-ins show which column is theirs, or which two. */
+function layoutByNames(
+  rows: readonly Row[],
+  known: readonly string[],
+  isHandedIn: (name: string) => boolean,
+): Layout | undefined {
+  const words = new Set(known.flatMap(wordsOf));
+  const hits = rows.flatMap((cells, row) => {
+    const near = [...cells.keys()].filter((at) => words.has(wordsOf(cells[at] ?? '')[0])).slice(0, 4);
+    return near
+      .flatMap((one) => near.filter((other) => other >= one).map((other) => [...new Set([one, other])]))
+      .filter((columns) => isHandedIn(columns.map((at) => cells[at]).join(' ')))
+      .map((columns) => ({ row, columns }));
+  });
+  const [best] = [...grouped(hits, ({ columns }) => `${columns}`).values()].sort(
+    (one, other) => other.length - one.length,
+  );
+  if (!best) return undefined;
+  const [{ row, columns }] = best;
+  const belongs = (cells: Row): boolean =>
+    columns.every((at) => tidy(cells[at])) || cells.some((cell) => is('points', cell) || is('nobody', cell));
+  let top = row;
+  while (top > 0 && belongs(rows[top - 1])) top--;
+  return top < row ? listLayout(rows, top, columns) : undefined;
 }
 
 /** `names` are those on the hand-ins. Throws `CannotMark`, with a message that doesn't repeat the file's name. */
 export async function readGradebook(file: SheetFile, names: readonly string[] = []): Promise<Gradebook> {
-  const all = await sheetsOf(file).catch((error) =>
-    Promise.reject(new CannotMark(failure(file.name, error).message)),
-  );
-  const known = new Set(names.map(plainName));
-  const books = all.flatMap((sheet) =>
-    sheet.hidden ? [] : (byHeadings(file, sheet) ?? byNames(file, sheet, known) ?? []),
-  );
+  const sheets = await sheetsAsSaved(file)
+    // A lone column of "Sample, Ada" looks like rows that are packed into one cell each.
+    .then((all) =>
+      all.flatMap((sheet) => (sheet.hidden ? [] : [...new Set([sheet, splitPackedRows(sheet)])])),
+    )
+    .catch((error) => Promise.reject(new CannotMark(failure(file.name, error).message)));
+  const find = byName(names, (name) => [name]);
+  const isHandedIn = (name: string): boolean => find(name).length > 0;
+  const matches = ({ entries }: Layout): number =>
+    entries.filter(({ name, group = '', logins = [] }) => [name, group, ...logins].some(isHandedIn)).length;
+  const layoutsOf = ({ rows }: Sheet): (Layout | undefined)[] => {
+    for (const [row, cells] of rows.slice(0, HEADINGS_WITHIN).entries()) {
+      const worksheet = worksheetColumns(cells, rows.slice(row + 1), isHandedIn);
+      if (worksheet) return [worksheetLayout(rows, row, worksheet)];
+      if (nameColumns(cells).length === 0) continue;
+      const headed = listLayout(rows, row, nameColumns(cells));
+      return matches(headed) > 0 || headed.platform === 'canvas'
+        ? [headed]
+        : [headed, layoutByNames(rows, names, isHandedIn)];
+    }
+    return [layoutByNames(rows, names, isHandedIn)];
+  };
   // A workbook may have a tab for each class.
-  const matches = ({ entries }: Gradebook): number => entries.filter(({ name }) => known.has(name)).length;
-  const [book] = books
-    .filter(({ entries }) => entries.length > 0)
+  const [book] = sheets
+    .flatMap((sheet) =>
+      layoutsOf(sheet).flatMap((layout) => (layout?.entries.length ? { file, sheet, ...layout } : [])),
+    )
     .sort((one, other) => matches(other) - matches(one));
   if (!book) throw new CannotMark('It has no column of pupils. Put the heading "Name" above their names.');
   return book;

@@ -13,7 +13,8 @@ import {
   MAX_ZIP_DEPTH,
 } from './limits';
 import { bytesOf, type Content, fileName, isFolder, isZipName, type SourceFile, zipSource } from './listing';
-import { canvasOwner, isClassName, moodleOwner } from './platform-names';
+import type { Naming, NamingHints } from './name-parts';
+import { isClassName } from './platform-names';
 
 /** A class's hand-ins, from a folder or a zip. */
 export interface Download {
@@ -23,6 +24,13 @@ export interface Download {
   load(key: string): Promise<LoadedFile[]>;
   /** One of them, whatever its size. */
   read(key: string, path: string): Promise<Content | undefined>;
+  /** Set where the names have parts, and no platform is known to have made them. */
+  readonly naming?: Naming;
+}
+
+export interface ListedDownload extends Download {
+  /** The same files, shared out again by what the teacher or the gradebook says. */
+  named(hints: NamingHints): Download;
 }
 
 /** A pupil's own zip may be anything, so only one that is hardly packed tighter than this is looked into. */
@@ -73,14 +81,17 @@ async function loadFiles(files: readonly (SourceFile & HandedFile)[]): Promise<L
 }
 
 /** The files in a zip, if they are a class's. */
-async function classIn(zip: SourceFile, isAlone: boolean): Promise<SourceFile[] | undefined> {
+async function classIn(zip: SourceFile, isAlone: boolean, depth = 0): Promise<SourceFile[] | undefined> {
   try {
     const content = await zip.read();
     const packed = content instanceof Uint8Array ? content : content.packed;
     const budget = Math.min(MAX_CLASS_ZIP_BYTES, Math.max(MAX_FILE_BYTES, MOST_SWELLING * packed.length));
     const inside = zipSource(await bytesOf(content, budget), `${zip.path}/`);
     if (isAlone) return inside;
-    const pupils = inside.length > MAX_CLASS_FILES ? [] : findPupils(inside);
+    const [first, ...others] = inside.filter((file) => !isFolder(file));
+    if (others.length === 0 && isZipName(first.path) && depth < 2 * MAX_ZIP_DEPTH)
+      return (await classIn(first, false, depth + 1)) && inside;
+    const pupils = inside.length > MAX_CLASS_FILES ? [] : findPupils(inside).pupils;
     const named = isClassName(fileName(zip.path))
       ? pupils.filter(({ key }) => !key.startsWith('file:'))
       : pupils.filter(({ platform }) => ['moodle', 'canvas', 'teams'].includes(platform));
@@ -95,36 +106,47 @@ async function classIn(zip: SourceFile, isAlone: boolean): Promise<SourceFile[] 
 async function unwrapped(files: readonly SourceFile[], depth: number): Promise<readonly SourceFile[]> {
   if (files.length > MAX_CLASS_FILES)
     throw new CannotMark(`It holds more than ${withCommas(MAX_CLASS_FILES)} files. Mark a part at a time.`);
-  if (depth === MAX_ZIP_DEPTH || !files.some(({ path }) => isZipName(path))) return files;
+  if (!files.some(({ path }) => isZipName(path))) return files;
   const isAlone = files.filter((file) => !isFolder(file)).length === 1;
   const opened = new Map<string, SourceFile[]>();
-  for (const { platform, files: own } of findPupils(files)) {
+  for (const { platform, files: own } of findPupils(files).pupils) {
     const [zip] = own;
-    if (own.length !== 1 || !isZipName(zip.path) || platform === 'teams') continue;
-    if (zip.path.split('/').some(moodleOwner) || canvasOwner(fileName(zip.path))) continue;
+    if (own.length !== 1 || !isZipName(zip.path) || !['none', 'classroom'].includes(platform)) continue;
     const inside = await classIn(zip, isAlone);
     if (inside) opened.set(zip.path, inside);
   }
   if (opened.size === 0) return files;
+  if (depth === MAX_ZIP_DEPTH)
+    throw new CannotMark(
+      `Its hand-ins lie within more than ${MAX_ZIP_DEPTH} zips, one inside another. Unzip it, and mark the innermost zip.`,
+    );
   return unwrapped(
     files.flatMap((file) => opened.get(file.path) ?? [file]),
     depth + 1,
   );
 }
 
-/** Finds the pupils in a listing. Throws `CannotMark` if there are none. */
-export async function openDownload(name: string, files: readonly SourceFile[]): Promise<Download> {
-  const found = findPupils(await unwrapped(files, 0));
-  if (found.every((handIn) => handIn.files.length === 0)) throw new CannotMark('It holds no hand-ins.');
-  const byKey = new Map(found.map(({ key, files }) => [key, files]));
+function downloadOf(name: string, listing: readonly SourceFile[], hints?: NamingHints): ListedDownload {
+  const { pupils, naming } = findPupils(listing, hints);
+  const byKey = new Map(pupils.map(({ key, files }) => [key, files]));
   return {
     name,
-    handIns: found.map((handIn) => ({ ...handIn, files: handIn.files.map(({ read: _, ...file }) => file) })),
+    naming,
+    handIns: pupils.map((handIn) => ({ ...handIn, files: handIn.files.map(({ read: _, ...file }) => file) })),
     load: (key) => loadFiles(byKey.get(key) ?? []),
     read: async (key, path) =>
       byKey
         .get(key)
         ?.find((file) => file.path === path)
         ?.read(),
+    named: (others) => downloadOf(name, listing, others),
   };
+}
+
+/** Finds the pupils in a listing. Throws `CannotMark` if there are none. */
+export async function openDownload(name: string, files: readonly SourceFile[]): Promise<ListedDownload> {
+  const download = downloadOf(name, await unwrapped(files, 0));
+  if (download.handIns.every(({ files }) => files.length === 0))
+    throw new CannotMark('It holds no hand-ins.');
+  return download;
 }

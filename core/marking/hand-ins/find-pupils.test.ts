@@ -4,7 +4,8 @@ import { downloadOf, zipOf } from '../../../fixtures/hand-ins';
 import { decodeNames } from '../../sheets/formats/parsing/name-encodings';
 import { findPupils } from './find-pupils';
 
-const pupilsIn = (paths: string[]) => findPupils(paths.map((path) => ({ path, size: 1, modified: 0 })));
+const pupilsIn = (paths: string[]) =>
+  findPupils(paths.map((path) => ({ path, size: 1, modified: 0 }))).pupils;
 const rows = (pupils) =>
   pupils.map(
     ({ name, id, late, files }) =>

@@ -1,12 +1,15 @@
 import { nameParts } from '../../sheets/file-names';
 import { grouped } from './grouped';
 import { DRAFT, type HandedFile, type HandIn, pupilKey } from './hand-in';
-import { isFolder, type ListedFile } from './listing';
+import { fileName, isFolder, type ListedFile } from './listing';
+import { cutNames, type Named, type Naming, type NamingHints } from './name-parts';
 import {
   canvasOwner,
   classroomOwner,
+  isAnonymous,
   isClassName,
   moodleOwner,
+  namelessOwner,
   type Owner,
   ownerIn,
   stemOf,
@@ -38,6 +41,8 @@ interface Owned<File> {
 /** Fewer folders than this, beside other people's files, are more likely one pupil's drafts than a class. */
 const SMALLEST_CLASS = 3;
 const DEEPEST_WRAPPING = 12;
+/** A platform's own list of what it has packed. */
+const DOWNLOAD_INDEX = 'index.html';
 
 function contentsOf<File>(files: readonly Below<File>[]): {
   loose: Below<File>[];
@@ -123,7 +128,11 @@ function withoutNamesakes<File>(parts: readonly Owned<File>[]): Owned<File>[] {
   });
 }
 
-function ownedIn<File>(files: readonly Below<File>[], place: string, depth: number): Owned<File>[] {
+function ownedIn<File extends ListedFile>(
+  files: readonly Below<File>[],
+  place: string,
+  depth: number,
+): Owned<File>[] {
   const { loose, folders } = contentsOf(files);
   const isTeams = folders.some(([name]) => TEAMS_SUBMITTED.test(name));
   const inFolders = folders.flatMap(([name, inside]): Owned<File>[] => {
@@ -145,7 +154,9 @@ function ownedIn<File>(files: readonly Below<File>[], place: string, depth: numb
       ];
     }
     const within = depth < DEEPEST_WRAPPING ? ownedIn(inside, `${place}${name}/`, depth + 1) : [];
-    if (holdsClass(name, within, loose.length + folders.length - 1, folders.length === 1)) return within;
+    const holds = (parts: readonly Owned<File>[]): boolean =>
+      holdsClass(name, parts, loose.length + folders.length - 1, folders.length === 1);
+    if (holds(within) || (folders.length === 1 && holds(renamed(within, {}).parts))) return within;
     return [{ owner: { platform: 'none', name, own: '' }, place, files: inside, isFolder: true }];
   });
   const unnamed: Below<File>[] = [];
@@ -158,9 +169,47 @@ function ownedIn<File>(files: readonly Below<File>[], place: string, depth: numb
   return [...parts, ...ownedAmongLoose(unnamed, place, new Set(parts.map(({ owner }) => owner.name)))];
 }
 
+/** Gives each file or folder to the pupil that a part of its name stands for. The rest stay as they are. */
+function renamed<File extends ListedFile>(
+  parts: readonly Owned<File>[],
+  hints: NamingHints,
+): { parts: Owned<File>[]; naming?: Naming } {
+  const piecesOf = ({ owner, files, isFolder }: Owned<File>): (Named & Pick<Owned<File>, 'files'>)[] =>
+    isFolder
+      ? [{ name: owner.name, isFolder, files }]
+      : files.map((one) => ({ name: fileName(one.file.path.normalize()), isFolder: false, files: [one] }));
+  const isOpen = ({ owner }: Owned<File>): boolean =>
+    ['none', 'classroom'].includes(owner.platform) || (owner.platform === 'canvas' && owner.name === 'anon');
+  const open = parts.filter(isOpen).flatMap(piecesOf);
+  const unknown = open.filter(({ name }) => !namelessOwner(name) && name !== DOWNLOAD_INDEX);
+  const cut = 2 * unknown.length > parts.length - 1 ? cutNames(unknown, hints) : undefined;
+  const isCut = unknown.some((named) => cut?.ownerOf(named));
+  const changed = parts.flatMap((part): Owned<File>[] => {
+    if (!isOpen(part)) return [part];
+    if (isCut && part.files.length === 1 && part.files[0].rest === DOWNLOAD_INDEX && !part.isFolder)
+      return [];
+    const pieces = piecesOf(part).map(({ name, isFolder, files }): Owned<File> | undefined => {
+      const nameless = namelessOwner(name);
+      const found = nameless ? { ...nameless, besides: '' } : cut?.ownerOf({ name, isFolder });
+      const own = files.map(({ file, rest }) => ({
+        file,
+        rest: isFolder ? found?.own + rest : found?.own || rest,
+      }));
+      return found && { owner: found, place: part.place + found.besides, files: own, isFolder };
+    });
+    if (!pieces.some(Boolean)) return [part];
+    const left = part.isFolder ? [] : part.files.filter((_, at) => !pieces[at]);
+    return [
+      ...pieces.flatMap((piece) => piece ?? []),
+      ...(left.length > 0 ? [{ ...part, files: left }] : []),
+    ];
+  });
+  return { parts: changed, naming: cut?.naming };
+}
+
 /** Tells apart those who share a key. A date in a file's name can pass for Canvas's id, so there the name counts. */
 function namesakeOf({ owner: { platform, id, name }, place }: Owned<unknown>): string {
-  return platform === 'canvas' ? name : id ? '' : place;
+  return platform === 'canvas' ? name : id && platform !== 'none' ? '' : place;
 }
 
 /** Teams keeps all of a pupil's tasks together and counts versions for each, so the last of every task is the latest. */
@@ -176,11 +225,9 @@ function versionsIn(files: readonly Below<unknown>[]): (path: string) => number 
   return (path) => (taskOf(path) && versionIn(path) === last.get(taskOf(path)) ? highest : versionIn(path));
 }
 
-/** Shares out a listing among the pupils, in order of name. Each file goes to exactly one. */
-export function findPupils<File extends ListedFile>(listing: readonly File[]): HandIn<File & HandedFile>[] {
+function pupilsOf<File extends ListedFile>(owned: readonly Owned<File>[]): HandIn<File & HandedFile>[] {
   const { compare } = new Intl.Collator('en', { numeric: true });
-  const all = listing.map((file) => ({ file, rest: file.path.normalize() }));
-  const parts = ownedIn(all, '', 0).sort((one, other) => compare(one.place, other.place));
+  const parts = owned.toSorted((one, other) => compare(one.place, other.place));
   const pupils = [
     ...grouped(parts, ({ owner, nameless }) => (nameless ? `file:${owner.name}` : pupilKey(owner))),
   ].flatMap(([key, namesakes]) =>
@@ -211,5 +258,33 @@ export function findPupils<File extends ListedFile>(listing: readonly File[]): H
       };
     }),
   );
-  return pupils.sort((one, other) => compare(one.name, other.name) || compare(one.key, other.key));
+  // The order of anonymous names says nothing, so those go as they were handed in.
+  const turnOf = (pupil: HandIn): number => (isAnonymous(pupil) ? pupil.files[0].serial : 0);
+  return pupils.sort(
+    (one, other) =>
+      turnOf(one) - turnOf(other) || compare(one.name, other.name) || compare(one.key, other.key),
+  );
+}
+
+/** Shares out a listing among the pupils, in order of name. No file goes to two. */
+export function findPupils<File extends ListedFile>(
+  listing: readonly File[],
+  hints: NamingHints = {},
+): { pupils: HandIn<File & HandedFile>[]; naming?: Naming } {
+  const asNamed = ownedIn(
+    listing.map((file) => ({ file, rest: file.path.normalize() })),
+    '',
+    0,
+  );
+  const { parts, naming } = renamed(asNamed, hints);
+  const pupils = pupilsOf(parts);
+  if (parts.every((part, at) => part === asNamed[at])) return { pupils, naming };
+  const keyOfFile = new Map(pupils.flatMap(({ key, files }) => files.map(({ path }) => [path, key])));
+  // A row that had several pupils' files is nobody's.
+  const former = grouped(pupilsOf(asNamed), ({ files }) =>
+    [...new Set(files.map(({ path }) => keyOfFile.get(path)))].join('\n'),
+  );
+  const formerKeysOf = (own: string): string[] =>
+    (former.get(own) ?? []).map(({ key }) => key).filter((key) => key !== own);
+  return { pupils: pupils.map((pupil) => ({ ...pupil, formerKeys: formerKeysOf(pupil.key) })), naming };
 }

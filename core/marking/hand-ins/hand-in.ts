@@ -21,7 +21,7 @@ export interface HandedFile extends ListedFile {
   readonly own: string;
   /** Teams' version, or 0. A draft that was never handed in has `DRAFT`. */
   readonly version: number;
-  /** Canvas's file id, which grows with time, or 0. */
+  /** Canvas's file id or the date in a name, which grow with time, or 0. */
   readonly serial: number;
 }
 
@@ -32,6 +32,8 @@ export interface HandIn<File extends HandedFile = HandedFile> extends Pupil {
   readonly files: readonly File[];
   /** Set where a list came with no name on it, and may be this pupil's. */
   readonly strayList?: string;
+  /** The keys that these files have where names count as they stand. A decision may be kept by one of them. */
+  readonly formerKeys?: readonly string[];
 }
 
 export interface Unusable {

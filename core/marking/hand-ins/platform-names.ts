@@ -1,5 +1,5 @@
 import { nameParts } from '../../sheets/file-names';
-import type { Platform } from './hand-in';
+import type { Platform, Pupil } from './hand-in';
 
 /** What the name of a file or folder says about whose it is. */
 export interface Owner {
@@ -15,6 +15,9 @@ export interface Owner {
 const MOODLE = /^(.*?)_(\d+)_assignsubmission_[a-z]+(?:_(.*))?$/s;
 /** A file id is never as short as the month in `maze_2026_01_15.csv`. Text and links have none. */
 const CANVAS = /^([^\s\p{Lu}]*?)(_LATE|_late)?_(\d+)_(?:(\d{3,})_(.+)|((?:text|link)\.html))$/su;
+/** Moodle's `Default group`, in any language, has no id. */
+const MOODLE_NO_GROUP = /^([^_]+)_+assignsubmission_[a-z]+(?:_(.*))?$/s;
+const CANVAS_ANONYMOUS = /^(LATE_|late_)?anon_([A-Za-z\d]+)_(?:(\d+)_(.+)|((?:text|link)\.html))$/s;
 const CLASSROOM = /^(.+?) [-–] (.+)$/s;
 const COPY_NUMBER = /\s?\(\d+\)$/;
 const UNNAMED =
@@ -39,6 +42,27 @@ export function canvasOwner(fileName: string): Owner | undefined {
   if (!match) return undefined;
   const [, name, late, id, serial = 0, own = match[6]] = match;
   return { platform: 'canvas', name, id, late: late !== undefined, serial: Number(serial), own };
+}
+
+/** Work that a platform keeps under no pupil's name. */
+export function namelessOwner(name: string): Owner | undefined {
+  const [, group, rest = ''] = MOODLE_NO_GROUP.exec(name) ?? [];
+  if (group) return { platform: 'moodle', name: group, own: rest };
+  const match = CANVAS_ANONYMOUS.exec(name);
+  if (!match) return undefined;
+  const [, late, id, serial = 0, own = match[5]] = match;
+  return {
+    platform: 'canvas',
+    name: `anon_${id}`,
+    id,
+    late: late !== undefined,
+    serial: Number(serial),
+    own,
+  };
+}
+
+export function isAnonymous({ platform, name, id }: Pick<Pupil, 'platform' | 'name' | 'id'>): boolean {
+  return platform === 'canvas' && name === `anon_${id}`;
 }
 
 export function classroomOwner(fileName: string): Owner | undefined {

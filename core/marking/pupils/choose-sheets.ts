@@ -20,19 +20,40 @@ function levelName({ own }: HandedFile): string {
   return `${before}${after}`.toLowerCase().replace(/[\s_.-]+/g, '');
 }
 
-export function latestFirst<File extends HandedFile>(files: readonly File[]): File[] {
+/** Less than 0 if the first is later, by all that tells but what the pupil called them. */
+function byEvidence(files: readonly HandedFile[]): (one: HandedFile, other: HandedFile) => number {
   const newest = Math.max(...files.map(({ modified }) => modified));
-  const age = ({ modified }: File): number => Math.floor((newest - modified) / SAME_TIME_MS);
+  const age = ({ modified }: HandedFile): number => Math.floor((newest - modified) / SAME_TIME_MS);
+  return (one, other) =>
+    other.version - one.version ||
+    // A shared page is only a copy, and may be a friend's.
+    Number(isPageName(one.own)) - Number(isPageName(other.own)) ||
+    other.serial - one.serial ||
+    age(one) - age(other);
+}
+
+const depthOf = ({ own }: HandedFile): number => own.split('/').length;
+
+/** The mazes that only their names put after the latest. Its own earlier copies and a subfolder's aren't among them. */
+export function rivalsOf<File extends HandedFile>(latest: File, mazes: readonly File[]): File[] {
+  const compare = byEvidence(mazes);
+  const original = ({ own }: File): string => own.replace(/\s?\(\d+\)(?=(\.\w+)?$)/, '');
+  return mazes.filter(
+    (other) =>
+      compare(latest, other) >= 0 &&
+      original(other) !== original(latest) &&
+      depthOf(other) <= depthOf(latest),
+  );
+}
+
+export function latestFirst<File extends HandedFile>(files: readonly File[]): File[] {
+  const compare = byEvidence(files);
   return files.toSorted(
     (one, other) =>
-      other.version - one.version ||
-      // A shared page is only a copy, and may be a friend's.
-      Number(isPageName(one.own)) - Number(isPageName(other.own)) ||
-      other.serial - one.serial ||
-      age(one) - age(other) ||
+      compare(one, other) ||
       copyNumber(other) - copyNumber(one) ||
       // Where nothing else tells, `old/maze.csv` is earlier than `maze.csv`, and `maze final.csv` later.
-      one.own.split('/').length - other.own.split('/').length ||
+      depthOf(one) - depthOf(other) ||
       stemOf(other.own).localeCompare(stemOf(one.own), 'en', { numeric: true }) ||
       other.own.localeCompare(one.own, 'en'),
   );

@@ -1,7 +1,7 @@
 import { toLevel } from '../../level/design';
 import { diagnose } from '../../solver/diagnose';
 import { type Facts, factsOf, isWinSettled } from '../assignment/facts';
-import { type Original, originalOf } from '../copies/originals';
+import { isUntouched, type Original, originalOf } from '../copies/originals';
 import { type WallFingerprint, wallFingerprint } from '../copies/wall-fingerprint';
 import type { Choices } from '../decisions/decision';
 import { DRAFT, type LoadedFile } from '../hand-ins/hand-in';
@@ -30,6 +30,8 @@ export interface MarkedWork extends SortedFiles {
   readonly original?: Original;
   /** The reader has a question, which the teacher can answer. */
   readonly asks?: boolean;
+  /** Why the maze, though it was read, may not be the one to mark. */
+  readonly doubt?: 'mazes' | 'untouched' | 'leftOut';
   /** The marker gave up, which may be no fault of the pupil's. */
   readonly crashed?: boolean;
   /** False where more time could give a better answer. */
@@ -41,11 +43,17 @@ const UNHURRIED_SHARE = 0.1;
 
 /** All the work on one pupil. This is what a worker runs. */
 export async function markWork({ files, choices, ms, withAnalysis }: WorkJob): Promise<MarkedWork> {
-  const { level, ...sorted } = await openWork(files, choices);
+  const { level, isTied, ...sorted } = await openWork(files, choices);
   const handedIn = files.filter(({ version }) => version !== DRAFT);
   const stamps = (await Promise.all(handedIn.map(fileStamp))).sort();
   const chosen = sorted.mazes.findIndex(({ path }) => path === sorted.files[0]?.path);
-  const known = { ...sorted, work: stampOf([stamps, chosen]), handed: stampOf(stamps), settled: true };
+  const known = {
+    ...sorted,
+    work: stampOf([stamps, chosen]),
+    handed: stampOf(stamps),
+    settled: true,
+    doubt: isTied ? ('mazes' as const) : undefined,
+  };
   if (!level)
     return {
       ...known,
@@ -65,9 +73,11 @@ export async function markWork({ files, choices, ms, withAnalysis }: WorkJob): P
   const unhurried = performance.now() - started < ms * UNHURRIED_SHARE;
   const facts = factsOf(design, diagnosis, { ms }, withAnalysis);
   const fingerprint = wallFingerprint(design);
+  const hasLeftOut = reading.warnings.some(({ leftOut }) => leftOut);
   return {
     ...known,
     overview: overviewOf(reading, diagnosis),
+    doubt: known.doubt ?? (hasLeftOut ? 'leftOut' : isUntouched(design) ? 'untouched' : undefined),
     facts,
     fingerprint,
     original: await originalOf(design, fingerprint),

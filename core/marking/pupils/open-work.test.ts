@@ -205,14 +205,14 @@ test.each<[string, Files, string[], string, string[]]>([
     { 'my.html': PAGE.slice(0, PAGE.indexOf('"items"')) },
     ['my.html'],
     'unreadable',
-    [],
+    ['waiting'],
   ],
   [
     'is the only web page that is read',
     { 'text.html': '<table><tr><td>S<td>E' },
     [],
     'unreadable',
-    ['unusable'],
+    ['waiting', 'unusable'],
   ],
 ])('a shared page %s', async (_, work, files, verdict, flags) => {
   const row = await rowOf(work);

@@ -2,10 +2,11 @@ import { nameParts } from '../../sheets/file-names';
 import { readAnswered, readLevel } from '../../sheets/read/read-level';
 import type { Answers, Reading, SheetFile, SheetKind } from '../../sheets/reading';
 import { readAssignment } from '../assignment/assignment-sheet';
+import { playOf } from '../copies/originals';
 import type { Choices } from '../decisions/decision';
 import type { HandedFile, LoadedFile } from '../hand-ins/hand-in';
 import { fileName } from '../hand-ins/listing';
-import { latestFirst, listFor } from './choose-sheets';
+import { latestFirst, listFor, rivalsOf } from './choose-sheets';
 import { PICTURE, unpackWork, type WorkFile } from './unpack-work';
 
 export interface FileName {
@@ -32,6 +33,8 @@ export interface SortedFiles {
 }
 
 export interface OpenedWork extends SortedFiles {
+  /** Only the names chose between mazes that differ. */
+  readonly isTied?: boolean;
   /** The level's sheets with the answers for them, to play, print or show on the reader's screen. */
   readonly level?: {
     readonly files: readonly SheetFile[];
@@ -86,10 +89,22 @@ function levelOf(maze: Surveyed, mazes: readonly Surveyed[], all: readonly Surve
   return [maze, ...lists];
 }
 
-async function read(used: readonly Surveyed[], choices: Choices): Promise<OpenedWork['level']> {
-  const [{ own, alone }] = used;
+/** A choice may be kept by another end of the path, from when the pupil was found otherwise. */
+function isCalled({ own, path }: FileName, name: string | undefined, all: readonly FileName[]): boolean {
+  return (
+    own === name || (`/${path.normalize()}`.endsWith(`/${name}`) && all.every((one) => one.own !== name))
+  );
+}
+
+async function read(
+  used: readonly Surveyed[],
+  all: readonly Surveyed[],
+  choices: Choices,
+): Promise<OpenedWork['level']> {
+  const [{ alone }] = used;
   const files = used.flatMap(({ sheet }) => sheet ?? []);
-  const answers = (choices.answers && Object.hasOwn(choices.answers, own) && choices.answers[own]) || {};
+  const answers =
+    Object.entries(choices.answers ?? {}).findLast(([name]) => isCalled(used[0], name, all))?.[1] ?? {};
   const isRead = alone?.ok && used.length === 1 && Object.keys(answers).length === 0;
   const reading = isRead ? alone : (await readAnswered(files, answers)).reading;
   return { files, answers, reading };
@@ -110,8 +125,8 @@ export async function surveyWork(loaded: readonly LoadedFile[]): Promise<Surveye
 export async function chooseWork(all: readonly Surveyed[], choices: Choices): Promise<OpenedWork> {
   const mazes = all.filter(({ kind }) => kind === 'maze-layout');
   const lastVersion = all.filter(({ version }) => version === all[0].version);
-  const maze =
-    mazes.find(({ own }) => own === choices.maze) ?? mazes.find((one) => lastVersion.includes(one));
+  const chosen = mazes.find((one) => isCalled(one, choices.maze, all));
+  const maze = chosen ?? mazes.find((one) => lastVersion.includes(one));
   // With no maze, the reader says what is wrong with the likeliest file.
   const nearest =
     lastVersion.find(({ sheet, kind }) => sheet && !kind) ??
@@ -120,7 +135,12 @@ export async function chooseWork(all: readonly Surveyed[], choices: Choices): Pr
   const name = ({ path, own }: FileName): FileName => ({ path, own });
   const isIdle = (file: Surveyed): boolean =>
     !!maze && (PICTURE.test(file.own) || file.version !== maze.version);
-  const level = used.length > 0 ? await read(used, choices) : undefined;
+  const level = used.length > 0 ? await read(used, all, choices) : undefined;
+  const playIn = (one: OpenedWork['level']): string | undefined =>
+    one?.reading.ok ? playOf(one.reading.design) : undefined;
+  let isTied = false;
+  for (const rival of maze && !chosen ? rivalsOf(maze, mazes) : [])
+    isTied ||= playIn(await read(levelOf(rival, mazes, all), all, choices)) !== playIn(level);
   const lacking = level?.reading.ok ? LISTS.filter((kind) => !holds(level.reading, kind)) : [];
   const mayCount = ({ own, kind = nameParts(fileName(own)).kind, lost }: Surveyed): boolean =>
     !!lost || lacking.some((list) => list === kind);
@@ -133,5 +153,6 @@ export async function chooseWork(all: readonly Surveyed[], choices: Choices): Pr
       ),
     mazes: mazes.map(name),
     level,
+    isTied,
   };
 }

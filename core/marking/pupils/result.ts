@@ -3,7 +3,8 @@ import { type Assignment, rounded, totalPoints } from '../assignment/assignment'
 import { type Tick, ticksOf } from '../assignment/ticks';
 import type { Original } from '../copies/originals';
 import type { Decision } from '../decisions/decision';
-import type { HandIn, Pupil } from '../hand-ins/hand-in';
+import type { Listed } from '../gradebook/match-pupils';
+import type { Pupil } from '../hand-ins/hand-in';
 import { noteText, type Outcome, type Overview } from '../overview';
 import type { MarkedWork } from './mark-work';
 import type { SortedFiles } from './open-work';
@@ -15,7 +16,7 @@ export interface PupilTick extends Tick {
 }
 
 /** One pupil's row, with the teacher's decisions applied. */
-export interface PupilResult extends Pupil, SortedFiles {
+export interface PupilResult extends Pupil, SortedFiles, Pick<Listed, 'entries'> {
   /** The name, with the id or a number where two pupils share it. */
   readonly label: string;
   readonly verdict: Outcome;
@@ -28,6 +29,8 @@ export interface PupilResult extends Pupil, SortedFiles {
   readonly changedFrom?: number;
   /** Why the points aren't final. No gradebook is filled while this is set. */
   readonly waitsFor?: 'marking' | 'answer' | 'check' | 'look';
+  /** Why it waits for a `look`. */
+  readonly doubt?: keyof typeof DOUBTS;
   /** What has changed since the teacher changed the mark, settled a check or chose a maze. That stands meanwhile. */
   readonly outdated?: 'work' | 'assignment' | 'choice';
   readonly comment: string;
@@ -38,7 +41,7 @@ export interface PupilResult extends Pupil, SortedFiles {
 }
 
 export interface ResultParts {
-  readonly handIn: HandIn;
+  readonly handIn: Listed;
   readonly label: string;
   /** Missing until it is marked. */
   readonly marked?: MarkedWork;
@@ -46,11 +49,23 @@ export interface ResultParts {
   readonly sameAs: readonly string[];
 }
 
-function waitOf(marked: MarkedWork, ticks: readonly PupilTick[]): PupilResult['waitsFor'] {
-  if (ticks.length > 0 && ticks.every(({ byTeacher }) => byTeacher)) return undefined;
-  if (marked.asks) return 'answer';
-  if (marked.crashed || marked.otherFiles.some(({ mayCount, problem }) => mayCount && problem)) return 'look';
-  return ticks.some(({ met }) => met === null) ? 'check' : undefined;
+function waitOf(
+  { entries = [] }: Listed,
+  marked: MarkedWork,
+  ticks: readonly PupilTick[],
+): Pick<PupilResult, 'waitsFor' | 'doubt'> {
+  if (ticks.length > 0 && ticks.every(({ byTeacher }) => byTeacher)) return {};
+  if (marked.asks) return { waitsFor: 'answer' };
+  const { overview, otherFiles } = marked;
+  const doubts: (PupilResult['doubt'] | false)[] = [
+    overview && entries.some(({ isDraft }) => isDraft) && 'draft',
+    marked.doubt,
+    overview?.outcome === 'unreadable' && 'unusable',
+    otherFiles.some(({ mayCount, problem }) => mayCount && problem) && 'file',
+  ];
+  const doubt = doubts.find(Boolean);
+  if (doubt) return { waitsFor: 'look', doubt };
+  return { waitsFor: ticks.some(({ met }) => met === null) ? 'check' : undefined };
 }
 
 export function resultOf(parts: ResultParts, assignment: Assignment): PupilResult {
@@ -79,7 +94,8 @@ export function resultOf(parts: ResultParts, assignment: Assignment): PupilResul
     points: own ? rounded(own.points * (isOtherTotal && own.outOf > 0 ? outOf / own.outOf : 1)) : earned,
     outOf,
     changedFrom: own && earned,
-    waitsFor: marked ? (own ? undefined : waitOf(marked, ticks)) : 'marking',
+    waitsFor: marked ? undefined : 'marking',
+    ...(marked && !own && waitOf(handIn, marked, ticks)),
     outdated: isOtherWork ? 'work' : isOtherChoice ? 'choice' : isOtherTotal ? 'assignment' : undefined,
     comment: decision.comment ?? '',
     sameAs,
@@ -103,6 +119,7 @@ export interface Flag {
     | 'unusable'
     | 'mazes'
     | 'stray'
+    | 'team'
     | 'waiting'
     | 'changed'
     | 'outdated';
@@ -113,7 +130,14 @@ const MOST_NAMES = 4;
 const WAITS = {
   answer: 'Waits for you to answer a question about the maze',
   check: 'Waits for you to settle a check',
-  look: 'Waits for you to look at the files and give a mark',
+};
+const DOUBTS = {
+  unusable: 'Waits for you to look at the files and give a mark',
+  file: 'Waits for you, as a file that may be part of the maze could not be used',
+  draft: 'Waits for you, as the gradebook shows it as a draft',
+  mazes: 'Waits for you to choose which maze counts',
+  untouched: 'Waits for you, as nothing has been drawn or changed',
+  leftOut: 'Waits for you, as a word or a colour was left out, and might be an item',
 };
 const OUTDATED = {
   work: 'The work has changed since you marked it by hand',
@@ -124,12 +148,16 @@ const OUTDATED = {
 export function flagsOf(result: PupilResult): Flag[] {
   const { late, sameAs, original, otherFiles, files, mazes, strayList, waitsFor, changedFrom, outdated } =
     result;
+  const { doubt, entries } = result;
+  const members = entries?.map(({ name }) => name) ?? [];
   const others = sameAs.length - MOST_NAMES;
   const twins = others > 0 ? [...sameAs.slice(0, MOST_NAMES), count(others, 'other')] : sameAs;
   const counts = mazes.find(({ path }) => path === files[0]?.path);
   const flags: [Flag['kind'], string | false | undefined][] = [
     ['outdated', outdated && OUTDATED[outdated]],
-    ['waiting', waitsFor && waitsFor !== 'marking' && WAITS[waitsFor]],
+    ['waiting', doubt ? DOUBTS[doubt] : (waitsFor === 'answer' || waitsFor === 'check') && WAITS[waitsFor]],
+    ['stray', entries?.length === 0 && 'No one row of the gradebook fits'],
+    ['team', members.length > 1 && `The mark goes to ${listOf(members, 'and')}`],
     ['late', late && 'Late'],
     ['copy', twins.length > 0 && `Same walls as ${listOf(twins, 'and')}`],
     [
@@ -150,7 +178,12 @@ export function flagsOf(result: PupilResult): Flag[] {
       'stray',
       mayCount && !problem && `${own} is not used, as it seems to go with another maze`,
     ]),
-    ['changed', changedFrom !== undefined && `You changed the mark from ${changedFrom}`],
+    [
+      'changed',
+      changedFrom !== undefined &&
+        changedFrom !== result.points &&
+        `You changed the mark from ${changedFrom}`,
+    ],
     ...otherFiles.map(({ own, problem }): [Flag['kind'], string | undefined] => [
       'unusable',
       problem && `${own}: ${problem}`,

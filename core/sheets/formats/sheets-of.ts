@@ -27,13 +27,17 @@ export async function formatOfFile(bytes: Uint8Array): Promise<Format> {
 }
 
 /** Every sheet of a file in any format, hidden ones too. `failure` puts what it throws into words. */
-export async function sheetsOf(
+export async function sheetsAsSaved(
   file: SheetFile,
   onProgress: (share: number) => void = () => {},
 ): Promise<Sheet[]> {
   if (file.bytes.length > MAX_FILE_BYTES) throw new Unreadable(FILE_TOO_BIG);
-  const { read } = await (await formatOfFile(file.bytes)).load();
-  return (await read(file, onProgress)).map(splitPackedRows);
+  return (await (await formatOfFile(file.bytes)).load()).read(file, onProgress);
+}
+
+/** The same, with rows that are packed into one cell each cut up. */
+export async function sheetsOf(file: SheetFile, onProgress?: (share: number) => void): Promise<Sheet[]> {
+  return (await sheetsAsSaved(file, onProgress)).map(splitPackedRows);
 }
 
 export function failure(file: string, error: unknown): Message {

@@ -44,10 +44,20 @@ export const decisionSchema: z.ZodMiniType<Decision> = z.object({
   checks: z.optional(z.record(z.string(), z.object({ met: z.boolean(), work }))),
   mark: z.optional(z.object({ points: z.number(), outOf: z.number(), work })),
   comment: z.optional(z.string()),
+  pupils: z.optional(z.array(z.string())),
 });
 const rosterSchema: z.ZodMiniType<Roster> = z.object({
   platform: z.enum(['moodle', 'canvas', 'none']),
-  entries: z.array(z.object({ row: z.int(), name: z.string(), id: z.optional(z.string()) })),
+  entries: z.array(
+    z.object({
+      row: z.int(),
+      name: z.string(),
+      id: z.optional(z.string()),
+      logins: z.optional(z.array(z.string())),
+      group: z.optional(z.string()),
+      isDraft: z.optional(z.boolean()),
+    }),
+  ),
 });
 export const settingsSchema = z.object({
   className: z.string(),

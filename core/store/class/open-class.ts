@@ -1,5 +1,5 @@
 import { basename, resolve } from 'node:path';
-import { type Download, openDownload } from '../../marking/hand-ins/download';
+import { type ListedDownload, openDownload } from '../../marking/hand-ins/download';
 import { CannotMark, inMegabytes, MAX_CLASS_ZIP_BYTES } from '../../marking/hand-ins/limits';
 import { type SourceFile, tidyListing, zipSource } from '../../marking/hand-ins/listing';
 import { isWorkbookName } from '../../sheets/formats/formats';
@@ -19,7 +19,7 @@ export interface ListedClass {
   readonly inputs: ReadonlySet<string>;
 }
 
-export type ClassOnDisk = Download & Pick<ListedClass, 'path' | 'inputs'>;
+export type ClassOnDisk = ListedDownload & Pick<ListedClass, 'path' | 'inputs'>;
 
 const NO_CLASS = 'It is neither a folder nor a zip of hand-ins.';
 

@@ -1,0 +1,99 @@
+// Moodle translates its grading worksheet's headings, but keeps the order of its columns.
+import { isFilled, keyOf, numberIn, type Row, tidy } from '../../sheets/sheet';
+import { CannotMark } from '../hand-ins/limits';
+import { columnOf, is } from './headings';
+
+/** A column that is lacking is -1. */
+export interface WorksheetColumns {
+  readonly id: number;
+  readonly name: number;
+  readonly group: number;
+  /** Those that may hold the status. */
+  readonly statuses: readonly number[];
+  readonly grade: number;
+  readonly maximum: number;
+  readonly canChange: number;
+  readonly comments: number;
+}
+
+/** `Participant 101` or `Teilnehmer/in101`. */
+const PARTICIPANT = /^(\D{2,})[1-9]\d*$/;
+/** `Last modified (grade)` */
+const QUALIFIED = /^(.+)[(（].+[)）]$/;
+
+/** In every language the status of a draft is a word, then "not submitted" in brackets. Others have none. */
+export function saysDraft(status: string | undefined): boolean {
+  return /^([^\d(（-]+[(（][^\d)）]+[)）]|draft)(\s*-|$)/i.test(tidy(status));
+}
+
+/** Undefined if it is no such worksheet. `isHandedIn` tells the names on the hand-ins. */
+export function worksheetColumns(
+  headings: Row,
+  below: readonly Row[],
+  isHandedIn: (name: string) => boolean,
+): WorksheetColumns | undefined {
+  const headed = (key: string): number => headings.findIndex((cell) => keyOf(cell) === key);
+  const isEnglish = headed('identifier') >= 0 && headed('grade') >= 0;
+  const id = isEnglish ? headed('identifier') : headings.findIndex(isFilled);
+  const prefixOf = (cells: Row = []): string | undefined => PARTICIPANT.exec(tidy(cells[id]))?.[1];
+  const prefix = prefixOf(below.slice(0, 2).find(prefixOf));
+  if (!isEnglish && (!prefix || prefixOf(headings) || is('name', headings[id]))) return undefined;
+  const rows = below.filter((cells) =>
+    isEnglish ? /\d$/.test(tidy(cells[id])) : prefixOf(cells) === prefix,
+  );
+  const cellsIn = (column: number): string[] => rows.map((cells) => tidy(cells[column]));
+  const all = (column: number, test: (cell: string) => unknown): boolean => cellsIn(column).every(test);
+  const places = [...headings.keys()];
+
+  const isMaximum = (column: number): boolean =>
+    column > id + 1 &&
+    all(column, (cell) => numberIn(cell) && numberIn(cell) === numberIn(rows[0][column])) &&
+    all(column - 1, (cell) => !cell || numberIn(cell) !== undefined);
+  const maximum = isEnglish ? headed('maximumgrade') : places.findLastIndex(isMaximum);
+  const stems = headings.flatMap((cell) => QUALIFIED.exec(tidy(cell))?.[1] ?? []);
+  // A school's own list may have such ids and a column of tens, but not what else Moodle writes.
+  const hasTimes = new Set(stems).size < stems.length && places.some((at) => cellsIn(at).includes('-'));
+  const hasDecimals = all(maximum, (cell) => /[.,]\d\d$/.test(cell)) && !/^[A-Z\W]+$/.test(prefix ?? '');
+  if (!isEnglish && !hasTimes && !hasDecimals) return undefined;
+  if (maximum < 0)
+    throw new CannotMark(
+      'It has no Maximum Grade. In Moodle, set the assignment to be graded by points, not by a scale.',
+    );
+
+  const grade = isEnglish ? headed('grade') : maximum - 1;
+  const between = places.filter((at) => at > id && at < grade);
+  const status = columnOf('status', headings);
+  const orElse = (column: number, other = -1): number => (column < 0 ? other : column);
+  // Blind marking leaves the names out.
+  const name = orElse(
+    columnOf('name', headings),
+    between
+      .slice(0, 1)
+      .find(
+        (at) => at !== status && !is('group', headings[at]) && 2 * new Set(cellsIn(at)).size > rows.length,
+      ),
+  );
+  const group = orElse(
+    columnOf('group', headings),
+    between.find((at) => at !== name && cellsIn(at).some(isHandedIn)),
+  );
+  const canChange = places.findIndex(
+    (at) => (isEnglish || at > maximum) && all(at, (cell) => is('yes', cell) || is('no', cell)),
+  );
+  const last = headings.findLastIndex(isFilled);
+  const endsInComments =
+    last > maximum &&
+    last !== canChange &&
+    !QUALIFIED.test(tidy(headings[last])) &&
+    !all(last, (cell) => cell === '-' || /\d:\d\d( [AP]M)?$/i.test(cell));
+  return {
+    id,
+    name,
+    group,
+    statuses: status < 0 ? between.filter((at) => at !== name && at !== group) : [status],
+    grade,
+    maximum,
+    canChange: orElse(headed('gradecanbechanged'), canChange),
+    comments: isEnglish ? headed('feedbackcomments') : endsInComments ? last : -1,
+  };
+}

@@ -1,3 +1,6 @@
+import type { LevelLook } from '../level/presentation';
+import type { Section } from '../packs/pack';
+
 export interface LevelEntry {
   /** Under assets/levels/campaign. It holds the level's sheets. */
   readonly folder: string;
@@ -10,8 +13,9 @@ export interface LevelEntry {
   readonly clue?: string;
 }
 
-export interface ChapterEntry {
-  readonly name: string;
+export interface ChapterEntry extends Section {
+  /** Needed where the chapter's id is no look. */
+  readonly look?: LevelLook;
   /** What Kathi says when its last level is won. */
   readonly farewell: string;
   readonly levels: readonly LevelEntry[];

@@ -1,4 +1,3 @@
-import { nameParts } from '../sheets/file-names';
 import { surveyOf } from '../sheets/find/survey';
 import type { ParsedFiles } from '../sheets/read/read-sheets';
 import { contentsOf, drawingsOn } from '../sheets/read/score/ranking';
@@ -12,8 +11,7 @@ export interface MazeTab extends ParsedFiles {
 
 /** What a tab's name says of its level: `Cave`, `Cave maze` and `Cave items` all give `cave`. */
 function levelNameOf({ tab = '' }: Sheet): string {
-  const { before, after } = nameParts(`${tab}.tab`);
-  return keyOf(before + after).replace(/^\p{P}+$/u, '');
+  return keyOf(tab).replace(/maze|layout|items|settings/g, '');
 }
 
 /**

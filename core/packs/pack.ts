@@ -1,4 +1,4 @@
-import type { LevelLook } from '../level/presentation';
+import type { PageData } from '../page-format/page-data';
 import type { SharedMaze } from '../sharing/shared-maze';
 
 export const MAX_PACK_MAZES = 500;
@@ -6,9 +6,6 @@ export const MAX_PACK_MAZES = 500;
 /** Mazes that follow one another under a heading, as the campaign's chapters do. */
 export interface Section {
   readonly name: string;
-  readonly look?: LevelLook;
-  /** Said when its last maze is won. */
-  readonly farewell?: string;
   /** A side path: Next and Continue never lead into it. */
   readonly optional?: boolean;
 }
@@ -39,6 +36,16 @@ export interface Pack {
 
 export const placeName = ({ file, tab }: PackPlace): string =>
   tab === undefined ? file : `${file}, tab ${tab}`;
+
+export function packOfPage({ title, mazes, pictures }: PageData, file = ''): Pack {
+  const placed = mazes.map((one, index) => ({
+    ...one,
+    pictures,
+    file,
+    ...(mazes.length > 1 && { tab: `Maze ${index + 1}` }),
+  }));
+  return { title, mazes: placed, leftOut: [], warnings: [] };
+}
 
 /** In the order of these place names. Mazes that have been added since come last. */
 export function inOrder(pack: Pack, order: readonly string[]): Pack {

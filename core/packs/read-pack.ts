@@ -2,7 +2,7 @@ import type { LevelFiles } from '../bridge/level-calls';
 import { toLevel } from '../level/design';
 import { presentationOf } from '../level/presentation';
 import { fileName, folderOf } from '../marking/hand-ins/listing';
-import { type PageData, readPageData } from '../page-format/page-data';
+import { readPageData } from '../page-format/page-data';
 import { isPageName } from '../page-format/page-mark';
 import { maze } from '../rules/maze/maze';
 import { sharedMaze } from '../sharing/shared-maze';
@@ -14,7 +14,7 @@ import { recall } from '../sheets/read/remembered';
 import { type Answers, type Message, messageLine, type Reading } from '../sheets/reading';
 import { solve } from '../solver/solve';
 import { mazeTabs } from './maze-tabs';
-import { MAX_PACK_MAZES, type Pack, type PackMaze, type PackNote, type PackPlace } from './pack';
+import { MAX_PACK_MAZES, type Pack, type PackMaze, type PackNote, type PackPlace, packOfPage } from './pack';
 
 /** A pack's files, unread. Plain data, for a worker. */
 export interface PackFiles {
@@ -41,16 +41,6 @@ export const pictureKey = (path: string): string =>
     .replace(/(?<=^|\/)\.\//g, '')
     .normalize()
     .toLowerCase();
-
-export function packOfPage({ title, mazes, pictures }: PageData, file = ''): Pack {
-  const placed = mazes.map((one, index) => ({
-    ...one,
-    pictures,
-    file,
-    ...(mazes.length > 1 && { tab: `Maze ${index + 1}` }),
-  }));
-  return { title, mazes: placed, leftOut: [], warnings: [] };
-}
 
 function readSafely(parsed: ParsedFiles, answers: Answers, file: string): Reading {
   try {

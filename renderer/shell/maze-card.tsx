@@ -33,13 +33,13 @@ function useProgress<Progress>(player: string, load: () => Promise<Progress>): P
   return progress;
 }
 
-function Standing({ stars, mostStars, next }: CampaignProgress): JSX.Element {
+function Standing({ stars, mostStars, nextTitle }: CampaignProgress): JSX.Element {
   return (
     <>
       <span class="home-stars">
         {stars} of {mostStars} stars
       </span>
-      {next && ` · ${next.index + 1}. ${next.title}`}
+      {nextTitle && ` · ${nextTitle}`}
     </>
   );
 }
@@ -55,7 +55,7 @@ export function MazeCard(): JSX.Element {
       picture={GAME_ENTRIES.maze.picture}
       action={progress?.begun ? 'Continue' : 'Play'}
       first
-      onPlay={async () => (await import('../features/campaign/campaign-maze')).continueCampaign(player)}
+      onPlay={async () => (await import('../features/campaign/campaign-pack')).continueCampaign(player)}
     >
       <Button icon="map" onClick={() => openScreen('campaign', {})}>
         Campaign

@@ -190,7 +190,7 @@ describe('settings', () => {
   });
 
   test('an unknown one is a warning', async () => {
-    const reading = await readTexts({ maze: ROOM, settings: 'Stamina,OFF\nauthor,Red' });
+    const reading = await readTexts({ maze: ROOM, settings: 'Stamina,OFF\ncolour,Red' });
     expect(reading).toMatchObject({ design: { settings: { stamina: 'off' } }, warnings: [{ cell: 'A2' }] });
   });
 });

@@ -6,7 +6,7 @@ import { Meter } from '../../play/meter';
 
 export async function puzzleMaze(request: PuzzleRequest): Promise<MazeScreenProps> {
   const { design, par, tip, clue } = await runJob('puzzle', request);
-  return { design, title: design.title, par: { moves: par, optimal: true }, tip, clue };
+  return { design: { ...design, clue }, title: design.title, par: { moves: par, optimal: true }, tip };
 }
 
 /** The last puzzle of `run`. The next is made while this one is played, so that nobody waits for it. */

@@ -3,5 +3,5 @@ import { GAME_ENTRIES } from '../../games/list';
 import { Replay, type ReplayProps } from './replay';
 
 export function ReplayScreen(props: ReplayProps): JSX.Element {
-  return <Replay {...props} loadKit={GAME_ENTRIES[props.run.game].kit} />;
+  return <Replay loadKit={GAME_ENTRIES[props.run.game].kit} {...props} />;
 }

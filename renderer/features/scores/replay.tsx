@@ -79,6 +79,8 @@ function Transport({ player }: { player: ReplayPlayer }): JSX.Element {
 }
 
 export interface ReplayProps {
+  /** In place of the game's own, as for a level with a look. */
+  readonly loadKit?: GameEntry<never>['kit'];
   readonly run: Watchable;
   readonly title: string;
 }
@@ -88,7 +90,7 @@ export function Replay({
   run,
   title,
   loadKit,
-}: ReplayProps & { loadKit: GameEntry<never>['kit'] }): JSX.Element {
+}: ReplayProps & Required<Pick<ReplayProps, 'loadKit'>>): JSX.Element {
   const loaded = useLoaded(async () => {
     const kit = await loadKit(run);
     return { kit, player: new ReplayPlayer(kit, run) };

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { movesForStars, starsFor } from '../../../core/campaign/stars';
+import { movesForStars, starsFor } from '../../../core/packs/stars';
 import type { MazeState } from '../../../core/rules/maze/maze';
 import { count } from '../../../core/text/words';
 import { DOUG_PICTURES } from '../../kit/art/pictures';

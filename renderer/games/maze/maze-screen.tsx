@@ -13,7 +13,7 @@ import { Button } from '../../kit/controls/button';
 import { useLoaded } from '../../kit/controls/use-loaded';
 import { useUndoCommands } from '../../kit/input/controls';
 import { NO_OWN_SPRITES, type OwnSprites } from '../../kit/maze-art/items';
-import type { Theme } from '../../kit/maze-art/themes';
+import { LOOK_THEMES, type Theme } from '../../kit/maze-art/themes';
 import { hasSolver, runJob, SOLVER_MS } from '../../platform/jobs';
 import { hasScreen, openScreen } from '../../platform/navigation';
 import { LevelButtons, LevelCommands } from '../../play/level-actions';
@@ -22,7 +22,7 @@ import { PlayScreen } from '../../play/play-screen';
 import { MazeAdvice, WhyNot } from './maze-advice';
 import { mazeEnding, type NextStep } from './maze-ending';
 import { MazeFooter } from './maze-footer';
-import { mazeKit } from './maze-kit';
+import { mazeKit, mazeKitIn } from './maze-kit';
 import type { MazeMatch } from './maze-pilot';
 import { PlanCard } from './planning/plan-card';
 import { useMazePlay } from './use-maze-play';
@@ -34,11 +34,11 @@ export interface MazeScreenProps {
   readonly title: string;
   /** Where the maze lies on its author's sheet, for advice that names cells. */
   readonly placement?: Placement;
+  /** In place of the design's own. */
   readonly tip?: string;
   /** A picture of whoever gives the tip. */
   readonly adviser?: string;
-  /** The first hint. */
-  readonly clue?: string;
+  /** Where the design has no look of its own. */
   readonly theme?: Theme;
   /** Shown in the result, under the stars. */
   readonly afterword?: ComponentChildren;
@@ -92,7 +92,8 @@ function LowStaminaGlow({ match }: { match: MazeMatch }): JSX.Element | null {
 }
 
 export function MazeScreen(props: MazeScreenProps): JSX.Element {
-  const { design, title, theme, ownSprites = NO_OWN_SPRITES, onRunInProgress } = props;
+  const { design, title, ownSprites = NO_OWN_SPRITES, onRunInProgress } = props;
+  const theme = design.look ? LOOK_THEMES[design.look] : props.theme;
   const level = useMemo(() => toLevel(design), [design]);
   const names = useMemo(
     () => new Map(design.items.map((item) => [cellOf(design, item), item.name])),
@@ -104,7 +105,7 @@ export function MazeScreen(props: MazeScreenProps): JSX.Element {
     title,
     race.level === level ? race.ghost : undefined,
     names,
-    props.clue,
+    design.clue,
   );
   const diagnosis = useDiagnosis(level, props.placement?.borders);
   const [hiddenFor, setHiddenFor] = useState<Level>();
@@ -140,7 +141,8 @@ export function MazeScreen(props: MazeScreenProps): JSX.Element {
       match.markAssisted();
       const times = winnable.route.map((_, index) => (index + 3) * SHOW_ME_STEP_MS);
       const run = { ...mazeKit.contestOf(level), inputs: packInputs(winnable.route), times };
-      return openScreen('replay', { run, title: `${title}: the best route` });
+      const loadKit = async (): Promise<typeof mazeKit> => mazeKitIn(theme);
+      return openScreen('replay', { run, title: `${title}: the best route`, loadKit });
     });
 
   return (
@@ -184,7 +186,7 @@ export function MazeScreen(props: MazeScreenProps): JSX.Element {
           pilot={pilot}
           coach={coach}
           adviser={props.adviser}
-          tip={props.tip ?? (winnable ? reasonSentences(winnable).join(' ') : '')}
+          tip={props.tip ?? design.tip ?? (winnable ? reasonSentences(winnable).join(' ') : '')}
         />
       }
       footer={<MazeFooter match={match} pilot={pilot} onRestart={restart} onShowMe={showMe} onEdit={edit} />}

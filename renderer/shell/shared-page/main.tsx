@@ -14,6 +14,7 @@ import { startPreferences } from '../../platform/preferences';
 import { ScreenStack } from '../screen-stack';
 import { followHistory } from './page-history';
 import { pageHost } from './page-host';
+import { pagePack } from './page-pack';
 import { blockText, pageScreens } from './page-screens';
 import './shared-page.css';
 import './phone.css';
@@ -30,15 +31,16 @@ async function start(): Promise<void> {
   const page = parsePageData(blockText(PAGE_FORMAT));
   setHost(pageHost(page));
   setWorkerScript(solverInPage());
-  const [startup] = await Promise.all([
+  const [startup, pack] = await Promise.all([
     call('app.start'),
-    startNavigation(pageScreens(page)),
+    pagePack(page),
     // A browser may be set to refuse a page's own fonts.
     document.fonts.load('1rem Fredoka').catch(() => {}),
   ]);
   startPreferences(startup.preferences);
   players.value = startup.players;
-  await followHistory(page);
+  await startNavigation(pageScreens(page, pack));
+  await followHistory(pack);
   listenToKeyboard();
   listenToGamepads();
   const root = document.createElement('div');

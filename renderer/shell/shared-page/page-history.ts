@@ -1,15 +1,15 @@
-import type { PageData } from '../../../core/page-format/page-data';
+import { type PlayablePack, packMaze } from '../../features/packs/playable';
 import { goHome, openFromHome, stack } from '../../platform/navigation';
 
 /**
  * Gives the page two entries in the browser's history: its first screen, and whatever is open over that.
  * The second names the open maze, so a reload finds it again.
  */
-export async function followHistory(page: PageData): Promise<void> {
+export async function followHistory(pack: PlayablePack): Promise<void> {
   let isGoingBack = false;
   const showEntry = (): Promise<void> => {
     const index = history.state?.maze;
-    return page.mazes[index] ? openFromHome('sharedMaze', { page, index }) : goHome();
+    return pack.mazes[index] ? openFromHome('maze', packMaze(pack, index)) : goHome();
   };
   const noteScreens = (): void => {
     if (isGoingBack) return;

@@ -21,7 +21,7 @@ async function load(stored, refuses = () => false) {
   });
   vi.resetModules();
   const { bestRun, boardOf, pageHost } = await import('./page-host');
-  const host = pageHost({ mazes: [] });
+  const host = pageHost({ mazes: [contest] });
   const call = async (name, payload) => (await host.call(name, payload)).value;
   const read = async () => [
     await call('app.start'),
@@ -74,8 +74,7 @@ test('a longer win without help becomes the best, and takes no stars away', asyn
   const helped = { ...mazeRun(), assisted: true };
   const longer = { ...mazeRun(), moves: helped.moves + 8, times: Array(helped.moves + 8).fill(0) };
   for (const win of [helped, longer]) await call('progress.save', { slot, progress: null, win });
-  await load(stored);
-  const { bestRun, fewestMoves, winsIn } = await import('./page-host');
-  expect([bestRun(contest).moves, fewestMoves(contest)]).toEqual([longer.moves, helped.moves]);
-  expect(winsIn(contest)).toEqual([longer, helped]);
+  const bests = await (await load(stored)).call('runs.bestMoves', { boards: [slot.board] });
+  expect(bests).toEqual([{ unassisted: longer.moves, assisted: helped.moves }]);
+  expect((await import('./page-host')).winsIn(contest)).toEqual([longer, helped]);
 });

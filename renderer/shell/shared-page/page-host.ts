@@ -1,8 +1,9 @@
 import { crc32 } from '@exodus/bytes/crc.js';
 import * as z from 'zod/mini';
 import type { Calls, Host, Result } from '../../../core/bridge/bridge';
+import type { BestMoves } from '../../../core/bridge/run-calls';
 import { type Contest, descriptorOf } from '../../../core/games/games';
-import { type PageData, pictureIn } from '../../../core/page-format/page-data';
+import type { PageData } from '../../../core/page-format/page-data';
 import { DEFAULT_PREFERENCES } from '../../../core/preferences/preferences';
 import { preferencesSchema } from '../../../core/preferences/preferences-schema';
 import type { BoardId } from '../../../core/runs/board';
@@ -46,9 +47,13 @@ export function winsIn(contest: Contest): Run[] {
   return shortest && amountOf(shortest) < amountOf(best) ? [best, shortest] : [best];
 }
 
-/** Infinite with no win. */
-export function fewestMoves(contest: Contest): number {
-  return Math.min(...winsIn(contest).map(amountOf));
+function bestMoves(contest: Contest): BestMoves {
+  const wins = winsIn(contest);
+  const [unassisted, assisted] = [false, true].map((helped) => wins.find((win) => win.assisted === helped));
+  return {
+    unassisted: unassisted ? amountOf(unassisted) : null,
+    assisted: assisted ? amountOf(assisted) : null,
+  };
 }
 
 /** A page has one player at a time, and progress stays when they give their name. */
@@ -58,6 +63,7 @@ function thePlayer(): Players {
 }
 
 function answersFor(page: PageData): Partial<Calls> {
+  const contests = page.mazes.map(({ setup }): Contest => ({ game: 'maze', setup }));
   return {
     'app.start': () => ({
       preferences: recall('preferences', preferencesSchema) ?? DEFAULT_PREFERENCES,
@@ -71,7 +77,11 @@ function answersFor(page: PageData): Partial<Calls> {
       keep('player', name);
       return thePlayer();
     },
-    'levels.picture': ({ url }) => pictureIn(page, url) ?? 'missing',
+    'runs.boardOf': boardOf,
+    // A page is one pack, so it is only ever asked about all of its mazes.
+    'runs.bestMoves': () => contests.map(bestMoves),
+    'progress.unfinished': () =>
+      contests.map(boardOf).filter((board) => recall(`${board}/progress`, progressSchema)?.current),
     'progress.open': ({ contest }) => {
       const board = boardOf(contest);
       const progress = recall(`${board}/progress`, progressSchema) ?? null;

@@ -4,6 +4,7 @@ import type { PageData } from '../../../core/page-format/page-data';
 import { NOTICES_ID } from '../../../core/page-format/page-mark';
 import ownLicence from '../../../LICENSE?raw';
 import { GameGuide } from '../../features/help/game-guide';
+import { type PlayablePack, packMaze } from '../../features/packs/playable';
 import { Replay } from '../../features/scores/replay';
 import { SightSwitches, SoundPanel } from '../../features/settings/senses';
 import { HELP } from '../../games/maze/help';
@@ -11,8 +12,7 @@ import { mazeKit } from '../../games/maze/maze-kit';
 import { Page } from '../../kit/controls/page';
 import { PAD_LAYOUTS } from '../../kit/input/pad-layout';
 import type { Screens } from '../../platform/navigation';
-import { MazeMenu } from './maze-menu';
-import { SharedMaze } from './shared-maze';
+import { MazeMenu, SharedMaze } from './page-pack';
 
 /** The text of one of the page's blocks of data. Empty if it has none of that name. */
 export function blockText(id: string): string {
@@ -49,12 +49,14 @@ function Settings(): JSX.Element {
 }
 
 /** A single maze is the first screen itself, ready for the first key. */
-export function pageScreens(page: PageData): Partial<Screens> {
+export function pageScreens(page: PageData, pack: PlayablePack): Partial<Screens> {
   return {
-    home: async () => () =>
-      page.mazes.length > 1 ? <MazeMenu page={page} /> : <SharedMaze page={page} index={0} />,
-    sharedMaze: async () => SharedMaze,
-    replay: async () => (props) => <Replay {...props} loadKit={async () => mazeKit} />,
+    home: async () => {
+      const only = page.mazes.length === 1 && (await packMaze(pack, 0));
+      return () => (only ? <SharedMaze page={page} {...only} /> : <MazeMenu page={page} pack={pack} />);
+    },
+    maze: async () => (props) => <SharedMaze page={page} {...props} />,
+    replay: async () => (props) => <Replay loadKit={async () => mazeKit} {...props} />,
     help: async () => Help,
     settings: async () => Settings,
   };

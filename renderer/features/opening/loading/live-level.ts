@@ -1,5 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { toLevel } from '../../../../core/level/design';
+import { presentationOf } from '../../../../core/level/presentation';
 import type { Answers, LevelRead, SheetFile } from '../../../../core/sheets/reading';
 import { call, messageOf, onPush } from '../../../platform/host';
 import { type LoadedLevel, loadLevel, readFiles } from './load-level';
@@ -115,6 +116,7 @@ function allButWalls({ design, title }: LevelRead): string {
   const { width, start, exit, items, settings } = toLevel(design);
   return JSON.stringify([
     title,
+    presentationOf(design),
     width,
     start,
     exit,

@@ -42,7 +42,11 @@ export async function loadLevel(token: string, options: ReadOptions = {}): Promi
   const loaded = await readFiles(source, options);
   const { reading } = loaded;
   if (!reading.ok) return loaded;
-  const { sprites, faults } = await loadOwnPictures(token, reading.design, options.signal);
+  const { sprites, faults } = await loadOwnPictures(
+    (url) => call('levels.picture', { token, url }),
+    reading.design,
+    options.signal,
+  );
   const { file, sheet } = reading.sources.find(({ kind }) => kind === 'items') ?? reading.sources[0];
   const warnings = [...reading.warnings, ...faults.map((message) => ({ file, sheet, message }))];
   return { ...loaded, reading: { ...reading, warnings }, ownSprites: sprites };

@@ -7,7 +7,6 @@ import { keyOf } from '../../../../core/sheets/sheet';
 import { quote } from '../../../../core/text/words';
 import type { Sprite } from '../../../kit/art/sprite';
 import type { OwnSprites } from '../../../kit/maze-art/items';
-import { call } from '../../../platform/host';
 import { spriteOf } from './picture-sprite';
 
 export interface OwnPictures {
@@ -26,14 +25,11 @@ const CAUSES: Readonly<Record<PictureFault, string>> = {
 /** Many lists of items name the game's own pictures, such as `candy-cane.png`, and need no file for them. */
 const BUILT_IN = new Set(ROLES.flatMap(namesOf).map((name) => keyOf(`${name}.png`)));
 
-async function loadSprite(token: string, url: string): Promise<Sprite | PictureFault> {
-  const found = await call('levels.picture', { token, url }).catch(() => 'missing' as const);
-  return typeof found === 'string' ? found : spriteOf(found);
-}
+type PictureSource = (url: string) => Promise<Uint8Array | PictureFault>;
 
 /** The pictures that a design's `url` column names. One is unpacked at a time, to bound the memory. */
 export async function loadOwnPictures(
-  token: string,
+  pictureAt: PictureSource,
   design: Design,
   signal?: AbortSignal,
 ): Promise<OwnPictures> {
@@ -42,7 +38,8 @@ export async function loadOwnPictures(
   const byUrl = new Map<string | undefined, Sprite>();
   const faults: string[] = [];
   for (const url of urls.slice(0, MOST_PICTURES)) {
-    const sprite = await loadSprite(token, url);
+    const found = await pictureAt(url).catch(() => 'missing' as const);
+    const sprite = typeof found === 'string' ? found : await spriteOf(found);
     signal?.throwIfAborted();
     if (typeof sprite !== 'string') byUrl.set(url, sprite);
     else if (sprite !== 'missing' || !BUILT_IN.has(keyOf(url)))

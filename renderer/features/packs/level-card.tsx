@@ -1,0 +1,73 @@
+import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
+import type { StageProgress } from '../../../core/packs/progress';
+import type { Sketch } from '../../../core/sketch/sketch';
+import type { Par } from '../../../core/solver/verdict';
+import { parText } from '../../../core/solver/wording';
+import { Icon, Stars } from '../../kit/controls/icon';
+import { Thumbnail } from '../../kit/maze-art/thumbnail';
+import { reportFailure } from '../../platform/toasts';
+import './packs.css';
+
+interface LevelCardProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'onClick' | 'name'> {
+  readonly name: ComponentChildren;
+  readonly author?: string;
+  readonly sketch?: Sketch;
+  readonly isDone?: boolean;
+  readonly onChoose: () => unknown;
+}
+
+/** A maze or a pack as a picture to click. Its children are the line at its foot. */
+export function LevelCard({
+  name,
+  author,
+  sketch,
+  isDone,
+  onChoose,
+  children,
+  ...rest
+}: LevelCardProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="level-card on-cream"
+      onClick={() => void reportFailure(async () => onChoose())}
+      {...rest}
+    >
+      <span class="level-picture">
+        {sketch && <Thumbnail sketch={sketch} />}
+        {isDone && (
+          <span class="done" role="img" aria-label="Done:">
+            <Icon shape="check" />
+          </span>
+        )}
+      </span>
+      <strong>
+        {name}
+        {author && <bdi class="author soft">{author}</bdi>}
+      </strong>
+      <span class="level-stars">{children}</span>
+    </button>
+  );
+}
+
+function noteOn(par: Par | null, { unfinished, assisted, moves }: Partial<StageProgress>): string | null {
+  if (unfinished) return 'Begun';
+  if (assisted) return 'Assisted';
+  if (!moves) return par && `Par ${parText(par)}`;
+  return par && moves > par.moves ? `Best ${moves}, par ${par.moves}` : `Best ${moves}`;
+}
+
+export function StarsAndPar({
+  par,
+  progress = {},
+}: {
+  par: Par | null;
+  progress?: Partial<StageProgress>;
+}): JSX.Element {
+  return (
+    <>
+      <Stars count={progress.stars ?? 0} />
+      <small>{noteOn(par, progress)}</small>
+    </>
+  );
+}

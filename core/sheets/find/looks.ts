@@ -78,8 +78,9 @@ export class LookGrid {
   }
 
   at({ row, column }: CellPlace): CellLook {
+    if (row < 0 || column < 0 || row > this.range.bottom) return this.all[0];
     const index = this.starts[row] + column;
-    return this.all[column >= 0 && index < this.starts[row + 1] ? this.cells[index] : 0];
+    return this.all[index < this.starts[row + 1] ? this.cells[index] : 0];
   }
 
   /** Takes a table out of the way. */

@@ -35,9 +35,13 @@ export function grown({ top, left, bottom, right }: CellRange, by: number): Cell
   return { top: top - by, left: left - by, bottom: bottom + by, right: right + by };
 }
 
+/** The row or column so far outside one side, or inside it for a negative number. */
+export const lineBeyond = (range: CellRange, side: Side, depth: number): number =>
+  side === 'top' || side === 'left' ? range[side] - depth : range[side] + depth;
+
 /** The range with one side moved inward, or outward by a negative number. */
 export function shaved(range: CellRange, side: Side, by = 1): CellRange {
-  return { ...range, [side]: range[side] + (side === 'top' || side === 'left' ? by : -by) };
+  return { ...range, [side]: lineBeyond(range, side, -by) };
 }
 
 /** The whole numbers from one to another. */

@@ -151,8 +151,10 @@ export function readSheets({ sheets: all, unread }: ParsedFiles, answers: Answer
   );
   for (const { table, findings } of tables) {
     const isWhole = table.rows === findings.sheet.rows;
-    const reach = isWhole ? { ...grown(table.range, 1), top: 0, bottom: Infinity } : table.range;
-    reportUnsavedFormulas(findings, (place) => holds(reach, place));
+    const { left, right } = grown(table.range, 1);
+    reportUnsavedFormulas(findings, (place) =>
+      isWhole ? place.column >= left && place.column <= right : holds(table.range, place),
+    );
   }
 
   const side = chosen ? Math.max(widthOf(chosen.range), heightOf(chosen.range)) : 0;

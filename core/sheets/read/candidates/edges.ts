@@ -2,7 +2,7 @@ import type { CellPlace } from '../../address';
 import { hasLineAbove, hasLineBefore } from '../../find/borders';
 import type { CellLook } from '../../find/looks';
 import { isBit, isGround } from '../../find/meanings';
-import { isAcross, shaved, thicknessOf } from '../../find/ranges';
+import { isAcross, lineBeyond, thicknessOf } from '../../find/ranges';
 import { countsAlong } from '../../find/rulers';
 import { SIDES, type Side } from '../../sheet';
 import type { Drawing, LookGroup } from './drawing';
@@ -51,12 +51,11 @@ function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRu
   const hidden = (isAcross(side) ? looks.sheet.hiddenRows : looks.sheet.hiddenColumns) ?? [];
   const isFirst = side === 'top' || side === 'left';
   /** `depth` counts outward from the outermost line. */
-  const cellAt = (depth: number, at: number): CellPlace => {
-    const line = shaved(range, side, -depth)[side];
-    return isAcross(side) ? { row: line, column: at } : { row: at, column: line };
-  };
+  const lineOf = (depth: number): number => lineBeyond(range, side, depth);
+  const cellAt = (depth: number, at: number): CellPlace =>
+    isAcross(side) ? { row: lineOf(depth), column: at } : { row: at, column: lineOf(depth) };
   const lineAt = (depth: number, places = along): CellPlace[] =>
-    depth > 0 && !clues.answers.hidden && hidden.includes(shaved(range, side, -depth)[side])
+    depth > 0 && !clues.answers.hidden && hidden.includes(lineOf(depth))
       ? []
       : places.map((at) => cellAt(depth, at));
   const kindsAt = (inward: number): number[] => {

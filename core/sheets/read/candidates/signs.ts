@@ -3,7 +3,7 @@ import type { End } from '../../../level/roles';
 import type { CellPlace } from '../../address';
 import { endOfColour } from '../../find/colours';
 import { isEnd } from '../../find/meanings';
-import { isAcross, shaved } from '../../find/ranges';
+import { isAcross, lineBeyond } from '../../find/ranges';
 import { tileOfCell } from '../../placement';
 import type { PlacedGrid } from '../../reading';
 import { SIDES, type Side } from '../../sheet';
@@ -84,7 +84,7 @@ export function signsAround(drawing: Drawing): Sign[] {
   const signs: Sign[] = [];
   for (const depth of DEPTHS) {
     for (const side of SIDES) {
-      const line = shaved(range, side, -depth)[side];
+      const line = lineBeyond(range, side, depth);
       const along = isAcross(side) ? sheetColumns : sheetRows;
       for (const at of depth > 0 ? [along[0] - 1, ...along, along[along.length - 1] + 1] : along) {
         const cell = isAcross(side) ? { row: line, column: at } : { row: at, column: line };

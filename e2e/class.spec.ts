@@ -6,7 +6,7 @@ import { writeFiles } from '../fixtures/class-folder';
 import { realisticClass, zipOf } from '../fixtures/hand-ins';
 import { chooseInDialog, expect, saveInDialog, test } from './support/app';
 import { expectAccessible } from './support/axe';
-import { allMarked, markClass } from './support/class';
+import { allMarked, markClass, sayItIsAClass } from './support/class';
 import { drag } from './support/editor';
 import { corridor, dialog, openFiles, save, title } from './support/opening';
 import { pdfTexts } from './support/pdf';
@@ -236,6 +236,7 @@ test('a large class can be stopped, works by keyboard, and keeps its place while
     corridor(2 + (index % 90)),
   ]);
   const { page } = await launch({ args: [save('large.zip', zipOf(Object.fromEntries(files)))] });
+  await sayItIsAClass(page);
   await button(page, 'Mark it').click();
   // Pressed from within the page, since a quick machine finishes before a click can be aimed.
   await page.waitForFunction(() => {

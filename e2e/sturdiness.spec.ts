@@ -38,6 +38,8 @@ const VISITS = [
   { screen: 'home', name: 'question', path: ['Open a maze'], chosen: 'problems/no-exit/maze.csv' },
   { screen: 'home', name: 'problems', path: ['Open a maze'], chosen: 'problems/stray-letter/maze.csv' },
   { screen: 'markedClass', path: ['Mark a class', 'Choose a folder', 'Mark it'], chosen: 'problems' },
+  { screen: 'shelf', path: ['My mazes'] },
+  { screen: 'pack', path: ['My mazes', 'Open a folder'], chosen: 'problems' },
   { screen: 'settings', path: ['Settings'] },
 ];
 

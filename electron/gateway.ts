@@ -21,6 +21,7 @@ const AREAS = new Map<string, () => CallArea | Promise<CallArea>>([
   ['editor', () => import('./calls/editor')],
   ['class', () => import('./calls/class')],
   ['print', () => import('./calls/print')],
+  ['shelf', () => import('./calls/shelf')],
   ['share', () => import('./calls/share')],
 ]);
 

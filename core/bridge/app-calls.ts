@@ -28,17 +28,11 @@ export type Command = (typeof COMMANDS)[number];
 
 /** What the command line, a second launch, a drop or the recent files ask the page to show. */
 export type Launch =
-  | { readonly open: 'level' | 'class'; readonly token: string }
+  | { readonly open: 'level' | 'folder'; readonly token: string }
   | { readonly open: 'nothing'; readonly why: string }
   | { readonly open: GameId; readonly difficulty?: Difficulty; readonly seed?: string };
 
-export interface RecentLevel {
-  readonly token: string;
-  readonly name: string;
-}
-
 interface Startup {
-  readonly recent: readonly RecentLevel[];
   readonly preferences: Preferences;
   readonly players: Players;
   readonly launch: Launch | null;
@@ -60,5 +54,4 @@ export interface AppPushes {
   command: Command;
   launch: Launch;
   notice: string;
-  'recent-changed': readonly RecentLevel[];
 }

@@ -6,6 +6,7 @@ import type { PrintCalls } from './print-calls';
 import type { ProgressCalls } from './progress-calls';
 import type { RunCalls, RunPushes } from './run-calls';
 import type { ShareCalls } from './share-calls';
+import type { ShelfCalls } from './shelf-calls';
 
 /** All that the page can ask of the main process. A name's first word is its area. */
 export interface Calls
@@ -16,7 +17,8 @@ export interface Calls
     EditorCalls,
     ClassCalls,
     PrintCalls,
-    ShareCalls {}
+    ShareCalls,
+    ShelfCalls {}
 
 /** All that the main process tells the page unasked. */
 export interface Pushes extends AppPushes, RunPushes, LevelPushes, EditorPushes {}

@@ -23,7 +23,7 @@ export interface LevelCalls {
   'levels.remember'(settled: { token: string; answers: Answers }): void;
   /** Of the looks that a level leaves out, those that the user has not been told of. From now on they have been. */
   'levels.tellOf'(leftOut: { token: string; looks: readonly Look[] }): readonly Look[];
-  /** Puts the level first among the recent ones. */
+  /** Puts the level first on the shelf. */
   'levels.opened'(level: { token: string; title: string }): void;
   /** From now on, these levels and no others push `level-changed`. */
   'levels.watch'(tokens: readonly string[]): void;

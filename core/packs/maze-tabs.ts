@@ -1,6 +1,8 @@
 import { surveyOf } from '../sheets/find/survey';
+import { parseFiles } from '../sheets/read/read-level';
 import type { ParsedFiles } from '../sheets/read/read-sheets';
 import { contentsOf, drawingsOn } from '../sheets/read/score/ranking';
+import type { SheetFile } from '../sheets/reading';
 import { isEmpty, keyOf, type Sheet } from '../sheets/sheet';
 import { quote } from '../text/words';
 
@@ -65,4 +67,8 @@ export function mazeTabs({ sheets, unread }: ParsedFiles): {
       .map(({ tab }) => ({ tab, reason: 'No maze was found on this tab.' })),
   ];
   return { mazes, unused };
+}
+
+export async function holdsSeveralMazes(files: readonly SheetFile[]): Promise<boolean> {
+  return mazeTabs(await parseFiles(files)).mazes.length > 1;
 }

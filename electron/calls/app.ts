@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { type AppCalls, COMMANDS, type RecentLevel } from '../../core/bridge/app-calls';
+import { type AppCalls, COMMANDS } from '../../core/bridge/app-calls';
 import type { Preferences } from '../../core/preferences/preferences';
 import { preferencesSchema } from '../../core/preferences/preferences-schema';
 import type { PlayerChange, Players } from '../../core/runs/players';
@@ -8,7 +8,6 @@ import { takeBackSwaps } from '../../core/store/write-together';
 import { type Handlers, handler, noPayload } from '../page/handler';
 import { notify, page, takeEarlyNotices } from '../page/page';
 import { preferencesFile } from '../stored/preferences';
-import { recentForPage } from '../stored/recent';
 import { levelSaveNote, playerStore } from '../stored/stored-files';
 import { takeWaitingLaunch } from '../window/launch';
 import { offerCommands } from '../window/menu';
@@ -28,8 +27,8 @@ async function readPlayers(): Promise<Players> {
   });
 }
 
-function readStored(): Promise<[Preferences, Players, RecentLevel[]]> {
-  return Promise.all([preferencesFile.read(), readPlayers(), recentForPage()]);
+function readStored(): Promise<[Preferences, Players]> {
+  return Promise.all([preferencesFile.read(), readPlayers()]);
 }
 
 let readAhead: ReturnType<typeof readStored> | null = null;
@@ -46,10 +45,10 @@ const playerName = z.string().check(z.maxLength(200));
 
 export const handlers: Handlers<AppCalls> = {
   'app.start': handler(noPayload, async () => {
-    const [preferences, players, recent] = await (readAhead ?? readStored());
+    const [preferences, players] = await (readAhead ?? readStored());
     readAhead = null;
     page.listening = true;
-    return { preferences, players, recent, launch: takeWaitingLaunch(), notices: takeEarlyNotices() };
+    return { preferences, players, launch: takeWaitingLaunch(), notices: takeEarlyNotices() };
   }),
   'app.savePreferences': handler(preferencesSchema, async (preferences) => {
     await preferencesFile.update(() => preferences);

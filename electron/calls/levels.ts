@@ -8,7 +8,7 @@ import { type Handlers, handler, noPayload } from '../page/handler';
 import { push } from '../page/page';
 import { pathsOf, tokenFor, tokenSchema } from '../page/tokens';
 import { answersFor, answersSchema, lookSchema, rememberAnswers, tellOf } from '../stored/level-answers';
-import { addRecent } from '../stored/recent';
+import { noteOpened } from '../stored/shelf';
 import { chooseToOpen } from '../window/dialogs';
 
 const LONGEST_TITLE = 200;
@@ -71,7 +71,7 @@ export const handlers: Handlers<LevelCalls> = {
   'levels.opened': handler(z.object({ token: tokenSchema, title: z.string() }), async ({ token, title }) => {
     // Partners that were found rather than chosen are left out, so the entry outlives them.
     const paths = new Set([await mazeOf(token), ...pathsOf(token)]);
-    await addRecent([...paths], title.slice(0, LONGEST_TITLE));
+    await noteOpened([...paths], title.slice(0, LONGEST_TITLE));
   }),
   'levels.watch': handler(z.readonly(z.array(tokenSchema)), watchOnly),
   'levels.copied': handler(noPayload, async () => ({

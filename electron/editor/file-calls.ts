@@ -15,7 +15,7 @@ import { Refusal } from '../page/handler';
 import { push } from '../page/page';
 import { pathsOf, tokenFor } from '../page/tokens';
 import { answersFor } from '../stored/level-answers';
-import { addRecent } from '../stored/recent';
+import { noteOpened } from '../stored/shelf';
 import { chooseToSave } from '../window/dialogs';
 import { look, saveFiles, stampOf } from './save-files';
 import { copyPath, mazePath, shortName } from './sheet-names';
@@ -67,7 +67,7 @@ export async function copyBeside(token: string): Promise<LevelFile> {
 
 export async function save(request: SaveRequest): Promise<SaveOutcome> {
   const { paths, written, stamp } = await saveFiles(pathsOf(request.token), request);
-  await addRecent(paths, request.title);
+  await noteOpened(paths, request.title);
   return { file: levelFile(paths, stamp), written: written.map((path) => basename(path)) };
 }
 

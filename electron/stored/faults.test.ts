@@ -8,6 +8,7 @@ import { RUN_FORMAT } from '../../core/runs/run';
 import { ClassStore } from '../../core/store/class/class-store';
 import { listClass } from '../../core/store/class/open-class';
 import { writeWhole } from '../../core/store/disk';
+import { ShelfStore } from '../../core/store/levels/shelf-store';
 import { Records } from '../../core/store/players/records';
 import { boardOf, refOf } from '../../core/store/runs/run-names';
 import { VersionedFile } from '../../core/store/versioned-file';
@@ -114,6 +115,13 @@ const classes = {
   keepsUnsaved: true,
 };
 
+const CAVES = { kind: 'pack', paths: ['/mazes/Caves'] };
+const shelf = {
+  open: (home) => new ShelfStore(home, onNotice),
+  fill: copy('shelf-v1'),
+  read: (store) => store.list(),
+};
+
 const noteIn = (home) =>
   new VersionedFile({
     path: join(home, 'level-save.json'),
@@ -206,6 +214,8 @@ const WRITES = [
     ),
     ({ windowFile }) => windowFile.update((stored) => ({ ...stored, folder: 'Other' })),
   ],
+  ['candy-shelf', 'putting a pack in order', shelf, (store) => store.change(CAVES, { order: ['a.csv'] })],
+  ['candy-shelf', 'taking a pack off', shelf, (store) => store.remove(CAVES)],
   [
     'candy-recent',
     'opening a level',

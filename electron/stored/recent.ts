@@ -1,8 +1,5 @@
 import { basename } from 'node:path';
 import * as z from 'zod/mini';
-import type { RecentLevel } from '../../core/bridge/app-calls';
-import { push } from '../page/page';
-import { tokenFor } from '../page/tokens';
 import { storedFile } from './stored-files';
 
 const MOST_RECENT = 8;
@@ -24,15 +21,10 @@ export async function recentLevels(): Promise<readonly RecentEntry[]> {
   return (await file.read()).levels;
 }
 
-export async function recentForPage(): Promise<RecentLevel[]> {
-  return (await recentLevels()).map(({ paths, title }) => ({ token: tokenFor(paths), name: title }));
-}
-
 async function change(edit: (levels: RecentEntry[]) => RecentEntry[]): Promise<void> {
   // A level still opens where the list can't be written.
   await file.update(({ levels }) => ({ levels: edit(levels) })).catch(() => {});
   onChange();
-  push('recent-changed', await recentForPage());
 }
 
 /** The maze's own file comes first in `paths`. */
@@ -43,6 +35,10 @@ export function addRecent(paths: readonly string[], title: string = basename(pat
       MOST_RECENT,
     ),
   );
+}
+
+export function forgetRecent(path: string): Promise<void> {
+  return change((levels) => levels.filter(({ paths }) => paths[0] !== path));
 }
 
 export function clearRecent(): Promise<void> {

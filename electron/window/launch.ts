@@ -11,8 +11,8 @@ const GATHER_MS = 100;
 
 let waiting: Launch | null = null;
 
-/** A folder or a zip is taken for a class's hand-ins. */
-function isClass(path: string): boolean {
+/** A zip counts as one. */
+function isFolder(path: string): boolean {
   try {
     return /\.zip$/i.test(path) || statSync(path).isDirectory();
   } catch {
@@ -23,7 +23,7 @@ function isClass(path: string): boolean {
 
 function launchFor({ files, game, mode, difficulty, seed }: LaunchRequest): Launch | null {
   if (files.length > 0)
-    return { open: files.length === 1 && isClass(files[0]) ? 'class' : 'level', token: tokenFor(files) };
+    return { open: files.length === 1 && isFolder(files[0]) ? 'folder' : 'level', token: tokenFor(files) };
   if (!game && !mode) return null;
   const open = chooseGame(game, mode);
   return typeof open === 'string' ? { open, difficulty, seed } : { open: 'nothing', why: `${open.mistake}.` };

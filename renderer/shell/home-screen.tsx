@@ -5,10 +5,10 @@ import { useUnsavedRunsGuard } from '../features/scores/unsaved-runs';
 import { DOUG_PICTURES } from '../kit/art/pictures';
 import { Button } from '../kit/controls/button';
 import { runCommand } from '../platform/commands';
+import { openScreen } from '../platform/navigation';
 import { players } from '../platform/players';
 import { ArcadeCard } from './game-card';
 import { MazeCard } from './maze-card';
-import { RecentLevels } from './recent-levels';
 import './home.css';
 
 function Logo(): JSX.Element {
@@ -62,6 +62,9 @@ export function HomeScreen(_props: object): JSX.Element {
             <h2 id="own-mazes">Your own mazes</h2>
             <p class="soft">Colour in the walls in any spreadsheet, then drop it here.</p>
           </div>
+          <Button icon="shelf" onClick={() => openScreen('shelf', {})}>
+            My mazes
+          </Button>
           <Button icon="open" onClick={() => runCommand('open')}>
             Open a maze
           </Button>
@@ -72,7 +75,6 @@ export function HomeScreen(_props: object): JSX.Element {
             Mark a class
           </Button>
         </div>
-        <RecentLevels />
       </section>
     </div>
   );

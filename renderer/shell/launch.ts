@@ -3,6 +3,7 @@ import type { Launch } from '../../core/bridge/app-calls';
 import type { Copied } from '../../core/sheets/formats/copied-cells';
 import { openGame } from '../games/list';
 import { isTextField } from '../kit/controls/focus';
+import { ask } from '../kit/controls/prompts';
 import { useCommand } from '../platform/commands';
 import { offerFiles } from '../platform/file-taker';
 import { call, dropFiles } from '../platform/host';
@@ -10,13 +11,27 @@ import { stack } from '../platform/navigation';
 import { reportFailure, toast } from '../platform/toasts';
 import { startAfresh } from '../play/leave-run';
 
+async function openFolder(token: string): Promise<void> {
+  const isMarking = stack.peek().some(({ name }) => name === 'classFolder' || name === 'markedClass');
+  if (isMarking || !(await call('shelf.mayBePack', token))) return startAfresh('classFolder', { token });
+  // The answer isn't waited for, as at start-up nothing is on the screen yet.
+  void reportFailure(async () => {
+    const screen = await ask({
+      title: 'Whose mazes are these?',
+      message: 'A pack is played in order, for stars. A class’s hand-ins are marked.',
+      answers: { pack: 'Play it as a pack', classFolder: 'Mark it as a class' },
+    });
+    if (screen) await startAfresh(screen, { token });
+  });
+}
+
 export async function launch(wanted: Launch): Promise<void> {
   switch (wanted.open) {
     case 'level':
       if (await offerFiles(wanted.token)) return;
       return (await import('../features/opening/open-level')).openLevel({ token: wanted.token });
-    case 'class':
-      return startAfresh('classFolder', { token: wanted.token });
+    case 'folder':
+      return openFolder(wanted.token);
     case 'nothing':
       return void toast(wanted.why, { tone: 'warning' });
     default:

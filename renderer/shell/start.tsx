@@ -13,7 +13,6 @@ import { startPreferences } from '../platform/preferences';
 import { reportFailure, toast } from '../platform/toasts';
 import { App } from './app';
 import { launch } from './launch';
-import { recentLevels } from './recent-levels';
 import { SCREENS } from './screens';
 
 const showNotice = (message: string): void => void toast(message, { tone: 'warning' });
@@ -22,9 +21,6 @@ export async function start(host: Host): Promise<void> {
   setHost(host);
   onPush('notice', showNotice);
   onPush('launch', (wanted) => void reportFailure(() => launch(wanted)));
-  onPush('recent-changed', (recent) => {
-    recentLevels.value = recent;
-  });
   const [startup] = await Promise.all([
     call('app.start'),
     startNavigation(SCREENS),
@@ -32,7 +28,6 @@ export async function start(host: Host): Promise<void> {
   ]);
   startPreferences(startup.preferences);
   players.value = startup.players;
-  recentLevels.value = startup.recent;
   startup.notices.forEach(showNotice);
   if (startup.launch) await launch(startup.launch);
   watchFirstPaint();

@@ -7,6 +7,7 @@ import type { LoadedFile } from '../../core/marking/hand-ins/hand-in';
 import type { WorkJob } from '../../core/marking/pupils/mark-work';
 import type { PupilResult } from '../../core/marking/pupils/result';
 import type { ReportFormat } from '../../core/marking/reports/page';
+import type { PackFiles } from '../../core/packs/read-pack';
 import type { PuzzleRequest } from '../../core/puzzles/request';
 import { maze } from '../../core/rules/maze/maze';
 import type { ShareJob } from '../../core/sharing/share-work';
@@ -56,6 +57,13 @@ export const JOBS = {
     const { openWork } = await import('../../core/marking/pupils/open-work');
     return (await openWork(files, choices)).level;
   },
+  readPack: async ({ files, ms }: { files: PackFiles; ms: number }, onProgress: OnProgress) => {
+    const { readPack } = await import('../../core/packs/read-pack');
+    const { shrink } = await import('../features/sharing/small-pictures');
+    return readPack(files, { ms, shrink, onProgress });
+  },
+  isPack: async (files: readonly SheetFile[]) =>
+    (await import('../../core/packs/maze-tabs')).holdsSeveralMazes(files),
   shareWork: async (job: ShareJob) => {
     const { shareWork } = await import('../../core/sharing/share-work');
     return shareWork(job, (await import('../features/sharing/small-pictures')).shrink);

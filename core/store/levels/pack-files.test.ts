@@ -1,13 +1,15 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { BLOCKED, DOUBTFUL, hall, settingsCsv, THREE_LEVELS } from '../../../fixtures/packs';
 import { folderWith } from '../../../fixtures/temp-files';
 import { inOrder, placeName } from '../../packs/pack';
 import { readPack } from '../../packs/read-pack';
 import { workbookOf } from '../../sheets/write/write-workbook';
 import { loadPackFiles, openPack } from './pack-files';
+
+beforeEach(() => void vi.stubEnv('CANDY_HOME', folderWith()));
 
 const open = (path) => openPack(path, 2000);
 const listed = ({ mazes }) => mazes.map(({ title, par }) => `${title} ${par.moves}`);

@@ -1,4 +1,5 @@
 import { basename, dirname, join, resolve } from 'node:path';
+import { findPupils } from '../../marking/hand-ins/find-pupils';
 import { grouped } from '../../marking/hand-ins/grouped';
 import {
   bytesOf,
@@ -8,7 +9,7 @@ import {
   type SourceFile,
   zipSource,
 } from '../../marking/hand-ins/listing';
-import { MAX_PACK_MAZES, type Pack } from '../../packs/pack';
+import { inOrder, MAX_PACK_MAZES, type Pack } from '../../packs/pack';
 import { type PackFiles, pictureKey, readPack } from '../../packs/read-pack';
 import { isPageName, startsAsPage } from '../../page-format/page-mark';
 import { titleFromName } from '../../sheets/file-names';
@@ -17,9 +18,12 @@ import { FILE_TOO_BIG, MAX_FILE_BYTES, MEGABYTE } from '../../sheets/limits';
 import type { Answers, Message, SheetFile } from '../../sheets/reading';
 import { identitiesOnDisk, readdir, readFile, stat } from '../any-names';
 import { describeDiskError } from '../disk-errors';
+import { candyHome } from '../home';
 import { loadLevelFiles } from './level-files';
 import { levelsAmong } from './level-folders';
+import { isSheetName } from './level-partners';
 import { listFolder } from './list-folder';
+import { ShelfStore } from './shelf-store';
 
 /** Its message is written for the user, and doesn't repeat the path. */
 export class NoPack extends Error {}
@@ -156,8 +160,27 @@ export function loadPackFiles(
   });
 }
 
-/** `inputs` has the `identityOnDisk` of its files, so that no output replaces one. Throws `NoPack`. */
+/** In the order that the user gave it in the app, if any. `inputs` has the `identityOnDisk` of its files, so that no output replaces one. Throws `NoPack`. */
 export async function openPack(path: string, ms: number): Promise<Pack & { inputs: ReadonlySet<string> }> {
   const files = await loadPackFiles(path);
-  return { ...(await readPack(files, { ms })), inputs: await identitiesOnDisk(files.paths) };
+  const shelved = await new ShelfStore(candyHome()).read({ kind: 'pack', paths: [resolve(path)] });
+  return {
+    ...inOrder(await readPack(files, { ms }), shelved?.order ?? []),
+    inputs: await identitiesOnDisk(files.paths),
+  };
+}
+
+/** Whether a folder or a zip has sheets or pages in it, and is plainly no platform's download. */
+export async function mayBePack(path: string): Promise<boolean> {
+  try {
+    const found = await stat(path);
+    const listed = found.isDirectory() ? await listFolder(path) : await listZipFile(path, found.size);
+    return (
+      listed.some((file) => isSheetName(fileName(file.path)) || isPageName(file.path)) &&
+      !findPupils(listed).pupils.some(({ platform }) => ['moodle', 'canvas', 'teams'].includes(platform))
+    );
+  } catch {
+    // The class's screen says what is wrong with it.
+    return false;
+  }
 }

@@ -4,9 +4,10 @@ import { sameDesign } from '../../../core/editing/history';
 import { resized } from '../../../core/editing/resize';
 import type { Design } from '../../../core/level/design';
 import { ITEMS } from '../../../core/level/items';
+import { LEVEL_LOOKS } from '../../../core/level/presentation';
 import { DEFAULT_SETTINGS, LARGEST_SETTING, SMALLEST_SETTING } from '../../../core/level/settings';
 import { tidy } from '../../../core/sheets/sheet';
-import { count } from '../../../core/text/words';
+import { capitalised, count } from '../../../core/text/words';
 import { Button } from '../../kit/controls/button';
 import { Choice } from '../../kit/controls/choice';
 import { Dialog } from '../../kit/controls/dialog';
@@ -25,11 +26,17 @@ const LABELS = {
   range: 'Portal range',
 } as const;
 
-/** The title, the size and the numbers of the rules. Applying them is one step of undo. */
+/** The title and tips, the size and the numbers of the rules. Applying them is one step of undo. */
 export function SettingsDialog({ editor, onClose }: { editor: Editor; onClose: () => void }): JSX.Element {
   const given = editor.design.peek();
   const { stamina } = given.settings;
-  const [title, setTitle] = useState(given.title);
+  const [texts, setTexts] = useState({
+    title: given.title,
+    author: given.author,
+    tip: given.tip,
+    clue: given.clue,
+  });
+  const [look, setLook] = useState(given.look);
   const [size, setSize] = useState({ width: given.width, height: given.height });
   const [framed, setFramed] = useState(true);
   const [mode, setMode] = useState<StaminaMode>(typeof stamina === 'number' ? 'number' : stamina);
@@ -40,7 +47,16 @@ export function SettingsDialog({ editor, onClose }: { editor: Editor; onClose: (
 
   const apply = (design: Design): Design => {
     const settings = { ...numbers, stamina: mode === 'number' ? numbers.stamina : mode };
-    const next = { ...resized(design, size, framed), title: tidy(title), settings };
+    const [author, tip, clue] = [texts.author, texts.tip, texts.clue].map((text) => tidy(text) || undefined);
+    const next = {
+      ...resized(design, size, framed),
+      title: tidy(texts.title),
+      author,
+      tip,
+      clue,
+      look,
+      settings,
+    };
     const dropped = design.items.length - next.items.length;
     if (dropped > 0) toast(`The new size cut off ${count(dropped, 'sweet')}. Undo brings all back.`);
     return sameDesign(next, design) ? design : next;
@@ -55,6 +71,17 @@ export function SettingsDialog({ editor, onClose }: { editor: Editor; onClose: (
       onChange={(value) => setNumbers({ ...numbers, [name]: value })}
     />
   );
+  const textField = (name: keyof typeof texts, placeholder?: string): JSX.Element => (
+    <label class="editor-field">
+      {capitalised(name)}
+      <input
+        value={texts[name]}
+        placeholder={placeholder}
+        maxLength={200}
+        onInput={({ currentTarget }) => setTexts((now) => ({ ...now, [name]: currentTarget.value }))}
+      />
+    </label>
+  );
   return (
     <Dialog title="Title, size and settings" onCancel={onClose}>
       <Form
@@ -63,14 +90,30 @@ export function SettingsDialog({ editor, onClose }: { editor: Editor; onClose: (
           onClose();
         }}
       >
-        <label class="editor-field">
-          Title
-          <input
-            value={title}
-            maxLength={200}
-            onInput={({ currentTarget }) => setTitle(currentTarget.value)}
-          />
-        </label>
+        <div class="editor-fields">
+          {textField('title')}
+          {textField('author')}
+          <label class="editor-field">
+            Look
+            <select
+              value={look ?? ''}
+              onChange={({ currentTarget }) =>
+                setLook(LEVEL_LOOKS.find((one) => one === currentTarget.value))
+              }
+            >
+              <option value="">Usual</option>
+              {LEVEL_LOOKS.map((one) => (
+                <option key={one} value={one}>
+                  {capitalised(one)}
+                </option>
+              ))}
+            </select>
+          </label>
+        </div>
+        <div class="editor-fields">
+          {textField('tip', 'Shown at the start')}
+          {textField('clue', 'The first hint')}
+        </div>
         <SizeFields size={size} least={{ width: 1, height: 1 }} onChange={setSize} />
         <Switch
           label="Move the outer wall with the size"

@@ -5,7 +5,7 @@ import { type Copied, copiedCells } from '../../../core/sheets/formats/copied-ce
 import { prompt } from '../../kit/controls/prompts';
 import { openFromHome, stack } from '../../platform/navigation';
 import { reportFailure, toast } from '../../platform/toasts';
-import { isRunInProgress, LeaveRun } from '../../play/leave-run';
+import { isRunInProgress, LeaveRun, startAfresh } from '../../play/leave-run';
 import { LiveLevel, type Origin } from './loading/live-level';
 import { OpeningDialog } from './opening-dialog';
 
@@ -23,10 +23,12 @@ async function until(condition: ReadonlySignal<boolean>, signal: AbortSignal): P
 
 function Opening({ live, done }: { live: LiveLevel; done: (play: boolean) => void }): JSX.Element | null {
   const good = live.good.value;
+  const isPack = live.latest.value?.isPack;
   const mustAsk = good && isRunInProgress();
   useLayoutEffect(() => {
-    if (good && !mustAsk) done(true);
-  }, [good, mustAsk, done]);
+    if (isPack || (good && !mustAsk)) done(true);
+  }, [good, isPack, mustAsk, done]);
+  if (isPack) return null;
   if (!good)
     return <OpeningDialog live={live} onOpen={(token) => openLevel({ token })} onClose={() => done(false)} />;
   if (!mustAsk) return null;
@@ -42,11 +44,17 @@ async function playWhenSettled(live: LiveLevel, signal: AbortSignal): Promise<vo
   const before = stack.peek();
   const hasGoneElsewhere = computed(() => stack.value !== before);
   const wanted =
+    live.latest.peek()?.isPack ||
     (live.good.peek() && !isRunInProgress()) ||
     (await prompt<boolean>((done) => {
       void until(hasGoneElsewhere, signal).then(() => done(false));
       return <Opening live={live} done={done} />;
     }));
+  const { token } = live.origin;
+  if (wanted && token && live.latest.peek()?.isPack) {
+    live.close();
+    return startAfresh('pack', { token });
+  }
   if (wanted) await openFromHome('level', { live });
   // Otherwise the new screen owns it.
   if (!wanted || !hasGoneElsewhere.peek()) live.close();
@@ -66,7 +74,7 @@ export async function openLevel(origin: Origin): Promise<void> {
   );
   if (signal.aborted) return live.close();
   const playing = reportFailure(() => playWhenSettled(live, signal));
-  if (live.good.peek()) await playing;
+  if (live.good.peek() && !live.latest.peek()?.isPack) await playing;
 }
 
 export async function openCells(copied: Copied): Promise<void> {

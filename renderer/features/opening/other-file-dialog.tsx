@@ -6,24 +6,27 @@ import { startAfresh } from '../../play/leave-run';
 
 interface Lead {
   readonly title: string;
-  readonly label: string;
   /** In place of the reader's message, which tells the long way round. */
   readonly text: string;
-  go(token: string): Promise<unknown>;
+  /** By their buttons' labels, the likeliest first. */
+  readonly ways: Readonly<Record<string, (token: string) => Promise<unknown>>>;
 }
 
 const LEADS: Partial<Record<OtherFileKind, Lead>> = {
   run: {
     title: 'This is a recorded run',
-    label: 'Import the run',
     text: 'Import it, with any others that came with it, to see them on the leaderboard and watch them.',
-    go: async (token) => (await import('../scores/import-runs')).importRuns({ token }),
+    ways: {
+      'Import the run': async (token) => (await import('../scores/import-runs')).importRuns({ token }),
+    },
   },
   zip: {
     title: 'This is a zip of files',
-    label: 'Mark it as a class',
-    text: "If it holds pupils' mazes, the game can mark them all. To play one maze, unpack it first.",
-    go: (token) => startAfresh('classFolder', { token }),
+    text: 'A pack is played in order, for stars. A class’s hand-ins are marked.',
+    ways: {
+      'Play it as a pack': (token) => startAfresh('pack', { token }),
+      'Mark it as a class': (token) => startAfresh('classFolder', { token }),
+    },
   },
 };
 
@@ -42,17 +45,19 @@ export function OtherFileDialog({ problem, kind, token, onClose }: OtherFileProp
       <bdi class="dialog-text soft">{problem.file}</bdi>
       <p class="dialog-text">{lead?.text ?? problem.message}</p>
       <div class="actions">
-        {lead && token && (
-          <Button
-            kind="primary"
-            onClick={() => {
-              onClose();
-              return lead.go(token);
-            }}
-          >
-            {lead.label}
-          </Button>
-        )}
+        {token &&
+          Object.entries(lead?.ways ?? {}).map(([label, go], index) => (
+            <Button
+              key={label}
+              kind={index === 0 ? 'primary' : 'plain'}
+              onClick={() => {
+                onClose();
+                return go(token);
+              }}
+            >
+              {label}
+            </Button>
+          ))}
         <Button onClick={onClose}>Close</Button>
       </div>
     </Dialog>

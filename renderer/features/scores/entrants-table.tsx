@@ -11,7 +11,7 @@ import { boardsVersion } from './board-changes';
 
 const PAGE_ROWS = 100;
 
-async function bestsOn(board: BoardId, offset = 0): Promise<BoardEntry[]> {
+export async function bestsOn(board: BoardId, offset = 0): Promise<BoardEntry[]> {
   const { entries, hasMore } = await call('runs.page', {
     board,
     assisted: false,

@@ -12,6 +12,7 @@ import { groupBoards } from './board-groups';
 import { BoardPanel } from './board-panel';
 import type { Highlight } from './finished-run';
 import { importRuns } from './import-runs';
+import { Leaders } from './leaders';
 import './scores.css';
 
 interface LeaderboardsProps {
@@ -19,11 +20,14 @@ interface LeaderboardsProps {
   readonly highlight?: Highlight;
 }
 
+/** In place of a board, the table of all the players. */
+const LEADERS = 'leaders';
+
 export function LeaderboardsScreen({ board, highlight }: LeaderboardsProps): JSX.Element {
   const [chosen, setChosen] = useState(board);
   const boards = useLoaded(() => call('runs.boards'), [boardsVersion.value]);
   // The board that a game led to may have no runs yet. Any other that is missing has been cleared.
-  const fallback = board && chosen === board ? undefined : boards?.[0];
+  const fallback = chosen === LEADERS || (board && chosen === board) ? undefined : boards?.[0];
   const shown = boards?.find((summary) => summary.board === chosen) ?? fallback;
   const list = useRef<HTMLElement>(null);
   useEffect(
@@ -63,6 +67,9 @@ export function LeaderboardsScreen({ board, highlight }: LeaderboardsProps): JSX
       {boards && boards.length > 0 && (
         <div class="leaderboards">
           <nav ref={list} class="board-list scrolls" aria-label="Boards">
+            <button type="button" aria-current={chosen === LEADERS} onClick={() => setChosen(LEADERS)}>
+              Who leads
+            </button>
             {groupBoards(boards).map((group) => (
               <section key={group.name}>
                 <h2>{group.name}</h2>
@@ -91,6 +98,8 @@ export function LeaderboardsScreen({ board, highlight }: LeaderboardsProps): JSX
               summary={shown}
               highlight={shown.board === board ? highlight : undefined}
             />
+          ) : chosen === LEADERS ? (
+            <Leaders boards={boards} />
           ) : (
             <p class="no-runs soft">No runs on that board yet.</p>
           )}

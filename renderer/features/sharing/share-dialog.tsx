@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { toLevel } from '../../../core/level/design';
+import { type Design, toLevel } from '../../../core/level/design';
 import { cellOf } from '../../../core/level/level';
+import { presentationOf } from '../../../core/level/presentation';
+import { type Pack, placeName } from '../../../core/packs/pack';
 import { type ClassMazes, menuOf, menuTitle } from '../../../core/sharing/share-class';
 import {
   CONTEST_LIMITS,
@@ -10,7 +12,7 @@ import {
   type SharedMaze,
   sharedMaze,
 } from '../../../core/sharing/shared-maze';
-import { count, withCommas } from '../../../core/text/words';
+import { count, listOf, withCommas } from '../../../core/text/words';
 import { Button } from '../../kit/controls/button';
 import { Dialog } from '../../kit/controls/dialog';
 import { prompt } from '../../kit/controls/prompts';
@@ -23,19 +25,29 @@ import type { TitledDesign } from '../../play/level-actions';
 import { pngOf } from './small-pictures';
 import './sharing.css';
 
+const NOTHING_TO_SHARE = 'There is no maze here that can be won, so there is nothing to share.';
+
 interface ShareDialogProps {
   readonly title: string;
   readonly mazes: readonly SharedMaze[];
+  /** The page's title, until another is typed. */
+  readonly name?: string;
   readonly done: () => void;
   readonly children?: ComponentChildren;
 }
 
-function ShareDialog({ title, mazes, done, children }: ShareDialogProps): JSX.Element {
+function ShareDialog({
+  title,
+  mazes,
+  name = menuTitle(mazes),
+  done,
+  children,
+}: ShareDialogProps): JSX.Element {
   const [typed, setTyped] = useState<string>();
   const [contest, setContest] = useState(false);
   const [trouble, setTrouble] = useState<string>();
   const save = async (): Promise<void> => {
-    const pageTitle = typed?.trim() || menuTitle(mazes);
+    const pageTitle = typed?.trim() || name;
     const saved = await call('share.save', pageOf(pageTitle, mazes, contest));
     if (!saved) return;
     toast(`Saved ${saved.name} (${withCommas(Math.ceil(saved.bytes / 1000))} kB). Send it to anyone.`);
@@ -48,7 +60,7 @@ function ShareDialog({ title, mazes, done, children }: ShareDialogProps): JSX.El
         Title
         <input
           class="spacer"
-          value={typed ?? menuTitle(mazes)}
+          value={typed ?? name}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
       </label>
@@ -76,6 +88,56 @@ function ShareDialog({ title, mazes, done, children }: ShareDialogProps): JSX.El
   );
 }
 
+function ShareLevelDialog({
+  maze,
+  design,
+  doubt,
+  done,
+}: {
+  maze: SharedMaze;
+  design: Design;
+  doubt?: string;
+  done: () => void;
+}): JSX.Element {
+  // The maze may be a pupil's, so these go only if they are asked for.
+  const [withWords, setWithWords] = useState(false);
+  const words = [design.author && `By ${design.author}.`, design.tip, design.clue].filter(Boolean);
+  return (
+    <ShareDialog
+      title="Share this maze"
+      mazes={[withWords ? { ...maze, ...presentationOf(design) } : maze]}
+      done={done}
+    >
+      {doubt && <p class="problem">{doubt}</p>}
+      {words.length > 0 && (
+        <Switch
+          label="With its author, tip and clue"
+          detail={words.join(' ')}
+          on={withWords}
+          onChange={setWithWords}
+        />
+      )}
+    </ShareDialog>
+  );
+}
+
+export async function sharePack({ title, mazes, leftOut }: Pack): Promise<void> {
+  if (mazes.length === 0) throw new Error(NOTHING_TO_SHARE);
+  await prompt<void>((done) => (
+    <ShareDialog
+      title="Share this pack"
+      name={mazes.length > 1 ? title : undefined}
+      mazes={mazes}
+      done={done}
+    >
+      <p>
+        It holds {count(mazes.length, 'maze')} in your order, with their titles, authors and tips.
+        {leftOut.length > 0 && ` It leaves out ${listOf(leftOut.map(placeName), 'and')}.`}
+      </p>
+    </ShareDialog>
+  ));
+}
+
 export async function shareLevel(level: TitledDesign): Promise<void> {
   const { design, ownSprites } = level;
   const verdict = await withProgress('Finding par', ({ signal }) =>
@@ -83,11 +145,8 @@ export async function shareLevel(level: TitledDesign): Promise<void> {
   );
   if (!verdict) return;
   const maze = await sharedMaze(level, verdict, (piece) => pngOf(ownSprites?.get(cellOf(design, piece))));
-  const doubt = doubtAbout(verdict);
   await prompt<void>((done) => (
-    <ShareDialog title="Share this maze" mazes={[maze]} done={done}>
-      {doubt && <p class="problem">{doubt}</p>}
-    </ShareDialog>
+    <ShareLevelDialog maze={maze} design={design} doubt={doubtAbout(verdict)} done={done} />
   ));
 }
 
@@ -120,7 +179,6 @@ function ShareMenuDialog({ found, done }: { found: ClassMazes; done: () => void 
 }
 
 export async function shareMenu(found: ClassMazes): Promise<void> {
-  if (found.entries.length === 0)
-    throw new Error('There is no maze here that can be won, so there is nothing to share.');
+  if (found.entries.length === 0) throw new Error(NOTHING_TO_SHARE);
   await prompt<void>((done) => <ShareMenuDialog found={found} done={done} />);
 }

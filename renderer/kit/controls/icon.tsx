@@ -27,6 +27,7 @@ const ICONS = {
   dice: 'M4 4h16v16H4zm4.5 4.5v.1m7-.1v.1M12 12v.1m-3.5 3.4v.1m7-.1v.1',
   calendar: 'M4 6h16v14H4zm0 5h16M8 3v5m8-5v5',
   map: 'm3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14',
+  shelf: 'M3 20h18M5 20V5h4v15m0-12h4v12m1.5-12.5 3.5-1L21 18',
   clock: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18m0 4v5l3 2',
   export: 'M12 15V3M7 8l5-5 5 5M4 15v5h16v-5',
   import: 'M12 3v12m-5-5 5 5 5-5M4 15v5h16v-5',

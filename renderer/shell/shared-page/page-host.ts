@@ -68,7 +68,6 @@ function answersFor(page: PageData): Partial<Calls> {
     'app.start': () => ({
       preferences: recall('preferences', preferencesSchema) ?? DEFAULT_PREFERENCES,
       players: thePlayer(),
-      recent: [],
       launch: null,
       notices: [],
     }),

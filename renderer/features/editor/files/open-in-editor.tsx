@@ -10,23 +10,23 @@ import { isAllQuestions } from '../../opening/opening-dialog';
 
 export async function openInEditor(): Promise<void> {
   const token = await call('levels.choose');
-  if (token) await edit(token);
+  if (token) await editLevel(token);
 }
 
 /** Questions are asked first. A level with problems goes to the screen that explains them. */
-async function edit(token: string): Promise<void> {
+export async function editLevel(token: string, show = replaceScreen): Promise<void> {
   const loaded = await withProgress('Reading the maze', (options) => loadLevel(token, options));
   if (!loaded) return;
   const { reading, source, assignment } = loaded;
-  if (assignment) return takeAssignment(assignment, token, edit);
+  if (assignment) return takeAssignment(assignment, token, (own) => editLevel(own, show));
   if (!reading.ok && isAllQuestions(reading)) {
     const answers = await askAboutLevel({ files: source.files, answers: source.answers, doneLabel: 'Edit' });
     if (!answers) return;
     await call('levels.remember', { token, answers });
-    return edit(token);
+    return editLevel(token, show);
   }
   if (!reading.ok) return openScreen('level', { token });
-  await replaceScreen('editor', { design: reading.design, token });
+  await show('editor', { design: reading.design, token });
   await call('levels.opened', { token, title: reading.title });
   const [first, ...others] = reading.warnings;
   const more = others.length > 0 ? ` (And ${others.length} more.)` : '';

@@ -11,6 +11,8 @@ export interface LoadedLevel extends AnsweredReading {
   readonly ownSprites: OwnSprites;
   /** Set where the files are no level, and one is an assignment. */
   readonly assignment?: FoundAssignment;
+  /** Set for a workbook or a page of several mazes, none of which the user has chosen. */
+  readonly isPack?: boolean;
 }
 
 interface ReadOptions extends JobOptions {
@@ -36,10 +38,28 @@ export async function readFiles(source: LevelFiles, options: ReadOptions = {}): 
   return { ...read, reading, source, assignment, ownSprites: NO_OWN_SPRITES };
 }
 
+/** A quick test, so that no ordinary level is parsed twice. */
+function mayBePack({ reading, isAnswered }: LoadedLevel): boolean {
+  if (isAnswered) return false;
+  if (!reading.ok)
+    return (
+      reading.problems.some(({ sheet }) => sheet) &&
+      reading.questions.some(({ about }) => about === 'drawing')
+    );
+  const used = reading.sources.map(({ sheet }) => sheet);
+  return (
+    !reading.sources.some(({ kind, sheet }) => kind === 'items' && sheet === kind) &&
+    reading.warnings.some(({ sheet }) => sheet && !used.includes(sheet))
+  );
+}
+
 /** The level as it is on disk now, with its own pictures. */
 export async function loadLevel(token: string, options: ReadOptions = {}): Promise<LoadedLevel> {
   const source = await call('levels.load', token);
-  const loaded = await readFiles(source, options);
+  const read = await readFiles(source, options);
+  const isPack =
+    source.files.length === 1 && mayBePack(read) && (await runJob('isPack', source.files, options));
+  const loaded = { ...read, isPack };
   const { reading } = loaded;
   if (!reading.ok) return loaded;
   const { sprites, faults } = await loadOwnPictures(

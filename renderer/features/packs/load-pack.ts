@@ -1,0 +1,24 @@
+import type { PackOnDisk } from '../../../core/bridge/shelf-calls';
+import { inOrder, type Pack } from '../../../core/packs/pack';
+import { withProgress } from '../../kit/controls/with-progress';
+import { call } from '../../platform/host';
+import { type JobOptions, runJob, SOLVER_MS } from '../../platform/jobs';
+
+export type LoadedPack = Pack & Pick<PackOnDisk, 'tokens'>;
+
+/** Coming back to a pack whose files are as they were solves nothing again. */
+let last: { readonly key: string; readonly pack: Pack } | undefined;
+
+/** A pack as it is on disk now, in the user's order. */
+export async function readPackAt(token: string, options?: JobOptions): Promise<LoadedPack> {
+  const { stamp, order, tokens, ...files } = await call('shelf.packFiles', token);
+  const key = token + stamp;
+  const pack = last?.key === key ? last.pack : await runJob('readPack', { files, ms: SOLVER_MS }, options);
+  last = { key, pack };
+  return { ...inOrder(pack, order), tokens };
+}
+
+/** Likewise, showing how far it has got. Null if the user cancels. */
+export function loadPack(token: string): Promise<LoadedPack | null> {
+  return withProgress('Reading the pack', (options) => readPackAt(token, options));
+}

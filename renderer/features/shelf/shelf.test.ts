@@ -1,0 +1,123 @@
+import { cpSync, existsSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { workbookOf } from '../../../core/sheets/write/write-workbook';
+import {
+  button,
+  click,
+  dialog,
+  meter,
+  openApp,
+  playfield,
+  screen,
+  shownScreen,
+  shows,
+  tap,
+  user,
+  within,
+} from '../../../fixtures/fake-app';
+import { BLOCKED, DOUBTFUL, hall, settingsCsv, THREE_LEVELS } from '../../../fixtures/packs';
+import { folderWith } from '../../../fixtures/temp-files';
+
+const cards = () => [...shownScreen().querySelectorAll('.level-card')].map(({ textContent }) => textContent);
+const heading = () => shownScreen().querySelector('h1').textContent;
+const advice = () => shownScreen().querySelector('.advice p')?.textContent;
+
+async function win(par) {
+  await shows(() => [meter('Par'), meter('Moves')], [`${par}`, '0']);
+  await tap(Array(par).fill('d').join(' '));
+  await dialog('Sweet escape!');
+}
+
+it('shows a maze with its author, par and stars, follows its file, and deletes none', async () => {
+  const folder = folderWith({
+    'a.csv': `${hall(3)}\n\n${settingsCsv({ title: 'Crème', author: 'Red' })}`,
+    'b.csv': hall(4),
+  });
+  const { launch, dialogs, chooseMenuItem, home } = await openApp({ args: [join(folder, 'a.csv')] });
+  await win(3);
+  launch(join(folder, 'b.csv'));
+  await shows(heading, 'b');
+  await chooseMenuItem('home');
+  await click('My mazes');
+  await shows(cards, ['bPar 4', 'CrèmeRedBest 3']);
+  await button(/Crème ?Red ?3 of 3 stars/);
+  await user.type(screen.getByRole('searchbox'), 'red creme');
+  await shows(cards, ['CrèmeRedBest 3']);
+  await user.clear(screen.getByRole('searchbox'));
+
+  renameSync(join(folder, 'a.csv'), join(folder, 'moved.csv'));
+  writeFileSync(join(folder, 'b.csv'), hall(6));
+  utimesSync(join(folder, 'b.csv'), 1, 1);
+  window.dispatchEvent(new Event('focus'));
+  await shows(cards, ['bPar 6', 'CrèmeReda.csv is missing. Find it…']);
+  dialogs.open = [join(folder, 'moved.csv')];
+  await click(/is missing/);
+  await shows(cards, ['CrèmeRedBest 3', 'bPar 6']);
+
+  await click('Take b off the shelf');
+  await shows(cards, ['CrèmeRedBest 3']);
+  expect(existsSync(join(folder, 'b.csv'))).toBe(true);
+  await openApp({ home });
+  await click('My mazes');
+  await shows(cards, ['CrèmeRedBest 3']);
+  await click('Edit Crème');
+  await button('Save');
+});
+
+it('shows what a release kept as recent, and what an earlier shelf holds', async () => {
+  const home = folderWith();
+  for (const sample of ['v1/opening', 'shelf-v1'])
+    cpSync(`fixtures/stored/${sample}`, home, { recursive: true });
+  await openApp({ home });
+  await click('My mazes');
+  await shows(
+    () => cards().sort(),
+    ['CavesRedCaves is missing. Find it…', 'Sample Shopmaze.csv is missing. Find it…'],
+  );
+});
+
+it('plays a folder as a pack in the order given to it, and shows who leads', async () => {
+  const folder = folderWith({ ...THREE_LEVELS, 'level 3.csv': BLOCKED, 'level 4.csv': DOUBTFUL });
+  const { home } = await openApp({ args: [folder] });
+  await click('Play it as a pack');
+  await shows(cards, ['1. PorchRedPar 5', '2. level 2Par 3', '3. level 10Par 4']);
+  expect(shownScreen().querySelector('.pack-notes').textContent).toMatch(
+    /level 3.csv: It can’t be won.*level 4.csv: It can be read in more than one way/,
+  );
+  for (const name of ['Change order', /level 10/, /Porch/]) await click(name);
+  await shows(cards, ['1. level 10Par 4', '2. PorchRedPar 5', '3. level 2Par 3']);
+
+  const { chooseMenuItem } = await openApp({ home });
+  await click('My mazes');
+  await click(/0 of 9 stars 3 mazes/);
+  await click(/1\. level 10/);
+  await win(4);
+  await click('Next maze');
+  await shows(advice, 'Go right.');
+  await tap('h');
+  await shows(advice, 'Keep going.');
+  await chooseMenuItem('leaderboards');
+  await click('Who leads');
+  const table = await screen.findByRole('region', { name: 'Who leads' });
+  await shows(
+    () =>
+      within(table)
+        .getAllByRole('cell')
+        .map(({ textContent }) => textContent),
+    ['–', '3, leads', '–', '–', '–', '–'],
+  );
+});
+
+it('opens a workbook of several mazes as a pack', async () => {
+  const path = join(folderWith(), 'Book.xlsx');
+  const tabs = Object.entries({ Maze: hall(5), Bonus: hall(3) });
+  writeFileSync(
+    path,
+    workbookOf(tabs.map(([name, csv]) => ({ name, rows: csv.split('\n').map((row) => row.split(',')) }))),
+  );
+  await openApp({ args: [path] });
+  await shows(cards, ['1. MazePar 5', '2. BonusPar 3']);
+  await click(/Bonus/);
+  await playfield();
+});

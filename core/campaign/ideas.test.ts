@@ -12,7 +12,7 @@ import { toLevel } from '../level/design';
 import { type Effect, ITEMS } from '../level/items';
 import { cellOf, type Level } from '../level/level';
 import { itemAt, maze } from '../rules/maze/maze';
-import { Planner } from '../rules/maze/plan';
+import { WalkPlanner } from '../rules/maze/plan';
 import { distancesFrom, stepsTo } from '../solver/generator/walks';
 import { CAMPAIGN, CAMPAIGN_BOARDS } from './campaign';
 
@@ -158,7 +158,7 @@ async function load(name: string) {
 function pointingAtTheDoor(level: Level) {
   let state = maze.start(level);
   for (let clicks = 0; clicks < 50; clicks++) {
-    const planner = new Planner(state);
+    const planner = new WalkPlanner(state);
     state = (planner.walkTo(level.exit) ?? planner.jumpTo(level.exit))?.end ?? state;
   }
   return state.status;

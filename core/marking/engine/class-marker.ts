@@ -86,7 +86,7 @@ export class ClassMarker {
       lanes: pool.lanes,
       rounds: [
         { ...GLANCE, budgetMs: Math.min(GLANCE.budgetMs, budgetMs) },
-        { budgetMs, limitMs: Math.min(2 ** 31 - 1, LONGEST_READING_MS + 2 * budgetMs) },
+        { budgetMs, limitMs: Math.min(2 ** 31 - 1, LONGEST_READING_MS + 3 * budgetMs) },
       ],
       attempt: async (key, ms, signal) => {
         const { maze, answers } = this.decisionOf(key);

@@ -82,8 +82,8 @@ async function bestRoute(...folder: string[]) {
 async function takePlaying() {
   await take('home');
   await button(page, 'Campaign').click();
-  await button(page, /Snack Break/).click();
-  const { level, route } = await bestRoute('campaign', '03-snack-break');
+  await button(page, /Sweet Tooth/).click();
+  const { level, route } = await bestRoute('campaign', '02-sweet-tooth');
   const door = await placeOfCell(page, level, level.exit);
   await page.mouse.move(door.x, door.y);
   await take('planning', { pointing: true });
@@ -115,6 +115,13 @@ async function takeMaking() {
   await take('cannot-be-won');
   await draw({ E8: 'Candy Cane', I9: 'Snickers' });
   await expect(meter(page, 'Par')).toHaveText('42');
+
+  const room = ['###########', '#S..#.....#', '#.#.#.###.#', '#.....#...#', '#.###...#E#', '###########'];
+  writeFileSync(path, await colouredWorkbook({ B3: room }, { '#': '4472C4' }, { C7: 'Candy Cane' }));
+  await expect(meter(page, 'Par')).not.toHaveText('42');
+  await button(page, 'Edit this maze').click();
+  await page.getByText('best routes').waitFor();
+  await take('analysis', { part: page.locator('.editor-sheet') });
 }
 
 async function takeTeaching() {

@@ -144,7 +144,7 @@ test('shows another board after a clearing, and never a count of stars that it h
     return seen;
   });
   await button(page, 'Campaign').click();
-  await expect.poll(() => total.jsonValue()).toEqual({ first: 'Player has 3 of 180 stars' });
+  await expect.poll(() => total.jsonValue()).toEqual({ first: 'Player has 3 of 228 stars' });
 });
 
 test('marks the day’s runs after any sight of the route, through a relaunch', async ({ launch }, info) => {

@@ -2,26 +2,48 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { LEVELS_FOLDER, readBuiltIn } from '../../fixtures/built-in-levels';
-import released from '../../fixtures/stored/campaign-boards.json';
+import first from '../../fixtures/stored/campaign-boards.json';
+import second from '../../fixtures/stored/campaign-boards-2.json';
 import { toLevel } from '../level/design';
 import { DEFAULT_SETTINGS } from '../level/settings';
+import { mazeAfter, progressOf } from '../packs/progress';
 import { maze } from '../rules/maze/maze';
 import { diagnose } from '../solver/diagnose';
 import { solve } from '../solver/solve';
-import { CAMPAIGN, CAMPAIGN_BOARDS, CHAPTERS } from './campaign';
+import { CAMPAIGN, CAMPAIGN_BOARDS, CAMPAIGN_STAGES, CHAPTERS } from './campaign';
 
 /** Small enough that a hint comes at once. */
 const BUDGET = { nodes: 2_000_000 };
 
-test('there are ten chapters of six, and every folder is listed in order', () => {
-  expect(CHAPTERS.map(({ levels }) => levels.length)).toEqual(Array(10).fill(6));
-  expect(CAMPAIGN.map(({ folder }) => folder)).toEqual(readdirSync(join(LEVELS_FOLDER, 'campaign')).sort());
+test('there are ten chapters of six, a side path of sixteen, and no folder left out', () => {
+  expect(CHAPTERS.map(({ levels }) => levels.length)).toEqual([...Array(10).fill(6), 8, 8]);
+  expect(CAMPAIGN.map(({ folder }) => folder).sort()).toEqual(
+    readdirSync(join(LEVELS_FOLDER, 'campaign')).sort(),
+  );
   expect(new Set(CAMPAIGN.map(({ title }) => title)).size).toBe(CAMPAIGN.length);
 });
 
 test('every released level keeps its board, and so its stars, scores and unfinished runs', () => {
-  expect(released).toHaveLength(36);
+  const released = [...first, ...second];
+  expect(new Set(released).size).toBe(60);
   expect(CAMPAIGN_BOARDS).toEqual(expect.arrayContaining(released));
+});
+
+test('a player who had won every released level keeps each star and the ending, and is led to the new ones', () => {
+  const bests = CAMPAIGN_STAGES.map(({ board, par }) => ({
+    unassisted: [...first, ...second].includes(board) ? par.moves : null,
+    assisted: null,
+  }));
+  const { stars, next, mazes } = progressOf(CAMPAIGN_STAGES, bests);
+  expect([stars, CAMPAIGN[next].title]).toEqual([180, 'Sweet Tooth']);
+  const last = CAMPAIGN.findIndex(({ title }) => title === 'The Front Door');
+  expect(
+    mazeAfter(
+      CAMPAIGN_STAGES,
+      last,
+      mazes.map((one) => one.stars),
+    ),
+  ).toBeUndefined();
 });
 
 describe.each(CAMPAIGN)('$folder', async ({ folder, title, tip, clue = '', par }) => {

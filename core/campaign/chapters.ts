@@ -2,7 +2,7 @@ import type { LevelLook } from '../level/presentation';
 import type { Section } from '../packs/pack';
 
 export interface LevelEntry {
-  /** Under assets/levels/campaign. It holds the level's sheets. */
+  /** Under assets/levels/campaign, numbered by the place that it was made for. It holds the level's sheets. */
   readonly folder: string;
   readonly title: string;
   /** The proven fewest moves. */
@@ -21,7 +21,7 @@ export interface ChapterEntry extends Section {
   readonly levels: readonly LevelEntry[];
 }
 
-/** In playing order. */
+/** In playing order. The side path holds the levels that fall to a player who heads for the door or the nearest sweet. */
 export const CHAPTER_TABLE = {
   window: {
     name: 'The Shop Window',
@@ -34,23 +34,25 @@ export const CHAPTER_TABLE = {
         tip: 'Walk Doug to the door. Use the keys, or point and click.',
       },
       {
-        folder: '02-sugar-low',
-        title: 'Sugar Low',
-        par: 12,
-        tip: 'Every step costs one stamina. At 0, Doug is caught.',
-        clue: 'Count both ways before you go. The lower one is shorter.',
+        folder: '02-sweet-tooth',
+        title: 'Sweet Tooth',
+        par: 15,
+        tip: 'Steps cost stamina, and at 0 Doug is caught. A Snickers fills it up.',
+        clue: 'The nearest Snickers is too far from the door. Take the other one.',
       },
       {
-        folder: '03-snack-break',
-        title: 'Snack Break',
-        par: 17,
-        tip: 'A Snickers fills your stamina right up.',
-      },
-      {
-        folder: '04-raising-cane',
-        title: 'Raising Cane',
-        par: 30,
+        folder: '03-by-hook-or-by-crook',
+        title: 'By Hook or by Crook',
+        par: 25,
         tip: 'A candy cane gives back 8 stamina.',
+        clue: 'One cane is not enough. Take the long way, which has two.',
+      },
+      {
+        folder: '04-cherry-on-top',
+        title: 'Cherry on Top',
+        par: 20,
+        tip: 'Stamina never goes over the top of its bar.',
+        clue: 'Three canes are wasted on a full bar. One, later on, is worth more.',
       },
       {
         folder: '05-in-a-twist',
@@ -60,10 +62,11 @@ export const CHAPTER_TABLE = {
         clue: 'Change lanes, and you need never touch one.',
       },
       {
-        folder: '06-pop-goes-the-wall',
-        title: 'Pop Goes the Wall',
-        par: 13,
+        folder: '06-over-the-counter',
+        title: 'Over the Counter',
+        par: 17,
         tip: 'Pop Rocks give you one jump, even over walls.',
+        clue: 'The counter is too thick at the top. Carry the jump down.',
       },
     ],
   },
@@ -79,11 +82,11 @@ export const CHAPTER_TABLE = {
         clue: 'Cross where the toffee is thinnest.',
       },
       {
-        folder: '08-the-last-crumb',
-        title: 'The Last Crumb',
-        par: 19,
+        folder: '08-scrape-the-bowl',
+        title: 'Scrape the Bowl',
+        par: 21,
         tip: 'Reaching the door on your very last point still wins.',
-        clue: 'You need two sweets, and will have nothing to spare.',
+        clue: 'You need both canes. Go under the toffee to get from one to the other.',
       },
       {
         folder: '09-treacle-tart',
@@ -93,11 +96,11 @@ export const CHAPTER_TABLE = {
         clue: 'You need all three canes. Cross the tart from bottom to top.',
       },
       {
-        folder: '10-pick-and-mix',
-        title: 'Pick and Mix',
-        par: 31,
-        tip: 'Stamina never goes over the top of its bar.',
-        clue: 'Not every sweet is worth the walk. Four canes will do.',
+        folder: '10-fudge-squares',
+        title: 'Fudge Squares',
+        par: 18,
+        tip: 'Point at any tile to see what the walk there would cost.',
+        clue: 'Leave the near Snickers. You can just get to the one at the bottom.',
       },
       {
         folder: '11-save-some-for-later',
@@ -134,11 +137,11 @@ export const CHAPTER_TABLE = {
         clue: 'Work backwards: which wall could stop you in the door’s row?',
       },
       {
-        folder: '15-doughnut',
-        title: 'Doughnut',
-        par: 42,
-        tip: 'Point at any tile to see what the walk there would cost.',
-        clue: 'Set off downwards, and go round the long way, by the left.',
+        folder: '15-knickerbocker-glory',
+        title: 'Knickerbocker Glory',
+        par: 12,
+        tip: 'A slide that is blocked at once moves Doug just one tile.',
+        clue: 'Up the right, round the top, and finish from the nook between the low walls.',
       },
       {
         folder: '16-two-scoops',
@@ -168,18 +171,18 @@ export const CHAPTER_TABLE = {
     farewell: 'You ate the Twizzlers? On purpose? I only keep them to frighten people.',
     levels: [
       {
-        folder: '19-bite-the-bullet',
-        title: 'Bite the Bullet',
-        par: 18,
+        folder: '19-grin-and-bear-it',
+        title: 'Grin and Bear It',
+        par: 17,
         tip: 'A Twizzler is safe if you reach it with 7 or more.',
-        clue: 'Fetch the cane before you face the Twizzler.',
+        clue: 'Both ways have a Twizzler. Meet one while you are still fresh.',
       },
       {
-        folder: '20-lucky-seven',
-        title: 'Lucky Seven',
-        par: 15,
+        folder: '20-the-missing-link',
+        title: 'The Missing Link',
+        par: 21,
         tip: 'At exactly 7 stamina, a Twizzler is a free step.',
-        clue: 'Go straight through the lot.',
+        clue: 'One plain step leaves you 6. Follow the string that has no gap.',
       },
       {
         folder: '21-liquorice-wheel',
@@ -189,11 +192,11 @@ export const CHAPTER_TABLE = {
         clue: 'Take the Twizzler on your left while you are fresh, then find the Snickers.',
       },
       {
-        folder: '22-allsorts',
-        title: 'Allsorts',
-        par: 46,
+        folder: '22-two-evils',
+        title: 'Two Evils',
+        par: 17,
         tip: 'A Twizzler leaves you 7, however much you bring to it.',
-        clue: 'Start downwards. After each Twizzler, make for a sweet at once.',
+        clue: 'Wade while your bar is full, and bite when it is nearly down to 7.',
       },
       {
         folder: '23-bootlaces',
@@ -271,25 +274,25 @@ export const CHAPTER_TABLE = {
         clue: 'Save the jump for the thick wall, which has no way round.',
       },
       {
-        folder: '32-stepping-stones',
-        title: 'Stepping Stones',
+        folder: '32-hundreds-and-thousands',
+        title: 'Hundreds and Thousands',
         par: 8,
         tip: 'A jump picks up whatever it lands on.',
-        clue: 'Land on Pop Rocks, and you can jump again at once.',
+        clue: 'The straight line stops short. Work back from the door, over the top.',
       },
       {
-        folder: '33-double-bubble',
-        title: 'Double Bubble',
-        par: 31,
+        folder: '33-two-for-the-road',
+        title: 'Two for the Road',
+        par: 12,
         tip: 'You can carry more than one jump.',
-        clue: 'Collect both Pop Rocks before you leave the first bubble.',
+        clue: 'Fetch the far Pop Rocks first. The near one is where you take off.',
       },
       {
-        folder: '34-sherbet-fountain',
-        title: 'Sherbet Fountain',
-        par: 33,
-        tip: 'A jump costs no stamina.',
-        clue: 'Climb the left spray, and go on past the Pop Rocks before you jump.',
+        folder: '34-soft-landing',
+        title: 'Soft Landing',
+        par: 17,
+        tip: 'A jump costs no stamina, even onto toffee.',
+        clue: 'Walk round the rim as far as you can, and land on the doorstep.',
       },
       {
         folder: '35-gumball-machine',
@@ -312,11 +315,11 @@ export const CHAPTER_TABLE = {
     farewell: 'So that’s where I left the blue key. I’ve been locked out of there since spring.',
     levels: [
       {
-        folder: '37-under-lock-and-key',
-        title: 'Under Lock and Key',
+        folder: '37-locked-in',
+        title: 'Locked In',
         par: 25,
         tip: 'A key opens the gates of its colour and shape.',
-        clue: 'The red key first, and then the blue.',
+        clue: 'The blue key’s room has one way out. Bring the red key with you.',
       },
       {
         folder: '38-gobstopper',
@@ -333,11 +336,11 @@ export const CHAPTER_TABLE = {
         clue: 'Green, then blue, then red. Keep the Snickers for crossing the room.',
       },
       {
-        folder: '40-gingerbread-man',
-        title: 'Gingerbread Man',
-        par: 53,
-        tip: 'Holding a jump costs nothing.',
-        clue: 'Try his hands before his feet.',
+        folder: '40-spare-key',
+        title: 'Spare Key',
+        par: 18,
+        tip: 'Any key of the right colour will do.',
+        clue: 'The key at your feet is no bargain. The other has a Snickers near it.',
       },
       {
         folder: '41-top-shelf',
@@ -367,11 +370,11 @@ export const CHAPTER_TABLE = {
         clue: 'No slide stops in line with the stick, but a jump can.',
       },
       {
-        folder: '44-toffee-twist',
-        title: 'Toffee Twist',
-        par: 59,
-        tip: 'An eaten sweet leaves plain floor behind.',
-        clue: 'Carry the jump through the first twist, and spend it just after.',
+        folder: '44-frozen-assets',
+        title: 'Frozen Assets',
+        par: 16,
+        tip: 'A slide stops on a key, and picks it up.',
+        clue: 'Red is two slides away. After blue, come at the middle wall from the right.',
       },
       {
         folder: '45-pinball',
@@ -496,6 +499,131 @@ export const CHAPTER_TABLE = {
         par: 38,
         tip: 'No new rules. Only all of the old ones, and three locks.',
         clue: 'Ice first, then round by the cellar, and into the toffee from below.',
+      },
+    ],
+  },
+  bargains: {
+    name: 'The Bargain Bin',
+    optional: true,
+    look: 'penny',
+    farewell: 'Last year’s stock, and you ate the lot. I admire that in a prisoner.',
+    levels: [
+      {
+        folder: '02-sugar-low',
+        title: 'Sugar Low',
+        par: 12,
+        tip: 'Every step costs one stamina. At 0, Doug is caught.',
+        clue: 'Count both ways before you go. The lower one is shorter.',
+      },
+      {
+        folder: '03-snack-break',
+        title: 'Snack Break',
+        par: 17,
+        tip: 'A Snickers fills your stamina right up.',
+      },
+      {
+        folder: '04-raising-cane',
+        title: 'Raising Cane',
+        par: 30,
+        tip: 'A candy cane gives back 8 stamina.',
+      },
+      {
+        folder: '06-pop-goes-the-wall',
+        title: 'Pop Goes the Wall',
+        par: 13,
+        tip: 'Pop Rocks give you one jump, even over walls.',
+      },
+      {
+        folder: '08-the-last-crumb',
+        title: 'The Last Crumb',
+        par: 19,
+        tip: 'Reaching the door on your very last point still wins.',
+        clue: 'You need two sweets, and will have nothing to spare.',
+      },
+      {
+        folder: '10-pick-and-mix',
+        title: 'Pick and Mix',
+        par: 31,
+        tip: 'Stamina never goes over the top of its bar.',
+        clue: 'Not every sweet is worth the walk. Four canes will do.',
+      },
+      {
+        folder: '15-doughnut',
+        title: 'Doughnut',
+        par: 42,
+        tip: 'Point at any tile to see what the walk there would cost.',
+        clue: 'Set off downwards, and go round the long way, by the left.',
+      },
+      {
+        folder: '19-bite-the-bullet',
+        title: 'Bite the Bullet',
+        par: 18,
+        tip: 'A Twizzler is safe if you reach it with 7 or more.',
+        clue: 'Fetch the cane before you face the Twizzler.',
+      },
+    ],
+  },
+  backRoom: {
+    name: 'The Back Room',
+    optional: true,
+    look: 'stockroom',
+    farewell: 'There’s no way out back here, you know. But it was nice to have company.',
+    levels: [
+      {
+        folder: '20-lucky-seven',
+        title: 'Lucky Seven',
+        par: 15,
+        tip: 'At exactly 7 stamina, a Twizzler is a free step.',
+        clue: 'Go straight through the lot.',
+      },
+      {
+        folder: '22-allsorts',
+        title: 'Allsorts',
+        par: 46,
+        tip: 'A Twizzler leaves you 7, however much you bring to it.',
+        clue: 'Start downwards. After each Twizzler, make for a sweet at once.',
+      },
+      {
+        folder: '32-stepping-stones',
+        title: 'Stepping Stones',
+        par: 8,
+        tip: 'A jump picks up whatever it lands on.',
+        clue: 'Land on Pop Rocks, and you can jump again at once.',
+      },
+      {
+        folder: '33-double-bubble',
+        title: 'Double Bubble',
+        par: 31,
+        tip: 'You can carry more than one jump.',
+        clue: 'Collect both Pop Rocks before you leave the first bubble.',
+      },
+      {
+        folder: '34-sherbet-fountain',
+        title: 'Sherbet Fountain',
+        par: 33,
+        tip: 'A jump costs no stamina.',
+        clue: 'Climb the left spray, and go on past the Pop Rocks before you jump.',
+      },
+      {
+        folder: '37-under-lock-and-key',
+        title: 'Under Lock and Key',
+        par: 25,
+        tip: 'A key opens the gates of its colour and shape.',
+        clue: 'The red key first, and then the blue.',
+      },
+      {
+        folder: '40-gingerbread-man',
+        title: 'Gingerbread Man',
+        par: 53,
+        tip: 'Holding a jump costs nothing.',
+        clue: 'Try his hands before his feet.',
+      },
+      {
+        folder: '44-toffee-twist',
+        title: 'Toffee Twist',
+        par: 59,
+        tip: 'An eaten sweet leaves plain floor behind.',
+        clue: 'Carry the jump through the first twist, and spend it just after.',
       },
     ],
   },

@@ -7,19 +7,19 @@ import {
   headingForTheNearestSweet,
   type Move,
 } from '../../fixtures/limited-players';
-import released from '../../fixtures/stored/campaign-boards.json';
+import first from '../../fixtures/stored/campaign-boards.json';
+import second from '../../fixtures/stored/campaign-boards-2.json';
 import { toLevel } from '../level/design';
 import { type Effect, ITEMS } from '../level/items';
-import { cellOf, type Level } from '../level/level';
+import { cellOf, type Level, samePoint, withoutItems } from '../level/level';
 import { itemAt, maze } from '../rules/maze/maze';
 import { WalkPlanner } from '../rules/maze/plan';
+import { analyse } from '../solver/analysis';
 import { distancesFrom, stepsTo } from '../solver/generator/walks';
+import { solve } from '../solver/solve';
 import { CAMPAIGN, CAMPAIGN_BOARDS } from './campaign';
 
-const removing = (effect: Effect, level: Level) => ({
-  ...level,
-  items: new Map([...level.items].filter((item) => item[1] !== effect)),
-});
+const removing = (effect: Effect, level: Level) => withoutItems(level, (one) => one === effect);
 const without = (effect: Effect) => (level: Level) => fewestMoves(removing(effect, level));
 const banning = (isBanned: (move: Move) => boolean) => (level: Level) => fewestMoves(level, { isBanned });
 const onlyOnce = (once: (tile: Effect) => boolean) => (level: Level) => fewestMoves(level, { once });
@@ -56,6 +56,7 @@ const DOING_WITHOUT = {
   holdTwoPortals: banning(({ after }) => after.portals > 1),
   jumpAway: banning((move) => move.jumped && isAway(move)),
   jumpOntoKey: banning(({ jumped, onto }) => jumped && isKey(onto)),
+  jumpOntoToffee: banning(({ jumped, onto }) => jumped && onto === 'toffee'),
   jumpOntoIce: banning(({ jumped, onto }) => jumped && onto === 'ice'),
   jumpOffArrow: banning(
     ({ jumped, before }) => jumped && isArrow(itemAt(before, cellOf(before.level, before))),
@@ -67,6 +68,8 @@ const DOING_WITHOUT = {
 
   slide: banning(({ slid }) => slid),
   slideAway: banning((move) => move.slid && isAway(move)),
+  nudge: banning((move) => move.slid && samePoint(move.first, move.after)),
+  slideOntoKey: banning(({ slid, onto }) => slid && isKey(onto)),
   cheapSlide: without('ice'),
   slideOntoToffee: banning(({ slid, onto }) => slid && onto === 'toffee'),
   slideOntoTwizzler: banning(({ slid, onto }) => slid && onto === 'trap'),
@@ -88,6 +91,22 @@ const DOING_WITHOUT = {
 
 /** By folder, without its number. The three levels that are missing come first, and need no more than walking. */
 const NEEDS: Record<string, (keyof typeof DOING_WITHOUT)[]> = {
+  'sweet-tooth': ['snickers'],
+  'by-hook-or-by-crook': ['cane'],
+  'cherry-on-top': ['cane'],
+  'over-the-counter': ['popRocks'],
+  'scrape-the-bowl': ['lastPoint', 'cane', 'stepOnToffee'],
+  'fudge-squares': ['stepOnToffee', 'snickers'],
+  'knickerbocker-glory': ['nudge', 'slideAway'],
+  'grin-and-bear-it': ['stepOnTwizzler', 'cane'],
+  'the-missing-link': ['twizzler', 'stepOnTwizzler'],
+  'two-evils': ['stepOnTwizzler', 'stepOnToffee'],
+  'hundreds-and-thousands': ['chainPortals'],
+  'two-for-the-road': ['holdTwoPortals'],
+  'soft-landing': ['jumpOntoToffee', 'cane'],
+  'locked-in': ['key', 'twoKeys'],
+  'spare-key': ['key', 'snickers', 'stepOnToffee'],
+  'frozen-assets': ['slideOntoKey', 'twoKeys'],
   'snack-break': ['snickers'],
   'raising-cane': ['cane'],
   'pop-goes-the-wall': ['popRocks'],
@@ -175,22 +194,33 @@ describe.each(CAMPAIGN)('$folder', async (entry) => {
     expect(DOING_WITHOUT[idea](level)).toBeNull();
   });
 
-  // A released level can't be changed, and some of those do yield to such a player.
-  const isReleased = released.includes(CAMPAIGN_BOARDS[CAMPAIGN.indexOf(entry)]);
-  if (!isReleased && entry.folder !== entry.chapter.levels[0].folder) {
+  const headings = () => [headingForTheDoor(level), headingForTheNearestSweet(level)];
+  if (entry.chapter.optional) {
+    test('is on the side path because heading for the door, or for the nearest sweet, wins it', () => {
+      expect(headings()).not.toEqual([null, null]);
+    });
+  } else if (entry !== CAMPAIGN[0]) {
     test("can't be won by heading for the door, or for the nearest sweet", () => {
-      expect([headingForTheDoor(level), headingForTheNearestSweet(level)]).toEqual([null, null]);
+      expect(headings()).toEqual([null, null]);
     });
 
-    test("can't be won by pointing at the door, once or again and again", () => {
-      expect(pointingAtTheDoor(level)).not.toBe('won');
+    test('is won by pointing at the door only if its lesson is to walk round something', () => {
+      expect(pointingAtTheDoor(level) === 'won').toBe(['In a Twist', 'Sticky Feet'].includes(entry.title));
+    });
+  }
+
+  // A released level can't be changed.
+  if (![...first, ...second].includes(CAMPAIGN_BOARDS[CAMPAIGN.indexOf(entry)])) {
+    test('needs every kind of item that it holds', () => {
+      expect(analyse(level, solve(maze.start(level), {}), {}).unneeded).toEqual([]);
     });
   }
 });
 
 test('something new arrives at least every six levels', () => {
-  const isNew = CAMPAIGN.map((entry, index) =>
-    needsOf(entry).some((idea) => !CAMPAIGN.slice(0, index).flatMap(needsOf).includes(idea)),
+  const main = CAMPAIGN.filter(({ chapter }) => !chapter.optional);
+  const isNew = main.map((entry, index) =>
+    needsOf(entry).some((idea) => !main.slice(0, index).flatMap(needsOf).includes(idea)),
   );
   expect(isNew.map((arrives) => (arrives ? 'N' : '.')).join('')).not.toContain('......');
 });

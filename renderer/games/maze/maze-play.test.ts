@@ -138,7 +138,7 @@ it('wins a campaign level by following hints, and earns its stars as assisted', 
   await shows(moves, '0');
   await click('Back');
   await button(/Pop Goes the Wall ?3 of 3 stars ?Assisted/);
-  await shows(() => shownScreen().textContent, /Player has 3 of 180 stars/);
+  await shows(() => shownScreen().textContent, /Player has 3 of 228 stars/);
 
   await click('Back');
   await click(/^Playing as/);
@@ -147,7 +147,7 @@ it('wins a campaign level by following hints, and earns its stars as assisted', 
   await click('No, I’m someone else');
   await button(/^Playing as ?Blue/);
   await click('Campaign');
-  await shows(() => shownScreen().textContent, /Blue has 0 of 180 stars/);
+  await shows(() => shownScreen().textContent, /Blue has 0 of 228 stars/);
 });
 
 it('offers to undo a doomed run, and shows the best route', async () => {

@@ -66,11 +66,7 @@ export function isUntouched(design: Design): boolean {
   const { width, height, items } = design;
   const isRoom = items.length === 0 && width >= MIN_SIZE.width && height >= MIN_SIZE.height;
   const start = isRoom ? blankDesign(design) : templateDesign();
-  if (start.width === width && playOf(start) === playOf(design)) return true;
-  // Saved as CSV, the template keeps only its first tab.
-  return (
-    isRoom && width === templateDesign().width && playOf({ ...templateDesign(), items }) === playOf(design)
-  );
+  return start.width === width && playOf(start) === playOf(design);
 }
 
 export async function originalOf(

@@ -149,9 +149,7 @@ export class ClassMarker {
   setGradebook(gradebook: Roster | undefined): void {
     const { handIns } = this.options.download;
     this.roster = gradebook;
-    this.listPupils(
-      gradebook ? classList(gradebook, handIns, (key) => this.decisionOf(key).pupils) : handIns,
-    );
+    this.listPupils(gradebook ? classList(gradebook, handIns, (key) => this.decisionOf(key)) : handIns);
     this.announce();
   }
 

@@ -25,7 +25,8 @@ function columnFor(gradebook: Gradebook, wanted?: string): GradeColumn | Gradebo
   const { columns, platform, sheet, headingRow } = gradebook;
   const ask = (text: string): GradebookQuestion => ({ about: 'column', text });
   const isPlain = platform === 'none';
-  const isOneOfThem = !isPlain || (gradebook.pointsRow !== undefined && columns.length > 0);
+  const hasUsual = columns.some(({ heading }) => titleOf(heading) === keyOf(NEW_COLUMN));
+  const isOneOfThem = !isPlain || (gradebook.pointsRow !== undefined && columns.length > 0 && !hasUsual);
   const name = wanted || (isOneOfThem ? undefined : NEW_COLUMN);
   const exact = columns.filter(({ heading }) => name === undefined || heading === name);
   const found = exact.length > 0 ? exact : columns.filter(({ heading }) => titleOf(heading) === keyOf(name));

@@ -3,7 +3,7 @@ import { keyOf, type Row } from '../../sheets/sheet';
 
 const anyOf = (words: string): RegExp => new RegExp(`^(${words.replaceAll(' ', '|')})$`, 'u');
 
-export const WORDS = {
+const WORDS = {
   name: anyOf(
     'fullname (student|pupil|learner)s?(full)?(name)?s? names? displayname vollständigername nom(complet)? nombre(completo)? nome(completo)? (volledige)?naam schüler(in)? élève alumno',
   ),
@@ -20,7 +20,7 @@ export const WORDS = {
     'stat(us|ut|o) estado état stav tila durum статус состояние ステータス 状态 狀態 상태 الحالة',
   ),
   /** The label of a row, or the heading of a column, that says what marks are out of. */
-  maximum: anyOf('outof max(imum)?(grade|points|marks?|score)? pointspossible'),
+  maximum: anyOf('outof maximum max(imum)?(grade|points|marks?|score) pointspossible'),
   points: anyOf('points punkte puntos punten pontos punti punkty poäng баллы'),
   /** Rows that are no pupil's. */
   nobody: anyOf('totals? (class)?average mean median studenttest (due)?date datum fecha data'),

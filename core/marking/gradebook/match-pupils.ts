@@ -1,4 +1,5 @@
 import { nameParts } from '../../sheets/file-names';
+import type { Decision } from '../decisions/decision';
 import { grouped } from '../hand-ins/grouped';
 import { type HandIn, type Pupil, pupilKey } from '../hand-ins/hand-in';
 import { byName, wordsOf } from '../hand-ins/names';
@@ -18,8 +19,7 @@ export interface Listed extends HandIn {
   readonly entries?: readonly GradebookEntry[];
 }
 
-/** The `ref` of each pupil whom the teacher gave a row to, by the row's key. */
-export type GivenTo = (key: string) => readonly string[] | undefined;
+type DecisionOf = (key: string) => Decision;
 
 export function pupilChoices({ entries }: Roster): PupilChoice[] {
   const namesakes = grouped(entries, ({ name }) => name);
@@ -42,11 +42,16 @@ export function entriesNamed({ entries, platform }: Roster): (name: string) => G
 const only = <Value>(values: readonly Value[] = []): Value[] => (values.length === 1 ? [values[0]] : []);
 
 /** A folder's name may have the group's before it, and may have lost letters that aren't English. */
-function agree(one: string, other: string): boolean {
-  const holds = (whole: string, part: string): boolean =>
-    wordsOf(part).length > 0 && wordsOf(part).every((word) => wordsOf(whole).join('').includes(word));
+function agree(handedIn: string, listed: string): boolean {
+  const holds = (whole: string, part: string, least = 1): boolean =>
+    wordsOf(part).length >= least && wordsOf(part).every((word) => wordsOf(whole).includes(word));
   const english = (name: string): string => name.replace(/\P{ASCII}|\?/gu, '');
-  return holds(one, other) || holds(other, one) || holds(english(one), english(other));
+  return (
+    holds(handedIn, listed) ||
+    holds(listed, handedIn, 2) ||
+    holds(english(handedIn), english(listed), 2) ||
+    byName([listed], (name) => [name])(handedIn).length > 0
+  );
 }
 
 /** Takes the task's title and the like out of a name: words that are no pupil's, and that many names have. */
@@ -65,13 +70,21 @@ function withoutNoise({ entries }: Roster, pupils: readonly Pupil[]): (name: str
       .join(' ');
 }
 
+/** The key of a pupil who has no hand-in. */
+function absentKey({ platform }: Roster, entry: GradebookEntry, taken: ReadonlySet<string>): string {
+  const key = pupilKey({ ...entry, platform });
+  return taken.has(key) ? `${key}/row ${entry.row}` : key;
+}
+
 /** The entries that get each pupil's mark, by their key. No entry gets two. */
 export function matchPupils(
   roster: Roster,
   pupils: readonly Pupil[],
-  givenTo: GivenTo = () => undefined,
+  decisionOf: DecisionOf = () => ({}),
 ): Map<string, GradebookEntry[]> {
   const { entries, platform } = roster;
+  const givenTo = (key: string): Decision['pupils'] => decisionOf(key).pupils;
+  const keys = new Set(pupils.map(({ key }) => key));
   const byId = grouped(entries, ({ id = '' }) => id);
   const byRef = new Map(pupilChoices(roster).map(({ ref, entry }) => [ref, entry]));
   const named = entriesNamed(roster);
@@ -93,7 +106,11 @@ export function matchPupils(
     });
   const members = ({ name }: Pupil): GradebookEntry[] => {
     const groups = grouped(inGroup(name), ({ group = '' }) => group);
-    return groups.get(plainName(name)) ?? only([...groups.values()]).flat();
+    // One whom the teacher has marked in a row of their own keeps it.
+    return (groups.get(plainName(name)) ?? only([...groups.values()]).flat()).filter((entry) => {
+      const { mark, checks, comment } = decisionOf(absentKey(roster, entry, keys));
+      return !(mark ?? checks ?? comment);
+    });
   };
   const fitting = (pupil: Pupil): GradebookEntry[] => {
     // On one platform, another id is another person, whatever their name.
@@ -133,8 +150,8 @@ export function matchPupils(
 }
 
 /** The hand-ins with their entries, then an empty one for each pupil of the gradebook who has none. */
-export function classList(roster: Roster, handIns: readonly HandIn[], givenTo?: GivenTo): Listed[] {
-  const matches = matchPupils(roster, handIns, givenTo);
+export function classList(roster: Roster, handIns: readonly HandIn[], decisionOf?: DecisionOf): Listed[] {
+  const matches = matchPupils(roster, handIns, decisionOf);
   const keys = new Set(handIns.map(({ key }) => key));
   const unmatched = handIns.filter(({ key }) => !matches.has(key));
   const named = entriesNamed(roster);
@@ -152,11 +169,12 @@ export function classList(roster: Roster, handIns: readonly HandIn[], givenTo?: 
     if (!entry) return { ...handIn, entries };
     const isCode =
       handIn.platform === 'canvas' || (entry.logins && !agree(handIn.name, entry.name) && !entry.group);
-    return { ...handIn, entries, name: isCode ? entry.name : handIn.name };
+    const formerKeys = [...formerKeyOf(entry), ...(handIn.formerKeys ?? [])];
+    return { ...handIn, entries, formerKeys, name: isCode ? entry.name : handIn.name };
   });
   const missing = absent.map((entry): Listed => {
     const pupil = { name: entry.name, id: entry.id, platform: roster.platform };
-    const key = keys.has(pupilKey(pupil)) ? `${pupilKey(pupil)}/row ${entry.row}` : pupilKey(pupil);
+    const key = absentKey(roster, entry, keys);
     const formerKeys = formerKeyOf(entry);
     keys.add(key);
     return { ...pupil, key, formerKeys, late: false, files: [], entries: [entry] };

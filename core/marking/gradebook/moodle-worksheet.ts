@@ -18,6 +18,8 @@ export interface WorksheetColumns {
 
 /** `Participant 101` or `Teilnehmer/in101`. */
 const PARTICIPANT = /^(\D{2,})[1-9]\d*$/;
+/** When something was last modified, or a dash for never. */
+const TIME = /^-$|\d:\d\d( [AP]M)?$/i;
 /** `Last modified (grade)` */
 const QUALIFIED = /^(.+)[(（].+[)）]$/;
 
@@ -52,8 +54,10 @@ export function worksheetColumns(
   const maximum = isEnglish ? headed('maximumgrade') : places.findLastIndex(isMaximum);
   const stems = headings.flatMap((cell) => QUALIFIED.exec(tidy(cell))?.[1] ?? []);
   // A school's own list may have such ids and a column of tens, but not what else Moodle writes.
-  const hasTimes = new Set(stems).size < stems.length && places.some((at) => cellsIn(at).includes('-'));
-  const hasDecimals = all(maximum, (cell) => /[.,]\d\d$/.test(cell)) && !/^[A-Z\W]+$/.test(prefix ?? '');
+  const hasTimes =
+    new Set(stems).size < stems.length && places.some((at) => all(at, (cell) => TIME.test(cell)));
+  const hasDecimals =
+    all(maximum, (cell) => /[.,]\d\d$/.test(cell)) && /^(\p{Lu}\p{Ll}{3}|\p{Lo}{2})/u.test(prefix ?? '');
   if (!isEnglish && !hasTimes && !hasDecimals) return undefined;
   if (maximum < 0)
     throw new CannotMark(
@@ -64,15 +68,13 @@ export function worksheetColumns(
   const between = places.filter((at) => at > id && at < grade);
   const status = columnOf('status', headings);
   const orElse = (column: number, other = -1): number => (column < 0 ? other : column);
-  // Blind marking leaves the names out.
-  const name = orElse(
-    columnOf('name', headings),
-    between
-      .slice(0, 1)
-      .find(
-        (at) => at !== status && !is('group', headings[at]) && 2 * new Set(cellsIn(at)).size > rows.length,
-      ),
-  );
+  // Blind marking leaves the names out, and the status comes first.
+  const holdsNames = (at: number): boolean =>
+    at !== status &&
+    !is('group', headings[at]) &&
+    !cellsIn(at).some(saysDraft) &&
+    (between.length > 1 ? 2 * new Set(cellsIn(at)).size > rows.length : cellsIn(at).some(isHandedIn));
+  const name = orElse(columnOf('name', headings), between.slice(0, 1).find(holdsNames));
   const group = orElse(
     columnOf('group', headings),
     between.find((at) => at !== name && cellsIn(at).some(isHandedIn)),
@@ -85,7 +87,7 @@ export function worksheetColumns(
     last > maximum &&
     last !== canChange &&
     !QUALIFIED.test(tidy(headings[last])) &&
-    !all(last, (cell) => cell === '-' || /\d:\d\d( [AP]M)?$/i.test(cell));
+    !all(last, (cell) => TIME.test(cell));
   return {
     id,
     name,

@@ -104,11 +104,15 @@ function listLayout(rows: readonly Row[], headingRow: number, names: readonly nu
   const headings = rows[headingRow];
   const places = [...headings.keys()];
   const [id, group, maximum] = (['id', 'group', 'maximum'] as const).map((word) => columnOf(word, headings));
-  const logins = places.filter((at) => is('login', headings[at]));
+  const logins = places.filter(
+    (at) => is('login', headings[at]) || /^\S+@\S+$/.test(rows.at(-1)?.[at] ?? ''),
+  );
   const assignments = places.filter((at) => CANVAS_ASSIGNMENT.test(tidy(headings[at])));
   const hasCanvasIds = id >= 0 && headings.some((cell) => /^sis(user|login)id$/.test(keyOf(cell)));
   const isPoints = (cells: Row): boolean =>
-    cells.some((cell) => is('maximum', cell) || is('points', cell)) ||
+    [cells.find(isFilled), ...names.map((at) => cells[at])].some(
+      (cell) => is('maximum', cell) || is('points', cell),
+    ) ||
     (hasCanvasIds && !tidy(cells[id]) && assignments.some((at) => numberIn(cells[at]) !== undefined));
   const found = rows.findIndex(
     (cells, row) => row > headingRow && isPoints(cells) && cells.join() !== headings.join(),

@@ -132,6 +132,85 @@ const CLASSES: [string, string[], string[]][] = [
       'Shop: Sheet1 (1).csv',
     ],
   ],
+  [
+    "Moodle's teams",
+    [
+      'Red team_12_assignsubmission_file/m.csv',
+      'Default group_assignsubmission_file/m.csv',
+      'Default group_assignsubmission_onlinetext/t.html',
+    ],
+    ['Default group: m.csv + t.html', 'Red team|12: m.csv'],
+  ],
+  [
+    "Canvas's anonymous work, whatever the id",
+    [
+      'anon_zz9zz_901_m.csv',
+      'LATE_anon_aB3xK_903_a_1_b.csv',
+      'anon_12345_905_m.csv',
+      'anon_zz9zz_902_items.csv',
+    ],
+    ['anon_zz9zz|zz9zz: m.csv + items.csv', 'anon_aB3xK|aB3xK|late: a_1_b.csv', 'anon_12345|12345: m.csv'],
+  ],
+  [
+    'the name after one title',
+    ['Sweet Shop - Red.csv', 'Sweet Shop - Blue.csv', 'Sweet Shop - Blue (1).csv'],
+    ['Blue: Sweet Shop.csv + Sweet Shop (1).csv', 'Red: Sweet Shop.csv'],
+  ],
+  [
+    "the name after each pupil's own title",
+    [
+      'Castle - Red One.xlsx',
+      'Dark Cave - maze - Blue Two.csv',
+      'Dark Cave - items - Blue Two.csv',
+      'Book1 - Pink van Three.csv',
+    ],
+    [
+      'Blue Two: Dark Cave - maze.csv + Dark Cave - items.csv',
+      'Pink van Three: Book1.csv',
+      'Red One: Castle.xlsx',
+    ],
+  ],
+  [
+    "the name before each pupil's own title",
+    ['Red One - Dark Cave.csv', 'Red One - Sweet Shop.csv', 'Blue Two - Big Castle.csv'],
+    ['Blue Two: Big Castle.csv', 'Red One: Dark Cave.csv + Sweet Shop.csv'],
+  ],
+  [
+    'dated folders, with namesakes',
+    [
+      '7-1 - Red - 9 Sep 2026 915 AM/m.csv',
+      '7-1 - Red - 10 Sep 2026 101 PM/m.csv',
+      '8-1 - Red - 9 Sep 2026 915 AM/m.csv',
+      '9-1 - Blue - 9 Sep 2026 915 AM/m.csv',
+    ],
+    [
+      'Blue|9-1: 9 Sep 2026 915 AM/m.csv',
+      'Red|7-1: 9 Sep 2026 915 AM/m.csv + 10 Sep 2026 101 PM/m.csv',
+      'Red|8-1: 9 Sep 2026 915 AM/m.csv',
+    ],
+  ],
+  [
+    'attempts under user names',
+    [
+      'Maze task_red1_attempt_2026-09-14-10-15-00_Shop - maze.csv',
+      'Maze task_red1_attempt_2026-09-15-09-00-00_my_maze.csv',
+      'Maze task_blue2_attempt_2026-09-14-11-00-00_Shop - maze.csv',
+    ],
+    [
+      'blue2: 2026-09-14-11-00-00/Shop - maze.csv',
+      'red1: 2026-09-14-10-15-00/Shop - maze.csv + 2026-09-15-09-00-00/my_maze.csv',
+    ],
+  ],
+  [
+    'a dash or an underscore within a name',
+    ['One - Red/m.csv', 'One - Blue/m.csv', 'Two - Red/m.csv'],
+    ['One - Blue: m.csv', 'One - Red: m.csv', 'Two - Red: m.csv'],
+  ],
+  [
+    'one late pupil, named last',
+    ['Candy maze - Red One.csv', 'Candy items - Red One.csv'],
+    ['Red One: Candy maze.csv + Candy items.csv'],
+  ],
   ['a class of one', ['Red/maze.csv', 'Red/items.csv'], ['Red: maze.csv + items.csv']],
 ];
 
@@ -140,6 +219,28 @@ test.each(CLASSES)('%s', (_, paths, expected) => {
   const wrapped = pupilsIn(paths.map((path) => `Downloads/Year 8 - mazes/${path}`));
   expect(rows(wrapped)).toEqual(expected);
   expect(wrapped.map(({ key }) => key)).toEqual(pupilsIn(paths).map(({ key }) => key));
+});
+
+test('the gradebook shows which part is the pupil, and the teacher has the last word', () => {
+  const files = ['Shop_red_v1.csv', 'Cave_blue_v1.csv'].map((path) => ({ path, size: 1, modified: 0 }));
+  const roster = { entries: [{ name: 'Red' }, { name: 'Blue One', logins: ['blue'] }] };
+  const names = (hints) => findPupils(files, hints).pupils.map(({ name }) => name);
+  expect([names({}), names({ roster }), names({ roster, namePart: 1 })]).toEqual([
+    ['Cave_blue_v1', 'Shop_red_v1'],
+    ['blue', 'red'],
+    ['Cave', 'Shop'],
+  ]);
+});
+
+test.each([
+  ['alone', {}],
+  ['beside another class', { '8B.zip': zipOf({ 'Red/a.csv': '', 'Blue/a.csv': '' }) }],
+])('a class within too many zips is refused, %s', async (_, beside) => {
+  const moodle = { 'Red_1_assignsubmission_file/a.csv': '', 'Blue_2_assignsubmission_file/a.csv': '' };
+  const within = (zips) => (zips === 0 ? moodle : { [`w${zips}.zip`]: zipOf(within(zips - 1)) });
+  expect((await downloadOf({ ...within(3), ...beside })).handIns.filter(({ id }) => id)).toHaveLength(2);
+  for (const zips of [4, 6])
+    await expect(downloadOf({ ...within(zips), ...beside })).rejects.toThrow('more than 3 zips');
 });
 
 test('namesakes in two classes stay apart', () => {
@@ -177,6 +278,9 @@ test('every file goes to exactly one pupil, and every pupil has a key of their o
       'blue_1_901_a.csv',
       'Red - a.csv',
       'Red.zip',
+      'a - Blue.csv',
+      '1 - Red - 2026-01-01',
+      'anon_a_1_b.csv',
     ],
   );
   const path = fc.array(part, { minLength: 1, maxLength: 4 }).map((parts) => parts.join('/'));

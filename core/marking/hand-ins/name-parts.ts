@@ -53,12 +53,12 @@ function timeOf(date: string): number {
 }
 
 /** How much one part of all the names looks like a class list, from 0 to 2. */
-function likeness(values: readonly string[]): number {
+function likeness(values: readonly string[], fewest: number): number {
   const isName = (value: string): boolean =>
     !DATE.test(value) && !ID.test(value) && !nameParts(`${value}.csv`).kind && ownerIn(`${value}.csv`) !== '';
   const names = values.filter(isName);
   const different = new Set(names).size;
-  if (different < 2) return 0;
+  if (different < fewest) return 0;
   const mean = (names.length + names.filter((name) => FULL_NAME.test(name)).length) / values.length;
   return mean * Math.min(1, (FILES_EACH * different) / names.length);
 }
@@ -91,15 +91,20 @@ export function cutNames(
     Math.max(...scores) > least ? scores.indexOf(Math.max(...scores)) + 1 : 0;
   const find = byName(roster?.entries ?? [], ({ name, logins = [] }) => [name, ...logins]);
   const listed = (names: readonly string[]): number => (roster ? new Set(names.flatMap(find)).size : 0);
-  const likenesses = values.map(likeness);
-  // An underscore may well stand for the space within a name.
+  // Where no part differs, it is a class of one.
+  const fewest = values.some((names) => likeness(names, 2) > 0) ? 2 : 1;
+  const likenesses = values.map((names) => likeness(names, fewest));
+  // An underscore, or a dash in a folder's name, may well stand between a first name and a last.
+  const isPlain =
+    separator === DASH &&
+    (!holdsForMost(({ isFolder }) => isFolder) || likenesses.filter(Boolean).length === 1);
+  const isDated = parts.some((part) => DATE.test(part));
   const likeliest =
-    separator === DASH || isStamped
-      ? bestOf(likenesses, likenesses[0] + MARGIN) || Number(likenesses[0] > 0)
-      : 0;
-  const wholes = listed(all.map(({ name, isFolder }) => (isFolder ? name : ownerIn(name))));
-  const chosen =
-    namePart ?? (bestOf(values.map(listed), wholes) || (wholes > 0 && separator !== DASH ? 0 : likeliest));
+    isPlain || isDated ? bestOf(likenesses, likenesses[0] + MARGIN) || Number(likenesses[0] > 0) : 0;
+  const wholes = listed(
+    all.map((named) => (separator === DASH || named.isFolder ? stem(named) : ownerIn(named.name))),
+  );
+  const chosen = namePart ?? (bestOf(values.map(listed), wholes) || (wholes > 0 ? 0 : likeliest));
 
   const ownerOf = (named: Named): PartOwner | undefined => {
     const own = cutAt(separator, named);

@@ -2,6 +2,13 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { type Files, zipOf } from '../../../fixtures/hand-ins';
 import { corridor, marked, snickers } from '../../../fixtures/marker';
+import { blankDesign } from '../../editing/resize';
+import { toCsv } from '../../sheets/formats/csv-text';
+import { sheetsOf } from '../../sheets/formats/sheets-of';
+import { toCsvSheets } from '../../sheets/write/design-rows';
+import { newFile } from '../../sheets/write/new-file';
+import { templateDesign } from '../../sheets/write/template';
+import { workbookOf } from '../../sheets/write/write-workbook';
 import { openDownload } from '../hand-ins/download';
 import { zipSource } from '../hand-ins/listing';
 import { latestFirst } from './choose-sheets';
@@ -182,6 +189,61 @@ test.each([
   );
   const marker = await marked(work, { download: await openDownload('8B', files) });
   expect(marker.results().map(({ waitsFor }) => waitsFor)).toEqual([undefined, 'look', 'look']);
+});
+
+const tab = (name, moves) => ({
+  name,
+  rows: corridor(moves)
+    .split('\n')
+    .map((row) => row.split(',')),
+});
+const MISSPELT = 'x,x,x,x,x,x\nx,S,snikers,o,o,E\nx,x,x,x,x,x';
+const [TEMPLATE] = await sheetsOf({ name: 'm.xlsx', bytes: newFile(templateDesign(), 'workbook') });
+const ROOM = blankDesign({ width: 21, height: 9 });
+
+test.each<[string, string | undefined, Files]>([
+  ['a photo', 'unusable', { 'maze.jpg': '' }],
+  ['a damaged workbook', 'unusable', { 'maze.xlsx': 'PK\x03\x04 cut short' }],
+  ['a word that was left out', 'leftOut', { 'maze.csv': MISSPELT }],
+  ['two mazes', 'mazes', { 'castle.csv': corridor(4), 'cave.csv': corridor(5) }],
+  ['two numbered mazes', 'mazes', { 'level-1.csv': corridor(4), 'level-2.csv': corridor(5) }],
+  ["another maze's copy", 'mazes', { 'castle (1).csv': corridor(4), 'cave.csv': corridor(5) }],
+  ['two tabs', 'answer', { 'm.xlsx': workbookOf([tab('castle', 4), tab('cave', 5)]) }],
+  ['one maze twice', undefined, { 'a.csv': corridor(4), 'b.xlsx': workbookOf([tab('b', 4)]) }],
+  ['a second try', undefined, { 'maze.csv': corridor(4), 'maze (1).csv': corridor(5) }],
+  ['the template', 'untouched', { 'm.xlsx': newFile(templateDesign(), 'workbook') }],
+  ["the template's maze alone", 'untouched', { 'm.csv': toCsv(TEMPLATE.rows) }],
+  ['an empty room', 'untouched', { 'm.xlsx': newFile(ROOM, 'workbook') }],
+  ['a room with a sweet', undefined, { 'm.csv': toCsvSheets(ROOM)['maze-layout'], 'items.csv': snickers(1) }],
+])('%s waits for: %s', async (_, why, work) => {
+  const { doubt, waitsFor } = await rowOf(work);
+  expect(doubt ?? waitsFor).toBe(why);
+});
+
+test("the teacher's choice, answer or mark ends a wait", async () => {
+  const marker = await marked({
+    'Blue/castle.csv': corridor(4),
+    'Blue/cave.csv': corridor(5),
+    'Pink/maze.pdf': '',
+    'Red/maze.csv': MISSPELT,
+  });
+  marker.decide('name:Blue', { maze: 'cave.csv' });
+  marker.decide('name:Pink', { points: 0 });
+  marker.decide('name:Red', { answers: { roles: [{ look: { text: 'snikers' }, role: 'floor' }] } });
+  await marker.idle();
+  expect(marker.results().map(({ waitsFor }) => waitsFor)).toEqual([undefined, undefined, undefined]);
+});
+
+test("of several attempts, the one with the latest date counts, and the platform's receipt is no maze", async () => {
+  const receipt =
+    'Name: Red One (red)\nAssignment: Task\nDate Submitted: Monday\nCurrent Grade: Needs Grading\n\nSubmission Field:\nThere is no student submission text data for this assignment.\n\nFiles:\n\tOriginal filename: maze.csv\n';
+  const marker = await marked({
+    'Task_red_attempt_2026-09-15-09-00-00_a.csv': corridor(9),
+    'Task_red_attempt_2026-09-15-09-00-00.txt': receipt,
+    'Task_red_attempt_2026-09-14-10-15-00_z.csv': corridor(4),
+    'Task_blue_attempt_2026-09-14-10-15-00_z.csv': corridor(4),
+  });
+  expect(marker.result('name:red')).toMatchObject({ overview: { win: { moves: 9 } }, waitsFor: undefined });
 });
 
 test('a pupil who handed in only a lock file has a row', async () => {

@@ -64,7 +64,13 @@ try {
   }
   const rounds = Array.from({ length: ROUNDS }, () => [mark(SMALL, 2), check()]);
   const [marked, checked] = [0, 1].map((at) => median(rounds.map((round) => round[at])));
-  reportRatio(`Marking ${SMALL} zipped hand-ins, against check on the same levels`, marked, checked, 's', 2);
+  reportRatio(
+    `Marking ${SMALL} zipped hand-ins, against check on the same levels`,
+    marked,
+    checked,
+    's',
+    1.5,
+  );
 
   writeFiles(scratch, { [`${LARGE}.zip`]: realisticClass(LARGE).zip });
   const two = mark(LARGE, 2);

@@ -79,6 +79,11 @@ Participant 3,Pink Three,«10»,20`,
     FOLDERS,
     'Last Name,First Name,Email Address,Sweets\nDate,,,14 Sep\nPoints,,,20\nOne,Red,r@x.test,«10»\nTwo,Blue,b@x.test,«10»',
   ],
+  [
+    'a title above translated headings',
+    PAIR,
+    'Klasse,8B,,\nID,Name,Note,Bestwertung\nTeilnehmer/in1,Red One,«10»,20.00',
+  ],
   ['a maximum in the heading', FOLDERS, 'Name,Quiz /5,Maze (out of 30)\nRed One,3,«15»'],
   ['a maximum beside it', FOLDERS, 'Name,Maze,Out of\nRed One,«15»,30'],
   ['a pupil called Max', FOLDERS, 'First name,Surname,Quiz,Maze\nMax,Three,3,\nRed,One,4,«5»'],
@@ -131,10 +136,11 @@ test.each([
   expect(fill({ column: 'Maze', outOf: 40 }).text).toBe(`${book}20`);
 });
 
-test('a translated worksheet that is graded by a scale is refused', async () => {
+test('a translated worksheet is refused if it is graded by a scale, or out of order', async () => {
   const book =
     'ID,Name,Bewertung,Skala,Geändert (Abgabe),Geändert (Bewertung)\nTeilnehmer/in1,Red One,,Gut,-,-';
   await expect(classOf(PAIR, book)).rejects.toThrow('not by a scale');
+  await expect(classOf(PAIR, book.replace(/^(.*?),(.*?),/gm, '$2,$1,'))).rejects.toThrow("Moodle's order");
 });
 
 test('a gradebook of other names says so, and adds no missing pupils', async () => {

@@ -36,9 +36,10 @@ export function worksheetColumns(
 ): WorksheetColumns | undefined {
   const headed = (key: string): number => headings.findIndex((cell) => keyOf(cell) === key);
   const isEnglish = headed('identifier') >= 0 && headed('grade') >= 0;
-  const id = isEnglish ? headed('identifier') : headings.findIndex(isFilled);
-  const prefixOf = (cells: Row = []): string | undefined => PARTICIPANT.exec(tidy(cells[id]))?.[1];
-  const prefix = prefixOf(below.slice(0, 2).find(prefixOf));
+  const first = below.find((cells) => cells.some(isFilled)) ?? [];
+  const id = isEnglish ? headed('identifier') : first.findIndex((cell) => PARTICIPANT.test(tidy(cell)));
+  const prefixOf = (cells: Row): string | undefined => PARTICIPANT.exec(tidy(cells[id]))?.[1];
+  const prefix = prefixOf(first);
   if (!isEnglish && (!prefix || prefixOf(headings) || is('name', headings[id]))) return undefined;
   const rows = below.filter((cells) =>
     isEnglish ? /\d$/.test(tidy(cells[id])) : prefixOf(cells) === prefix,
@@ -50,7 +51,7 @@ export function worksheetColumns(
   const isMaximum = (column: number): boolean =>
     column > id + 1 &&
     all(column, (cell) => numberIn(cell) && numberIn(cell) === numberIn(rows[0][column])) &&
-    all(column - 1, (cell) => !cell || numberIn(cell) !== undefined);
+    all(column - 1, (cell) => /^-?$/.test(cell) || numberIn(cell) !== undefined);
   const maximum = isEnglish ? headed('maximumgrade') : places.findLastIndex(isMaximum);
   const stems = headings.flatMap((cell) => QUALIFIED.exec(tidy(cell))?.[1] ?? []);
   // A school's own list may have such ids and a column of tens, but not what else Moodle writes.
@@ -58,10 +59,12 @@ export function worksheetColumns(
     new Set(stems).size < stems.length && places.some((at) => all(at, (cell) => TIME.test(cell)));
   const hasDecimals =
     all(maximum, (cell) => /[.,]\d\d$/.test(cell)) && /^(\p{Lu}\p{Ll}{3}|\p{Lo}{2})/u.test(prefix ?? '');
-  if (!isEnglish && !hasTimes && !hasDecimals) return undefined;
+  const isInOrder = isEnglish || id === first.findIndex(isFilled);
+  if (!isEnglish && !hasTimes && !(hasDecimals && isInOrder)) return undefined;
+  if (!isInOrder) throw new CannotMark("Its columns aren't in Moodle's order. Download the worksheet again.");
   if (maximum < 0)
     throw new CannotMark(
-      'It has no Maximum Grade. In Moodle, set the assignment to be graded by points, not by a scale.',
+      'It has no Maximum Grade that is one number for all. In Moodle, set the assignment to be graded by points, not by a scale, and download the worksheet again.',
     );
 
   const grade = isEnglish ? headed('grade') : maximum - 1;

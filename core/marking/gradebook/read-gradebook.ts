@@ -126,7 +126,14 @@ function listLayout(rows: readonly Row[], headingRow: number, names: readonly nu
   const entries = rows.flatMap((cells, row): GradebookEntry[] => {
     const name = plainName(names.map((column) => cells[column] ?? '').join(' '));
     const isHeading = names.every((column) => tidy(cells[column]) === tidy(headings[column]));
-    if (row <= headingRow || row === pointsRow || !name || isHeading || is('nobody', name)) return [];
+    if (
+      row <= headingRow ||
+      row === pointsRow ||
+      !/[\p{L}\p{N}]/u.test(name) ||
+      isHeading ||
+      is('nobody', name)
+    )
+      return [];
     if (isCanvas && (!idIn(cells[id]) || keyOf(name) === 'teststudent')) return [];
     const own = logins.map((at) => tidy(cells[at]).replace(/@.*/s, '')).filter(Boolean);
     return [

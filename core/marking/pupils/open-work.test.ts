@@ -197,14 +197,14 @@ const tab = (name, moves) => ({
     .split('\n')
     .map((row) => row.split(',')),
 });
-const MISSPELT = 'x,x,x,x,x,x\nx,S,snikers,o,o,E\nx,x,x,x,x,x';
+const UNKNOWN_WORD = corridor(12).replaceAll('o', '').replace(',,,', ',,wibble,');
 const [TEMPLATE] = await sheetsOf({ name: 'm.xlsx', bytes: newFile(templateDesign(), 'workbook') });
 const ROOM = blankDesign({ width: 21, height: 9 });
 
 test.each<[string, string | undefined, Files]>([
   ['a photo', 'unusable', { 'maze.jpg': '' }],
   ['a damaged workbook', 'unusable', { 'maze.xlsx': 'PK\x03\x04 cut short' }],
-  ['a word that was left out', 'leftOut', { 'maze.csv': MISSPELT }],
+  ['a word that was left out', 'leftOut', { 'maze.csv': UNKNOWN_WORD }],
   ['two mazes', 'mazes', { 'castle.csv': corridor(4), 'cave.csv': corridor(5) }],
   ['two numbered mazes', 'mazes', { 'level-1.csv': corridor(4), 'level-2.csv': corridor(5) }],
   ["another maze's copy", 'mazes', { 'castle (1).csv': corridor(4), 'cave.csv': corridor(5) }],
@@ -225,11 +225,11 @@ test("the teacher's choice, answer or mark ends a wait", async () => {
     'Blue/castle.csv': corridor(4),
     'Blue/cave.csv': corridor(5),
     'Pink/maze.pdf': '',
-    'Red/maze.csv': MISSPELT,
+    'Red/maze.csv': UNKNOWN_WORD,
   });
   marker.decide('name:Blue', { maze: 'cave.csv' });
   marker.decide('name:Pink', { points: 0 });
-  marker.decide('name:Red', { answers: { roles: [{ look: { text: 'snikers' }, role: 'floor' }] } });
+  marker.decide('name:Red', { answers: { roles: [{ look: { text: 'wibble' }, role: 'floor' }] } });
   await marker.idle();
   expect(marker.results().map(({ waitsFor }) => waitsFor)).toEqual([undefined, undefined, undefined]);
 });

@@ -3,14 +3,11 @@ import { basename, join, resolve } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { readPageData } from '../../core/page-format/page-data';
+import { ShelfStore } from '../../core/store/levels/shelf-store';
+import { BLOCKED, hall, THREE_LEVELS } from '../../fixtures/packs';
 import { runCandy } from '../../fixtures/run-candy';
 import { folderWith, linkOrSkip } from '../../fixtures/temp-files';
 
-const hall = (steps: number) => {
-  const wall = Array(steps + 3).fill('x');
-  return [wall, ['x', 'S', ...Array(steps - 1).fill('o'), 'E', 'x'], wall].join('\n');
-};
-const BLOCKED = 'x,x,x,x,x\nx,S,x,E,x\nx,x,x,x,x';
 const GEM = 'name,x,y,url,effect,note\nGem,2,1,art/gem.png,heal,my secret';
 const titled = (title: string) => `setting,value\ntitle,${title}`;
 const PNG = 'build/icons/16x16.png';
@@ -198,4 +195,43 @@ it('finds the lists and pictures of a maze that lies loose in a zip', () => {
     mazes: [{ looks: [{ picture: 0 }] }, { looks: [] }],
     pictures: { length: 1 },
   });
+});
+
+it('keeps a pack’s order, titles, authors and tips, which a class’s or a single level’s page never holds', async () => {
+  const folder = folderWith(
+    Object.fromEntries(
+      Object.entries({ ...THREE_LEVELS, 'level 3.csv': BLOCKED }).map(([name, text]) => [
+        `Caves/${name}`,
+        text,
+      ]),
+    ),
+  );
+  const { result, data } = share(folder, 'Caves', '--pack', '--json');
+  expect(JSON.parse(result.stdout)).toMatchObject({
+    mazes: [{ title: 'Porch', author: 'Red', par: 5 }, { title: 'level 2' }, { title: 'level 10' }],
+    leftOut: [{ file: 'level 3.csv', reason: 'It can’t be won.' }],
+  });
+  expect(data).toMatchObject({
+    title: 'Caves',
+    mazes: [{ tip: 'Go right.', clue: 'Keep going.' }, {}, { look: 'freezer' }],
+  });
+  expect(JSON.stringify(share(folder, 'Caves', '--pack', '--contest').data)).not.toContain('Keep going.');
+  for (const words of [['Caves'], ['Caves', '--names'], ['Caves/level 1.csv']])
+    expect(JSON.stringify(share(folder, ...words, '--force').data)).not.toMatch(/Red|Go right|Keep going/);
+
+  const home = folderWith();
+  await new ShelfStore(home).change(
+    { kind: 'pack', paths: [join(folder, 'Caves')] },
+    { order: ['level 10.csv'] },
+    Date.now(),
+  );
+  const ordered = runCandy(['share', 'Caves', '--pack', '--out', 'ordered.html', '--json'], {
+    cwd: folder,
+    home,
+  });
+  expect(JSON.parse(ordered.stdout).mazes.map(({ title }) => title)).toEqual([
+    'level 10',
+    'Porch',
+    'level 2',
+  ]);
 });

@@ -77,7 +77,9 @@ async function gatherClass(
     // The page of an earlier run is none of the class's mazes, but a link to a sheet is.
     const opened = await openClass(path, isPageName(await realpath(out).catch(() => '')) ? [out] : []);
     const found = await gatherMazes(opened, { run: shareWork, ms: budget, onProgress });
-    const warnings = names ? [] : ['The mazes are numbered. Use --names to show titles and names.'];
+    const warnings = names
+      ? []
+      : ['The mazes are numbered. Use --names to show titles and names, or --pack for levels of your own.'];
     return { mazes: menuOf(found, names), leftOut: found.leftOut, warnings, inputs: opened.inputs };
   } catch (error) {
     if (error instanceof CannotMark) return fail([`${path} can't be shared. ${error.message}`]);

@@ -1,5 +1,6 @@
 import type { Contest } from '../games/games';
 import type {
+  BestMoves,
   BinEntry,
   BoardId,
   BoardPage,
@@ -13,11 +14,6 @@ import type {
 } from '../runs/board';
 import type { Players } from '../runs/players';
 import type { Run } from '../runs/run';
-
-export interface BestMoves {
-  readonly unassisted: number | null;
-  readonly assisted: number | null;
-}
 
 export interface ImportResult {
   readonly outcomes: readonly ImportOutcome[];

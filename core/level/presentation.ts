@@ -15,6 +15,9 @@ export type LevelLook = (typeof LEVEL_LOOKS)[number];
 
 export const PRESENTATION_NAMES = ['author', 'tip', 'clue', 'look'] as const;
 
+/** In letters. A longer tip or clue may not fit under the maze. */
+export const LONGEST_TIP = 200;
+
 /** The settings that change nothing in how a level plays. None is empty. */
 export interface Presentation {
   readonly author?: string;

@@ -1,5 +1,4 @@
-import type { BestMoves } from '../bridge/run-calls';
-import type { BoardId } from '../runs/board';
+import type { BestMoves, BoardId } from '../runs/board';
 import type { Par } from '../solver/verdict';
 import type { Section } from './pack';
 import { levelAfter, levelToContinue, starsFor } from './stars';

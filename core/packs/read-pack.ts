@@ -1,4 +1,3 @@
-import type { LevelFiles } from '../bridge/level-calls';
 import { toLevel } from '../level/design';
 import { presentationOf } from '../level/presentation';
 import { fileName, folderOf } from '../marking/hand-ins/listing';
@@ -11,16 +10,25 @@ import { failure } from '../sheets/formats/sheets-of';
 import { parseFiles, refusal } from '../sheets/read/read-level';
 import type { ParsedFiles } from '../sheets/read/read-sheets';
 import { recall } from '../sheets/read/remembered';
-import { type Answers, type Message, messageLine, type Reading } from '../sheets/reading';
+import { type Answers, type Message, messageLine, type Reading, type SheetFile } from '../sheets/reading';
 import { solve } from '../solver/solve';
 import { mazeTabs } from './maze-tabs';
 import { MAX_PACK_MAZES, type Pack, type PackMaze, type PackNote, type PackPlace, packOfPage } from './pack';
+
+interface PackLevel extends PackPlace {
+  readonly files: readonly SheetFile[];
+  /** One for each file that could not be fetched. */
+  readonly problems: readonly Message[];
+  /** About the sheets beside it. */
+  readonly warnings?: readonly Message[];
+  readonly answers: Answers;
+}
 
 /** A pack's files, unread. Plain data, for a worker. */
 export interface PackFiles {
   readonly title: string;
   /** In playing order. */
-  readonly levels: readonly (LevelFiles & PackPlace)[];
+  readonly levels: readonly PackLevel[];
   /** By `pictureKey`. */
   readonly pictures: ReadonlyMap<string, Uint8Array>;
 }
@@ -97,8 +105,9 @@ export async function readPack(given: PackFiles, { ms, shrink, onProgress }: Rea
     return mazes.push({ ...shared, ...presentationOf(design), ...place });
   }
 
-  for (const [index, { file, files, problems, answers }] of given.levels.entries()) {
+  for (const [index, { file, files, problems, answers, warnings: beside = [] }] of given.levels.entries()) {
     onProgress?.(index / given.levels.length);
+    warnings.push(...beside.map((warning) => noteOf({ file }, warning)));
     if (problems.length > 0) leftOut.push(noteOf({ file }, problems[0]));
     else if (isPageName(file)) {
       try {

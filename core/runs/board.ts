@@ -43,6 +43,12 @@ export interface BoardPage {
   readonly hasMore: boolean;
 }
 
+/** A player's fewest moves in a maze. */
+export interface BestMoves {
+  readonly unassisted: number | null;
+  readonly assisted: number | null;
+}
+
 /** What a board can be filtered by. */
 export interface BoardFacets {
   readonly players: string[];

@@ -4,7 +4,7 @@ import { sameDesign } from '../../../core/editing/history';
 import { resized } from '../../../core/editing/resize';
 import type { Design } from '../../../core/level/design';
 import { ITEMS } from '../../../core/level/items';
-import { LEVEL_LOOKS } from '../../../core/level/presentation';
+import { LEVEL_LOOKS, LONGEST_TIP } from '../../../core/level/presentation';
 import { DEFAULT_SETTINGS, LARGEST_SETTING, SMALLEST_SETTING } from '../../../core/level/settings';
 import { tidy } from '../../../core/sheets/sheet';
 import { capitalised, count } from '../../../core/text/words';
@@ -77,7 +77,7 @@ export function SettingsDialog({ editor, onClose }: { editor: Editor; onClose: (
       <input
         value={texts[name]}
         placeholder={placeholder}
-        maxLength={200}
+        maxLength={LONGEST_TIP}
         onInput={({ currentTarget }) => setTexts((now) => ({ ...now, [name]: currentTarget.value }))}
       />
     </label>

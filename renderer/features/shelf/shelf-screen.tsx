@@ -23,7 +23,7 @@ import { edit } from './pack-screen';
 import './shelf.css';
 
 /** A screenful. */
-const AT_ONCE = 12;
+const AT_ONCE = 18;
 
 async function share({ kind, token }: ShelfEntry): Promise<unknown> {
   const { shareLevel, sharePack } = await import('../sharing/share-dialog');

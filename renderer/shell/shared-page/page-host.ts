@@ -1,12 +1,11 @@
 import { crc32 } from '@exodus/bytes/crc.js';
 import * as z from 'zod/mini';
 import type { Calls, Host, Result } from '../../../core/bridge/bridge';
-import type { BestMoves } from '../../../core/bridge/run-calls';
 import { type Contest, descriptorOf } from '../../../core/games/games';
 import type { PageData } from '../../../core/page-format/page-data';
 import { DEFAULT_PREFERENCES } from '../../../core/preferences/preferences';
 import { preferencesSchema } from '../../../core/preferences/preferences-schema';
-import type { BoardId } from '../../../core/runs/board';
+import type { BestMoves, BoardId } from '../../../core/runs/board';
 import { localDay } from '../../../core/runs/day';
 import { cleanPlayerName, type Players } from '../../../core/runs/players';
 import { progressSchema } from '../../../core/runs/progress';

@@ -1,5 +1,5 @@
 import { type DesignSettings, NO_SETTINGS } from '../../../level/design';
-import { LEVEL_LOOKS, type Presentation } from '../../../level/presentation';
+import { LEVEL_LOOKS, LONGEST_TIP, type Presentation } from '../../../level/presentation';
 import { DEFAULT_SETTINGS, LARGEST_SETTING, SMALLEST_SETTING } from '../../../level/settings';
 import { nearest } from '../../../text/nearest';
 import { listOf, quote, withCommas } from '../../../text/words';
@@ -58,6 +58,8 @@ function presented(
 ): Presentation {
   const value = name === 'look' ? LEVEL_LOOKS.find((look) => keyOf(text).includes(look)) : text;
   if (text === '' || (value && value === known[name])) return known;
+  if (text.length > LONGEST_TIP)
+    warnings.say(`This may not fit on the screen. Keep it to ${LONGEST_TIP} letters.`, place);
   if (known[name]) warnings.say(`An earlier row already sets ${name}, so this one is left out.`, place);
   else if (value) return { ...known, [name]: value };
   else

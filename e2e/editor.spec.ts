@@ -32,6 +32,11 @@ test('a level is drawn, turns unwinnable, is mended, played, saved and reopened 
   const { app, page, home } = await launch();
   await startEditor(app, page);
   await expect(verdict(page)).toContainText('Par 49');
+  await expect(verdict(page).getByRole('listitem')).toHaveText([
+    /1,000 best routes or more/,
+    /Every kind of item/,
+    /heading for the door wins/,
+  ]);
 
   await button(page, 'Line').click();
   await drag(page, [

@@ -116,7 +116,7 @@ async function takeMaking() {
   await draw({ E8: 'Candy Cane', I9: 'Snickers' });
   await expect(meter(page, 'Par')).toHaveText('42');
 
-  const room = ['###########', '#S..#.....#', '#.#.#.###.#', '#.....#...#', '#.###...#E#', '###########'];
+  const room = ['###########', '#S....#...#', '###.#.#.#.#', '#.......#.#', '#.#######E#', '###########'];
   writeFileSync(path, await colouredWorkbook({ B3: room }, { '#': '4472C4' }, { C7: 'Candy Cane' }));
   await expect(meter(page, 'Par')).not.toHaveText('42');
   await button(page, 'Edit this maze').click();

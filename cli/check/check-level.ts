@@ -77,7 +77,8 @@ const LARGEST_PICTURE = { width: 60, height: 60 };
 
 function forksPicture(level: Level, { forks, legs }: Analysis): string[] {
   const { width, height, walls, start, exit } = level;
-  if (!forks?.length || width > LARGEST_PICTURE.width || height > LARGEST_PICTURE.height) return [];
+  if (!forks || legs.length === 0 || width > LARGEST_PICTURE.width || height > LARGEST_PICTURE.height)
+    return [];
   const marks: string[] = Array.from(walls, (wall) => (wall ? '#' : ' '));
   const layers = { '.': legs.flatMap(cellsOf), S: [start], E: [exit], '+': forks };
   for (const [mark, points] of Object.entries(layers))

@@ -16,7 +16,7 @@ import { CAMPAIGN, CAMPAIGN_BOARDS, CAMPAIGN_STAGES, CHAPTERS } from './campaign
 const BUDGET = { nodes: 2_000_000 };
 
 test('there are ten chapters of six, a side path of sixteen, and no folder left out', () => {
-  expect(CHAPTERS.map(({ levels }) => levels.length)).toEqual([...Array(10).fill(6), 8, 8]);
+  expect(CHAPTERS.map(({ levels }) => levels.length)).toEqual([...Array(12).fill(6), 4]);
   expect(CAMPAIGN.map(({ folder }) => folder).sort()).toEqual(
     readdirSync(join(LEVELS_FOLDER, 'campaign')).sort(),
   );

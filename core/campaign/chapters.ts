@@ -505,8 +505,8 @@ export const CHAPTER_TABLE = {
   bargains: {
     name: 'The Bargain Bin',
     optional: true,
-    look: 'penny',
-    farewell: 'Last year’s stock, and you ate the lot. I admire that in a prisoner.',
+    look: 'window',
+    farewell: 'Last year’s stock, and you ate the lot. I do like a tidy guest.',
     levels: [
       {
         folder: '02-sugar-low',
@@ -547,6 +547,14 @@ export const CHAPTER_TABLE = {
         tip: 'Stamina never goes over the top of its bar.',
         clue: 'Not every sweet is worth the walk. Four canes will do.',
       },
+    ],
+  },
+  oddments: {
+    name: 'Odds and Ends',
+    optional: true,
+    look: 'liquorice',
+    farewell: 'I was saving those for somebody I didn’t like.',
+    levels: [
       {
         folder: '15-doughnut',
         title: 'Doughnut',
@@ -561,14 +569,6 @@ export const CHAPTER_TABLE = {
         tip: 'A Twizzler is safe if you reach it with 7 or more.',
         clue: 'Fetch the cane before you face the Twizzler.',
       },
-    ],
-  },
-  backRoom: {
-    name: 'The Back Room',
-    optional: true,
-    look: 'stockroom',
-    farewell: 'There’s no way out back here, you know. But it was nice to have company.',
-    levels: [
       {
         folder: '20-lucky-seven',
         title: 'Lucky Seven',
@@ -597,6 +597,14 @@ export const CHAPTER_TABLE = {
         tip: 'You can carry more than one jump.',
         clue: 'Collect both Pop Rocks before you leave the first bubble.',
       },
+    ],
+  },
+  backRoom: {
+    name: 'The Back Room',
+    optional: true,
+    look: 'stockroom',
+    farewell: 'There’s no way out back here, you know. But it was nice to have company.',
+    levels: [
       {
         folder: '34-sherbet-fountain',
         title: 'Sherbet Fountain',

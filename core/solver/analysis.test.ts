@@ -126,7 +126,7 @@ test('an open room stops the count at a thousand, and a very long corridor has o
   const room = scene(`S${'.'.repeat(199)} ${`${'.'.repeat(200)} `.repeat(198)}${'.'.repeat(199)}E`, {
     stamina: null,
   });
-  expect(analysed(room, { nodes: 1_000_000 }).bestRoutes).toBe(MOST_ROUTES);
+  expect(analysed(room, { nodes: 1_000_000 })).toMatchObject({ bestRoutes: MOST_ROUTES, legs: [] });
   expect(analysed(scene(`S${'.'.repeat(20_000)}E`, { stamina: null })).bestRoutes).toBe(1);
 });
 

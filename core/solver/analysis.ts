@@ -28,6 +28,7 @@ export function bestRoutesOf(
     return state.moves + bound.movesLeft(spot, state.stamina ?? 1, state.portals, stage) <= par;
   });
   if (!counted) return UNCOUNTED;
+  if (counted.wins === 1) return { bestRoutes: 1, forks: [], legs: [] };
   const forks = new Map<number, Point>();
   const legs = new Map<string, Leg>();
   for (const { state, spot, winningInputs } of counted.winners.sort(
@@ -38,7 +39,11 @@ export function bestRoutesOf(
       for (const leg of maze.step(state, input).events.filter(isLeg))
         legs.set(`${spot}${input}${leg.to.x},${leg.to.y}`, leg);
   }
-  return { bestRoutes: counted.wins, forks: [...forks.values()], legs: [...legs.values()] };
+  return {
+    bestRoutes: counted.wins,
+    forks: [...forks.values()],
+    legs: counted.wins < most ? [...legs.values()] : [],
+  };
 }
 
 /** Whether par changes, or the win is lost, with floor in place of those items. The stamina stays, and `best` must be proved. */

@@ -30,7 +30,7 @@ export interface Analysis {
   readonly headingForDoorWins: boolean | null;
   /** Where the routes that were counted part, the earliest first. */
   readonly forks: readonly Point[] | null;
-  /** The moves of those routes, to draw. */
+  /** The moves of those routes, to draw. Empty for a single route, and where the count stopped short, as a part would mislead. */
   readonly legs: readonly Leg[];
 }
 

@@ -98,17 +98,18 @@ export function routesAdvice(
   if (bestRoutes === null || !forks)
     return { isGood: null, text: "The best routes couldn't be counted in time." };
   if (bestRoutes === 1) return { isGood: true, text: 'There is one best route.' };
-  const many = `${withCommas(bestRoutes)}${bestRoutes === MOST_ROUTES ? ' or more' : ''}`;
+  const first = placeText(placement, forks[0]);
   const others = forks.length > 1 ? `, and in ${count(forks.length - 1, 'other place')}` : '';
-  return {
-    isGood: false,
-    text: `There are ${many} best routes. They part ${placeText(placement, forks[0])}${others}.`,
-  };
+  const text =
+    bestRoutes === MOST_ROUTES
+      ? `There are ${withCommas(bestRoutes)} best routes or more. Some part ${first}.`
+      : `There are ${bestRoutes} best routes. They part ${first}${others}.`;
+  return { isGood: false, text };
 }
 
 export function unneededAdvice(unneeded: readonly Effect[] | null): Advice {
   if (!unneeded) return { isGood: null, text: 'There was no time to try it without each kind of item.' };
-  if (unneeded.length === 0) return { isGood: true, text: 'No kind of item is unneeded.' };
+  if (unneeded.length === 0) return { isGood: true, text: 'Every kind of item in it matters.' };
   const names = unneeded.map((effect) => `no ${ITEMS[effect].name}`);
   return { isGood: false, text: `Par is the same with ${listOf(names, 'or')}.` };
 }

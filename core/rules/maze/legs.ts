@@ -1,4 +1,4 @@
-import type { Level, Point } from '../../level/level';
+import { type Level, type Point, samePoint } from '../../level/level';
 import type { Input } from '../game';
 import { type MazeEvent, type MazeState, maze } from './maze';
 import { directionBetween, neighbour } from './moves';
@@ -40,7 +40,8 @@ export function* straightened(legs: Iterable<Leg>): Generator<Leg> {
   const way = ({ type, from, to }: Leg): string => (type === 'stepped' ? directionBetween(from, to) : type);
   let run: Leg | null = null;
   for (const leg of legs) {
-    const carriesOn: boolean = run !== null && leg.type === 'stepped' && way(run) === way(leg);
+    const carriesOn: boolean =
+      run !== null && leg.type === 'stepped' && way(run) === way(leg) && samePoint(run.to, leg.from);
     if (run && !carriesOn) yield run;
     run = run && carriesOn ? { type: leg.type, from: run.from, to: leg.to } : leg;
   }

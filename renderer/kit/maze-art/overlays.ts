@@ -52,8 +52,7 @@ const OTHER_ROUTES = '#e07b00';
 
 /** The routes that are as short as the one drawn. */
 export function drawOtherRoutes(context: Context2D, view: Viewport, legs: readonly Leg[]): void {
-  // One by one, since they don't follow on from each other.
-  for (const leg of legs) drawLegs(context, view, [leg], OTHER_ROUTES, 0.08);
+  drawLegs(context, view, legs, OTHER_ROUTES, 0.08);
 }
 
 export function drawFork(context: Context2D, view: Viewport, fork: Point): void {

@@ -93,7 +93,7 @@ export class Scene {
 
     const isFresh = judgement?.design === design;
     const { forks, legs } = (isFresh && isNear && judgement.analysis) || UNANALYSED;
-    if (forks?.length) drawOtherRoutes(context, view, legs);
+    drawOtherRoutes(context, view, legs);
     if (
       judgement &&
       diagnosis?.verdict === 'winnable' &&
@@ -103,12 +103,12 @@ export class Scene {
       drawRoute(context, view, this.legsOf(judgement.design, diagnosis.route));
       context.globalAlpha = 1;
     }
-    for (const fork of forks ?? []) drawFork(context, view, fork);
     if (isNear) {
       const sweets = itemsByCell(design);
       const level = { ...design, items: new Map(), settings: DEFAULT_SETTINGS };
       drawItems(context, level, view, ownSpritesOf(design, pictures), (cell) => sweets.get(cell)?.effect);
     }
+    for (const fork of (legs.length > 0 && forks) || []) drawFork(context, view, fork);
     for (const end of isNear ? [] : (['start', 'exit'] as const)) {
       const { x, y } = centreOf(view, design[end]);
       ITEM_SPRITES[end].draw(context, x, y, FAR_END_SIZE);

@@ -8,7 +8,7 @@ import { type GradebookEntry, plainName, type Roster } from './read-gradebook';
 
 /** One of the gradebook's pupils, for the teacher to give a row to. */
 export interface PupilChoice {
-  /** The same in a later export, unless namesakes have no ids. */
+  /** What a decision keeps. It is the same in a later export, unless namesakes have no ids. */
   readonly ref: string;
   readonly label: string;
   readonly entry: GradebookEntry;

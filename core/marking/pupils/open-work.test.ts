@@ -197,14 +197,20 @@ const tab = (name, moves) => ({
     .split('\n')
     .map((row) => row.split(',')),
 });
-const UNKNOWN_WORD = corridor(12).replaceAll('o', '').replace(',,,', ',,wibble,');
+/** A maze of painted walls, with one odd cell on its way. */
+function painted(odd: string) {
+  const cells = { x: '<td bgcolor="#000000">', o: '<td>', S: '<td>S', E: '<td>E', '?': odd };
+  const rows = ['xxxxxxx', 'xSoooox', 'xxxxxox', 'xo?ooox', 'xoxxxxx', 'xooooEx', 'xxxxxxx'];
+  return `<table>${rows.map((row) => `<tr>${[...row].map((tile) => cells[tile]).join('')}`).join('')}</table>`;
+}
 const [TEMPLATE] = await sheetsOf({ name: 'm.xlsx', bytes: newFile(templateDesign(), 'workbook') });
 const ROOM = blankDesign({ width: 21, height: 9 });
 
 test.each<[string, string | undefined, Files]>([
   ['a photo', 'unusable', { 'maze.jpg': '' }],
   ['a damaged workbook', 'unusable', { 'maze.xlsx': 'PK\x03\x04 cut short' }],
-  ['a word that was left out', 'leftOut', { 'maze.csv': UNKNOWN_WORD }],
+  ['a word that was left out', 'leftOut', { 'maze.xls': painted('<td>wibble') }],
+  ['a colour that was left out', 'leftOut', { 'maze.xls': painted('<td bgcolor="#ff99cc">') }],
   ['two mazes', 'mazes', { 'castle.csv': corridor(4), 'cave.csv': corridor(5) }],
   ['two numbered mazes', 'mazes', { 'level-1.csv': corridor(4), 'level-2.csv': corridor(5) }],
   ["another maze's copy", 'mazes', { 'castle (1).csv': corridor(4), 'cave.csv': corridor(5) }],
@@ -225,7 +231,7 @@ test("the teacher's choice, answer or mark ends a wait", async () => {
     'Blue/castle.csv': corridor(4),
     'Blue/cave.csv': corridor(5),
     'Pink/maze.pdf': '',
-    'Red/maze.csv': UNKNOWN_WORD,
+    'Red/maze.xls': painted('<td>wibble'),
   });
   marker.decide('name:Blue', { maze: 'cave.csv' });
   marker.decide('name:Pink', { points: 0 });

@@ -2,6 +2,7 @@ import type { Paper } from '../../../core/printing/layout';
 import { listOf } from '../../../core/text/words';
 import { call } from '../../platform/host';
 import { drawPage, type PrintedPage } from './draw-page';
+import './print.css';
 
 interface PrintJob {
   /** Names the file. */
@@ -19,27 +20,23 @@ const PIXELS_PER_MM = 300 / 25.4;
 /** A printed page is kept as a drawing, so its canvas can be small enough for a whole class to fit in memory. */
 const PRINTED_PIXELS_PER_MM = 2;
 
-/** While these pages are in the document, the print styles show them and nothing else. */
-async function withPages<Answer>(
-  sheets: readonly PrintedPage[],
-  work: () => Promise<Answer>,
-): Promise<Answer> {
-  const pages = document.createElement('div');
+/** While these are in the document, the print styles show them and nothing else. */
+export async function whilePrinting<Answer>(parts: readonly Element[], work: () => Promise<Answer>): Promise<Answer> {
+  const pages = document.body.appendChild(document.createElement('div'));
   pages.className = 'print-pages';
-  const canvases = sheets.map(() => pages.appendChild(document.createElement('canvas')));
+  pages.append(...parts);
+  return work().finally(() => pages.remove());
+}
+
+function withPages<Answer>(sheets: readonly PrintedPage[], work: () => Promise<Answer>): Promise<Answer> {
+  const canvases = sheets.map(() => document.createElement('canvas'));
   // Chromium prints what is drawn during this event as lines and real text, and anything else as pixels.
   const draw = (): void => {
     for (const [page, canvas] of canvases.entries())
       drawPage(canvas, sheets[page], PRINTED_PIXELS_PER_MM, PIXELS_PER_MM);
   };
   window.addEventListener('beforeprint', draw);
-  document.body.append(pages);
-  try {
-    return await work();
-  } finally {
-    window.removeEventListener('beforeprint', draw);
-    pages.remove();
-  }
+  return whilePrinting(canvases, work).finally(() => window.removeEventListener('beforeprint', draw));
 }
 
 async function pngOf(sheet: PrintedPage): Promise<Uint8Array> {

@@ -3,6 +3,7 @@ import type { Likeness } from '../marking/decisions/class-identity';
 import type { Decision, Decisions } from '../marking/decisions/decision';
 import type { Roster } from '../marking/gradebook/read-gradebook';
 import type { HandIn, LoadedFile } from '../marking/hand-ins/hand-in';
+import type { Naming } from '../marking/hand-ins/name-parts';
 import type { SheetFile } from '../sheets/reading';
 
 /** What the teacher sets for one assignment of one class. */
@@ -14,6 +15,8 @@ export interface ClassSettings {
   readonly assignment?: Assignment;
   /** The names and ids in the gradebook that was given last. */
   readonly roster?: Roster;
+  /** Which part of a name the teacher says is the pupil, as `Naming.chosen`. */
+  readonly namePart?: number;
   /** Set until the teacher has been told that drawings are read otherwise than when it was marked. */
   readonly isReadAnew?: boolean;
   /** It can be brought back until it is erased. */
@@ -34,6 +37,7 @@ export interface KeptAssignment extends Pick<ClassSettings, 'className' | 'name'
 export interface NewDownload {
   readonly name: string;
   readonly handIns: readonly HandIn[];
+  readonly naming?: Naming;
   /** Every assignment that isn't deleted, the most alike first. */
   readonly kept: readonly (KeptAssignment & Likeness)[];
 }
@@ -44,6 +48,7 @@ export interface OpenClass extends ClassSettings {
   readonly handle: string;
   /** Each pupil's, from the latest download that has any. Earlier releases kept none. */
   readonly handIns: readonly HandIn[];
+  readonly naming?: Naming;
   readonly decisions: Decisions;
   /** The keys of the pupils whose work the latest of several downloads changed. */
   readonly updated: readonly string[];
@@ -63,7 +68,7 @@ export interface ClassCalls {
   'class.choose'(kind: 'zip' | 'folder'): string | null;
   /** The latest first. */
   'class.list'(): readonly KeptAssignment[];
-  'class.examine'(token: string): NewDownload;
+  'class.examine'(download: { token: string; namePart?: number }): NewDownload;
   /** Keeps a copy of a download, as later work for the assignment of that id, or as a new one. The answer is the id. */
   'class.add'(download: { token: string; to: string | ClassSettings }): string;
   /** Forgets the latest of several downloads. */

@@ -86,10 +86,14 @@ export const handlers: Handlers<ClassCalls> = {
     return paths.length > 0 ? tokenFor(paths) : null;
   }),
   'class.list': handler(noPayload, () => writes.add(() => store.list())),
-  'class.examine': handler(tokenSchema, async (token) => {
-    const download = await openClass(pathsOf(token)[0]);
-    return { name: download.name, handIns: download.handIns, kept: await store.compare(download) };
-  }),
+  'class.examine': handler(
+    z.object({ token: tokenSchema, namePart: z.optional(z.int()) }),
+    async ({ token, namePart }) => {
+      const download = await openClass(pathsOf(token)[0]);
+      const { name, handIns, naming } = download.named({ namePart });
+      return { name, handIns, naming, kept: await store.compare(download) };
+    },
+  ),
   'class.add': handler(
     z.object({ token: tokenSchema, to: z.union([id, settingsSchema]) }),
     async ({ token, to }) => store.add(await listClass(pathsOf(token)[0]), to),
@@ -105,8 +109,8 @@ export const handlers: Handlers<ClassCalls> = {
     for (const original of await originalsOf(record.downloads)) inputs.add(original);
     const handle = crypto.randomUUID();
     downloads.set(handle, { opened: download, kept: record.downloads, id, unwritten: new Map() });
-    const { decisions } = record;
-    return { ...settingsSchema.parse(record), handle, handIns: download.handIns, decisions, updated };
+    const { handIns, naming } = download;
+    return { ...settingsSchema.parse(record), handle, handIns, naming, decisions: record.decisions, updated };
   }),
   'class.close': handler(handle, (handle) => void downloads.delete(handle)),
   'class.load': handler(z.object({ handle, key: z.string() }), ({ handle, key }) =>

@@ -2,6 +2,7 @@
 import { type Design, toLevel } from '../../core/level/design';
 import type { Assignment } from '../../core/marking/assignment/assignment';
 import type { Choices } from '../../core/marking/decisions/decision';
+import type { GradebookAnswers } from '../../core/marking/gradebook/choose-column';
 import type { Gradebook } from '../../core/marking/gradebook/read-gradebook';
 import type { LoadedFile } from '../../core/marking/hand-ins/hand-in';
 import type { WorkJob } from '../../core/marking/pupils/mark-work';
@@ -73,11 +74,11 @@ export const JOBS = {
   fillGradebook: async (asked: {
     gradebook: Gradebook;
     results: readonly PupilResult[];
-    column?: string;
+    answers: GradebookAnswers;
   }) => {
     const { fillGradebook, filledExtension } = await import('../../core/marking/gradebook/fill-gradebook');
-    const { gradebook, results, column } = asked;
-    return { ...fillGradebook(gradebook, results, { column }), extension: filledExtension(gradebook) };
+    const { gradebook, results, answers } = asked;
+    return { ...fillGradebook(gradebook, results, answers), extension: filledExtension(gradebook) };
   },
   handBack: async (results: readonly PupilResult[]) =>
     (await import('../../core/marking/hand-back/hand-back')).handBack(results),

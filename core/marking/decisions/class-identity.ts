@@ -29,19 +29,30 @@ export async function identityOf({
   return Object.fromEntries(stamps);
 }
 
-interface Pupils {
+export interface Pupils {
   readonly identity: ClassIdentity;
   readonly names: readonly string[];
+  /** The keys that an earlier release gave a pupil, by today's. */
+  readonly formerKeys?: ReadonlyMap<string, readonly string[] | undefined>;
 }
 
-export function likeness(download: Pupils, kept: Pupils): Likeness {
-  const known = Object.keys(download.identity).filter((key) => Object.hasOwn(kept.identity, key));
+export async function pupilsOf(download: Download): Promise<Pupils> {
   return {
-    known: known.length,
-    unchanged: known.filter((key) => download.identity[key] === kept.identity[key]).length,
-    named:
-      new Set(download.names).size +
-      new Set(kept.names).size -
-      new Set([...download.names, ...kept.names]).size,
+    identity: await identityOf(download),
+    names: download.handIns.map(({ name }) => name),
+    formerKeys: new Map(download.handIns.map(({ key, formerKeys }) => [key, formerKeys])),
+  };
+}
+
+export function likeness({ identity, names, formerKeys }: Pupils, kept: Pupils): Likeness {
+  const keptNames = new Set(kept.names);
+  const areUnchanged = Object.entries(identity).flatMap(([key, stamp]) => {
+    const known = [key, ...(formerKeys?.get(key) ?? [])].find((one) => Object.hasOwn(kept.identity, one));
+    return known ? [kept.identity[known] === stamp] : [];
+  });
+  return {
+    known: areUnchanged.length,
+    unchanged: areUnchanged.filter(Boolean).length,
+    named: [...new Set(names)].filter((name) => keptNames.has(name)).length,
   };
 }

@@ -17,6 +17,8 @@ export interface Decision {
   readonly checks?: Readonly<Record<string, About & { readonly met: boolean }>>;
   readonly mark?: About & { readonly points: number; readonly outOf: number };
   readonly comment?: string;
+  /** The `work` stamp of what the comment is about. Earlier releases kept none. */
+  readonly commentOn?: string;
   /** The `ref` of each of the gradebook's pupils who get this mark, in place of those whom the game finds. */
   readonly pupils?: readonly string[];
 }
@@ -35,7 +37,7 @@ export type Change =
   | { readonly points: number | null }
   | { readonly comment: string }
   | { readonly pupils: readonly string[] | null }
-  /** The chosen maze, changed mark and settled checks stand, though the work or the total has changed. */
+  /** The chosen maze, changed mark, comment and settled checks stand, though the work or the total has changed. */
   | { readonly confirm: true };
 
 /** What the teacher sees while deciding. */
@@ -63,7 +65,7 @@ export function changed(
   { work, outOf, points, maze = '', handed = decision.among }: Seen,
 ): Decision {
   if ('maze' in change) return { ...decision, maze: change.maze ?? undefined, among: handed };
-  if ('comment' in change) return { ...decision, comment: change.comment || undefined };
+  if ('comment' in change) return { ...decision, comment: change.comment || undefined, commentOn: work };
   if ('pupils' in change) return { ...decision, pupils: change.pupils ?? undefined };
   if ('answers' in change)
     return { ...decision, answers: withEntry(decision.answers, maze, change.answers ?? undefined) };
@@ -81,6 +83,7 @@ export function changed(
   return {
     ...decision,
     among: handed,
+    commentOn: work,
     checks: Object.fromEntries(checks),
     mark: decision.mark && { points, outOf, work },
   };

@@ -89,9 +89,9 @@ test('a changed mark stands, and the teacher is told when the work or the total 
   expect(same.result(RED)).toMatchObject({ points: 4, outOf: 5, outdated: 'assignment' });
 
   const newer = await marked({ ...PAIR, 'Red/maze.csv': corridor(6) }, { decisions });
-  expect(newer.result(RED)).toMatchObject({ points: 8, outdated: 'work' });
+  expect(newer.result(RED)).toMatchObject({ points: 8, outdated: 'work', waitsFor: 'look' });
   newer.decide(RED, { confirm: true });
-  expect(newer.result(RED)).toMatchObject({ points: 8, outdated: undefined });
+  expect(newer.result(RED)).toMatchObject({ points: 8, outdated: undefined, waitsFor: undefined });
   newer.decide(RED, { points: null });
   expect(newer.result(RED)).toMatchObject({ points: 5, changedFrom: undefined });
 });

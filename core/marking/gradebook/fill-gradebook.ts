@@ -173,7 +173,7 @@ export function fillGradebook(
     about(locked, 'Left as it was, as the grade is locked'),
     about(
       graded.filter(({ outdated }) => outdated),
-      'Your decision stands, though the work or the assignment has changed',
+      "Your mark is scaled, as the assignment's total has changed",
     ),
     about(replaced, `Replaced ${count(replaced.length, 'earlier mark')}`),
     !!worksheet && UPLOADING,

@@ -31,8 +31,8 @@ export interface PupilResult extends Pupil, SortedFiles, Pick<Listed, 'entries'>
   readonly waitsFor?: 'marking' | 'answer' | 'check' | 'look';
   /** Why it waits for a `look`. */
   readonly doubt?: keyof typeof DOUBTS;
-  /** What has changed since the teacher changed the mark, settled a check or chose a maze. That stands meanwhile. */
-  readonly outdated?: 'work' | 'assignment' | 'choice';
+  /** What has changed since the teacher decided. The decision is kept, but on other work the mark waits. */
+  readonly outdated?: 'work' | 'assignment' | 'choice' | 'comment';
   readonly comment: string;
   /** The labels of pupils with the same walls. */
   readonly sameAs: readonly string[];
@@ -70,7 +70,7 @@ function waitOf(
 
 export function resultOf(parts: ResultParts, assignment: Assignment): PupilResult {
   const { handIn, label, marked, decision = {}, sameAs } = parts;
-  const { checks = {}, mark: own, maze, among } = marked ? decision : {};
+  const { checks = {}, mark: own, maze, among, comment, commentOn } = marked ? decision : {};
   const ticks = ticksOf(assignment, marked?.facts).map((tick) => {
     const found = marked && !marked.crashed ? tick.met : null;
     return { ...tick, met: checks[tick.key]?.met ?? found, byTeacher: tick.key in checks, found };
@@ -82,6 +82,15 @@ export function resultOf(parts: ResultParts, assignment: Assignment): PupilResul
   );
   const isOtherTotal = own && own.outOf !== outOf;
   const isOtherChoice = maze && among && marked?.handed && among !== marked.handed;
+  const isOtherSubject = comment && commentOn !== undefined && commentOn !== marked?.work;
+  const onOtherWork = isOtherWork
+    ? 'work'
+    : isOtherChoice
+      ? 'choice'
+      : isOtherSubject
+        ? 'comment'
+        : undefined;
+  const wait = marked && !own ? waitOf(handIn, marked, ticks) : {};
   return {
     ...handIn,
     label,
@@ -94,9 +103,9 @@ export function resultOf(parts: ResultParts, assignment: Assignment): PupilResul
     points: own ? rounded(own.points * (isOtherTotal && own.outOf > 0 ? outOf / own.outOf : 1)) : earned,
     outOf,
     changedFrom: own && earned,
-    waitsFor: marked ? undefined : 'marking',
-    ...(marked && !own && waitOf(handIn, marked, ticks)),
-    outdated: isOtherWork ? 'work' : isOtherChoice ? 'choice' : isOtherTotal ? 'assignment' : undefined,
+    waitsFor: marked ? (wait.waitsFor ?? (onOtherWork && 'look')) : 'marking',
+    doubt: wait.doubt,
+    outdated: onOtherWork ?? (isOtherTotal ? 'assignment' : undefined),
     comment: decision.comment ?? '',
     sameAs,
     original: marked?.original,
@@ -141,6 +150,7 @@ const DOUBTS = {
 };
 const OUTDATED = {
   work: 'The work has changed since you marked it by hand',
+  comment: 'The work has changed since you wrote your comment',
   choice: 'The files have changed since you chose which maze counts',
   assignment: "The assignment's total has changed, so your mark is scaled to it",
 };

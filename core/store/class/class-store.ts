@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod/mini';
 import type { ClassSettings, KeptAssignment, NewDownload } from '../../bridge/class-calls';
 import { type Assignment, CHECK_NAMES } from '../../marking/assignment/assignment';
-import { type ClassIdentity, identityOf, likeness } from '../../marking/decisions/class-identity';
+import { type ClassIdentity, likeness, type Pupils, pupilsOf } from '../../marking/decisions/class-identity';
 import type { Decision, Decisions } from '../../marking/decisions/decision';
 import type { Roster } from '../../marking/gradebook/read-gradebook';
-import type { Download } from '../../marking/hand-ins/download';
+import type { Download, ListedDownload } from '../../marking/hand-ins/download';
 import type { Answers } from '../../sheets/reading';
 import { namesIn, type OnNotice } from '../disk';
 import { VersionedFile } from '../versioned-file';
@@ -20,9 +21,10 @@ export interface ClassRecord extends ClassSettings {
   readonly changed: string;
   /** The earliest first. */
   readonly downloads: readonly KeptDownload[];
-  /** This and `names` are as at the last opening, so that a new download can be compared without opening them all. */
+  /** This, `names` and `partUsed` are as at the last opening, so that a new download can be compared without opening them all. */
   readonly identity: ClassIdentity;
   readonly names: readonly string[];
+  readonly partUsed?: number;
   readonly decisions: Decisions;
 }
 
@@ -44,6 +46,7 @@ export const decisionSchema: z.ZodMiniType<Decision> = z.object({
   checks: z.optional(z.record(z.string(), z.object({ met: z.boolean(), work }))),
   mark: z.optional(z.object({ points: z.number(), outOf: z.number(), work })),
   comment: z.optional(z.string()),
+  commentOn: z.optional(work),
   pupils: z.optional(z.array(z.string())),
 });
 const rosterSchema: z.ZodMiniType<Roster> = z.object({
@@ -64,6 +67,7 @@ export const settingsSchema = z.object({
   name: z.string(),
   assignment: z.optional(assignmentSchema),
   roster: z.optional(rosterSchema),
+  namePart: z.optional(z.int()),
   isReadAnew: z.optional(z.boolean()),
   isDeleted: z.optional(z.boolean()),
 });
@@ -72,6 +76,7 @@ const schema: z.ZodMiniType<ClassRecord> = z.extend(settingsSchema, {
   downloads: z.array(keptDownloadSchema),
   identity: z.record(z.string(), z.string()),
   names: z.array(z.string()),
+  partUsed: z.optional(z.int()),
   decisions: z.record(z.string(), decisionSchema),
 });
 
@@ -119,12 +124,17 @@ export class ClassStore {
     return (await this.records()).map(([id, record]) => lineOf(id, record));
   }
 
-  async compare(download: Download): Promise<NewDownload['kept']> {
-    const pupils = { identity: await identityOf(download), names: download.handIns.map(({ name }) => name) };
-    return (await this.records())
-      .filter(([, { isDeleted }]) => !isDeleted)
-      .map(([id, record]) => ({ ...lineOf(id, record), ...likeness(pupils, record) }))
-      .sort((one, other) => other.unchanged - one.unchanged || other.known - one.known);
+  /** The download's names are cut up as each assignment's own were, since a single late one gives nothing to go by. */
+  async compare(download: ListedDownload): Promise<NewDownload['kept']> {
+    const byPart = new Map<number | undefined, Pupils>();
+    const kept = [];
+    for (const [id, record] of await this.records()) {
+      const namePart = download.naming && record.partUsed;
+      const pupils = byPart.get(namePart) ?? (await pupilsOf(download.named({ namePart })));
+      byPart.set(namePart, pupils);
+      if (!record.isDeleted) kept.push({ ...lineOf(id, record), ...likeness(pupils, record) });
+    }
+    return kept.sort((one, other) => other.unchanged - one.unchanged || other.known - one.known);
   }
 
   async read(id: string): Promise<ClassRecord> {
@@ -133,11 +143,12 @@ export class ClassStore {
 
   async open(id: string): Promise<{ record: ClassRecord; download: Download; updated: readonly string[] }> {
     const record = await this.read(id);
-    const { download, identity, updated } = await openDownloads(this.folderOf(id), record.downloads);
+    const { download, identity, updated } = await openDownloads(this.folderOf(id), record.downloads, record);
     const names = download.handIns.map(({ name }) => name);
-    const isKnown = JSON.stringify([identity, names]) === JSON.stringify([record.identity, record.names]);
+    const seen = { identity, names, partUsed: download.naming?.chosen };
     // On a disk that can't be written, the class still opens.
-    if (!isKnown && names.length > 0) await this.update(id, () => ({ identity, names })).catch(() => {});
+    if (names.length > 0 && !isDeepStrictEqual({ partUsed: undefined, ...record }, { ...record, ...seen }))
+      await this.update(id, () => seen).catch(() => {});
     return { record, download, updated };
   }
 

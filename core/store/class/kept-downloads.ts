@@ -8,6 +8,7 @@ import { type Download, openDownload } from '../../marking/hand-ins/download';
 import type { HandIn } from '../../marking/hand-ins/hand-in';
 import { MAX_PUPIL_BYTES } from '../../marking/hand-ins/limits';
 import { bytesOf, isFolder, isZipName, type SourceFile, zipSource } from '../../marking/hand-ins/listing';
+import type { Naming, NamingHints } from '../../marking/hand-ins/name-parts';
 import { identitiesOnDisk } from '../any-names';
 import { describeDiskError } from '../disk-errors';
 import type { ListedClass } from './open-class';
@@ -84,12 +85,16 @@ const inOrder = new Intl.Collator('en', { numeric: true }).compare;
 export async function openDownloads(
   folder: string,
   downloads: readonly KeptDownload[],
+  { namePart, roster }: NamingHints,
 ): Promise<{ download: Download; identity: ClassIdentity; updated: readonly string[] }> {
   const pupils = new Map<string, { handIn: HandIn; from: Download }>();
   let identity: ClassIdentity = {};
+  let naming: Naming | undefined;
   let updated: string[] = [];
   for (const [place, kept] of downloads.entries()) {
-    const from = await openDownload('', await filesOf(folder, kept));
+    const listed = await openDownload('', await filesOf(folder, kept));
+    const from = listed.named({ namePart: namePart ?? naming?.chosen, roster });
+    naming ??= from.naming;
     for (const handIn of from.handIns)
       if (handIn.files.length > 0 || !pupils.has(handIn.key)) pupils.set(handIn.key, { handIn, from });
     const stamps = await identityOf(from);
@@ -100,6 +105,7 @@ export async function openDownloads(
   if (downloads.length > 1) handIns.sort((one, other) => inOrder(one.name, other.name));
   const download: Download = {
     name: '',
+    naming,
     handIns,
     load: async (key) => pupils.get(key)?.from.load(key) ?? [],
     read: async (key, path) => pupils.get(key)?.from.read(key, path),

@@ -150,20 +150,21 @@ export function ClassList({ token, into }: { token?: string; into?: string }): J
   const [arrival, setArrival] = useState<Arrival>();
   const [trouble, setTrouble] = useState<string>();
   const all = useLoaded(() => call('class.list'), [changes, useIsShown()]);
-  useLayoutEffect(() => {
+  const examine = async (namePart?: number): Promise<void> => {
     if (!token) return;
-    Promise.all([call('class.examine', token), lastAssignment()]).then(
-      ([found, assignment]) => setArrival({ ...found, token, into, assignment }),
-      (error) => setTrouble(messageOf(error)),
-    );
-  }, [token, into]);
+    const found = await call('class.examine', { token, namePart });
+    setArrival({ ...found, token, into, namePart, assignment: await lastAssignment() });
+  };
+  useLayoutEffect(() => void examine().catch((error) => setTrouble(messageOf(error))), [token]);
   return (
     <Page title="Mark a class" actions={<AssignmentButton />}>
       <div class="class-list">
         {all && all.length > 0 && <KeptClasses all={all} onChange={() => setChanges((times) => times + 1)} />}
         <DropZone trouble={trouble} />
       </div>
-      {arrival && <NewDownloadDialog arrival={arrival} onClose={() => setArrival(undefined)} />}
+      {arrival && (
+        <NewDownloadDialog arrival={arrival} onNamePart={examine} onClose={() => setArrival(undefined)} />
+      )}
     </Page>
   );
 }

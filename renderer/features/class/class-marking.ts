@@ -81,7 +81,8 @@ export class ClassMarking {
     const { marker, opened } = this.current;
     const decision = marker.decide(key, change);
     const view = this.view.peek();
-    if (view) {
+    if ('pupils' in change) this.publish();
+    else if (view) {
       const results = view.results.map((one) => (one.key === key ? marker.result(key) : one));
       this.view.value = { ...view, ...marker.progress, results };
     }
@@ -96,13 +97,17 @@ export class ClassMarking {
     if (settings.roster) session.marker.setGradebook(settings.roster);
     this.publish();
     await call('class.change', { id: this.id, settings });
+    // A gradebook may show that another part of the names is the pupil.
+    if (session.opened.naming && (settings.roster || 'namePart' in settings)) await this.open();
   }
 
   /** Only its names and ids are stored. */
   async setGradebook(gradebook: Gradebook, isDropped = false): Promise<void> {
     const { platform, entries } = gradebook;
     this.dropped.value = isDropped ? gradebook : undefined;
-    await this.change({ roster: { platform, entries } });
+    const roster = { platform, entries };
+    if (JSON.stringify(roster) !== JSON.stringify(this.current.opened.roster)) await this.change({ roster });
+    await this.current.marker.idle();
   }
 
   /** The results as they are now, which the view may lag behind. */

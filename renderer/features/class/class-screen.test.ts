@@ -54,7 +54,6 @@ it('fills in a dropped gradebook, never over itself, and keeps its names past a 
   ]) {
     dialogs.save = path;
     await click('Fill it in');
-    await click(/^Maze \(8\)/);
     await shows(outcomeOf('Gradebook'), outcome);
   }
   expect(readFileSync(gradebook, 'utf8')).toBe(book);
@@ -165,4 +164,47 @@ it('asks what a download of known pupils is, and takes back one that was added b
   await click('Take back the last one');
   await click('Take it back');
   await shows(rowOf('Red'), /par 4/);
+});
+
+it('holds a mark back while a comment is about earlier work', async () => {
+  const { launch } = await markClass(saved('8B.zip', zipOf(CLASS)));
+  await click('Red');
+  await type('Comment', 'Too short');
+  launch(saved('late.zip', zipOf({ 'Red/maze.csv': corridor(9), 'Green/maze.csv': corridor(2) })));
+  await click(/^Add to 8B/);
+  await shows(rowOf('Red'), /par 9.*– \/ 10.*changed since you wrote your comment.*Too short/);
+  await click('Red');
+  await click('My comment stands');
+  await click('Done');
+  await shows(rowOf('Red'), /\d \/ 10Too short/);
+});
+
+it('takes another part of the names for the pupil, and reads one late file by it', async () => {
+  const files = { 'Al Red - Sweet Shop.csv': corridor(3), 'Bo Blue - Ice Rink.csv': corridor(4) };
+  const { launch } = await markClass(saved('8B.zip', zipOf(files)));
+  await shows(names, ['Al Red', 'Bo Blue']);
+  await user.selectOptions(screen.getByLabelText("Pupil's name"), '2');
+  await shows(names, ['Ice Rink', 'Sweet Shop']);
+  launch(saved('late.zip', zipOf({ 'Again - Ice Rink.csv': corridor(8) })));
+  await click('Add to 8B: Assignment 1 1 changed');
+  await shows(rowOf('Ice Rink'), /par 8/);
+});
+
+it("gives a group's row to several pupils, and asks what a column of no points is out of", async () => {
+  const zip = saved('8B.zip', zipOf({ 'red_1_901_a.csv': corridor(3), 'pink_3_902_a.pdf': '%PDF-' }));
+  const { launch, dialogs } = await markClass(zip);
+  launch(saved('grades.csv', 'Student,ID,Maze (8)\nPoints Possible,,0\nRed,1,\nBlue,2,\nPink,3,\n'));
+  await click('Red');
+  await click('Whose work?');
+  await user.click(await screen.findByRole('switch', { name: 'Blue' }));
+  await click('Give them the mark');
+  await type('Mark', '5');
+  await click('Done');
+  await shows(names, ['Pink', 'red']);
+  dialogs.save = join(folderWith(), 'filled.csv');
+  await click('Hand back');
+  await click('Fill it in');
+  await type('Out of', '20{Enter}');
+  await shows(outcomeOf('Gradebook'), /with 2 marks/);
+  expect(readFileSync(dialogs.save, 'utf8')).toContain('Red,1,10\nBlue,2,10\nPink,3,\n');
 });

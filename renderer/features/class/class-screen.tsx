@@ -32,7 +32,7 @@ function ReadAnew({ marking }: { marking: ClassMarking }): JSX.Element {
 
 /** No mark or comment goes out of sight with its pupil's files. Earlier releases kept no files at all. */
 function WithoutRows({ marking, view }: { marking: ClassMarking; view: ClassView }): JSX.Element | null {
-  const shown = new Set(view.results.map(({ key }) => key));
+  const shown = new Set(view.results.flatMap(({ key, formerKeys = [] }) => [key, ...formerKeys]));
   const lines = Object.entries(view.decisions)
     .filter(([key, { mark, comment }]) => !shown.has(key) && (mark || comment))
     .map(([key, { mark, comment }]) => {

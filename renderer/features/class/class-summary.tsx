@@ -4,6 +4,7 @@ import { Button } from '../../kit/controls/button';
 import type { ClassMarking, ClassView } from './class-marking';
 import { addLaterWork } from './later-work';
 import { FILTERS, type Filter } from './rows';
+import { NamePart } from './whose-work';
 
 interface SummaryProps {
   readonly marking: ClassMarking;
@@ -39,6 +40,7 @@ export function ClassSummary({ marking, view, filter, onFilter }: SummaryProps):
           );
         })}
       </fieldset>
+      <NamePart naming={view.naming} onChange={(namePart) => marking.change({ namePart })} />
       {running && (
         <label class="class-progress">
           {isPartMarked ? `Marked ${withCommas(marked)} of ${withCommas(pupils)}` : 'Looking harder at a few'}

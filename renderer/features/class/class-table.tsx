@@ -2,10 +2,10 @@ import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { shortDemand } from '../../../core/marking/assignment/ticks';
 import { noteText } from '../../../core/marking/overview';
-import { flagsOf, hasGrade, type PupilResult } from '../../../core/marking/pupils/result';
+import { flagsOf, type PupilResult } from '../../../core/marking/pupils/result';
 import { Icon } from '../../kit/controls/icon';
 import { TickIcon } from '../assignment/assignment-ticks';
-import { COLUMNS, type Order } from './rows';
+import { COLUMNS, type Order, showsPoints } from './rows';
 import { MazeSketch, Verdict } from './verdict';
 
 /** Enough that the focus always has a row to move on to. */
@@ -91,7 +91,7 @@ function Row({
         </span>
       </td>
       <td class="class-points">
-        <strong>{hasGrade(result) ? points : '–'}</strong> / {outOf}
+        <strong>{showsPoints(result) ? points : '–'}</strong> / {outOf}
       </td>
       <td>
         <span class="class-notes">

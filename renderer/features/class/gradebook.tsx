@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { matchPupils } from '../../../core/marking/gradebook/match-pupils';
+import { columnOrQuestion, type GradebookAnswers } from '../../../core/marking/gradebook/choose-column';
+import { entriesNamed, matchPupils } from '../../../core/marking/gradebook/match-pupils';
 import type { Gradebook, GradeColumn } from '../../../core/marking/gradebook/read-gradebook';
 import type { SheetFile } from '../../../core/sheets/reading';
 import { count } from '../../../core/text/words';
@@ -10,7 +11,7 @@ import { prompt } from '../../kit/controls/prompts';
 import { call } from '../../platform/host';
 import { runJob } from '../../platform/jobs';
 import { toast } from '../../platform/toasts';
-import type { ClassMarking, ClassView } from './class-marking';
+import type { ClassMarking } from './class-marking';
 import type { Saved } from './hand-back';
 
 function readGradebook(marking: ClassMarking, file: SheetFile): Promise<Gradebook> {
@@ -20,11 +21,12 @@ function readGradebook(marking: ClassMarking, file: SheetFile): Promise<Gradeboo
 /** Another class's gradebook would add all its pupils to this one, as missing. */
 function listsAnyone(marking: ClassMarking, gradebook: Gradebook): boolean {
   const handedIn = marking.results().filter(({ verdict }) => verdict !== 'missing');
-  return matchPupils(gradebook, handedIn).size > 0;
+  const parts = marking.view.peek()?.naming?.parts ?? [];
+  return matchPupils(gradebook, handedIn).size > 0 || parts.flatMap(entriesNamed(gradebook)).length > 0;
 }
 
 const listsNobody = ({ name }: SheetFile): Error =>
-  new Error(`${name} lists none of these pupils, by id or by exactly their name.`);
+  new Error(`${name} lists none of these pupils, by id or by name.`);
 
 /** Reads the teacher's gradebook, and adds its missing pupils to the class. */
 export async function chooseGradebook(marking: ClassMarking): Promise<Gradebook | null> {
@@ -51,19 +53,6 @@ export async function takeGradebook(marking: ClassMarking, file: SheetFile, toke
   return true;
 }
 
-async function saveGradebook(
-  marking: ClassMarking,
-  { handle }: ClassView,
-  gradebook: Gradebook,
-  column?: string,
-): Promise<Saved> {
-  const filled = await runJob('fillGradebook', { gradebook, results: marking.results(), column });
-  const name = `${gradebook.file.name.replace(/\.\w+$/, '')} - filled.${filled.extension}`;
-  const saved = await call('class.save', { handle, kind: 'gradebook', name, content: filled.bytes });
-  if (!saved) return null;
-  return [`Saved ${saved}, with ${count(filled.filled, 'mark')} in "${filled.column}".`, ...filled.notices];
-}
-
 function columnText({ heading, outOf, filled }: GradeColumn): string {
   return [heading, outOf && `out of ${outOf}`, filled > 0 && `has ${count(filled, 'mark')}`]
     .filter(Boolean)
@@ -75,7 +64,7 @@ function ColumnDialog({
   done,
 }: {
   gradebook: Gradebook;
-  done: (column: string | null) => void;
+  done: (answers: GradebookAnswers | null) => void;
 }): JSX.Element {
   const { columns, platform } = gradebook;
   const [name, setName] = useState(columns.some(({ heading }) => heading === 'Maze') ? '' : 'Maze');
@@ -87,13 +76,13 @@ function ColumnDialog({
             A new one
             <input value={name} onInput={({ currentTarget }) => setName(currentTarget.value)} />
           </label>
-          <Button kind="primary" icon="plus" disabled={!name.trim()} onClick={() => done(name)}>
+          <Button kind="primary" icon="plus" disabled={!name.trim()} onClick={() => done({ column: name })}>
             Add it
           </Button>
         </div>
       )}
       {columns.map((column) => (
-        <Button key={column.column} onClick={() => done(column.heading)}>
+        <Button key={column.column} onClick={() => done({ column: column.heading })}>
           {columnText(column)}
         </Button>
       ))}
@@ -104,17 +93,74 @@ function ColumnDialog({
   );
 }
 
-export async function fillGradebook(
-  marking: ClassMarking,
-  view: ClassView,
-  given?: Gradebook,
-): Promise<Saved> {
+interface OutOfProps {
+  readonly question: string;
+  readonly total: number;
+  readonly done: (answers: GradebookAnswers | null) => void;
+}
+
+function OutOfDialog({ question, total, done }: OutOfProps): JSX.Element {
+  const [typed, setTyped] = useState(`${total}`);
+  const outOf = Number(typed.replace(',', '.'));
+  return (
+    <Dialog title="Out of what?" onCancel={() => done(null)}>
+      <p class="dialog-text">{question}</p>
+      <form
+        class="form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          done({ outOf });
+        }}
+      >
+        <label class="class-field">
+          Out of
+          <input
+            inputMode="decimal"
+            size={4}
+            value={typed}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+        </label>
+        <div class="actions">
+          <Button kind="primary" submit disabled={!(outOf > 0 && Number.isFinite(outOf))}>
+            Fill it in
+          </Button>
+          <Button onClick={() => done(null)}>Cancel</Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+/** Asks what isn't plain. Null if the teacher cancels. */
+async function answersFor(
+  gradebook: Gradebook,
+  total: number,
+  given: GradebookAnswers,
+): Promise<GradebookAnswers | null> {
+  const found = columnOrQuestion(gradebook, given, total);
+  // A plain sheet's new column is the teacher's to name, and they may have one waiting.
+  const isOpen = gradebook.platform === 'none' && !given.column;
+  if (!('about' in found) && !isOpen) return given;
+  const more = await prompt<GradebookAnswers | null>((done) =>
+    'about' in found && found.about === 'outOf' && !isOpen ? (
+      <OutOfDialog question={found.text} total={total} done={done} />
+    ) : (
+      <ColumnDialog gradebook={gradebook} done={done} />
+    ),
+  );
+  return more && answersFor(gradebook, total, { ...given, ...more });
+}
+
+export async function fillGradebook(marking: ClassMarking, given?: Gradebook): Promise<Saved> {
   const gradebook = given ?? (await chooseGradebook(marking));
-  if (!gradebook) return null;
-  const { platform, columns } = gradebook;
-  const mustChoose = platform === 'none' || (platform === 'canvas' && columns.length > 0);
-  const column = mustChoose
-    ? await prompt<string | null>((done) => <ColumnDialog gradebook={gradebook} done={done} />)
-    : undefined;
-  return column === null ? null : saveGradebook(marking, view, gradebook, column);
+  const results = marking.results();
+  const answers = gradebook && (await answersFor(gradebook, results[0].outOf, {}));
+  if (!gradebook || !answers) return null;
+  const filled = await runJob('fillGradebook', { gradebook, results, answers });
+  const name = `${gradebook.file.name.replace(/\.\w+$/, '')} - filled.${filled.extension}`;
+  const handle = marking.view.peek()?.handle;
+  const saved = await call('class.save', { handle, kind: 'gradebook', name, content: filled.bytes });
+  if (!saved) return null;
+  return [`Saved ${saved}, with ${count(filled.filled, 'mark')} in "${filled.column}".`, ...filled.notices];
 }

@@ -7,6 +7,7 @@ import { messageOf } from '../../platform/host';
 import type { ClassMarking, ClassView } from './class-marking';
 import { fillGradebook } from './gradebook';
 import { printClass, type Saved, saveFeedback, saveReport, saveUpload } from './hand-back';
+import { saveSlips } from './slips';
 
 interface OutputProps {
   readonly title: string;
@@ -58,19 +59,22 @@ export function HandBackDialog({ marking, view, onClose }: HandBackProps): JSX.E
       <Output
         title="Gradebook"
         actions={{
-          'Fill it in': () => fillGradebook(marking, view, given),
-          ...(given && { 'Choose another': () => fillGradebook(marking, view) }),
+          'Fill it in': () => fillGradebook(marking, given),
+          ...(given && { 'Choose another': () => fillGradebook(marking) }),
         }}
       >
         {given
           ? `The marks go into a copy of ${given.file.name}.`
           : "Choose your platform's export, or any sheet of names. The marks go into a copy."}
+        {view.results.some(({ platform }) => platform === 'moodle') &&
+          ' Download a fresh worksheet each time, or Moodle skips the grades that have changed since.'}
       </Output>
       <Output
         title="Feedback"
         actions={{
           ...(takesUpload && { 'Save one zip': () => saveUpload(marking, view) }),
           'Save the pages': () => saveFeedback(marking, view),
+          'Save slips': () => saveSlips(marking.results(), view.name),
         }}
       >
         A page for each pupil, which names nobody else.{takesUpload && ' The zip goes up in one upload.'}

@@ -9,6 +9,7 @@ import { call } from '../../platform/host';
 import { openScreen } from '../../platform/navigation';
 import { editAssignment } from '../assignment/assignment-form';
 import { type Names, NamesForm } from './names-form';
+import { NamePart } from './whose-work';
 
 const MOST_OFFERS = 3;
 const NAMES_SHOWN = 4;
@@ -37,19 +38,20 @@ export interface Arrival extends NewDownload {
   readonly token: string;
   /** The assignment that the teacher chose it for. */
   readonly into?: string;
+  readonly namePart?: number;
   /** The one that the teacher made last. */
   readonly assignment: Assignment;
 }
 
+interface ArrivalProps {
+  readonly arrival: Arrival;
+  readonly onNamePart: (namePart: number) => Promise<void>;
+  readonly onClose: () => void;
+}
+
 /** Asks what a download is. Its likeness to a kept assignment only orders the answers. */
-export function NewDownloadDialog({
-  arrival,
-  onClose,
-}: {
-  arrival: Arrival;
-  onClose: () => void;
-}): JSX.Element {
-  const { token, into, handIns, kept, assignment } = arrival;
+export function NewDownloadDialog({ arrival, onNamePart, onClose }: ArrivalProps): JSX.Element {
+  const { token, into, handIns, naming, namePart, kept, assignment } = arrival;
   const [markedBy, setMarkedBy] = useState<Marking>({ assignment });
   const isAdding = useRef(false);
   const pupils = handIns.filter(({ files }) => files.length > 0);
@@ -79,7 +81,7 @@ export function NewDownloadDialog({
       .then(open)
       .finally(() => (isAdding.current = false));
   };
-  const start = (names: Names): Promise<void> => add({ name, ...names, ...markedBy });
+  const start = (names: Names): Promise<void> => add({ name, namePart, ...names, ...markedBy });
   const runs = pupils.flatMap(({ files }) => files).filter(({ own }) => /\.json$/i.test(own));
   const shown = pupils.slice(0, NAMES_SHOWN).map(({ name }) => name);
   return (
@@ -131,6 +133,7 @@ export function NewDownloadDialog({
         onDone={start}
         onCancel={onClose}
       >
+        <NamePart naming={naming} onChange={onNamePart} />
         <MarkedBy given={markedBy} onChange={setMarkedBy} />
       </NamesForm>
     </Dialog>

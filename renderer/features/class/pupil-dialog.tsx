@@ -9,6 +9,7 @@ import { reportFailure } from '../../platform/toasts';
 import type { ClassMarking } from './class-marking';
 import { PupilMarks } from './pupil-marks';
 import { PupilWork } from './pupil-work';
+import { askWhoseWork } from './whose-work';
 
 interface PupilDialogProps {
   readonly marking: ClassMarking;
@@ -34,10 +35,20 @@ export function PupilDialog({
   if (result.waitsFor !== 'marking' || work.current.key !== key) work.current = result;
   const decide = (change: Change): void =>
     void reportFailure(() => marking.decide(key, change), 'That was not saved.');
+  const roster = marking.view.value?.roster;
+  const giveAway = async (): Promise<void> => {
+    const pupils = roster && (await askWhoseWork(roster, result));
+    if (pupils) decide({ pupils });
+  };
   const move = (by: number) => (): void => onMove((place + by + pupils) % pupils);
   return (
     <Dialog title={label} class="pupil-dialog" onCancel={onClose}>
       <div class="row">
+        {roster && result.verdict !== 'missing' && (
+          <Button kind={result.entries?.length ? 'plain' : 'primary'} icon="player" onClick={giveAway}>
+            Whose work?
+          </Button>
+        )}
         <Button kind="quiet" icon="back" label="Previous pupil" onClick={move(-1)} />
         <span class="soft" role="status">
           <span class="visually-hidden">{label}, </span>

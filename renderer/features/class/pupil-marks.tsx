@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Change } from '../../../core/marking/decisions/decision';
-import { hasGrade, type PupilResult, type PupilTick } from '../../../core/marking/pupils/result';
+import type { PupilResult, PupilTick } from '../../../core/marking/pupils/result';
 import { Button } from '../../kit/controls/button';
 import { TickIcon } from '../assignment/assignment-ticks';
+import { showsPoints } from './rows';
 
 interface MarksProps {
   readonly result: PupilResult;
@@ -35,7 +36,7 @@ function Check({ tick, decide }: { tick: PupilTick; decide: MarksProps['decide']
 }
 
 function MarkField({ result, decide }: MarksProps): JSX.Element {
-  const { points, outOf, changedFrom } = result;
+  const { points, outOf, changedFrom, doubt } = result;
   const [typed, setTyped] = useState<string>();
   /** The teacher's own mark before this typing, which a mistyped one leaves as it was. */
   const before = useRef<number | null>(null);
@@ -50,7 +51,7 @@ function MarkField({ result, decide }: MarksProps): JSX.Element {
           inputMode="decimal"
           size={3}
           aria-invalid={isWrong}
-          value={typed ?? (hasGrade(result) ? points : '')}
+          value={typed ?? (showsPoints(result) ? points : '')}
           onFocus={({ currentTarget }) => {
             before.current = changedFrom === undefined ? null : points;
             currentTarget.select();
@@ -65,9 +66,10 @@ function MarkField({ result, decide }: MarksProps): JSX.Element {
       <span class="spacer" role="status">
         {isWrong ? <span class="is-wrong">Give a number from 0 to {outOf}.</span> : `out of ${outOf}`}
       </span>
+      {doubt && <Button icon="check" onClick={() => decide({ points })}>{`Give ${points}`}</Button>}
       {changedFrom !== undefined && (
         <Button icon="undo" onClick={() => decide({ points: null })}>
-          {`Back to ${changedFrom}`}
+          {result.outdated === 'work' ? `Give ${changedFrom}, as the checks do` : `Back to ${changedFrom}`}
         </Button>
       )}
     </div>
@@ -77,7 +79,7 @@ function MarkField({ result, decide }: MarksProps): JSX.Element {
 /** The checks, the mark and the comment. Each change is stored as it is made. */
 export function PupilMarks({ result, decide }: MarksProps): JSX.Element {
   // A maze that hasn't been read yet has failed nothing.
-  const isUnread = result.waitsFor === 'answer' || (result.waitsFor === 'look' && !result.overview?.maze);
+  const isUnread = result.waitsFor === 'answer' || (!!result.doubt && !result.overview?.maze);
   const ticks = result.ticks.map((tick) =>
     isUnread ? { ...tick, found: null, met: tick.byTeacher ? tick.met : null } : tick,
   );

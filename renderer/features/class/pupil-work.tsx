@@ -3,9 +3,10 @@ import type { Design } from '../../../core/level/design';
 import type { Change } from '../../../core/marking/decisions/decision';
 import { noteText } from '../../../core/marking/overview';
 import type { OpenedWork } from '../../../core/marking/pupils/open-work';
-import { flagsOf, type PupilResult } from '../../../core/marking/pupils/result';
+import { type Flag, flagsOf, type PupilResult } from '../../../core/marking/pupils/result';
 import { Button } from '../../kit/controls/button';
 import { withProgress } from '../../kit/controls/with-progress';
+import { call } from '../../platform/host';
 import { openScreen } from '../../platform/navigation';
 import { askAboutLevel } from '../opening/asking/asking-dialog';
 import type { ClassMarking } from './class-marking';
@@ -19,7 +20,9 @@ interface WorkProps {
 
 /** What a pupil handed in, and the ways to look closer. */
 export function PupilWork({ marking, result, decide }: WorkProps): JSX.Element {
-  const { key, label: title, overview, mazes, files, waitsFor, outdated } = result;
+  const { key, label: title, overview, mazes, files, waitsFor, outdated, doubt } = result;
+  const { handle = '', handIns = [] } = marking.view.value ?? {};
+  const handed = handIns.find((one) => one.key === key)?.files ?? [];
   const read = (): Promise<OpenedWork['level'] | null> =>
     withProgress('Reading the maze', ({ signal }) => marking.levelOf(key, signal));
   const withDesign = (use: (design: Design) => Promise<unknown>) => async (): Promise<void> => {
@@ -35,19 +38,42 @@ export function PupilWork({ marking, result, decide }: WorkProps): JSX.Element {
     if (answers) decide({ answers });
   };
   const counting = mazes.find(({ path }) => path === files[0]?.path);
+  const notes = (kinds: readonly Flag['kind'][], areWanted: boolean): JSX.Element[] =>
+    flagsOf(result)
+      .filter(({ kind }) => kinds.includes(kind) === areWanted)
+      .map(({ kind, text }, index) => (
+        <p key={index} class={`class-flag is-${kind}`}>
+          {text}
+        </p>
+      ));
   return (
     <div class="pupil-work scrolls">
+      {(waitsFor || outdated) && (
+        <div class="pupil-notes">
+          {notes(['waiting', 'outdated'], true)}
+          <div class="row">
+            {(waitsFor === 'answer' || doubt === 'leftOut') && (
+              <Button kind="primary" icon="help" onClick={ask}>
+                {doubt ? 'Say what it is' : 'Answer the question'}
+              </Button>
+            )}
+            {doubt === 'mazes' && counting && (
+              <Button kind="primary" icon="check" onClick={() => decide({ maze: counting.own })}>
+                This one counts
+              </Button>
+            )}
+            {outdated && (
+              <Button kind="primary" icon="check" onClick={() => decide({ confirm: true })}>
+                {`My ${{ choice: 'choice', comment: 'comment', work: 'mark', assignment: 'mark' }[outdated]} stands`}
+              </Button>
+            )}
+          </div>
+        </div>
+      )}
       {overview?.maze && <MazeSketch result={result} />}
-      <p class="row">
-        <Verdict result={result} />
-        {mazes.length < 2 && <bdi class="soft">{files[0]?.own}</bdi>}
-      </p>
       <div class="row">
-        {waitsFor === 'answer' && (
-          <Button kind="primary" icon="help" onClick={ask}>
-            Answer the question
-          </Button>
-        )}
+        <Verdict result={result} />
+        <span class="spacer" />
         {overview?.maze && (
           <>
             <Button
@@ -91,19 +117,20 @@ export function PupilWork({ marking, result, decide }: WorkProps): JSX.Element {
           </select>
         </label>
       )}
-      <div class="pupil-notes">
-        {flagsOf(result)
-          .filter(({ kind }) => kind !== 'mazes' && kind !== 'changed')
-          .map(({ kind, text }, index) => (
-            <p key={index} class={`class-flag is-${kind}`}>
-              {text}
-            </p>
-          ))}
-        {outdated && (
-          <Button icon="check" onClick={() => decide({ confirm: true })}>
-            {outdated === 'choice' ? 'My choice stands' : 'My mark stands'}
+      <div class="row pupil-files">
+        {handed.map(({ path, own }) => (
+          <Button
+            key={path}
+            icon="file"
+            label={`Open ${own}`}
+            onClick={() => call('class.showFile', { handle, key, path })}
+          >
+            {overview?.maze ? own : `Open ${own}`}
           </Button>
-        )}
+        ))}
+      </div>
+      <div class="pupil-notes">
+        {notes(['waiting', 'outdated', 'mazes', 'changed'], false)}
         {overview?.notes.map((note, index) => (
           <p key={index}>{noteText(note)}</p>
         ))}

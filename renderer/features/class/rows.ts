@@ -6,7 +6,8 @@ type IsShown = (result: PupilResult, opened: Pick<OpenClass, 'updated'>) => bool
 
 /** By the words that follow their count. */
 const SHOWN = {
-  'to settle': ({ waitsFor, outdated }) => !!outdated || (!!waitsFor && waitsFor !== 'marking'),
+  'to settle': ({ waitsFor, outdated, entries }) =>
+    !!outdated || entries?.length === 0 || (!!waitsFor && waitsFor !== 'marking'),
   updated: ({ key }, { updated }) => updated.includes(key),
   unwinnable: ({ verdict }) => verdict === 'unwinnable',
   unusable: ({ verdict, waitsFor, otherFiles }) =>
@@ -18,6 +19,10 @@ const SHOWN = {
 
 export type Filter = keyof typeof SHOWN;
 export const FILTERS: Readonly<Record<Filter, IsShown>> = SHOWN;
+
+/** The teacher's own mark stays in sight while it waits. */
+export const showsPoints = (result: PupilResult): boolean =>
+  hasGrade(result) || result.changedFrom !== undefined;
 
 /** Results come in order of name, and ties keep it. */
 const RANKS = {

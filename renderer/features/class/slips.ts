@@ -13,14 +13,16 @@ import slipStyles from './slips.css?raw';
 export async function saveSlips(results: readonly PupilResult[], name: string): Promise<Saved> {
   const styles = new CSSStyleSheet();
   styles.replaceSync(pageStyles + feedbackStyles + slipStyles);
-  const slips = feedbackPages(results.filter(({ verdict, comment }) => verdict !== 'missing' || comment)).map((page) => {
-    const text = page.text();
-    const slip = document.createElement('div');
-    const root = slip.attachShadow({ mode: 'open' });
-    root.adoptedStyleSheets = [styles];
-    root.append(new DOMParser().parseFromString(text.slice(text.indexOf('<body>')), 'text/html').body);
-    return slip;
-  });
+  const slips = feedbackPages(results.filter(({ verdict, comment }) => verdict !== 'missing' || comment)).map(
+    (page) => {
+      const text = page.text();
+      const slip = document.createElement('div');
+      const root = slip.attachShadow({ mode: 'open' });
+      root.adoptedStyleSheets = [styles];
+      root.append(new DOMParser().parseFromString(text.slice(text.indexOf('<body>')), 'text/html').body);
+      return slip;
+    },
+  );
   const setup = { title: `${name} - slips`, paper: usualPaper(navigator.language), landscape: false };
   const [saved] = await whilePrinting(slips, () => call('print.pdf', setup));
   return saved ? [`Saved ${saved}, with ${count(slips.length, 'slip')} to cut apart.`] : null;

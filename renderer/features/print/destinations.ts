@@ -21,7 +21,10 @@ const PIXELS_PER_MM = 300 / 25.4;
 const PRINTED_PIXELS_PER_MM = 2;
 
 /** While these are in the document, the print styles show them and nothing else. */
-export async function whilePrinting<Answer>(parts: readonly Element[], work: () => Promise<Answer>): Promise<Answer> {
+export async function whilePrinting<Answer>(
+  parts: readonly Element[],
+  work: () => Promise<Answer>,
+): Promise<Answer> {
   const pages = document.body.appendChild(document.createElement('div'));
   pages.className = 'print-pages';
   pages.append(...parts);

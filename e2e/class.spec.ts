@@ -1,7 +1,10 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
 import type { Page } from 'playwright';
 import { fromRoot } from '../build/support/paths.mjs';
+import { newFile } from '../core/sheets/write/new-file';
+import { templateDesign } from '../core/sheets/write/template';
 import { writeFiles } from '../fixtures/class-folder';
 import { realisticClass, zipOf } from '../fixtures/hand-ins';
 import { chooseInDialog, expect, saveInDialog, test } from './support/app';
@@ -57,7 +60,7 @@ test('a class of 30 goes from zip to gradebook, feedback and PDF, past a restart
   await expect(row(page, 'pupil7')).toContainText('Late');
   await expectAccessible(page);
 
-  await button(page, '1 to settle').click();
+  await button(page, '4 to settle').click();
   await button(page, 'pupil5').click();
   await expectAccessible(page);
   await button(page, 'Answer the question').click();
@@ -90,9 +93,9 @@ test('a class of 30 goes from zip to gradebook, feedback and PDF, past a restart
   const newer = zipOf({ ...year.files, 'pupil4_104_99999_settings-1.csv': 'setting,value\nstamina,200' });
   const newerZip = save('submissions (1).zip', newer);
   ({ app, page } = await launch({ home: first.home, args: [newerZip] }));
-  await expect(dialog(page, 'You have marked this class before')).toBeVisible();
+  await expect(dialog(page, 'Is this later work?')).toBeVisible();
   await expectAccessible(page);
-  await button(page, /^Add to submissions: Assignment 1 28 unchanged, 1 changed/).click();
+  await button(page, /^Add to submissions, Assignment 1 28 unchanged, 1 changed/).click();
   await allMarked(page);
   await expect(row(page, 'pupil4')).toContainText(/15 \/ 20.*The work has changed/);
   await expect(row(page, 'pupil5')).toContainText('Winnable');
@@ -103,7 +106,7 @@ test('a class of 30 goes from zip to gradebook, feedback and PDF, past a restart
   await expectAccessible(page);
   await button(page, 'My mark stands').click();
   await page.keyboard.press('Escape');
-  await expect(button(page, /to settle/)).toBeHidden();
+  await expect(button(page, '3 to settle')).toBeVisible();
 
   await button(page, 'Hand back').click();
   const gradebook = save('grades.csv', year.gradebook);
@@ -111,7 +114,7 @@ test('a class of 30 goes from zip to gradebook, feedback and PDF, past a restart
   for (const [path, outcome] of [
     [gradebook, 'never replaces it'],
     [newerZip, 'submissions (1).zip'],
-    [place('filled.csv'), 'Saved filled.csv, with 29 marks'],
+    [place('filled.csv'), 'Saved filled.csv, with 26 marks'],
   ]) {
     await saveInDialog(app, path);
     await button(page, 'Fill it in').click();
@@ -123,8 +126,8 @@ test('a class of 30 goes from zip to gradebook, feedback and PDF, past a restart
   expect(readFileSync(gradebook, 'utf8')).toBe(year.gradebook);
   expect(readFileSync(newerZip).equals(newer)).toBe(true);
   const filled = readFileSync(place('filled.csv'), 'utf8');
-  expect(filled).toContain('Pupil 4,104,8B,3.00,15\r\n');
-  expect(filled).toContain('Pupil 10,110,8B,3.00,\r\n');
+  expect(filled).toContain('Pupil 4,104,8B,15\r\n');
+  expect(filled).toContain('Pupil 10,110,8B,\r\n');
 
   mkdirSync(place('feedback'));
   await chooseInDialog(app, [place('feedback')]);
@@ -154,6 +157,115 @@ test('a class of 30 goes from zip to gradebook, feedback and PDF, past a restart
     ...Array(27).fill(true),
   ]);
   expect(pages[0]).toContain('Pupil 1');
+});
+
+test('two classes that share a template are kept apart past a restart, and one takes a resubmission and is handed back', async ({
+  launch,
+}) => {
+  test.slow();
+  // Both have the same three hand-ins under the same ids, in zips of one name.
+  const template = newFile(templateDesign(), 'workbook');
+  const folderOf = (id: number) => `Participant_${id}_assignsubmission_file`;
+  const classOf = (moves: number) => ({
+    [`${folderOf(1)}/maze.xlsx`]: template,
+    [`${folderOf(2)}/maze.xlsx`]: template,
+    [`${folderOf(3)}/maze.pdf`]: '%PDF-',
+    [`${folderOf(4)}/maze.csv`]: corridor(moves),
+  });
+  const rows = (page: Page) => shownScreen(page).locator('tbody tr');
+  const first = await launch();
+  let { app, page } = first;
+  const before = new Map<string, string[]>();
+  await button(page, 'Mark a class').click();
+  for (const [className, moves] of [
+    ['8A', 3],
+    ['8B', 5],
+  ] as const) {
+    const zip = save('submissions.zip', zipOf(classOf(moves)));
+    await chooseInDialog(app, [zip]);
+    await button(page, 'Choose a zip').click();
+    await markClass(page, className);
+    rmSync(zip);
+    await expect(button(page, '3 to settle')).toBeVisible();
+    await button(page, 'Participant (1)').click();
+    await button(page, 'Give 0').click();
+    await button(page, 'Previous pupil').click();
+    await expect(page.getByLabel('Comment')).toBeEmpty();
+    await page.getByLabel('Mark', { exact: true }).fill(`${moves}`);
+    await page.getByLabel('Comment').fill(`Well done, ${className}`);
+    await button(page, 'Done').click();
+    await expect(rows(page).last()).toContainText(`Well done, ${className}`);
+    before.set(className, await rows(page).allTextContents());
+    await button(page, 'Back').click();
+  }
+  await button(page, 'Assignment').click();
+  await page.getByLabel('Points: winnable').fill('50');
+  await button(page, 'Use it').click();
+  await expect(dialog(page, 'Assignment')).toBeHidden();
+  const closed = app.waitForEvent('close');
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close()).catch(() => {});
+  await closed;
+
+  ({ app, page } = await launch({ home: first.home }));
+  const openAsBefore = async (className: string) => {
+    await output(page, className)
+      .getByRole('button', { name: /^Assignment 1/ })
+      .click();
+    await allMarked(page);
+    await expect(rows(page)).toHaveText(before.get(className));
+  };
+  await button(page, 'Mark a class').click();
+  await expect(output(page, '8A')).toBeVisible();
+  await expectAccessible(page);
+  await openAsBefore('8A');
+  await button(page, 'Back').click();
+  await openAsBefore('8B');
+
+  const late = save('late.zip', zipOf({ [`${folderOf(4)}/maze.csv`]: corridor(40) }));
+  await chooseInDialog(app, [late]);
+  await button(page, 'Add later work').click();
+  await button(page, 'Choose a zip').click();
+  await button(page, 'Add to 8B, Assignment 1 1 changed').click();
+  await allMarked(page);
+  await expect(rows(page).last()).toContainText(/par 40.*5 \/ 10.*The work has changed.*Well done, 8B/);
+  await button(page, 'Participant (4)').click();
+  await page.getByLabel('Mark', { exact: true }).fill('8');
+  await button(page, 'My comment stands').click();
+  await button(page, 'Previous pupil').click();
+  await app.evaluate(({ shell }) => {
+    shell.openPath = async (path) => {
+      globalThis.opened = path;
+      return '';
+    };
+  });
+  await button(page, 'Open maze.pdf').click();
+  await expect.poll(() => app.evaluate(() => globalThis.opened)).toMatch(/Copy of maze\.pdf$/);
+  await expectAccessible(page);
+  await button(page, 'Done').click();
+
+  const worksheet = [1, 2, 3, 4].map((id) => `Participant ${id},Submitted for grading,,100.00\n`);
+  await button(page, 'Hand back').click();
+  await chooseInDialog(app, [
+    save('grades.csv', `Identifier,Status,Grade,Maximum Grade\n${worksheet.join('')}`),
+  ]);
+  for (const [label, path, region, outcome] of [
+    ['Fill it in', place('filled.csv'), 'Gradebook', /with 2 marks.*Moodle skips a row/],
+    ['Save one zip', place('feedback.zip'), 'Feedback', /Saved feedback\.zip/],
+    ['Save slips', late, 'Feedback', /never replaces it/],
+    ['Save slips', place('slips.pdf'), 'Feedback', /with 4 slips/],
+  ] as const) {
+    await saveInDialog(app, path);
+    await button(page, label).click();
+    await expect(output(page, region)).toContainText(outcome, { timeout: 90_000 });
+  }
+  const filled = readFileSync(place('filled.csv'), 'utf8').trim().split('\n');
+  expect(filled.map((line) => line.split(',')[2])).toEqual(['Grade', '0', '', '', '80']);
+  const pages = unzipSync(readFileSync(place('feedback.zip')));
+  expect(strFromU8(pages[`${folderOf(4)}/feedback.html`])).toMatch(/<strong>8<.*Well done, 8B/s);
+  expect((await pdfTexts(place('slips.pdf'))).join()).toMatch(/8 out of 10.*Well done, 8B/s);
+  await button(page, 'Done').click();
+  await button(page, 'Back').click();
+  await openAsBefore('8A');
 });
 
 test('pupils watch the ticks come, in the editor and beside a maze that reloads', async ({ launch }) => {
@@ -319,7 +431,7 @@ test('a class that an earlier release stored says once that drawings are read di
   await expectAccessible(page);
   await button(page, 'Add the hand-ins').click();
   await button(page, 'Choose a zip').click();
-  await button(page, /^Add to Marked earlier: 8B/).click();
+  await button(page, /^Add to Marked earlier, 8B/).click();
   await allMarked(page);
   await expect(notice).toBeVisible();
   await expectAccessible(page);

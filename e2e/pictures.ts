@@ -10,7 +10,7 @@ import { maze } from '../core/rules/maze/maze';
 import { TICK_MS } from '../core/rules/rush/motion';
 import { solve } from '../core/solver/solve';
 import { readBuiltIn } from '../fixtures/built-in-levels';
-import { realisticClass } from '../fixtures/hand-ins';
+import { realisticClass, zipOf } from '../fixtures/hand-ins';
 import { classroom } from '../fixtures/maze-files';
 import { FLAWLESS, pressesOf } from '../fixtures/rush/players';
 import { searchCourse } from '../fixtures/rush/search';
@@ -145,6 +145,14 @@ async function takeTeaching() {
   await button(page, 'Hand back').click();
   await take('hand-back', { part: page.getByRole('dialog') });
   await tap(page, 'Escape');
+  await button(page, 'Back').click();
+  const late = { 'Pupil 10_110_assignsubmission_file/maze.pdf': '%PDF-' };
+  writeFileSync(zip, zipOf({ ...realisticClass(30).files, ...late }));
+  await chooseInDialog(app, [zip]);
+  await button(page, 'Choose a zip').click();
+  await take('later-work', { part: page.getByRole('dialog') });
+  await tap(page, 'Escape');
+  await take('classes', { part: page.locator('.screen:not([hidden]) .page-content') });
 
   await open(classroom('one-sweet-short').maze);
   await button(page, 'Mend it in the editor').click();

@@ -19,7 +19,7 @@ async function keep(assignment: Assignment, marking?: ClassMarking): Promise<voi
   if (view && inShort(view.assignment) !== inShort(assignment)) {
     const answer = await ask({
       title: 'What are these checks for?',
-      message: `They differ from those that ${view.name} was marked by.`,
+      message: `They differ from those of ${view.name}.`,
       answers: { next: 'The next assignment', again: 'Mark this one again' },
     });
     if (answer === null) return;

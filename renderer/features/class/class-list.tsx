@@ -45,7 +45,7 @@ function DropZone({ trouble }: { trouble?: string }): JSX.Element {
   );
 }
 
-const titleOf = ({ className, name }: Names): string => (name ? `${className}: ${name}` : className);
+const titleOf = ({ className, name }: Names): string => (name ? `${className}, ${name}` : className);
 
 function askNames(given: Names, others: readonly KeptAssignment[]): Promise<Names | null> {
   return prompt((done) => (

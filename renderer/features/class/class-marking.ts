@@ -11,6 +11,8 @@ import { call, messageOf } from '../../platform/host';
 import { type JobOptions, runJob, SOLVER_MS } from '../../platform/jobs';
 
 export interface ClassView extends OpenClass, Progress {
+  /** The class's and the assignment's together, so that no two classes' files are mistaken for each other. */
+  readonly name: string;
   readonly assignment: Assignment;
   readonly results: readonly PupilResult[];
 }
@@ -166,7 +168,8 @@ export class ClassMarking {
     this.timer = undefined;
     const started = performance.now();
     const { marker, opened } = this.current;
-    this.view.value = { ...opened, results: marker.results(), ...marker.progress };
+    const name = `${opened.className}, ${opened.name}`;
+    this.view.value = { ...opened, name, results: marker.results(), ...marker.progress };
     this.publishMs = Math.max(PUBLISH_MS, (performance.now() - started) / PUBLISH_SHARE);
   }
 }

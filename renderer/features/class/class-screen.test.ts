@@ -126,10 +126,10 @@ it('renames and deletes a class, brings it back with its marks, and erases only 
   await click('Rename');
   await click('Delete 8C');
   await user.click(await screen.findByText('Deleted (1)'));
-  await click('Erase 8C: Assignment 1');
+  await click('Erase 8C, Assignment 1');
   await click('Cancel');
-  await click('Bring back 8C: Assignment 1');
-  await click('Rename 8C: Assignment 1');
+  await click('Bring back 8C, Assignment 1');
+  await click('Rename 8C, Assignment 1');
   await type('Assignment', 'Sweets');
   await click('Rename');
   await button(/^Sweets/);
@@ -157,7 +157,7 @@ it('asks what a download of known pupils is, and takes back one that was added b
   launch(saved('next.zip', zipOf({ ...CLASS, 'Red/maze.csv': corridor(9) })));
   await type('Assignment', 'Assignment 1');
   await screen.findByText('8B already has an assignment of that name.');
-  await click('Add to 8B: Assignment 1 1 unchanged, 1 changed');
+  await click('Add to 8B, Assignment 1 1 unchanged, 1 changed');
   await shows(rowOf('Red'), /par 9/);
   await button('1 updated');
   await click('Add later work');
@@ -186,7 +186,7 @@ it('takes another part of the names for the pupil, and reads one late file by it
   await user.selectOptions(screen.getByLabelText("Pupil's name"), '2');
   await shows(names, ['Ice Rink', 'Sweet Shop']);
   launch(saved('late.zip', zipOf({ 'Again - Ice Rink.csv': corridor(8) })));
-  await click('Add to 8B: Assignment 1 1 changed');
+  await click('Add to 8B, Assignment 1 1 changed');
   await shows(rowOf('Ice Rink'), /par 8/);
 });
 

@@ -1,6 +1,7 @@
 import './class.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { HandIn } from '../../../core/marking/hand-ins/hand-in';
 import { count } from '../../../core/text/words';
 import { announce } from '../../kit/controls/announcer';
 import { Button } from '../../kit/controls/button';
@@ -32,7 +33,12 @@ function ReadAnew({ marking }: { marking: ClassMarking }): JSX.Element {
 
 /** No mark or comment goes out of sight with its pupil's files. Earlier releases kept no files at all. */
 function WithoutRows({ marking, view }: { marking: ClassMarking; view: ClassView }): JSX.Element | null {
-  const shown = new Set(view.results.flatMap(({ key, formerKeys = [] }) => [key, ...formerKeys]));
+  const shown = new Set(
+    view.results.flatMap(({ key, formerKeys = [] }: Pick<HandIn, 'key' | 'formerKeys'>) => [
+      key,
+      ...formerKeys,
+    ]),
+  );
   const lines = Object.entries(view.decisions)
     .filter(([key, { mark, comment }]) => !shown.has(key) && (mark || comment))
     .map(([key, { mark, comment }]) => {
@@ -124,7 +130,7 @@ export function ClassScreen({ id }: { id: string }): JSX.Element {
   useCommand('share', isReady ? () => shareClass(marking) : null);
   return (
     <>
-      <TitleBar title={view ? `${view.className}: ${view.name}` : 'Mark a class'}>
+      <TitleBar title={view?.name ?? 'Mark a class'}>
         {isClass && (
           <>
             <AssignmentButton marking={marking} />

@@ -86,7 +86,7 @@ export function NewDownloadDialog({ arrival, onNamePart, onClose }: ArrivalProps
   const shown = pupils.slice(0, NAMES_SHOWN).map(({ name }) => name);
   return (
     <Dialog
-      title={offers.length > 0 ? 'You have marked this class before' : 'A new assignment'}
+      title={offers.length > 0 ? 'Is this later work?' : 'A new assignment'}
       class="new-download"
       onCancel={onClose}
     >
@@ -115,7 +115,7 @@ export function NewDownloadDialog({ arrival, onNamePart, onClose }: ArrivalProps
             icon={isNothingNew ? 'open' : 'import'}
             onClick={() => (isNothingNew ? open(id) : add(id))}
           >
-            <span class="cut-short">{`${isNothingNew ? 'Open' : 'Add to'} ${className}: ${name}`}</span>{' '}
+            <span class="cut-short">{`${isNothingNew ? 'Open' : 'Add to'} ${className}, ${name}`}</span>{' '}
             <small>
               {Object.entries(counts)
                 .flatMap(([word, times]) => (times > 0 ? `${times} ${word}` : []))

@@ -42,6 +42,8 @@ function MarkField({ result, decide }: MarksProps): JSX.Element {
   const before = useRef<number | null>(null);
   const numberIn = (text: string): number => Number(text.replace(',', '.'));
   const isMark = (text: string): boolean => numberIn(text) >= 0 && numberIn(text) <= outOf;
+  // The template meets checks that its pupil has done nothing for.
+  const offered = doubt === 'untouched' ? 0 : points;
   const isWrong = typed !== undefined && !isMark(typed);
   return (
     <div class="row">
@@ -66,7 +68,7 @@ function MarkField({ result, decide }: MarksProps): JSX.Element {
       <span class="spacer" role="status">
         {isWrong ? <span class="is-wrong">Give a number from 0 to {outOf}.</span> : `out of ${outOf}`}
       </span>
-      {doubt && <Button icon="check" onClick={() => decide({ points })}>{`Give ${points}`}</Button>}
+      {doubt && <Button icon="check" onClick={() => decide({ points: offered })}>{`Give ${offered}`}</Button>}
       {changedFrom !== undefined && (
         <Button icon="undo" onClick={() => decide({ points: null })}>
           {result.outdated === 'work' ? `Give ${changedFrom}, as the checks do` : `Back to ${changedFrom}`}

@@ -11,7 +11,7 @@ const SHOWN = {
   updated: ({ key }, { updated }) => updated.includes(key),
   unwinnable: ({ verdict }) => verdict === 'unwinnable',
   unusable: ({ verdict, waitsFor, otherFiles }) =>
-    (verdict === 'unreadable' && !waitsFor) || otherFiles.some(({ problem }) => problem),
+    (verdict === 'unreadable' && waitsFor !== 'answer') || otherFiles.some(({ problem }) => problem),
   alike: ({ sameAs, original }) => sameAs.length > 0 || !!original,
   late: ({ late }) => late,
   missing: ({ verdict }) => verdict === 'missing',

@@ -1,11 +1,9 @@
 import { resolve } from 'node:path';
-import { defineConfig, type EnvironmentOptions } from 'vite';
+import { type BuildEnvironmentOptions, defineConfig, type EnvironmentOptions } from 'vite';
 import { noteLicences } from './build/licences.mjs';
+import { BROWSERS, checkBrowsers } from './build/old-browsers.mjs';
 
 const fromRoot = (path: string): string => resolve(import.meta.dirname, path);
-
-/** The oldest that a shared page runs in. */
-const BROWSERS = ['chrome111', 'firefox115', 'safari16.4'];
 
 /** Libraries are bundled in, so neither the package nor the tarball carries node_modules. */
 function nodeBundle(entries: string[], outDir: string, format: 'cjs' | 'es'): EnvironmentOptions {
@@ -30,11 +28,43 @@ function nodeBundle(entries: string[], outDir: string, format: 'cjs' | 'es'): En
   };
 }
 
+/** A page's script, styles and worker, which core/store/page-file.ts puts together. */
+function pageParts(name: string, main: string, worker: string): Record<string, EnvironmentOptions> {
+  const part = (entry: string, build: BuildEnvironmentOptions, output: object): EnvironmentOptions => ({
+    consumer: 'client',
+    build: {
+      outDir: fromRoot(`out/${name}`),
+      target: BROWSERS,
+      modulePreload: false,
+      ...build,
+      rolldownOptions: {
+        input: fromRoot(`renderer/shell/${entry}`),
+        // Only Vite's loader of other files asks for it, and a page has none.
+        transform: { define: { 'import.meta': '{}' } },
+        output: { codeSplitting: false, ...output },
+      },
+    },
+  });
+  const inlined = { assetsDir: '', assetsInlineLimit: () => true, cssCodeSplit: false };
+  return {
+    [name]: part(
+      main,
+      { ...inlined, emptyOutDir: true, license: { fileName: 'licenses.md' } },
+      { entryFileNames: 'page.js' },
+    ),
+    [`${name}Worker`]: part(
+      worker,
+      { emptyOutDir: false, license: { fileName: 'worker-licenses.md' } },
+      { entryFileNames: 'solver.js', format: 'iife' },
+    ),
+  };
+}
+
 export default defineConfig({
   root: fromRoot('renderer'),
   logLevel: 'warn',
   builder: {},
-  plugins: [noteLicences()],
+  plugins: [noteLicences(), checkBrowsers()],
   worker: { format: 'es', plugins: () => [noteLicences()] },
   environments: {
     client: {
@@ -48,36 +78,8 @@ export default defineConfig({
         rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } } },
       },
     },
-    // The parts of a shared page, which core/store/page-file.ts puts together.
-    page: {
-      consumer: 'client',
-      build: {
-        outDir: fromRoot('out/page'),
-        emptyOutDir: true,
-        target: BROWSERS,
-        assetsDir: '',
-        assetsInlineLimit: () => true,
-        cssCodeSplit: false,
-        modulePreload: false,
-        license: { fileName: 'licenses.md' },
-        rolldownOptions: {
-          input: fromRoot('renderer/shell/shared-page/main.tsx'),
-          output: { entryFileNames: 'page.js', codeSplitting: false },
-        },
-      },
-    },
-    pageSolver: {
-      consumer: 'client',
-      build: {
-        outDir: fromRoot('out/page'),
-        emptyOutDir: false,
-        target: BROWSERS,
-        rolldownOptions: {
-          input: fromRoot('renderer/shell/shared-page/solver.ts'),
-          output: { entryFileNames: 'solver.js', format: 'iife' },
-        },
-      },
-    },
+    ...pageParts('page', 'shared-page/main.tsx', 'shared-page/solver.ts'),
+    ...pageParts('workshop', 'workshop/main.tsx', 'workshop/worker.ts'),
     main: nodeBundle(['electron/main.ts'], 'out/electron', 'cjs'),
     preload: nodeBundle(['electron/preload.ts'], 'out/preload', 'cjs'),
     cli: nodeBundle(['cli/candy.ts', 'cli/mark/mark-worker.ts'], 'out/cli', 'es'),

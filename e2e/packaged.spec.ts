@@ -62,11 +62,12 @@ test('the packaged executable wins a level, and plain Node verifies the saved ru
   expect(candy('verify', score.replay)).toContain(`won in ${moves} moves`);
 });
 
-test('the packaged app carries the parts of a shared page', () => {
+test('the packaged app carries the parts of a shared page and of the workshop', () => {
   const folder = dirname(packagedExecutable());
   const archive = readFileSync(
     join(folder, process.platform === 'darwin' ? '../Resources' : 'resources', 'app.asar'),
   );
-  for (const name of readdirSync(fromRoot('out/page')))
-    expect(archive.includes(readFileSync(fromRoot('out/page', name))), name).toBe(true);
+  for (const parts of ['out/page', 'out/workshop'])
+    for (const name of readdirSync(fromRoot(parts)))
+      expect(archive.includes(readFileSync(fromRoot(parts, name))), name).toBe(true);
 });

@@ -235,3 +235,30 @@ it('keeps a pack’s order, titles, authors and tips, which a class’s or a sin
     'level 2',
   ]);
 });
+
+it('saves a workshop with its assignment and no path, and refuses what a workshop has no use for', () => {
+  const folder = folderWith({
+    'Task.csv': 'Check;At least;Points\n\nWidth;12;2',
+    'bad.csv': 'check,points\nshiny,1',
+  });
+  const workshop = (...args: string[]) => runCandy(['share', '--out', 'page.html', ...args], { cwd: folder });
+  for (const [args, cause] of [
+    [['--workshop', '--assignment', 'bad.csv'], 'shiny'],
+    [['--workshop', '--assignment', 'gone.csv'], 'no such file'],
+    [['--workshop', 'Task.csv'], '--assignment'],
+    [['--workshop', '--contest'], '--contest'],
+    [['--assignment', 'Task.csv'], '--workshop'],
+    [[], 'files'],
+  ] as const)
+    expect(workshop(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+  expect(existsSync(join(folder, 'page.html'))).toBe(false);
+
+  const { assignment, bytes } = JSON.parse(
+    workshop('--workshop', '--assignment', 'Task.csv', '--json').stdout,
+  );
+  expect(assignment).toEqual([{ check: 'width', least: 12, points: 2 }]);
+  expect(bytes).toBeLessThan(1_500_000);
+  const text = readFileSync(join(folder, 'page.html'), 'utf8');
+  expect(text).toContain(JSON.stringify(assignment));
+  for (const secret of [basename(folder), 'Task.csv', resolve('.')]) expect(text).not.toContain(secret);
+});

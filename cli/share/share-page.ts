@@ -46,8 +46,8 @@ interface Gathered {
   readonly inputs: ReadonlySet<string>;
 }
 
-/** Beside the folder that this file is built into. */
-const BUILT_PAGE = join(import.meta.dirname, '../page');
+/** Above the folder that this file is built into. */
+const BUILT = join(import.meta.dirname, '..');
 
 const HANDY_BYTES = 1_000_000;
 const HEAVY =
@@ -132,7 +132,7 @@ export async function sharePage(files: readonly string[], options: ShareOptions)
   }
 
   const page = pageOf(options.title || gathered.title || menuTitle(mazes), mazes, contest);
-  const text = await pageText(BUILT_PAGE, page);
+  const text = await pageText(BUILT, page);
   try {
     await saveOutputs([{ path: out, content: () => text, force }], guardOf(gathered.inputs));
   } catch (error) {

@@ -17,6 +17,7 @@ export const COMMANDS = [
   'save-as',
   'print',
   'share',
+  'workshop',
   'undo',
   'redo',
   'leaderboards',

@@ -18,3 +18,5 @@ export const isPageName = (name: string): boolean => /\.html?$/i.test(name);
 /** The elements that hold the solver's code and the libraries' licences, each as a JSON string. */
 export const SOLVER_ID = 'candy-solver';
 export const NOTICES_ID = 'candy-notices';
+/** The element that holds a workshop's assignment, or null. */
+export const ASSIGNMENT_ID = 'candy-workshop';

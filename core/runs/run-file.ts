@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { GAME_IDS, GAME_NAMES } from '../games/names';
 import { MAX_ITEMS } from '../level/level';
-import { withCommas } from '../text/words';
+import { asFileName, withCommas } from '../text/words';
 import { parseJson } from './json';
 import { describeResult } from './result';
 import { RUN_FORMAT, RUN_VERSION, type Run } from './run';
@@ -106,14 +106,8 @@ export function encodeRuns(runs: readonly Run[]): string {
     : `${JSON.stringify({ format: RUNS_FORMAT, version: 1, runs })}\n`;
 }
 
-/** Title and player together stay well within a file name's 255 bytes. */
-const MAX_TITLE_LETTERS = 28;
-
 /** A name that every system accepts, such as "Shop - Red - won in 8 moves.json". */
 export function runFileName(run: Run, result = describeResult(run)): string {
-  const title = [...run.title].slice(0, MAX_TITLE_LETTERS).join('');
-  const [first, second] = [title, run.player].map((text) =>
-    text.replace(/[<>:"/\\|?*.\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim(),
-  );
+  const [first, second] = [run.title, run.player].map(asFileName);
   return `${[first || GAME_NAMES[run.game], second, result].filter(Boolean).join(' - ')}.json`;
 }

@@ -43,3 +43,12 @@ export function forShell(word: string): string {
   if (/^[\w:=,.-]+$/.test(word)) return word;
   return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }
+
+/** Two of these together stay well within a file name's 255 bytes. */
+const LONGEST_IN_NAME = 28;
+
+/** A title or a player's name, as part of a file's name on any system. */
+export function asFileName(text: string): string {
+  const start = [...text].slice(0, LONGEST_IN_NAME).join('');
+  return start.replace(/[<>:"/\\|?*.\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim();
+}

@@ -30,18 +30,23 @@ export async function type(page: Page, keys: string) {
   for (const key of keys.split(' ')) await (key.length > 1 ? page.keyboard.press(key) : tap(page, key));
 }
 
-/** Presses on the first tile and lets go on the last, in a maze that fits the window. */
-export async function drag(page: Page, tiles: readonly (readonly [number, number])[], size = CLASSIC_SIZE) {
+/** Where a tile is in the window, in a maze that fits it. */
+export async function placeOfTile(page: Page, [x, y]: readonly [number, number], size = CLASSIC_SIZE) {
   const { box, ...surface } = await playfield(page).evaluate((canvas: HTMLCanvasElement) => ({
     box: canvas.getBoundingClientRect().toJSON(),
     width: canvas.width,
     height: canvas.height,
     ratio: devicePixelRatio,
   }));
-  const frame = new Camera(besideRulers).frame(surface, size);
-  for (const [index, [x, y]] of tiles.entries()) {
-    const pixel = centreOf(frame, { x, y });
-    await page.mouse.move(box.x + pixel.x / surface.ratio, box.y + pixel.y / surface.ratio);
+  const pixel = centreOf(new Camera(besideRulers).frame(surface, size), { x, y });
+  return { x: box.x + pixel.x / surface.ratio, y: box.y + pixel.y / surface.ratio };
+}
+
+/** Presses on the first tile and lets go on the last. */
+export async function drag(page: Page, tiles: readonly (readonly [number, number])[], size = CLASSIC_SIZE) {
+  for (const [index, tile] of tiles.entries()) {
+    const { x, y } = await placeOfTile(page, tile, size);
+    await page.mouse.move(x, y);
     if (index === 0) await page.mouse.down();
   }
   await page.mouse.up();

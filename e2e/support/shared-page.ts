@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
-import type { Page } from 'playwright';
+import type { Locator, Page } from 'playwright';
 import { fromRoot } from '../../build/support/paths.mjs';
 import type { Launched, LaunchOptions } from './launch';
 import { button } from './play';
@@ -47,8 +47,9 @@ export async function browse(
       devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
     ]);
   };
-  const touchButton = async (name: string) => {
-    const box = await button(page, name).boundingBox();
+  const touchButton = async (name: string | RegExp | Locator) => {
+    const target = typeof name === 'string' || name instanceof RegExp ? button(page, name) : name;
+    const box = await target.boundingBox();
     if (!box) throw new Error(`${name} is not shown.`);
     await touch({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
   };
@@ -62,7 +63,7 @@ export async function browse(
     await expect(() => JSON.parse(readFileSync(path(), 'utf8'))).toPass();
     return path();
   };
-  return { ...launched, requests, resize, touch, touchButton, downloaded };
+  return { ...launched, requests, downloads, resize, touch, touchButton, downloaded };
 }
 
 export async function saveRunAs(page: Page, name: string) {

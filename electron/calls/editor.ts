@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import type { EditorCalls } from '../../core/bridge/editor-calls';
+import { designFields } from '../../core/page-format/design-fields';
 import { SAVE_FORMATS } from '../../core/sheets/write/save-formats';
 import { withoutRepeats } from '../../core/store/disk';
 import { candyHome } from '../../core/store/home';
-import { DraftStore, designFields, fileFields } from '../editor/draft-store';
+import { DraftStore, fileFields } from '../editor/draft-store';
 import { type Handlers, handler, noPayload } from '../page/handler';
 import { notify } from '../page/page';
 import { tokenSchema } from '../page/tokens';

@@ -62,6 +62,7 @@ function template(recent: readonly RecentEntry[]): MenuItemConstructorOptions[] 
           label: 'Save a Template',
           submenu: [item('template-workbook', 'As a Workbook…'), item('template-csv', 'As a CSV File…')],
         },
+        item('workshop', 'Save a Workshop Page…'),
         item('import-runs', 'Import Runs…'),
         SEPARATOR,
         { role: isMac ? 'close' : 'quit' },

@@ -40,8 +40,8 @@ export function Stage({ painter, sounds, label, watching, events, children }: St
   }, [sounds]);
   return (
     <div class="stage">
-      <canvas ref={canvas} aria-label={label} {...(watching ? PICTURE : PLAYFIELD)} {...events} />
       {children}
+      <canvas ref={canvas} aria-label={label} {...(watching ? PICTURE : PLAYFIELD)} {...events} />
       <p class="caption" aria-hidden="true">
         {caption}
       </p>

@@ -40,6 +40,9 @@ export function App(): JSX.Element {
   useCommand('template-csv', async () =>
     (await import('../features/editor/files/save-level')).saveTemplate('csv'),
   );
+  useCommand('workshop', async () =>
+    (await import('../features/assignment/save-workshop')).saveWorkshop(null),
+  );
   useCommand('leaderboards', () => openScreen('leaderboards', {}));
   useCommand('settings', () => openScreen('settings', {}));
   useCommand('help', () => openScreen('help', {}));

@@ -1,4 +1,4 @@
-import { Unreadable } from '../limits';
+import { FILE_TOO_BIG, Unreadable } from '../limits';
 import type { OtherFileKind } from '../reading';
 import type { Glimpse } from './formats';
 
@@ -82,4 +82,12 @@ export function otherKind({ start, parts }: Glimpse): Kind | undefined {
     const startCounts = parts.length === 0 || kind === 'zip';
     return (startCounts && other.start?.test(start)) || parts.some((part) => other.part?.test(part));
   });
+}
+
+/** A file too big to read may be no sheet at all, and then that is what to say. */
+export function whyTooBig(name: string, start: string): Unreadable {
+  const kind = otherKind({ start, parts: [] });
+  // A workbook starts as a zip does.
+  const isOther = kind && (kind !== 'zip' || /\.zip$/i.test(name));
+  return isOther ? otherFile(kind) : new Unreadable(FILE_TOO_BIG);
 }

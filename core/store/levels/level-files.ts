@@ -1,9 +1,9 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { isPageName, startsAsPage } from '../../page-format/page-mark';
 import { EXTENSIONS_IN_WORDS } from '../../sheets/formats/formats';
-import { otherFile, otherKind } from '../../sheets/formats/other-files';
+import { whyTooBig } from '../../sheets/formats/other-files';
 import { failure, GLIMPSE_LENGTH } from '../../sheets/formats/sheets-of';
-import { FILE_TOO_BIG, MAX_FILE_BYTES, Unreadable } from '../../sheets/limits';
+import { MAX_FILE_BYTES, Unreadable } from '../../sheets/limits';
 import { readLevel, refusal } from '../../sheets/read/read-level';
 import type { Answers, Message, Reading, SheetFile, SheetKind } from '../../sheets/reading';
 import { firstBytes, readdir, readFile, respelt, stat } from '../any-names';
@@ -52,14 +52,6 @@ export async function findLevelFiles(paths: readonly string[]): Promise<string[]
   return found;
 }
 
-/** A file too big to read may be no sheet at all, and then that is what to say. */
-async function whyTooBig(path: string): Promise<Unreadable> {
-  const kind = otherKind({ start: await startOf(path), parts: [] });
-  // A workbook starts as a zip does.
-  const isOther = kind && (kind !== 'zip' || /\.zip$/i.test(path));
-  return isOther ? otherFile(kind) : new Unreadable(FILE_TOO_BIG);
-}
-
 async function readSheetFile(path: string): Promise<Uint8Array> {
   const found = await stat(path);
   if (found.isDirectory()) {
@@ -70,7 +62,7 @@ async function readSheetFile(path: string): Promise<Uint8Array> {
   // Reading a pipe or a device could wait for ever.
   if (!found.isFile())
     throw new Unreadable(`This is not an ordinary file. Choose a ${EXTENSIONS_IN_WORDS} file.`);
-  if (found.size > MAX_FILE_BYTES) throw await whyTooBig(path);
+  if (found.size > MAX_FILE_BYTES) throw whyTooBig(path, await startOf(path));
   return readFile(path);
 }
 

@@ -20,6 +20,7 @@ import { call } from '../../platform/host';
 import { runJob } from '../../platform/jobs';
 import { toast } from '../../platform/toasts';
 import './assignment.css';
+import { saveWorkshop } from './save-workshop';
 import { assignmentIn } from './take-assignment';
 
 const FIELDS = { least: 'At least', most: 'At most', points: 'Points' } as const;
@@ -151,6 +152,13 @@ function AssignmentForm({
         </Button>
         <Button icon="save" disabled={!isSound} onClick={save}>
           Save for pupils
+        </Button>
+        <Button
+          icon="share"
+          disabled={!isSound}
+          onClick={async () => (await saveWorkshop(checks)) && onKeep(checks)}
+        >
+          Save as a workshop
         </Button>
         <Button icon="open" onClick={open}>
           Open one

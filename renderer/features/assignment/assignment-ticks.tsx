@@ -9,6 +9,7 @@ import { Dialog } from '../../kit/controls/dialog';
 import { Icon } from '../../kit/controls/icon';
 import { useLoaded } from '../../kit/controls/use-loaded';
 import { runJob, SOLVER_MS } from '../../platform/jobs';
+import { hasScreen } from '../../platform/navigation';
 import './assignment.css';
 
 /** `about` names the check, where no text beside it does. */
@@ -47,13 +48,16 @@ function TicksDialog({ ticks, onClose }: { ticks: readonly Tick[]; onClose: () =
         <Button kind="primary" onClick={onClose}>
           Close
         </Button>
-        <Button
-          onClick={() => {
-            pupilAssignment.value = null;
-          }}
-        >
-          Put it away
-        </Button>
+        {/* A workshop's assignment is its teacher's, and stays. */}
+        {hasScreen('level') && (
+          <Button
+            onClick={() => {
+              pupilAssignment.value = null;
+            }}
+          >
+            Put it away
+          </Button>
+        )}
       </div>
     </Dialog>
   );

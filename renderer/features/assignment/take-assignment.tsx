@@ -1,3 +1,4 @@
+import type { JSX } from 'preact';
 import type { Assignment } from '../../../core/marking/assignment/assignment';
 import type { AssignmentReading, FoundAssignment } from '../../../core/marking/assignment/assignment-sheet';
 import { demandOf } from '../../../core/marking/assignment/ticks';
@@ -11,20 +12,24 @@ import { pupilAssignment } from './assignment-ticks';
 
 const SCREENS_WITH_TICKS: readonly unknown[] = ['editor', 'level'];
 
+export function DemandList({ assignment }: { assignment: Assignment }): JSX.Element {
+  return (
+    <ul class="tick-list">
+      {assignment.map((check, index) => (
+        <li key={index}>
+          <span>{demandOf(check)}</span>
+          {count(check.points, 'point')}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 async function offerToStart(assignment: Assignment): Promise<void> {
   if (SCREENS_WITH_TICKS.includes(stack.peek().at(-1)?.name)) return;
   const next = await ask({
     title: 'Your assignment',
-    message: (
-      <ul class="tick-list">
-        {assignment.map((check, index) => (
-          <li key={index}>
-            <span>{demandOf(check)}</span>
-            {count(check.points, 'point')}
-          </li>
-        ))}
-      </ul>
-    ),
+    message: <DemandList assignment={assignment} />,
     answers: { 'new-level': 'Draw a maze', open: 'Open my maze' },
     cancel: 'Later',
   });

@@ -2,15 +2,13 @@ import type { JSX } from 'preact';
 import { Button } from '../../kit/controls/button';
 import { openDialogs } from '../../kit/controls/dialog';
 import { Icon } from '../../kit/controls/icon';
-import { TitleBar } from '../../kit/controls/page';
 import { useCommand } from '../../platform/commands';
 import { ownSpritesOf } from './canvas/scene';
 import type { FileLink } from './files/file-link';
 import { openInEditor } from './files/open-in-editor';
 import type { Editor } from './state/editor';
-import { PLAY_KEY } from './state/tools';
 
-function ChangedOnDisk({ link }: { link: FileLink }): JSX.Element {
+export function ChangedOnDisk({ link }: { link: FileLink }): JSX.Element {
   return (
     <div class="editor-banner warning" role="alert">
       <Icon shape="warning" />
@@ -27,15 +25,14 @@ function stateOf({ saving, unsaved, file }: FileLink): string | undefined {
   return file.value ? 'Saved' : undefined;
 }
 
-interface FileBarProps {
+interface FileButtonsProps {
   readonly editor: Editor;
   readonly link: FileLink;
   readonly onNew: () => void;
-  readonly onPlay: () => unknown;
 }
 
-/** The title bar, and the menu's commands that go with its buttons. */
-export function FileBar({ editor, link, onNew, onPlay }: FileBarProps): JSX.Element {
+/** Also answers the menu's commands that go with them. */
+export function FileButtons({ editor, link, onNew }: FileButtonsProps): JSX.Element {
   const save = (): unknown => link.save('in-place');
   const saveAs = (): unknown => link.save('elsewhere');
   const print = async (): Promise<void> =>
@@ -63,33 +60,27 @@ export function FileBar({ editor, link, onNew, onPlay }: FileBarProps): JSX.Elem
   const state = stateOf(link);
   return (
     <>
-      <TitleBar title={link.title.value}>
-        {state && (
-          <span class={`tag save-state${state === 'Saved' ? ' saved' : ''}`} title={link.file.value?.name}>
-            {state}
-          </span>
-        )}
-        <div class="file-buttons">
-          <Button kind="quiet" icon="file" onClick={onNew}>
-            New
-          </Button>
-          <Button kind="quiet" icon="open" onClick={openInEditor}>
-            Open
-          </Button>
-          <Button kind="quiet" icon="save" onClick={save}>
-            Save
-          </Button>
-          <Button kind="quiet" onClick={saveAs}>
-            Save As
-          </Button>
-          <Button kind="quiet" icon="print" label="Print or export" onClick={print} />
-          <Button kind="quiet" icon="share" label="Share" onClick={share} />
-        </div>
-        <Button kind="primary" icon="play" shortcut={PLAY_KEY} onClick={onPlay}>
-          Play
+      {state && (
+        <span class={`tag save-state${state === 'Saved' ? ' saved' : ''}`} title={link.file.value?.name}>
+          {state}
+        </span>
+      )}
+      <div class="file-buttons">
+        <Button kind="quiet" icon="file" onClick={onNew}>
+          New
         </Button>
-      </TitleBar>
-      {link.changedOnDisk.value && <ChangedOnDisk link={link} />}
+        <Button kind="quiet" icon="open" onClick={openInEditor}>
+          Open
+        </Button>
+        <Button kind="quiet" icon="save" onClick={save}>
+          Save
+        </Button>
+        <Button kind="quiet" onClick={saveAs}>
+          Save As
+        </Button>
+        <Button kind="quiet" icon="print" label="Print or export" onClick={print} />
+        <Button kind="quiet" icon="share" label="Share" onClick={share} />
+      </div>
     </>
   );
 }

@@ -81,5 +81,5 @@ export async function openCells(copied: Copied): Promise<void> {
   const cells = copiedCells(copied);
   if (!cells)
     return void toast('Select the maze in your spreadsheet and copy it first.', { tone: 'warning' });
-  return openLevel({ cells });
+  return openLevel({ given: { files: [cells], problems: [] }, isPasted: true });
 }

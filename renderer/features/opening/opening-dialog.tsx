@@ -68,9 +68,9 @@ function RefusalDialog({ live, reading, onAsk, onClose }: RefusalProps): JSX.Ele
     return (
       <OtherFileDialog problem={other} kind={other.fileKind} token={live.origin.token} onClose={onClose} />
     );
-  const mendable = live.origin.cells
-    ? 'copy and paste it again.'
-    : 'save. The game reads it again by itself.';
+  const { origin } = live;
+  const again = origin.given && (origin.isPasted ? 'copy and paste it again.' : 'save it and open it again.');
+  const mendable = again ?? 'save. The game reads it again by itself.';
   return (
     <MessagesDialog
       title={pictures.length > 0 ? `${count(problems.length, 'thing')} to mend` : "This can't be opened"}

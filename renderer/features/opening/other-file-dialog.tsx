@@ -39,7 +39,7 @@ interface OtherFileProps {
 
 /** Says what a file is that is no maze, and leads to where it belongs. */
 export function OtherFileDialog({ problem, kind, token, onClose }: OtherFileProps): JSX.Element {
-  const lead = LEADS[kind];
+  const lead = token ? LEADS[kind] : undefined;
   return (
     <Dialog title={lead?.title ?? "This can't be opened"} onCancel={onClose}>
       <bdi class="dialog-text soft">{problem.file}</bdi>

@@ -41,11 +41,13 @@ function Modal({ title, onCancel, picture, children, class: className }: DialogP
       openDialogs.value = openDialogs.value.filter((other) => other !== entry);
     };
   }, [cancel]);
+  const isCovered = openDialogs.value.slice(0, -1).some(({ element }) => element === reference.current);
   return (
     <dialog
       ref={reference}
       class={`dialog on-cream ${className ?? ''}`}
       aria-labelledby={titleId}
+      data-covered={isCovered || undefined}
       onCancel={(event) => {
         event.preventDefault();
         onCancel();

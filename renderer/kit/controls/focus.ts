@@ -6,7 +6,11 @@ const FOCUSABLE = ':is(button, input, select, textarea, summary, [tabindex="0"])
 const SIDEWAYS_WEIGHT = 3;
 
 function focusableIn(root: Element): HTMLElement[] {
-  return [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((element) => element.checkVisibility());
+  return [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
+    (element) =>
+      element.getClientRects().length > 0 &&
+      !element.closest('[hidden], details:not([open]) > :not(summary)'),
+  );
 }
 
 /** Focuses what is marked `data-autofocus`, or else the first control. */

@@ -1,17 +1,12 @@
-import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { createPortal, type JSX } from 'preact';
 import { toasts } from '../../platform/toasts';
+import { openDialogs } from './dialog';
 import { Icon } from './icon';
 
+/** All that is outside an open dialog lies under it, so they go inside. */
 export function Toasts(): JSX.Element {
-  const element = useRef<HTMLDivElement>(null);
-  // Showing it anew lifts it above any dialog that has opened since.
-  useLayoutEffect(() => {
-    element.current?.hidePopover();
-    element.current?.showPopover();
-  });
-  return (
-    <div ref={element} class="toasts" role="status" popover="manual">
+  const shown = (
+    <div class="toasts" aria-live="polite">
       {toasts.value.map(({ message, tone }) => (
         <p key={message} class={`toast ${tone}`}>
           <Icon shape={tone === 'news' ? 'check' : 'warning'} />
@@ -20,4 +15,6 @@ export function Toasts(): JSX.Element {
       ))}
     </div>
   );
+  const dialog = openDialogs.value.at(-1)?.element;
+  return dialog ? createPortal(shown, dialog) : shown;
 }

@@ -1,22 +1,25 @@
-import { type PlayablePack, packMaze } from '../../features/packs/playable';
-import { goHome, openFromHome, stack } from '../../platform/navigation';
+import { goHome, stack } from '../../platform/navigation';
+
+export interface HistoryEntries {
+  /** The open screen's prop that names its maze. */
+  readonly prop: string;
+  /** False or undefined if there is no such maze. */
+  readonly reopen: (maze: unknown) => Promise<void> | false | undefined;
+}
 
 /**
  * Gives the page two entries in the browser's history: its first screen, and whatever is open over that.
  * The second names the open maze, so a reload finds it again.
  */
-export async function followHistory(pack: PlayablePack): Promise<void> {
+export async function followHistory({ prop, reopen }: HistoryEntries): Promise<void> {
   let isGoingBack = false;
-  const showEntry = (): Promise<void> => {
-    const index = history.state?.maze;
-    return pack.mazes[index] ? openFromHome('maze', packMaze(pack, index)) : goHome();
-  };
+  const showEntry = (): Promise<void> => reopen(history.state?.maze) || goHome();
   const noteScreens = (): void => {
     if (isGoingBack) return;
     const [, open] = stack.peek();
     if (open) {
-      const { index }: { index?: number; children: unknown } = open.node.props;
-      history[history.state ? 'replaceState' : 'pushState']({ maze: index }, '');
+      const props: Record<string, unknown> = open.node.props;
+      history[history.state ? 'replaceState' : 'pushState']({ maze: props[prop] }, '');
     } else if (history.state) {
       isGoingBack = true;
       history.back();

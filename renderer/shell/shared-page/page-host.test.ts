@@ -20,8 +20,8 @@ async function load(stored, refuses = () => false) {
     },
   });
   vi.resetModules();
-  const { bestRun, boardOf, pageHost } = await import('./page-host');
-  const host = pageHost({ mazes: [contest] });
+  const { bestRun, boardOf, pageAnswers } = await import('./page-host');
+  const host = (await import('./browser-host')).browserHost(pageAnswers({ mazes: [contest] }));
   const call = async (name, payload) => (await host.call(name, payload)).value;
   const read = async () => [
     await call('app.start'),

@@ -1,13 +1,10 @@
 import { crc32 } from '@exodus/bytes/crc.js';
 import * as z from 'zod/mini';
-import type { Calls, Host, Result } from '../../../core/bridge/bridge';
+import type { Calls } from '../../../core/bridge/bridge';
 import { type Contest, descriptorOf } from '../../../core/games/games';
 import type { PageData } from '../../../core/page-format/page-data';
-import { DEFAULT_PREFERENCES } from '../../../core/preferences/preferences';
-import { preferencesSchema } from '../../../core/preferences/preferences-schema';
 import type { BestMoves, BoardId } from '../../../core/runs/board';
 import { localDay } from '../../../core/runs/day';
-import { cleanPlayerName, type Players } from '../../../core/runs/players';
 import { progressSchema } from '../../../core/runs/progress';
 import { amountOf } from '../../../core/runs/result';
 import type { Run } from '../../../core/runs/run';
@@ -55,26 +52,10 @@ function bestMoves(contest: Contest): BestMoves {
   };
 }
 
-/** A page has one player at a time, and progress stays when they give their name. */
-function thePlayer(): Players {
-  const current = cleanPlayerName(recall('player', z.string()) ?? '');
-  return { current, names: [current] };
-}
-
-function answersFor(page: PageData): Partial<Calls> {
+/** What a page of mazes keeps in the browser. */
+export function pageAnswers(page: PageData): Partial<Calls> {
   const contests = page.mazes.map(({ setup }): Contest => ({ game: 'maze', setup }));
   return {
-    'app.start': () => ({
-      preferences: recall('preferences', preferencesSchema) ?? DEFAULT_PREFERENCES,
-      players: thePlayer(),
-      launch: null,
-      notices: [],
-    }),
-    'app.savePreferences': (preferences) => void keep('preferences', preferences),
-    'app.choosePlayer': (name) => {
-      keep('player', name);
-      return thePlayer();
-    },
     'runs.boardOf': boardOf,
     // A page is one pack, so it is only ever asked about all of its mazes.
     'runs.bestMoves': () => contests.map(bestMoves),
@@ -93,20 +74,5 @@ function answersFor(page: PageData): Partial<Calls> {
       keep(`${board}/helped`, localDay());
       return board;
     },
-  };
-}
-
-/** The surroundings of a shared page: its own data, and whatever the browser lets it keep. */
-export function pageHost(page: PageData): Host {
-  const answers = answersFor(page);
-  return {
-    async call(name, payload): Promise<Result<never>> {
-      const answer = answers[name] as ((payload: unknown) => never) | undefined;
-      return answer
-        ? { ok: true, value: answer(payload) }
-        : { ok: false, message: 'Only the app can do that.' };
-    },
-    listen: () => {},
-    drop: () => {},
   };
 }

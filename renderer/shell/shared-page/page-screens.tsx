@@ -1,10 +1,8 @@
 import fontLicence from '@fontsource-variable/fredoka/LICENSE?raw';
 import type { JSX } from 'preact';
-import type { PageData } from '../../../core/page-format/page-data';
 import { NOTICES_ID } from '../../../core/page-format/page-mark';
 import ownLicence from '../../../LICENSE?raw';
 import { GameGuide } from '../../features/help/game-guide';
-import { type PlayablePack, packMaze } from '../../features/packs/playable';
 import { Replay } from '../../features/scores/replay';
 import { SightSwitches, SoundPanel } from '../../features/settings/senses';
 import { HELP } from '../../games/maze/help';
@@ -12,7 +10,6 @@ import { mazeKit } from '../../games/maze/maze-kit';
 import { Page } from '../../kit/controls/page';
 import { PAD_LAYOUTS } from '../../kit/input/pad-layout';
 import type { Screens } from '../../platform/navigation';
-import { MazeMenu, SharedMaze } from './page-pack';
 
 /** The text of one of the page's blocks of data. Empty if it has none of that name. */
 export function blockText(id: string): string {
@@ -48,16 +45,9 @@ function Settings(): JSX.Element {
   );
 }
 
-/** A single maze is the first screen itself, ready for the first key. */
-export function pageScreens(page: PageData, pack: PlayablePack): Partial<Screens> {
-  return {
-    home: async () => {
-      const only = page.mazes.length === 1 && (await packMaze(pack, 0));
-      return () => (only ? <SharedMaze page={page} {...only} /> : <MazeMenu page={page} pack={pack} />);
-    },
-    maze: async () => (props) => <SharedMaze page={page} {...props} />,
-    replay: async () => (props) => <Replay loadKit={async () => mazeKit} {...props} />,
-    help: async () => Help,
-    settings: async () => Settings,
-  };
-}
+/** The screens that every page has. */
+export const PAGE_SCREENS: Partial<Screens> = {
+  replay: async () => (props) => <Replay loadKit={async () => mazeKit} {...props} />,
+  help: async () => Help,
+  settings: async () => Settings,
+};

@@ -31,3 +31,24 @@ export function keep(key: string, value: unknown): boolean {
 export function hold(key: string, value: unknown): void {
   unstored.set(key, value);
 }
+
+export function forget(key: string): void {
+  unstored.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // A browser that stores nothing has nothing to forget.
+  }
+}
+
+export function keysUnder(folder: string): string[] {
+  let stored: string[] = [];
+  try {
+    stored = Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+    );
+  } catch {
+    // Only what is held can be listed.
+  }
+  return [...new Set([...stored, ...unstored.keys()])].filter((key) => key.startsWith(folder));
+}

@@ -12,13 +12,10 @@ import { Dialog } from '../../kit/controls/dialog';
 import { prompt } from '../../kit/controls/prompts';
 import { stack } from '../../platform/navigation';
 import { choosePlayer, players } from '../../platform/players';
-import { toast } from '../../platform/toasts';
 import { Meter } from '../../play/meter';
 import type { Scorekeeper, Standing } from '../../play/scorekeeper';
+import { download } from './browser-host';
 import { bestRun, keepBest, winsIn } from './page-host';
-
-/** Long enough for a phone that asks before it saves. */
-const DOWNLOAD_MS = 300_000;
 
 const latestBest = signal<Run>();
 
@@ -35,18 +32,14 @@ interface Saving {
   readonly run?: Run;
 }
 
-function download({ page, run }: Saving, player: string): void {
+function saveRuns({ page, run }: Saving, player: string): void {
   const wins = run ? [[run]] : winsOn(page);
   const runs = wins.flat().map((one) => ({ ...one, player }));
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([encodeRuns(runs)], { type: 'application/json' }));
-  link.download =
+  const name =
     page.mazes.length > 1
       ? runFileName({ ...runs[0], title: page.title }, `${wins.length} won`)
       : runFileName(runs[0]);
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
-  toast(`Look for “${link.download}” in your downloads.`);
+  download(name, encodeRuns(runs), 'application/json');
 }
 
 function NameDialog({ saving, done }: { saving: Saving; done: () => void }): JSX.Element {
@@ -63,7 +56,7 @@ function NameDialog({ saving, done }: { saving: Saving; done: () => void }): JSX
   useLayoutEffect(() => void (isLeft && done()), [isLeft, done]);
   const save = (event: Event): void => {
     event.preventDefault();
-    download(saving, cleanPlayerName(name));
+    saveRuns(saving, cleanPlayerName(name));
     void choosePlayer(name);
     done();
   };

@@ -9,9 +9,13 @@ const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 /** A pinch sends many small turns of the wheel, and a mouse one of about 100. */
 const WHEEL_PER_ZOOM = 40;
 
-/** The left button uses the tool and the right one erases. Dragging anything but the maze scrolls it. */
+const isSecondFinger = ({ pointerType, isPrimary }: PointerEvent): boolean =>
+  pointerType === 'touch' && !isPrimary;
+
+/** The left button uses the tool and the right one erases. Dragging anything but the maze, or with two fingers, scrolls it. */
 export function editorPointer(editor: Editor, view: EditorView): CanvasEvents {
   let drag: 'tool' | Point | null = null;
+  let last: Point | null = null;
   let wheelTurned = 0;
   const tileAt = (pixel: Point): Point | undefined => {
     const { frame } = view;
@@ -25,7 +29,13 @@ export function editorPointer(editor: Editor, view: EditorView): CanvasEvents {
   };
   return {
     onPointerDown: (event) => {
+      if (isSecondFinger(event)) {
+        if (drag === 'tool') editor.cancel();
+        drag = last;
+        return;
+      }
       const pixel = pointerOn(event);
+      last = pixel;
       const tile = event.button === MIDDLE_BUTTON ? undefined : tileAt(pixel);
       event.currentTarget.setPointerCapture(event.pointerId);
       drag = tile ? 'tool' : pixel;
@@ -35,7 +45,9 @@ export function editorPointer(editor: Editor, view: EditorView): CanvasEvents {
       editor.press(event.button === RIGHT_BUTTON ? 'eraser' : undefined);
     },
     onPointerMove: (event) => {
+      if (isSecondFinger(event)) return;
       const pixel = pointerOn(event);
+      last = pixel;
       const tile = tileAt(pixel);
       const from = drag;
       if (from === 'tool') {

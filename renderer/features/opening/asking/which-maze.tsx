@@ -110,7 +110,11 @@ export function WhichMaze({ asking, onTake, onCancel }: WhichMazeProps): JSX.Ele
   );
   return (
     <>
-      <div class="which-maze" style={{ '--offers': offers.length }} aria-busy={asking.waiting.value > 0}>
+      <div
+        class={offers.length > 1 ? 'which-maze' : 'which-maze is-lone'}
+        style={{ '--offers': offers.length }}
+        aria-busy={asking.waiting.value > 0}
+      >
         <div class="which-sheet" style={{ '--shape': (widthOf(part) + 4) / (heightOf(part) + 2) }}>
           {sheet && (
             <Picture

@@ -1,14 +1,15 @@
 import { batch, signal } from '@preact/signals';
+import type { LevelFiles } from '../../../../core/bridge/level-calls';
 import { toLevel } from '../../../../core/level/design';
 import { presentationOf } from '../../../../core/level/presentation';
-import type { Answers, LevelRead, SheetFile } from '../../../../core/sheets/reading';
+import type { Answers, LevelRead } from '../../../../core/sheets/reading';
 import { call, messageOf, onPush } from '../../../platform/host';
 import { type LoadedLevel, loadLevel, readFiles } from './load-level';
 
-/** Files that the user chose, or cells that they pasted. */
+/** Files that the host follows, or what can be read only once: pasted cells, or the files that a browser was given. */
 export type Origin =
-  | { readonly token: string; readonly cells?: undefined }
-  | { readonly token?: undefined; readonly cells: SheetFile };
+  | { readonly token: string; readonly given?: undefined }
+  | { readonly token?: undefined; readonly given: Omit<LevelFiles, 'answers'>; readonly isPasted?: boolean };
 
 export type GoodLevel = LoadedLevel & { readonly reading: LevelRead };
 
@@ -37,7 +38,8 @@ export class LiveLevel {
   readonly progress = signal<number | null>(null);
   /** While answers are being given, a good save is not played: that would end the asking, and lose them. */
   readonly isHeld = signal(false);
-  private pastedAnswers: Answers = {};
+  /** Where there is no token to store them under. */
+  private answers: Answers = {};
   private reading = new AbortController();
 
   constructor(readonly origin: Origin) {
@@ -50,7 +52,7 @@ export class LiveLevel {
   async answer(answers: Answers): Promise<void> {
     const { token } = this.origin;
     if (token) await call('levels.remember', { token, answers });
-    else this.pastedAnswers = answers;
+    else this.answers = answers;
     await this.read();
   }
 
@@ -100,11 +102,11 @@ export class LiveLevel {
       clearTimeout(timer);
       timer = window.setTimeout(show, SLOW_MS);
     };
-    const { token, cells } = this.origin;
+    const { token, given } = this.origin;
     const options = { signal, onProgress, onLarge: show };
     try {
-      return await (cells
-        ? readFiles({ files: [cells], problems: [], answers: this.pastedAnswers }, options)
+      return await (given
+        ? readFiles({ ...given, answers: this.answers }, options)
         : loadLevel(token, options));
     } finally {
       clearTimeout(timer);

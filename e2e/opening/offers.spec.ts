@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { fromRoot } from '../build/support/paths.mjs';
-import { chooseInDialog, expect, test } from './support/app';
-import { expectAccessible } from './support/axe';
-import { colouredWorkbook } from './support/coloured-sheet';
-import { plugInGamepad } from './support/gamepad';
-import { answer, banner, dialog, noneOfThese, offers, save, verdict, whichMaze } from './support/opening';
+import { fromRoot } from '../../build/support/paths.mjs';
+import { chooseInDialog, expect, test } from '../support/app';
+import { expectAccessible } from '../support/axe';
+import { colouredWorkbook } from '../support/coloured-sheet';
+import { plugInGamepad } from '../support/gamepad';
+import { answer, banner, dialog, noneOfThese, offers, save, verdict, whichMaze } from '../support/opening';
 import {
   button,
   chooseMenuItem,
@@ -14,7 +14,7 @@ import {
   playRoute,
   resizeWindow,
   shownScreen,
-} from './support/play';
+} from '../support/play';
 
 const WALLS = ['#########', '#...#...#', '#.#.#.#.#', '#.#...#.#', '#########'];
 const ROUTE = 'w w d d s s d d w w d d s s';

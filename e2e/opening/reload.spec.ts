@@ -1,8 +1,8 @@
 import { renameSync, rmSync } from 'node:fs';
-import { expect, test } from './support/app';
-import { expectAccessible } from './support/axe';
-import { answer, banner, corridor, dialog, noneOfThese, openFiles, save, title } from './support/opening';
-import { button, chooseMenuItem, meter, playfield, tap } from './support/play';
+import { expect, test } from '../support/app';
+import { expectAccessible } from '../support/axe';
+import { answer, banner, corridor, dialog, noneOfThese, openFiles, save, title } from '../support/opening';
+import { button, chooseMenuItem, meter, playfield, tap } from '../support/play';
 
 test('each save shows at once, and a broken one keeps the last good maze', async ({ launch }) => {
   const maze = save('maze.csv', corridor(3).replace('o', 'q'));

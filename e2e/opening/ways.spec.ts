@@ -3,15 +3,15 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
-import { findRuntime } from '../build/runtime/find.mjs';
-import { fromRoot } from '../build/support/paths.mjs';
-import { MAX_FILE_BYTES } from '../core/sheets/limits';
-import { pillarsCsv } from '../fixtures/sheet-files';
-import { expect, test } from './support/app';
-import { expectAccessible } from './support/axe';
-import { prepareHome } from './support/launch';
-import { banner, corridor, dialog, openFiles, save, title, whichMaze } from './support/opening';
-import { button, chooseMenuItem, meter, playfield, tap } from './support/play';
+import { findRuntime } from '../../build/runtime/find.mjs';
+import { fromRoot } from '../../build/support/paths.mjs';
+import { MAX_FILE_BYTES } from '../../core/sheets/limits';
+import { pillarsCsv } from '../../fixtures/sheet-files';
+import { expect, test } from '../support/app';
+import { expectAccessible } from '../support/axe';
+import { prepareHome } from '../support/launch';
+import { banner, corridor, dialog, openFiles, save, title, whichMaze } from '../support/opening';
+import { button, chooseMenuItem, meter, playfield, tap } from '../support/play';
 
 test('a maze comes in by the command, a drop, a paste and a second launch, and is recent afterwards', async ({
   launch,

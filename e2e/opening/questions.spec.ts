@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import type { Locator, Page } from 'playwright';
-import { gridCsv } from '../fixtures/sheet-files';
-import { expect, test } from './support/app';
-import { expectAccessible } from './support/axe';
-import { colouredWorkbook } from './support/coloured-sheet';
+import { gridCsv } from '../../fixtures/sheet-files';
+import { expect, test } from '../support/app';
+import { expectAccessible } from '../support/axe';
+import { colouredWorkbook } from '../support/coloured-sheet';
 import {
   answer,
   banner,
@@ -18,8 +18,8 @@ import {
   title,
   verdict,
   whichMaze,
-} from './support/opening';
-import { button, meter, playfield, resizeWindow, tap } from './support/play';
+} from '../support/opening';
+import { button, meter, playfield, resizeWindow, tap } from '../support/play';
 
 const play = (page: Page) => page.getByRole('dialog').getByRole('button', { name: 'Play', exact: true });
 

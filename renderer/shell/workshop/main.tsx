@@ -1,0 +1,53 @@
+import '../../kit/styles/base.css';
+import '../../kit/styles/controls.css';
+import '../../kit/styles/overlays.css';
+import { ASSIGNMENT_ID } from '../../../core/page-format/page-mark';
+import { pupilAssignment } from '../../features/assignment/assignment-ticks';
+import { MazeScreen } from '../../games/maze/maze-screen';
+import { openDialogs } from '../../kit/controls/dialog';
+import { openFromHome } from '../../platform/navigation';
+import { reportFailure } from '../../platform/toasts';
+import { blockText } from '../shared-page/page-screens';
+import { startPage } from '../shared-page/start-page';
+import { TouchPad } from '../shared-page/touch-pad';
+import { resumeMaze } from './kept-mazes';
+import { WorkshopEditor } from './workshop-editor';
+import { openFiles, WorkshopHome } from './workshop-home';
+import '../shared-page/shared-page.css';
+import '../shared-page/phone.css';
+import './workshop.css';
+
+declare module '../../platform/navigation' {
+  interface Screens {
+    workshop: () => Promise<typeof WorkshopEditor>;
+  }
+}
+
+window.addEventListener('dragover', (event) => event.preventDefault());
+window.addEventListener('drop', (event) => {
+  // Left to itself, the browser would leave the page for the file.
+  event.preventDefault();
+  const files = [...(event.dataTransfer?.files ?? [])];
+  for (const { cancel } of files.length > 0 ? openDialogs.peek() : []) cancel();
+  void reportFailure(() => openFiles(files));
+});
+
+startPage(async () => {
+  pupilAssignment.value = JSON.parse(blockText(ASSIGNMENT_ID));
+  return {
+    // A browser tells a page of no change to a file.
+    answers: { 'levels.watch': () => {} },
+    screens: {
+      home: async () => WorkshopHome,
+      workshop: async () => WorkshopEditor,
+      maze: async () => (props) => <MazeScreen {...props} banner={<TouchPad />} />,
+    },
+    entries: {
+      prop: 'id',
+      reopen: (id) => {
+        const kept = resumeMaze(String(id));
+        return kept && openFromHome('workshop', kept);
+      },
+    },
+  };
+});

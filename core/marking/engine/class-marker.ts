@@ -1,11 +1,11 @@
 import { type Assignment, needsAnalysis } from '../assignment/assignment';
 import { Twins } from '../copies/twins';
 import { type Change, changed, type Decision, type Decisions } from '../decisions/decision';
-import { classList, type Listed } from '../gradebook/match-pupils';
+import { classList } from '../gradebook/match-pupils';
 import type { Roster } from '../gradebook/read-gradebook';
 import type { Download } from '../hand-ins/download';
 import { grouped } from '../hand-ins/grouped';
-import type { HandIn } from '../hand-ins/hand-in';
+import type { HandIn, Listed } from '../hand-ins/hand-in';
 import type { MarkedWork, WorkJob } from '../pupils/mark-work';
 import { type PupilResult, resultOf } from '../pupils/result';
 import { MarkingQueue } from './queue';

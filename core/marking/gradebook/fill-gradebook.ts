@@ -7,11 +7,12 @@ import { CannotKeep, SheetChanges } from '../../sheets/write/sheet-changes';
 import { workbookOf } from '../../sheets/write/write-workbook';
 import { count, plainText } from '../../text/words';
 import { rounded } from '../assignment/assignment';
+import type { GradebookEntry } from '../hand-ins/hand-in';
 import { CannotMark } from '../hand-ins/limits';
 import { hasGrade, type PupilResult } from '../pupils/result';
 import { columnOrQuestion, type GradebookAnswers } from './choose-column';
 import { is } from './headings';
-import type { Gradebook, GradebookEntry, GradeColumn } from './read-gradebook';
+import type { Gradebook, GradeColumn } from './read-gradebook';
 
 export interface FilledGradebook {
   readonly bytes: Uint8Array;

@@ -1,10 +1,10 @@
 import { nameParts } from '../../sheets/file-names';
 import type { Decision } from '../decisions/decision';
 import { grouped } from '../hand-ins/grouped';
-import { type HandIn, type Pupil, pupilKey } from '../hand-ins/hand-in';
+import { type GradebookEntry, type HandIn, type Listed, type Pupil, pupilKey } from '../hand-ins/hand-in';
 import { byName, wordsOf } from '../hand-ins/names';
 import { isAnonymous } from '../hand-ins/platform-names';
-import { type GradebookEntry, plainName, type Roster } from './read-gradebook';
+import { plainName, type Roster } from './read-gradebook';
 
 /** One of the gradebook's pupils, for the teacher to give a row to. */
 export interface PupilChoice {
@@ -12,11 +12,6 @@ export interface PupilChoice {
   readonly ref: string;
   readonly label: string;
   readonly entry: GradebookEntry;
-}
-
-export interface Listed extends HandIn {
-  /** The gradebook's rows that get this mark: several for a team, and none if nobody fits. */
-  readonly entries?: readonly GradebookEntry[];
 }
 
 type DecisionOf = (key: string) => Decision;

@@ -3,20 +3,11 @@ import { failure, sheetsAsSaved } from '../../sheets/formats/sheets-of';
 import type { SheetFile } from '../../sheets/reading';
 import { isFilled, keyOf, numberIn, type Row, type Sheet, tidy } from '../../sheets/sheet';
 import { grouped } from '../hand-ins/grouped';
+import type { GradebookEntry } from '../hand-ins/hand-in';
 import { CannotMark } from '../hand-ins/limits';
 import { byName, wordsOf } from '../hand-ins/names';
 import { columnOf, is } from './headings';
 import { saysDraft, type WorksheetColumns, worksheetColumns } from './moodle-worksheet';
-
-export interface GradebookEntry {
-  readonly row: number;
-  readonly name: string;
-  readonly id?: string;
-  /** User names and addresses, which a download may have in place of the name. */
-  readonly logins?: readonly string[];
-  readonly group?: string;
-  readonly isDraft?: boolean;
-}
 
 export interface GradeColumn {
   readonly heading: string;

@@ -36,6 +36,22 @@ export interface HandIn<File extends HandedFile = HandedFile> extends Pupil {
   readonly formerKeys?: readonly string[];
 }
 
+/** A pupil as a gradebook lists them. */
+export interface GradebookEntry {
+  readonly row: number;
+  readonly name: string;
+  readonly id?: string;
+  /** User names and addresses, which a download may have in place of the name. */
+  readonly logins?: readonly string[];
+  readonly group?: string;
+  readonly isDraft?: boolean;
+}
+
+export interface Listed extends HandIn {
+  /** The gradebook's rows that get this mark: several for a team, and none if nobody fits. */
+  readonly entries?: readonly GradebookEntry[];
+}
+
 export interface Unusable {
   readonly problem: string;
   /** The teacher's disk or download failed, which is no fault of the pupil's. */

@@ -3,8 +3,7 @@ import { type Assignment, rounded, totalPoints } from '../assignment/assignment'
 import { type Tick, ticksOf } from '../assignment/ticks';
 import type { Original } from '../copies/originals';
 import type { Decision } from '../decisions/decision';
-import type { Listed } from '../gradebook/match-pupils';
-import type { Pupil } from '../hand-ins/hand-in';
+import type { Listed, Pupil } from '../hand-ins/hand-in';
 import { noteText, type Outcome, type Overview } from '../overview';
 import type { MarkedWork } from './mark-work';
 import type { SortedFiles } from './open-work';

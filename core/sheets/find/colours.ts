@@ -7,6 +7,8 @@ export type Hue = (typeof HUES)[number];
 
 const DARK = 0.4;
 const ALIKE = 60;
+/** The channels of a grey differ by less. */
+const GREYISH = 25;
 const NAMED: Readonly<Record<Colour, string>> = {
   black: '#000000',
   white: '',
@@ -36,7 +38,7 @@ export function lightnessOf(fill: string): number {
 /** Any grey but a pale one reads as solid too. */
 export function isDark(fill: string): boolean {
   const channels = channelsOf(fill);
-  const isGrey = Math.max(...channels) - Math.min(...channels) < 25;
+  const isGrey = Math.max(...channels) - Math.min(...channels) < GREYISH;
   return lightnessOf(fill) < (isGrey ? 0.72 : DARK);
 }
 
@@ -72,12 +74,20 @@ export function endOfColour(fill: string): End | undefined {
   return lead > 40 && Math.abs(green - blue) * 3 < lead ? 'exit' : undefined;
 }
 
-/** The name that a fill is nearest to. */
+/** A fill's hue at its brightest. Every grey gives black. */
+function vivid(fill: string): number[] {
+  const channels = channelsOf(fill);
+  const [least, most] = [Math.min(...channels), Math.max(...channels)];
+  return channels.map((value) => (most - least < GREYISH ? 0 : (255 * (value - least)) / (most - least)));
+}
+
+/** The name that a fill is nearest to. Its hue counts too, or every pastel would be grey. */
 export function colourOfFill(fill: string): Colour {
   const names = (Object.keys(NAMED) as Colour[]).filter((name) => name !== 'white');
-  return names.reduce((best, name) =>
-    distance(fill, NAMED[name]) < distance(fill, NAMED[best]) ? name : best,
-  );
+  const hue = vivid(fill);
+  const gapTo = (name: Colour): number =>
+    distance(fill, NAMED[name]) + Math.hypot(...vivid(NAMED[name]).map((value, at) => value - hue[at]));
+  return names.reduce((best, name) => (gapTo(name) < gapTo(best) ? name : best));
 }
 
 /** The nearest of 64 colours. */

@@ -59,7 +59,7 @@ export const USUAL: Words = {
   wall: 'x, #, %, w, ⬛, 🧱, █, ■, ◼, hedge, brick, block, blocked, barrier, obstacle, obstaculo, hindernis, przeszkoda, 障碍',
   floor: 'o, ., ⬜, □, ◻, corridor, open, space, free, walkway, pasillo, couloir, gang, corredor, korytarz',
   exit: `e, f, g, b, 🚪, door, out, shop, salida, fin, final, llegada, puerta, porte, ende, tur, fim, porta, drzwi,
-    门, 结束, ドア, おわり, でぐち, باب, خروج, uitgang, uscita, arrivo`,
+    门, 结束, ドア, おわり, でぐち, باب, خروج, uitgang, einde, uscita, arrivo`,
   start: `s, a, p, in, enter, entry, entrance, begin, beginning, starting, player, doug, entrada, salida, comienzo, entree,
     debut, eingang, partida, wejscie, 入口, 入り口, はじめ, いりぐち, مدخل, دخول, ingang, partenza, ingresso`,
 };

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { cellsOf, filled, roomsOf, tabWith, texts, tilesOf } from '../../../fixtures/drawn-sheets';
 import { gridCsv, readTexts } from '../../../fixtures/sheet-files';
 import { parseCell } from '../address';
+import { colourOfFill } from '../find/colours';
 import { inspect } from './inspect';
 
 // Drawings that are easy to take for another maze.
@@ -260,4 +261,21 @@ test('a route that is numbered in a maze of lines is not taken for typed rows', 
   expect(tiles(read([[3, 3, roomsOf(rooms.split(' '), 'thin', 'none', looks)]], ends))).toBe(
     rooms.replace(/[abc]/g, 'o'),
   );
+});
+
+test('a lone symbol is offered as the end that is missing, though it is usually a wall', () => {
+  const field = '.......... .S...##... .....#..#. .....#.X.. ..#....... ..#....... ..........';
+  const { readings } = read([[0, 0, field.split(' ').map((row) => [...row].map((text) => ({ text })))]]);
+  expect(readings[0].flags).toContain('H4=exit');
+});
+
+test.each([
+  ['#8ea9db', 'blue'],
+  ['#1f3864', 'blue'],
+  ['#c6e0b4', 'green'],
+  ['#833c0b', 'brown'],
+  ['#d9d9d9', 'grey'],
+  ['#222222', 'black'],
+])('a picture names walls of %s as %s', (fill, name) => {
+  expect(colourOfFill(fill)).toBe(name);
 });

@@ -246,7 +246,7 @@ function choicesOf(traits: DrawingTraits, group: LookGroup): Choice[] {
   const isWriting = drawing.borders || (!isTyped && text?.kind === 'word' && count < 3);
   const isUnknown = text
     ? text.key.length <= LONGEST_NAME &&
-      text.meanings.every(({ subject }) => subject === 'wall' && !isTyped) &&
+      (text.kind === 'sign' || text.meanings.every(({ subject }) => subject === 'wall' && !isTyped)) &&
       !(isBit(text) && (isTyped || traits.digits > 0)) &&
       text.key
     : fill && own.length === 0;

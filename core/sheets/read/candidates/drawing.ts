@@ -258,7 +258,7 @@ export class Drawing implements Placement {
     const named = (this.clues.answers.roles ?? []).map(({ look }) => lookOf(look, looks));
     const counted = countLooks(cells, looks);
     const rare = countTexts(counted)
-      .filter(([text, count], rank) => text.key && !text.role && (rank > 2 || count * 20 < cells.length))
+      .filter(([text, count], rank) => text.key && !text.role && (rank > 2 || count * 12 < cells.length))
       .map(([text]) => text)
       .filter(
         ({ key }) =>

@@ -206,7 +206,7 @@ it('gives a campaign level’s clue as the first hint, and a move as the second'
 
 it('leads from a first win in the campaign past the levels that are won already', async () => {
   const home = folderWith();
-  placeRun(home, mazeRun({ ...(await campaignLevel('The Last Crumb')), player: 'Player' }));
+  placeRun(home, mazeRun({ ...(await campaignLevel('Scrape the Bowl')), player: 'Player' }));
   await openApp({ home });
   await click('Campaign');
   await click(/\. Sticky Feet/);

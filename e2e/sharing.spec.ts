@@ -1,12 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { zipSync } from 'fflate';
 import type { Page } from 'playwright';
 import { fromRoot } from '../build/support/paths.mjs';
-import { readPageData } from '../core/page-format/page-data';
 import { classroom } from '../fixtures/maze-files';
-import { pictureSize } from '../renderer/features/opening/loading/picture-size';
 import { expect, saveInDialog, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { corridor, dialog, openFiles, save, title } from './support/opening';
@@ -310,64 +307,4 @@ test('in a contest, a click on a far door neither shows the way nor wins', async
   await expect(page.locator('.plan-card')).toHaveText('In a contest, go a few steps at a time');
   await click(5);
   await expect(meter(page, 'Moves')).toHaveText('4');
-});
-
-test('a class becomes a contest, and the runs that come back show each entrant’s best', async ({
-  launch,
-}) => {
-  const folder = test.info().outputPath('7B');
-  save('7B/Amber/maze.csv', corridor(3));
-  save('7B/Amber/items.csv', 'name,x,y,url,effect\nGem,2,1,gem.png,heal');
-  save('7B/Amber/gem.png', readFileSync(fromRoot('build/icons/512x512.png')));
-  save('7B/Indigo/maze.csv', corridor(2));
-  save('7B/Violet/maze.csv', 'x,x,x,x,x\nx,S,x,E,x\nx,x,x,x,x');
-  const file = test.info().outputPath('contest.html');
-  const teacher = await launch({ args: [folder] });
-  await chooseMenuItem(teacher.app, 'share');
-  await expect(dialog(teacher.page, 'Share 2 mazes')).toContainText('1 left out');
-  await teacher.page.getByRole('switch', { name: 'Contest' }).click();
-  await expect(dialog(teacher.page, 'Share 2 mazes')).toContainText('It can’t stop anyone');
-  await saveInDialog(teacher.app, file);
-  await button(teacher.page, 'Save the page').click();
-  await expect(teacher.page.getByText('Saved contest.html')).toBeVisible();
-  expect(readFileSync(file, 'utf8')).not.toMatch(/Amber|Indigo|Violet/);
-  const [picture] = readPageData(readFileSync(file, 'utf8')).pictures;
-  expect(pictureSize(Buffer.from(picture, 'base64'))).toEqual({ width: 192, height: 192 });
-
-  const { page, downloaded, close } = await browse(launch, file);
-  await button(page, /Maze 1/).waitFor();
-  await expectAccessible(page);
-  await button(page, /Maze 1/).click();
-  await playRoute(page, 'd a d');
-  await tap(page, 'h');
-  await expect(button(page, /Hint|Show me/)).toHaveCount(0);
-  await playRoute(page, 'd');
-  await button(page, 'Play again').click();
-  await playRoute(page, 'd d');
-  await saveRunAs(page, 'Red');
-  const runs = { 'red/runs.json': readFileSync(await downloaded('Red - 1 won')) };
-  await button(page, 'Next maze').click();
-  await expect(title(page)).toHaveText('Maze 2');
-  await playRoute(page, 'd d d');
-  await button(page, 'Leave').click();
-  await saveRunAs(page, 'Blue');
-  runs['blue/runs.json'] = readFileSync(await downloaded('Blue - 2 won'));
-  await expect(page.locator('.level-card .earned')).toHaveCount(6);
-  await close();
-
-  const standings = async () => {
-    const rows = teacher.page.getByRole('region', { name: 'Each entrant’s best' }).locator('tbody tr');
-    await expect(rows).toHaveText([/^1Red1 of 22–/, /^2Blue1 of 2–3/]);
-    await expectAccessible(teacher.page);
-    await button(teacher.page, 'OK').click();
-  };
-  await openFiles(teacher, ...Object.entries(runs).map(([name, bytes]) => save(name, bytes)));
-  await button(teacher.page, 'Import the run').click();
-  await standings();
-  await openFiles(teacher, save('entries.zip', zipSync(runs)));
-  await button(teacher.page, 'Mark it as a class').click();
-  await expect(teacher.page.getByText('2 files here may be recorded runs')).toBeVisible();
-  await expect(shownScreen(teacher.page).getByRole('table')).toHaveCount(0);
-  await button(teacher.page, 'Import the runs').click();
-  await standings();
 });

@@ -8,6 +8,12 @@ function parseJobs(text: string): number {
   return Number(text);
 }
 
+function parseZip(path: string): string {
+  if (!/\.zip$/i.test(path))
+    throw new InvalidArgumentError('Give a name that ends in .zip, such as feedback.zip.');
+  return path;
+}
+
 function parseOutOf(text: string): number {
   const number = numberIn(text) ?? 0;
   if (number <= 0) throw new InvalidArgumentError('Give a number above 0, such as 20.');
@@ -27,10 +33,12 @@ function parseGive(text: string, earlier: MarkOptions['give'] = []): MarkOptions
 }
 
 async function mark(path: string, options: MarkOptions, command: Command): Promise<void> {
-  const { assignment, gradebook, out, column, outOf, give } = options;
+  const { assignment, mazes, contest, gradebook, out, column, outOf, give } = options;
   if (gradebook && !out) command.error('error: --gradebook needs --out, a name for the filled copy.');
-  if (gradebook && !assignment)
-    command.error('error: --gradebook needs --assignment, which gives the points.');
+  if (gradebook && !assignment && !mazes)
+    command.error('error: --gradebook needs --assignment or --mazes, to give the points.');
+  if (assignment && mazes) command.error('error: Give --assignment to mark mazes, or --mazes to mark runs.');
+  if (contest && !mazes) command.error('error: --contest needs --mazes.');
   const [needless] = Object.entries({ out, column, 'out-of': outOf, give }).find(([, given]) => given) ?? [];
   if (!gradebook && needless) command.error(`error: --${needless} needs --gradebook.`);
   await (await import('../mark/mark-class')).markClass(path, options);
@@ -42,8 +50,11 @@ export function register(program: Command): void {
     .description("mark a class's hand-ins, with one row for each pupil")
     .argument('<hand-ins>', 'a folder or a zip, as downloaded from Moodle, Canvas, Teams or Classroom')
     .option('--assignment <file>', 'a sheet of checks and their points')
+    .option('--mazes <pack>', 'mark runs of the mazes in this page, folder, zip or workbook')
+    .option('--contest', 'list the pupils by rank')
     .option('--report <file>', "save the class's report as .html or .csv", parseReport)
     .option('--feedback <folder>', 'save a page for each pupil')
+    .option('--hand-back <file.zip>', 'save the pages as one upload for Moodle or Canvas', parseZip)
     .option('--gradebook <file>', "the platform's export, or any sheet of names")
     .option('--column <name>', "the gradebook's column for the marks")
     .option('--out-of <number>', 'what the marks in that column are out of', parseOutOf)

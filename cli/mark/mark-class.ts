@@ -6,11 +6,14 @@ import { ClassMarker } from '../../core/marking/engine/class-marker';
 import { columnOrQuestion, type GradebookAnswers } from '../../core/marking/gradebook/choose-column';
 import { filledExtension, fillGradebook } from '../../core/marking/gradebook/fill-gradebook';
 import { type Gradebook, readGradebook } from '../../core/marking/gradebook/read-gradebook';
+import { checkHandBack, handBack } from '../../core/marking/hand-back/hand-back';
 import { CannotMark } from '../../core/marking/hand-ins/limits';
 import type { PupilResult } from '../../core/marking/pupils/result';
 import { classReport } from '../../core/marking/reports/class-report';
 import { feedbackPages } from '../../core/marking/reports/feedback';
 import { reportFormat } from '../../core/marking/reports/page';
+import { byRank, MOST_STARS, withRanks } from '../../core/marking/solving/solving';
+import { leftOutLines, mazesToSet } from '../../core/packs/pack';
 import { isWorkbookName } from '../../core/sheets/formats/formats';
 import { messageLine, type SheetFile } from '../../core/sheets/reading';
 import { identitiesOnDisk } from '../../core/store/any-names';
@@ -21,6 +24,7 @@ import {
 } from '../../core/store/class/class-outputs';
 import { type ClassOnDisk, openClass } from '../../core/store/class/open-class';
 import { loadSheetFiles } from '../../core/store/levels/level-files';
+import { NoPack, openPack } from '../../core/store/levels/pack-files';
 import { type Output, saveOutputs } from '../../core/store/outputs';
 import { count } from '../../core/text/words';
 import { fail, type OutputOptions, print, printErrors, printLines, showProgress } from '../support/output';
@@ -31,8 +35,11 @@ import { type Gift, giveRows, namingNotice } from './whose-work';
 
 export interface MarkOptions extends OutputOptions, GradebookAnswers {
   readonly assignment?: string;
+  readonly mazes?: string;
+  readonly contest?: boolean;
   readonly report?: string;
   readonly feedback?: string;
+  readonly handBack?: string;
   readonly gradebook?: string;
   readonly give?: readonly Gift[];
   readonly namePart?: number;
@@ -47,7 +54,9 @@ async function saying<Result>(lead: string, work: () => Result | Promise<Result>
   try {
     return await work();
   } catch (error) {
-    throw error instanceof CannotMark ? new CannotMark(`${lead} ${error.message}`) : error;
+    throw error instanceof CannotMark || error instanceof NoPack
+      ? new CannotMark(`${lead} ${error.message}`)
+      : error;
   }
 }
 
@@ -108,14 +117,19 @@ function reportsOf(
 
 async function markAndSave(path: string, options: MarkOptions): Promise<void> {
   const { assignment: sheet, gradebook: book, report, feedback, out, namePart, force } = options;
+  const { mazes: packPath, handBack: zipPath } = options;
   const assignment = sheet
     ? await saying(`The assignment ${sheet} can't be used.`, () => loadAssignment(sheet))
     : [];
-  const teachersFiles = [sheet, book].filter((one) => one !== undefined);
+  const noMazes = `The mazes in ${packPath} can't be used.`;
+  const pack = packPath ? await saying(noMazes, () => openPack(packPath, options.budget)) : undefined;
+  const mazes = pack && (await saying(noMazes, () => mazesToSet(pack)));
+  const total = mazes ? MOST_STARS * mazes.length : totalPoints(assignment);
+  const teachersFiles = [sheet, book, packPath].filter((one) => one !== undefined);
   const found = await saying(`${path} can't be marked.`, () => openClass(path, teachersFiles));
   const unusable = `The gradebook ${book} can't be filled.`;
   const gradebook = book
-    ? await saying(unusable, () => loadGradebook(book, options, found, totalPoints(assignment)))
+    ? await saying(unusable, () => loadGradebook(book, options, found, total))
     : undefined;
   const opened = { ...found, ...(found.naming && found.named({ namePart, roster: gradebook })) };
   const naming = namingNotice(opened.naming, namePart);
@@ -123,6 +137,7 @@ async function markAndSave(path: string, options: MarkOptions): Promise<void> {
     download: opened,
     pool: new ThreadPool(options.jobs ?? availableParallelism()),
     assignment,
+    mazes,
     budgetMs: options.budget,
     onChange() {
       const { marked, pupils, running } = marker.progress;
@@ -131,25 +146,37 @@ async function markAndSave(path: string, options: MarkOptions): Promise<void> {
   });
   marker.setGradebook(gradebook);
   if (gradebook) giveRows(marker, gradebook, options.give ?? []);
-  const guard = guardOf(new Set([...opened.inputs, ...(await identitiesOnDisk(teachersFiles))]));
+  const guard = guardOf(
+    new Set([...opened.inputs, ...(pack?.inputs ?? []), ...(await identitiesOnDisk(teachersFiles))]),
+  );
   const planned = reportsOf(options, opened.name, marker.results()).map(({ path }) => path);
   await checkBeforeMarking(planned, guard, options);
   if (report) await checkApartFromLevels(report);
   if (feedback) await checkApartFromPupils(feedback, opened.path);
-  if (out) await checkOutsideClass(out, opened.path);
+  for (const file of [out, zipPath]) if (file) await checkOutsideClass(file, opened.path);
+  if (zipPath) checkHandBack(marker.results());
 
   await marker.mark();
-  const results = marker.results();
+  const results = withRanks(marker.results());
+  if (options.contest) results.sort(byRank);
   const filled = gradebook && (await saying(unusable, () => fillGradebook(gradebook, results, options)));
   const copy = filled && out ? [{ path: out, content: () => filled.bytes, force }] : [];
-  await saveOutputs([...copy, ...reportsOf(options, opened.name, results)], guard);
+  const zip = zipPath && { path: zipPath, ...handBack(results) };
+  const upload = zip ? [{ path: zip.path, content: () => zip.bytes, force }] : [];
+  await saveOutputs([...copy, ...upload, ...reportsOf(options, opened.name, results)], guard);
   print(options, results.map(pupilJson), () => [
     ...classLines(results),
     ...(report ? [`Saved the report as ${report}`] : []),
     ...(feedback ? [`Saved ${count(results.length, 'feedback page')} in ${feedback}`] : []),
+    ...(zip ? [`Saved ${zip.path}, with ${zip.holds}`] : []),
     ...(filled ? [`Saved ${out}, with ${count(filled.filled, 'mark')} in "${filled.column}"`] : []),
   ]);
-  const notices = [...naming, ...(filled?.notices ?? [])];
+  const notices = [
+    ...leftOutLines(pack?.leftOut ?? []),
+    ...naming,
+    ...(filled?.notices ?? []),
+    ...(zip ? zip.notices : []),
+  ];
   if (notices.length > 0) (options.json ? printErrors : printLines)(notices);
 }
 

@@ -1,7 +1,8 @@
 import { checkName } from '../../core/marking/assignment/assignment';
 import { shortDemand } from '../../core/marking/assignment/ticks';
-import { OUTCOME_WORDS, tallyOf, tallyText } from '../../core/marking/overview';
-import { hasGrade, notesOf, type PupilResult } from '../../core/marking/pupils/result';
+import { tallyOf, tallyText } from '../../core/marking/overview';
+import { hasGrade, notesOf, type PupilResult, verdictText } from '../../core/marking/pupils/result';
+import { contestText } from '../../core/marking/solving/solving';
 import { count } from '../../core/text/words';
 
 export function pupilJson(result: PupilResult): unknown {
@@ -14,6 +15,16 @@ export function pupilJson(result: PupilResult): unknown {
     otherFiles: result.otherFiles.map(({ path }) => path),
     verdict,
     ...result.overview?.win,
+    won: result.solving?.won,
+    rank: result.rank,
+    unassisted: result.solving?.unassisted,
+    mazes: result.solving?.mazes.map(({ title, stars, best }) => ({
+      title,
+      stars,
+      moves: best?.moves,
+      timeMs: best?.timeMs,
+      assisted: best?.assisted,
+    })),
     checks: result.ticks.map(({ check, met }) => ({ check: checkName(check), met })),
     points,
     outOf,
@@ -27,11 +38,15 @@ export function pupilJson(result: PupilResult): unknown {
 }
 
 function pupilLines(result: PupilResult): string[] {
-  const { label, verdict, overview, ticks, points, outOf } = result;
+  const { label, overview, ticks, points, outOf, solving, rank } = result;
   const score = outOf > 0 ? `${hasGrade(result) ? points : '-'}/${outOf}`.padStart(7).padEnd(9) : '';
-  const lead = OUTCOME_WORDS[verdict].padEnd(12) + score;
+  const lead = verdictText(result).padEnd(solving ? 15 : 12) + score;
   const unmet = overview?.maze ? ticks.filter(({ met }) => met === false).map(shortDemand) : [];
-  const notes = [...(unmet.length > 0 ? [`Not met: ${unmet.join(', ')}`] : []), ...notesOf(result)];
+  const notes = [
+    ...(solving && rank ? [`Rank ${rank}: ${contestText(solving)}`] : []),
+    ...(unmet.length > 0 ? [`Not met: ${unmet.join(', ')}`] : []),
+    ...notesOf(result),
+  ];
   return [lead + label, ...notes.map((note) => ' '.repeat(lead.length + 2) + note)];
 }
 

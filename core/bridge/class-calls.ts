@@ -4,6 +4,8 @@ import type { Decision, Decisions } from '../marking/decisions/decision';
 import type { Roster } from '../marking/gradebook/read-gradebook';
 import type { HandIn, LoadedFile } from '../marking/hand-ins/hand-in';
 import type { Naming } from '../marking/hand-ins/name-parts';
+import type { SetMaze } from '../marking/solving/solving';
+import type { PackFiles } from '../packs/read-pack';
 import type { SheetFile } from '../sheets/reading';
 
 /** What the teacher sets for one assignment of one class. */
@@ -13,6 +15,8 @@ export interface ClassSettings {
   readonly name: string;
   /** Only one that an earlier release stored may have none. */
   readonly assignment?: Assignment;
+  /** With these, the pupils' runs are marked, and the checks don't apply. */
+  readonly mazes?: readonly SetMaze[];
   /** The names and ids in the gradebook that was given last. */
   readonly roster?: Roster;
   /** Which part of a name the teacher says is the pupil, as `Naming.chosen`. */
@@ -89,6 +93,7 @@ export interface ClassCalls {
   'class.guardGradebook'(token: string): void;
   /** A token for the other files that were opened with this one, if there are any. */
   'class.filesBeside'(opened: { token: string; name: string }): string | null;
+  'class.choosePack'(kind: 'file' | 'folder'): PackFiles | null;
   'class.chooseSheet'(kind: 'assignment' | 'gradebook'): SheetFile | null;
   /** The answer is the file's name. */
   'class.save'(output: ClassOutput): string | null;

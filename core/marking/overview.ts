@@ -7,10 +7,19 @@ import { mendSentence, reasonSentences, verdictSentence } from '../solver/wordin
 import { withCommas } from '../text/words';
 
 /** In the order that they sort. */
-export const OUTCOMES = ['winnable', 'unwinnable', 'undecided', 'unreadable', 'missing', 'unmarked'] as const;
+export const OUTCOMES = [
+  'played',
+  'winnable',
+  'unwinnable',
+  'undecided',
+  'unreadable',
+  'missing',
+  'unmarked',
+] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 export const OUTCOME_WORDS: Readonly<Record<Outcome, string>> = {
+  played: 'Played',
   winnable: 'Winnable',
   unwinnable: 'Unwinnable',
   undecided: 'Undecided',
@@ -21,6 +30,7 @@ export const OUTCOME_WORDS: Readonly<Record<Outcome, string>> = {
 
 /** Strokes on a 24 × 24 grid, so that a verdict can be told without its colour. */
 export const OUTCOME_SHAPES: Readonly<Record<Outcome, string>> = {
+  played: 'M7 3.5v17L20.5 12z',
   winnable: 'M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M7.5 12.5l3 3 6-6.5',
   unwinnable: 'M3 3h18v18H3zm5.5 5.5 7 7m0-7-7 7',
   undecided: 'M6 3h12c0 9-12 9-12 18h12C18 12 6 12 6 3',

@@ -1,3 +1,5 @@
+import { CannotMark } from '../marking/hand-ins/limits';
+import type { SetMaze } from '../marking/solving/solving';
 import type { PageData } from '../page-format/page-data';
 import type { SharedMaze } from '../sharing/shared-maze';
 
@@ -52,3 +54,13 @@ export function inOrder(pack: Pack, order: readonly string[]): Pack {
   const rank = (maze: PackMaze): number => order.indexOf(placeName(maze)) + 1 || order.length + 1;
   return { ...pack, mazes: pack.mazes.toSorted((one, other) => rank(one) - rank(other)) };
 }
+
+/** As much of a pack as marking its runs needs. Throws `CannotMark`. */
+export function mazesToSet({ mazes, leftOut }: Pack): SetMaze[] {
+  if (mazes.length === 0)
+    throw new CannotMark(['It holds no maze that can be won.', ...leftOutLines(leftOut)].join(' '));
+  return mazes.map(({ title, setup, par }) => ({ title, setup, par }));
+}
+
+export const leftOutLines = (leftOut: Pack['leftOut']): string[] =>
+  leftOut.map((note) => `${placeName(note)} is left out: ${note.reason}`);

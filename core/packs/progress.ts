@@ -1,7 +1,7 @@
 import type { BestMoves, BoardId } from '../runs/board';
+import { levelAfter, levelToContinue, starsFor } from '../runs/stars';
 import type { Par } from '../solver/verdict';
 import type { Section } from './pack';
-import { levelAfter, levelToContinue, starsFor } from './stars';
 
 /** All that counting a maze's stars needs, so that no sheet is read for it. */
 export interface Stage {

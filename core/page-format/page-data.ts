@@ -18,7 +18,7 @@ export const presentationFields = {
   look: z.catch(z.optional(z.enum(LEVEL_LOOKS)), undefined),
 };
 
-const mazeSchema = z.object({
+export const mazeSchema = z.object({
   title: z.string(),
   ...presentationFields,
   /** As in a run. */

@@ -22,12 +22,14 @@ import { listClass, openClass } from '../../core/store/class/open-class';
 import { copyToShow } from '../../core/store/class/shown-file';
 import { candyHome } from '../../core/store/home';
 import { loadSheetFiles } from '../../core/store/levels/level-files';
+import { loadPackFiles } from '../../core/store/levels/pack-files';
 import { checkOutputs, type Guard, saveOutputs } from '../../core/store/outputs';
 import { Queue } from '../../core/store/queue';
 import { type Handlers, handler, noPayload, Refusal } from '../page/handler';
 import { notify } from '../page/page';
 import { pathsOf, tokenFor, tokenSchema } from '../page/tokens';
 import { lastAssignment } from '../stored/last-assignment';
+import { answersFor } from '../stored/level-answers';
 import { chooseToOpen, chooseToSave } from '../window/dialogs';
 
 interface OpenDownload {
@@ -62,7 +64,7 @@ function downloadOf(given: string): OpenDownload {
 
 export const classGuard: Guard = { inputs, wayOn: 'Choose another folder, or move that file away.' };
 
-async function guardGradebook(path: string): Promise<void> {
+async function guardInput(path: string): Promise<void> {
   const identity = await identityOnDisk(path);
   if (identity) inputs.add(identity);
 }
@@ -138,10 +140,22 @@ export const handlers: Handlers<ClassCalls> = {
         .then((problem) => problem && notify(`The file could not be opened. ${problem}`));
     },
   ),
-  'class.guardGradebook': handler(tokenSchema, (token) => guardGradebook(pathsOf(token)[0])),
+  'class.guardGradebook': handler(tokenSchema, (token) => guardInput(pathsOf(token)[0])),
   'class.filesBeside': handler(z.object({ token: tokenSchema, name: z.string() }), ({ token, name }) => {
     const others = pathsOf(token).filter((path) => basename(path) !== name);
     return others.length > 0 && others.length < pathsOf(token).length ? tokenFor(others) : null;
+  }),
+  'class.choosePack': handler(z.enum(['file', 'folder']), async (kind) => {
+    const [path] = await chooseToOpen({
+      title: 'Open the mazes that you set',
+      properties: [kind === 'file' ? 'openFile' : 'openDirectory'],
+    });
+    if (!path) return null;
+    const { paths, ...files } = await loadPackFiles(path, answersFor).catch((error: Error) => {
+      throw new Refusal(`${basename(path)} can't be opened. ${error.message}`);
+    });
+    for (const sheet of paths) await guardInput(sheet);
+    return files;
   }),
   'class.chooseSheet': handler(z.enum(['assignment', 'gradebook']), async (kind) => {
     const [path] = await chooseToOpen({
@@ -152,7 +166,7 @@ export const handlers: Handlers<ClassCalls> = {
     if (!path) return null;
     const { files, problems } = await loadSheetFiles([path]);
     if (problems.length > 0) throw new Refusal(problems[0].message);
-    if (kind === 'gradebook') await guardGradebook(path);
+    if (kind === 'gradebook') await guardInput(path);
     return files[0];
   }),
   'class.save': handler(

@@ -8,6 +8,7 @@ import { grouped } from '../hand-ins/grouped';
 import type { HandIn, Listed } from '../hand-ins/hand-in';
 import type { MarkedWork, WorkJob } from '../pupils/mark-work';
 import { type PupilResult, resultOf } from '../pupils/result';
+import { SameRuns, type SetMaze } from '../solving/solving';
 import { MarkingQueue } from './queue';
 
 /** Threads or web workers, each of which runs `markWork`. */
@@ -22,6 +23,8 @@ export interface MarkerOptions {
   readonly download: Pick<Download, 'handIns' | 'load'>;
   readonly pool: MarkingPool;
   readonly assignment?: Assignment;
+  /** Pupils hand in runs of these, and the assignment's checks don't apply. */
+  readonly mazes?: readonly SetMaze[];
   readonly decisions?: Decisions;
   /** The solver's time for a maze that needs more than a glance. */
   readonly budgetMs?: number;
@@ -44,13 +47,13 @@ interface Row {
 
 const GLANCE = { budgetMs: 300, limitMs: 5000 };
 const LONGEST_READING_MS = 60_000;
-const NOTHING = {
+const NOTHING: MarkedWork = {
   work: '',
   files: [],
   otherFiles: [],
   mazes: [],
   settled: true,
-} as const satisfies MarkedWork;
+};
 
 function crashed({ files }: HandIn, error: unknown): MarkedWork {
   const cause = error instanceof Error ? error.message : String(error);
@@ -68,12 +71,14 @@ function crashed({ files }: HandIn, error: unknown): MarkedWork {
 export class ClassMarker {
   private assignment: Assignment;
   private readonly decisions: Map<string, Decision>;
+  private hasWinner = false;
   private roster?: Roster;
   private rows = new Map<string, Row>();
   private readonly marked = new Map<string, MarkedWork>();
   /** Results that still hold. A screen asks for all of them many times while a large class is marked. */
   private readonly known = new Map<string, PupilResult>();
   private readonly twins = new Twins<string>();
+  private readonly sameRuns = new SameRuns();
   private readonly queue: MarkingQueue<string, MarkedWork>;
   private onIdle: (() => void)[] = [];
 
@@ -95,6 +100,7 @@ export class ClassMarker {
             files: await download.load(key),
             choices: { maze, answers },
             ms,
+            mazes: options.mazes,
             withAnalysis: needsAnalysis(this.assignment),
           },
           signal,
@@ -187,11 +193,18 @@ export class ClassMarker {
   }
 
   private workOut(key: string): PupilResult {
-    const twins = this.twins.of(key).map((twin) => this.row(twin));
+    const twins = this.alike(key).map((twin) => this.row(twin));
     const sameAs = twins.sort((one, other) => one.place - other.place).map(({ label }) => label);
     const row = this.row(key);
-    const marked = row.handIn.files.length === 0 ? NOTHING : this.marked.get(key);
-    return resultOf({ ...row, marked, decision: this.decisionOf(key), sameAs }, this.assignment);
+    const found = row.handIn.files.length === 0 ? NOTHING : this.marked.get(key);
+    // Where nobody has won anything, the teacher has more likely chosen the wrong pack.
+    const doubt = found?.wins && found.files.length > 0 && !this.hasWinner ? 'pack' : found?.doubt;
+    const marked = found && { ...found, doubt };
+    return resultOf(
+      { ...row, marked, decision: this.decisionOf(key), sameAs },
+      this.assignment,
+      this.options.mazes,
+    );
   }
 
   private listPupils(handIns: readonly Listed[]): void {
@@ -213,10 +226,19 @@ export class ClassMarker {
     return row;
   }
 
+  private alike(key: string): string[] {
+    return (this.options.mazes ? this.sameRuns : this.twins).of(key);
+  }
+
   private record(key: string, marked: MarkedWork | undefined): void {
-    const before = this.twins.of(key);
+    const before = this.alike(key);
     this.twins.set(key, marked?.fingerprint);
-    for (const touched of [key, ...before, ...this.twins.of(key)]) this.known.delete(touched);
+    this.sameRuns.set(key, marked?.plays);
+    if (marked?.wins?.length && !this.hasWinner) {
+      this.hasWinner = true;
+      this.known.clear();
+    }
+    for (const touched of [key, ...before, ...this.alike(key)]) this.known.delete(touched);
     if (marked) this.marked.set(key, { ...marked, fingerprint: undefined });
     else this.marked.delete(key);
   }

@@ -29,7 +29,7 @@ interface NewValue extends CellPlace {
 
 /** What the game put in a Moodle comment before. All else there is the teacher's, and stays. */
 const EARLIER =
-  /Your maze: [\d.]+ out of [\d.]+\.( Still to do: [^.]*\.| The game couldn't open it\.)?( Your teacher adds: "[^"]*")?/;
+  /Your (?:maze|runs): [\d.]+ out of [\d.]+\.( Still to do: [^.]*\.| The game couldn't open it\.)?( Your teacher adds: "[^"]*")?/;
 const UPLOADING =
   'Moodle skips a row whose grade changed after the worksheet was downloaded. Fill a fresh one each time, or tick its box that allows updating records that were modified more recently. In a language other than English, tick it always.';
 
@@ -41,14 +41,14 @@ export function filledExtension({ sheet, file }: Gradebook): string {
 /** Moodle shows a comment as HTML. */
 function moodleComment(
   before: string,
-  { points, outOf, ticks, comment, overview, changedFrom }: PupilResult,
+  { points, outOf, ticks, comment, overview, changedFrom, solving }: PupilResult,
 ): string {
   const unmet = ticks.filter(({ met }) => met === false).map(({ demand }) => demand);
   const checks = overview?.maze
     ? unmet.length > 0 && `Still to do: ${unmet.join('; ')}.`
-    : changedFrom === undefined && "The game couldn't open it.";
+    : !solving && changedFrom === undefined && "The game couldn't open it.";
   const joined = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
-  const summary = joined(`Your maze: ${points} out of ${outOf}.`, checks);
+  const summary = joined(`Your ${solving ? 'runs' : 'maze'}: ${points} out of ${outOf}.`, checks);
   const escaped = plainText(comment)
     .trim()
     .replaceAll('&', '&amp;')

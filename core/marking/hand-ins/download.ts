@@ -1,3 +1,4 @@
+import { isPageName } from '../../page-format/page-mark';
 import { EXTENSIONS } from '../../sheets/formats/formats';
 import { FILE_TOO_BIG, MAX_FILE_BYTES } from '../../sheets/limits';
 import { withCommas } from '../../text/words';
@@ -12,9 +13,19 @@ import {
   MAX_PUPIL_FILES,
   MAX_ZIP_DEPTH,
 } from './limits';
-import { bytesOf, type Content, fileName, isFolder, isZipName, type SourceFile, zipSource } from './listing';
+import {
+  bytesOf,
+  type Content,
+  fileName,
+  folderOf,
+  isFolder,
+  isZipName,
+  type SourceFile,
+  zipSource,
+} from './listing';
 import type { Naming, NamingHints } from './name-parts';
-import { isClassName } from './platform-names';
+import { isOwnOutput, OPENING_BYTES } from './own-output';
+import { isClassName, isHandedIn } from './platform-names';
 
 /** A class's hand-ins, from a folder or a zip. */
 export interface Download {
@@ -143,9 +154,24 @@ function downloadOf(name: string, listing: readonly SourceFile[], hints?: Naming
   };
 }
 
+/** A class may have been zipped with its feedback in it. A folder that held nothing else is no pupil. */
+async function withoutOwnPages(files: readonly SourceFile[]): Promise<readonly SourceFile[]> {
+  const gone = new Set<string>();
+  for (const { path, size, read } of files.filter(({ path }) => isPageName(path) && !isHandedIn(path))) {
+    const bytes =
+      size <= MAX_FILE_BYTES &&
+      (await read()
+        .then((content) => bytesOf(content, size))
+        .catch(() => null));
+    if (bytes && isOwnOutput(String.fromCharCode(...bytes.subarray(0, OPENING_BYTES))))
+      gone.add(path).add(folderOf(path));
+  }
+  return files.filter(({ path }) => !gone.has(path));
+}
+
 /** Finds the pupils in a listing. Throws `CannotMark` if there are none. */
 export async function openDownload(name: string, files: readonly SourceFile[]): Promise<ListedDownload> {
-  const download = downloadOf(name, await unwrapped(files, 0));
+  const download = downloadOf(name, await withoutOwnPages(await unwrapped(files, 0)));
   if (download.handIns.every(({ files }) => files.length === 0))
     throw new CannotMark('It holds no hand-ins.');
   return download;

@@ -36,6 +36,8 @@ const ID = /^\p{L}{0,2}\d[\d-]*$/u;
 /** Two words or more, of which the first and the last have no small initial. */
 const FULL_NAME = /^[\p{Lu}\p{Lo}]\S*( \S+)* [\p{Lu}\p{Lo}\d]\S*$/u;
 const SECOND_TRY = / \(\d+\)$/;
+/** The game names a run's file `TITLE - PLAYER - RESULT`. */
+const SAVED_RUN = / - (won in \d+ moves?|\d+ won)( ?\(\d+\))?\.json$/;
 /** A maze, its items and its settings. */
 const FILES_EACH = 3;
 /** The first part is the usual place for a name, so another must be this much likelier. */
@@ -104,7 +106,8 @@ export function cutNames(
   const wholes = listed(
     all.map((named) => (separator === DASH || named.isFolder ? stem(named) : ownerIn(named.name))),
   );
-  const chosen = namePart ?? (bestOf(values.map(listed), wholes) || (wholes > 0 ? 0 : likeliest));
+  const player = parts.length === 3 && holdsForMost(({ name }) => SAVED_RUN.test(name)) ? 2 : undefined;
+  const chosen = namePart ?? player ?? (bestOf(values.map(listed), wholes) || (wholes > 0 ? 0 : likeliest));
 
   const ownerOf = (named: Named): PartOwner | undefined => {
     const own = cutAt(separator, named);

@@ -99,3 +99,12 @@ export function versionIn(path: string): number {
   const folders = [...path.matchAll(/(?<=^|\/)(?:versi(?:on|ón|one|e)|versão|wersja|версия) (\d+)\//giu)];
   return Number(folders.at(-1)?.[1] ?? 0);
 }
+
+/** Whether a platform has named it as somebody's. Then it is their hand-in, even if the game wrote it. */
+export function isHandedIn(path: string): boolean {
+  return path
+    .split('/')
+    .some(
+      (name) => moodleOwner(name) || canvasOwner(name) || namelessOwner(name) || TEAMS_SUBMITTED.test(name),
+    );
+}

@@ -7,6 +7,7 @@ import type { Choices } from '../decisions/decision';
 import { DRAFT, type LoadedFile } from '../hand-ins/hand-in';
 import { fileStamp, stampOf } from '../hand-ins/stamps';
 import { type Overview, overviewOf, unreadableOverview } from '../overview';
+import type { SetMaze, Win } from '../solving/solving';
 import { openWork, type SortedFiles } from './open-work';
 
 export interface WorkJob {
@@ -15,6 +16,8 @@ export interface WorkJob {
   /** For the solver. */
   readonly ms: number;
   readonly withAnalysis?: boolean;
+  /** With these, the pupil's runs are marked in place of a maze. */
+  readonly mazes?: readonly SetMaze[];
 }
 
 /** What a worker finds in one pupil's files. It doesn't depend on the assignment. */
@@ -31,7 +34,10 @@ export interface MarkedWork extends SortedFiles {
   /** The reader has a question, which the teacher can answer. */
   readonly asks?: boolean;
   /** Why the maze, though it was read, may not be the one to mark. */
-  readonly doubt?: 'mazes' | 'untouched' | 'leftOut';
+  readonly doubt?: 'mazes' | 'untouched' | 'leftOut' | 'runs' | 'pack';
+  readonly wins?: readonly Win[];
+  /** For each run, a text that only the same moves and times give. */
+  readonly plays?: readonly string[];
   /** The marker gave up, which may be no fault of the pupil's. */
   readonly crashed?: boolean;
   /** False where more time could give a better answer. */
@@ -42,7 +48,8 @@ export interface MarkedWork extends SortedFiles {
 const UNHURRIED_SHARE = 0.1;
 
 /** All the work on one pupil. This is what a worker runs. */
-export async function markWork({ files, choices, ms, withAnalysis }: WorkJob): Promise<MarkedWork> {
+export async function markWork({ files, choices, ms, withAnalysis, mazes }: WorkJob): Promise<MarkedWork> {
+  if (mazes) return (await import('./mark-runs')).markRuns(files, mazes);
   const { level, isTied, ...sorted } = await openWork(files, choices);
   const handedIn = files.filter(({ version }) => version !== DRAFT);
   const stamps = (await Promise.all(handedIn.map(fileStamp))).sort();

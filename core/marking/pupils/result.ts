@@ -4,7 +4,8 @@ import { type Tick, ticksOf } from '../assignment/ticks';
 import type { Original } from '../copies/originals';
 import type { Decision } from '../decisions/decision';
 import type { Listed, Pupil } from '../hand-ins/hand-in';
-import { noteText, type Outcome, type Overview } from '../overview';
+import { noteText, OUTCOME_WORDS, type Outcome, type Overview } from '../overview';
+import { MOST_STARS, type SetMaze, type Solving, solvingOf, wonText } from '../solving/solving';
 import type { MarkedWork } from './mark-work';
 import type { SortedFiles } from './open-work';
 
@@ -22,6 +23,10 @@ export interface PupilResult extends Pupil, SortedFiles, Pick<Listed, 'entries'>
   /** The thumbnail, par and notes. */
   readonly overview?: Overview;
   readonly ticks: readonly PupilTick[];
+  /** In place of the ticks, where mazes were set to solve. */
+  readonly solving?: Solving;
+  /** In a contest, once `withRanks` has given it. */
+  readonly rank?: number;
   readonly points: number;
   readonly outOf: number;
   /** What the ticks come to, where the teacher has changed the mark. */
@@ -33,7 +38,7 @@ export interface PupilResult extends Pupil, SortedFiles, Pick<Listed, 'entries'>
   /** What has changed since the teacher decided. The decision is kept, but on other work the mark waits. */
   readonly outdated?: 'work' | 'assignment' | 'choice' | 'comment';
   readonly comment: string;
-  /** The labels of pupils with the same walls. */
+  /** The labels of pupils with the same walls, or the same run. */
   readonly sameAs: readonly string[];
   readonly original?: Original;
   readonly strayList?: string;
@@ -67,15 +72,16 @@ function waitOf(
   return { waitsFor: ticks.some(({ met }) => met === null) ? 'check' : undefined };
 }
 
-export function resultOf(parts: ResultParts, assignment: Assignment): PupilResult {
+export function resultOf(parts: ResultParts, assignment: Assignment, set?: readonly SetMaze[]): PupilResult {
   const { handIn, label, marked, decision = {}, sameAs } = parts;
   const { checks = {}, mark: own, maze, among, comment, commentOn } = marked ? decision : {};
-  const ticks = ticksOf(assignment, marked?.facts).map((tick) => {
+  const solving = set && solvingOf(set, marked?.wins);
+  const ticks = ticksOf(set ? [] : assignment, marked?.facts).map((tick) => {
     const found = marked && !marked.crashed ? tick.met : null;
     return { ...tick, met: checks[tick.key]?.met ?? found, byTeacher: tick.key in checks, found };
   });
-  const earned = totalPoints(ticks.filter(({ met }) => met));
-  const outOf = totalPoints(assignment);
+  const earned = solving?.stars ?? totalPoints(ticks.filter(({ met }) => met));
+  const outOf = set ? MOST_STARS * set.length : totalPoints(assignment);
   const isOtherWork = [own, ...ticks.map(({ key }) => checks[key])].some(
     (one) => one && one.work !== marked?.work,
   );
@@ -99,6 +105,7 @@ export function resultOf(parts: ResultParts, assignment: Assignment): PupilResul
     verdict: marked ? (marked.overview?.outcome ?? 'missing') : 'unmarked',
     overview: marked?.overview,
     ticks,
+    solving,
     points: own ? rounded(own.points * (isOtherTotal && own.outOf > 0 ? outOf / own.outOf : 1)) : earned,
     outOf,
     changedFrom: own && earned,
@@ -118,10 +125,15 @@ export function hasGrade({ verdict, waitsFor, changedFrom, ticks }: PupilResult)
   );
 }
 
+export function verdictText({ verdict, solving }: PupilResult): string {
+  return solving && verdict === 'played' ? wonText(solving) : OUTCOME_WORDS[verdict];
+}
+
 /** Something about a row that should catch the teacher's eye. None of it is for the pupil. */
 export interface Flag {
   readonly kind:
     | 'late'
+    | 'assisted'
     | 'copy'
     | 'original'
     | 'unusable'
@@ -142,6 +154,8 @@ const WAITS = {
 const DOUBTS = {
   unusable: 'Waits for you to look at the files and give a mark',
   file: 'Waits for you, as a file that may be part of the maze could not be used',
+  runs: 'Waits for you, as some of the runs could not be read',
+  pack: 'Waits for you, as nobody has won any of these mazes. Are they the ones that you set?',
   draft: 'Waits for you, as the gradebook shows it as a draft',
   mazes: 'Waits for you to choose which maze counts',
   untouched: 'Waits for you, as nothing has been drawn or changed',
@@ -157,7 +171,8 @@ const OUTDATED = {
 export function flagsOf(result: PupilResult): Flag[] {
   const { late, sameAs, original, otherFiles, files, mazes, strayList, waitsFor, changedFrom, outdated } =
     result;
-  const { doubt, entries } = result;
+  const { doubt, entries, solving } = result;
+  const helped = solving?.mazes.filter(({ best }) => best?.assisted).map(({ title }) => title) ?? [];
   const members = entries?.map(({ name }) => name) ?? [];
   const others = sameAs.length - MOST_NAMES;
   const twins = others > 0 ? [...sameAs.slice(0, MOST_NAMES), count(others, 'other')] : sameAs;
@@ -168,7 +183,8 @@ export function flagsOf(result: PupilResult): Flag[] {
     ['stray', entries?.length === 0 && 'No one row of the gradebook fits'],
     ['team', members.length > 1 && `The mark goes to ${listOf(members, 'and')}`],
     ['late', late && 'Late'],
-    ['copy', twins.length > 0 && `Same walls as ${listOf(twins, 'and')}`],
+    ['copy', twins.length > 0 && `Same ${solving ? 'run' : 'walls'} as ${listOf(twins, 'and')}`],
+    ['assisted', helped.length > 0 && `Assisted in ${listOf(helped, 'and')}`],
     [
       'original',
       original && `${original.untouched ? 'An untouched copy' : 'Has the walls'} of ${original.name}`,

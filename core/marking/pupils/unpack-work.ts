@@ -7,7 +7,7 @@ import { DRAFT, type HandedFile, type LoadedFile, type Unusable } from '../hand-
 import { MAX_PUPIL_FILES, MAX_ZIP_DEPTH } from '../hand-ins/limits';
 import { bytesOf, DAMAGED_PART, isFolder, isZipName, zipListing } from '../hand-ins/listing';
 
-/** A file that may be a sheet, with its bytes, or any file with why it can't be used. */
+/** A file that may be what is wanted, with its bytes, or any file with why it can't be used. */
 export type WorkFile = HandedFile & ({ readonly bytes: Uint8Array } | Unusable);
 
 const SPREADSHEET = 'Hand in the spreadsheet itself, as .xlsx or .csv.';
@@ -26,9 +26,17 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 
-function adviceFor(own: string): string {
-  return ADVICE.find(([name]) => name.test(own))?.[1] ?? `This is not a spreadsheet. ${SPREADSHEET}`;
+/** The kind of file that an assignment asks for. */
+export interface Wanted {
+  mayBe(own: string): boolean;
+  adviceFor(own: string): string;
 }
+
+const SHEETS: Wanted = {
+  mayBe: (own) => maybeSheet(own) || isPageName(own),
+  adviceFor: (own) =>
+    ADVICE.find(([name]) => name.test(own))?.[1] ?? `This is not a spreadsheet. ${SPREADSHEET}`,
+};
 
 const isSharedPage = (bytes: Uint8Array): boolean =>
   startsAsPage(String.fromCharCode(...bytes.subarray(0, GLIMPSE_LENGTH)));
@@ -37,25 +45,30 @@ function zipProblem(error: unknown): string {
   if (error instanceof ZipTooBig) return 'This unzips to more than it says it holds. Hand it in again.';
   const cause =
     error instanceof RangeError || !(error instanceof Error) ? 'a part is cut short' : error.message;
-  return `This can't be unzipped (${quote(cause)}). Hand in the sheets themselves.`;
+  return `This can't be unzipped (${quote(cause)}). Hand in the files themselves.`;
 }
 
-async function unpacked(file: LoadedFile, quota: PupilQuota, depth: number): Promise<WorkFile[]> {
+async function unpacked(
+  file: LoadedFile,
+  wanted: Wanted,
+  quota: PupilQuota,
+  depth: number,
+): Promise<WorkFile[]> {
   const { path, own, size, modified, version, serial } = file;
   const place = { path, own, size, modified, version, serial };
   const unusable = (problem: string, lost = false): WorkFile[] => [{ ...place, problem, lost }];
   if (version === DRAFT) return unusable('This draft was not handed in.');
-  if (!maybeSheet(own) && !isZipName(own) && !isPageName(own)) return unusable(adviceFor(own));
+  if (!wanted.mayBe(own) && !isZipName(own)) return unusable(wanted.adviceFor(own));
   if ('problem' in file) return unusable(file.problem, file.lost);
   const overQuota = quota.take(file);
   if (overQuota) return unusable(overQuota);
   let bytes: Uint8Array | undefined;
   try {
     bytes = await bytesOf(file.content, size);
-    if (isPageName(own) && !isSharedPage(bytes)) return unusable(adviceFor(own));
+    if (isPageName(own) && !isSharedPage(bytes)) return unusable(wanted.adviceFor(own));
     if (!isZipName(own)) return [{ ...place, bytes }];
     if (depth === MAX_ZIP_DEPTH)
-      return unusable('This zip lies within too many others. Hand in the sheets themselves.');
+      return unusable('This zip lies within too many others. Hand in the files themselves.');
     const inside = zipListing(bytes).filter((one) => !isFolder(one));
     if (inside.length === 0) return unusable('This zip is empty. Hand it in again.');
     if (inside.length > MAX_PUPIL_FILES)
@@ -67,7 +80,7 @@ async function unpacked(file: LoadedFile, quota: PupilQuota, depth: number): Pro
       own: `${own}/${one.path.normalize()}`,
       content: entry,
     }));
-    return await unpackWork(files, quota, depth + 1);
+    return await unpackWork(files, wanted, quota, depth + 1);
   } catch (error) {
     return depth === 0 && !bytes ? unusable(DAMAGED_PART, true) : unusable(zipProblem(error));
   }
@@ -76,10 +89,11 @@ async function unpacked(file: LoadedFile, quota: PupilQuota, depth: number): Pro
 /** A pupil's files, with their zips opened in memory. It never throws. */
 export async function unpackWork(
   files: readonly LoadedFile[],
+  wanted = SHEETS,
   quota = new PupilQuota(),
   depth = 0,
 ): Promise<WorkFile[]> {
   const all: WorkFile[] = [];
-  for (const file of files.toSorted(byNeed)) all.push(...(await unpacked(file, quota, depth)));
+  for (const file of files.toSorted(byNeed)) all.push(...(await unpacked(file, wanted, quota, depth)));
   return all;
 }

@@ -4,7 +4,8 @@ import { count } from '../../text/words';
 import { rounded } from '../assignment/assignment';
 import { shortDemand } from '../assignment/ticks';
 import { OUTCOME_WORDS, sizeText, tallyOf } from '../overview';
-import { flagsOf, hasGrade, notesOf, type PupilResult } from '../pupils/result';
+import { flagsOf, hasGrade, notesOf, type PupilResult, verdictText } from '../pupils/result';
+import { contestText, withRanks } from '../solving/solving';
 import {
   dateText,
   html,
@@ -14,14 +15,26 @@ import {
   page,
   picture,
   type ReportFormat,
+  stars,
   summary,
   tickIcon,
   verdict,
 } from './page';
 import styles from './pupils.css?raw';
 
+const SOLVING_HEADINGS = ['won', 'rank', 'unassisted wins', 'unassisted moves', 'unassisted ms'];
+
+function solvingCells({ solving, rank }: PupilResult): (string | number)[] {
+  if (!solving) return [];
+  const { won, moves, timeMs } = solving.unassisted;
+  return [...solving.mazes.map(({ stars }) => stars), solving.won, rank ?? '', won, moves, timeMs];
+}
+
 function csvReport(results: readonly PupilResult[]): string {
-  const checks = (results[0]?.ticks ?? []).map(shortDemand);
+  const { ticks = [], solving } = results[0] ?? {};
+  const checks = solving
+    ? [...solving.mazes.map(({ title }) => title), ...SOLVING_HEADINGS]
+    : ticks.map(shortDemand);
   const headings = ['pupil', 'id', 'late', 'verdict', 'moves', 'points', 'out of', ...checks];
   const rows = results.map((result) => [
     result.name,
@@ -32,6 +45,7 @@ function csvReport(results: readonly PupilResult[]): string {
     hasGrade(result) ? result.points : '',
     result.outOf,
     ...result.ticks.map(({ met }) => String(met ?? '')),
+    ...solvingCells(result),
     result.sameAs.join('; '),
     result.files.map(({ path }) => path).join('; '),
     result.otherFiles.map(({ path }) => path).join('; '),
@@ -58,35 +72,53 @@ function isChecked({ verdict, waitsFor }: PupilResult): boolean {
 }
 
 function row(result: PupilResult): Markup {
-  const { label, overview, files, otherFiles, ticks, comment } = result;
+  const { label, overview, files, otherFiles, ticks, comment, solving, rank } = result;
   const flags = flagsOf(result).map(({ kind, text }) => html`<li class="flag ${kind}">${text}</li>`);
-  const facts = [overview && sizeText(overview), overview?.win && `par ${parText(overview.win)}`]
+  const facts = [
+    solving && contestText(solving),
+    overview && sizeText(overview),
+    overview?.win && `par ${parText(overview.win)}`,
+  ]
     .filter(Boolean)
     .join(', ');
   const unused = otherFiles.filter(({ problem }) => !problem).map(({ own }) => own);
   const asks = result.waitsFor === 'answer';
   return html`<tr>
-<td>${overview?.maze ? picture(overview.maze.sketch) : ''}</td>
+<td>${overview?.maze ? picture(overview.maze.sketch) : String(rank ?? '')}</td>
 <th scope="row"><bdi>${label}</bdi><small>${files.map(({ own }) => own).join(', ')}</small>${unused.length > 0 ? html`<small>Not used: ${unused.join(', ')}</small>` : ''}</th>
-<td>${asks ? verdict('undecided', 'Has a question') : verdict(result.verdict, OUTCOME_WORDS[result.verdict])}<small>${facts}</small></td>
+<td>${asks ? verdict('undecided', 'Has a question') : verdict(result.verdict, verdictText(result))}<small>${facts}</small></td>
 ${ticks.map((tick) => html`<td class="check">${isChecked(result) || tick.byTeacher ? tickIcon(tick) : ''}</td>`)}
+${(solving?.mazes ?? []).map((maze) => html`<td class="check">${maze.best ? stars(maze) : ''}</td>`)}
 ${pointsCell(result)}
 <td class="notes"><ul>${flags}${noteItems(overview)}</ul>${comment ? html`<blockquote dir="auto">${comment}</blockquote>` : ''}</td>
 </tr>
 `;
 }
 
-/** How many met each check, which shows what to teach again. */
+/** How many met each check or won each maze, which shows what to teach again. */
 function checkShares(graded: readonly PupilResult[]): Markup {
-  const items = (graded[0]?.ticks ?? []).map(({ demand, points }, index) => {
-    const met = graded.filter(({ ticks }) => ticks[index].met).length;
-    return html`<li><strong class="key">${String(index + 1)}</strong><span>${demand}<small>${count(points, 'point')}, met by ${String(met)} of ${String(graded.length)}</small><i style="--share: ${String(Math.round((100 * met) / graded.length))}%"></i></span></li>`;
+  const rows = graded.map(
+    ({ ticks, solving }) =>
+      solving?.mazes.map(({ title, best }) => ({ demand: title, met: !!best, lead: 'Won' })) ??
+      ticks.map(({ demand, met, points }) => ({ demand, met, lead: `${count(points, 'point')}, met` })),
+  );
+  const items = (rows[0] ?? []).map(({ demand, lead }, index) => {
+    const met = rows.filter((row) => row[index].met).length;
+    return html`<li><strong class="key">${String(index + 1)}</strong><span>${demand}<small>${lead} by ${String(met)} of ${String(graded.length)}</small><i style="--share: ${String(Math.round((100 * met) / graded.length))}%"></i></span></li>`;
   });
   return html`<ul class="shares">${items}</ul>`;
 }
 
+const FOOTNOTES = {
+  making:
+    'The green line is the best route. Par is the fewest moves that win; with ≤, there may be a shorter way. Late work and shared walls cost no points.',
+  solving:
+    'A star is a point, and hollow stars were won with help. Rank goes by unassisted wins, then moves, then time. Late work and shared runs cost no points.',
+};
+
 function htmlReport(name: string, results: readonly PupilResult[], when: Date): string {
-  const { ticks = [], outOf = 0 } = results[0] ?? {};
+  const { ticks = [], outOf = 0, solving } = results[0] ?? {};
+  const columns = solving?.mazes.map(({ title }) => title) ?? ticks.map(({ demand }) => demand);
   const graded = results.filter(hasGrade);
   const mean = rounded(graded.reduce((sum, { points }) => sum + points, 0) / graded.length).toFixed(1);
   const body = html`<header>
@@ -98,14 +130,14 @@ function htmlReport(name: string, results: readonly PupilResult[], when: Date): 
 ${summary(tallyOf(results.map(({ verdict }) => verdict)))}
 ${checkShares(results.filter(isChecked))}
 <table>
-<thead><tr><th>Maze</th><th>Pupil</th><th>Verdict</th>${ticks.map(({ demand }, index) => html`<th class="check"><abbr class="key" title="${demand}">${String(index + 1)}</abbr></th>`)}${outOf > 0 ? html`<th class="number">Points</th>` : ''}<th>Notes</th></tr></thead>
+<thead><tr><th>${solving ? 'Rank' : 'Maze'}</th><th>Pupil</th><th>Verdict</th>${columns.map((demand, index) => html`<th class="check"><abbr class="key" title="${demand}">${String(index + 1)}</abbr></th>`)}${outOf > 0 ? html`<th class="number">Points</th>` : ''}<th>Notes</th></tr></thead>
 <tbody>
 ${results.map(row)}</tbody>
 </table>
 </main>
 <footer>
 ${legend(results.map(({ overview }) => overview))}
-<p>The green line is the best route. Par is the fewest moves that win; with ≤, there may be a shorter way. Late work and shared walls cost no points.</p>
+<p>${solving ? FOOTNOTES.solving : FOOTNOTES.making}</p>
 </footer>`;
   return page(`${name}: class report`, body, styles);
 }
@@ -117,5 +149,6 @@ export function classReport(
   results: readonly PupilResult[],
   when = new Date(),
 ): string {
-  return format === 'csv' ? csvReport(results) : htmlReport(name, results, when);
+  const ranked = withRanks(results);
+  return format === 'csv' ? csvReport(ranked) : htmlReport(name, ranked, when);
 }

@@ -1,7 +1,9 @@
+import { movesForStars } from '../../runs/stars';
 import { count } from '../../text/words';
 import { hasGrade, type PupilResult, type PupilTick } from '../pupils/result';
+import { bestText, MOST_STARS, type SolvedMaze } from '../solving/solving';
 import styles from './feedback.css?raw';
-import { html, legend, type Markup, page, picture, tickIcon } from './page';
+import { html, legend, type Markup, page, picture, stars, tickIcon } from './page';
 import { toPupil } from './pupil-words';
 
 export interface FeedbackPage {
@@ -14,10 +16,12 @@ export interface FeedbackPage {
 
 const LONGEST_NAME = 50;
 
-function headline({ verdict, ticks, waitsFor }: PupilResult): string {
+function headline({ verdict, ticks, waitsFor, solving }: PupilResult): string {
   if (verdict === 'missing') return 'Nothing has been handed in yet.';
-  if (verdict === 'unmarked') return "Your maze hasn't been marked yet.";
-  if (waitsFor) return 'Your teacher will take a look at your maze.';
+  if (verdict === 'unmarked') return "Your work hasn't been marked yet.";
+  if (waitsFor) return 'Your teacher will take a look at your work.';
+  if (solving)
+    return `You won ${solving.won} of ${count(solving.mazes.length, 'maze')}${solving.stars === MOST_STARS * solving.mazes.length ? ', with every star. Well done!' : '.'}`;
   if (verdict === 'unreadable') return "The game couldn't open your maze yet. Here is how to mend that.";
   if (verdict === 'unwinnable') return "Doug can't reach your door yet. Here is how to help him.";
   if (verdict === 'undecided') return 'Your maze is a real puzzle: the game ran out of time on it.';
@@ -41,6 +45,16 @@ function aimItem({ demand, points }: PupilTick): Markup {
   return html`<li><strong>${demand}</strong><span class="number">${count(points, 'point')}</span></li>`;
 }
 
+function mazeItem(maze: SolvedMaze): Markup {
+  const { title, par, best, stars: earned } = maze;
+  const next =
+    par &&
+    best &&
+    (earned === 1 || earned === 2) &&
+    `. ${count(movesForStars(earned === 1 ? 2 : 3, par), 'move')} would earn another star.`;
+  return html`<li><span><strong><bdi>${title}</bdi></strong><small>${bestText(maze)}${next || ''}</small></span><span class="number">${stars(maze)} ${String(earned)} / ${String(MOST_STARS)}</span></li>`;
+}
+
 function section(heading: string, texts: readonly string[]): Markup {
   if (texts.length === 0) return html``;
   return html`<section><h2>${heading}</h2><ul class="advice">${[...new Set(texts)].map((text) => html`<li>${text}</li>`)}</ul></section>`;
@@ -48,7 +62,8 @@ function section(heading: string, texts: readonly string[]): Markup {
 
 /** It leaves out lateness, shared walls and all text from the pupil's files. Work that waits shows no points. */
 export function feedbackPage(result: PupilResult): string {
-  const { name, overview, ticks, points, outOf, changedFrom, comment, files, otherFiles, waitsFor } = result;
+  const { name, overview, ticks, points, outOf, changedFrom, comment, files, otherFiles, waitsFor, solving } =
+    result;
   const names = [...files, ...otherFiles].map(({ own }) => own);
   const notes = (isWarning: boolean): string[] =>
     (overview?.notes ?? [])
@@ -59,7 +74,8 @@ export function feedbackPage(result: PupilResult): string {
   const unusable = otherFiles.flatMap(({ own, problem }) =>
     problem ? toPupil({ file: own, message: problem }, names) : [],
   );
-  const isChecked = !waitsFor && (!!overview?.maze || ticks.some(({ byTeacher }) => byTeacher));
+  const isRead = !!overview?.maze || result.verdict === 'played';
+  const isChecked = !waitsFor && (isRead || ticks.some(({ byTeacher }) => byTeacher));
   const isScored = outOf > 0 && hasGrade(result) && (isChecked || changedFrom !== undefined);
   const caption = [
     overview?.maze && `${overview.maze.width} × ${overview.maze.height} tiles`,
@@ -70,18 +86,19 @@ export function feedbackPage(result: PupilResult): string {
 ${isScored ? html`<p class="score"><strong>${String(points)}</strong> out of ${String(outOf)}</p>` : ''}
 </header>
 <main>
-<p class="headline">${changedFrom !== undefined && !overview?.maze ? 'Your teacher has marked your work.' : headline(result)}</p>
+<p class="headline">${changedFrom !== undefined && !isRead && !waitsFor ? 'Your teacher has marked your work.' : headline(result)}</p>
 ${comment ? html`<section class="comment"><h2>From your teacher</h2><p dir="auto">${comment}</p></section>` : ''}
 ${overview?.maze ? html`<figure>${picture(overview.maze.sketch)}<figcaption>${caption.filter(Boolean).join('. ')}.${legend([overview])}</figcaption></figure>` : ''}
-${section(overview?.win ? 'Worth knowing' : 'What to try', overview?.maze ? notes(false) : [...notes(false), ...unusable])}
+${section(overview?.win ? 'Worth knowing' : 'What to try', isRead ? notes(false) : [...notes(false), ...unusable])}
 ${ticks.length > 0 ? html`<section><h2>${isChecked ? 'The checks' : 'What to aim for'}</h2><ul class="ticks">${ticks.map(isChecked ? tickItem : aimItem)}</ul></section>` : ''}
-${section('About your files', [...notes(true), ...(overview?.maze ? unusable : [])])}
+${solving && isChecked ? html`<section><h2>The mazes</h2><ul class="ticks">${solving.mazes.map(mazeItem)}</ul></section>` : ''}
+${section('About your files', [...notes(true), ...(isRead ? unusable : [])])}
 </main>
 <footer>
-${isScored && changedFrom !== undefined ? html`<p>Your teacher set your mark, so it may differ from the checks' total.</p>` : ''}
+${isScored && changedFrom !== undefined ? html`<p>Your teacher set your mark, so it may differ from the total above.</p>` : ''}
 ${outOf > 0 && waitsFor ? html`<p>Your teacher will give you your mark.</p>` : ''}
 </footer>`;
-  return page(`${name}: your maze`, body, styles);
+  return page(`${name}: your ${solving ? 'runs' : 'maze'}`, body, styles);
 }
 
 function safeName(label: string): string {

@@ -1,10 +1,11 @@
 import font from '@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2?inline';
 import { familyOf, IDENTITIES, ROLES } from '../../level/roles';
 import { type Sketch, type Stroke, signsOf } from '../../sketch/sketch';
-import { plainText } from '../../text/words';
+import { count, plainText } from '../../text/words';
 import { type Tick, tickLook } from '../assignment/ticks';
+import { GENERATOR } from '../hand-ins/own-output';
 import { noteText, OUTCOME_SHAPES, type Outcome, type Overview, tallyText } from '../overview';
-import { GENERATOR } from './own-output';
+import { bestText, type SolvedMaze } from '../solving/solving';
 import styles from './report.css?raw';
 
 export type ReportFormat = 'html' | 'csv';
@@ -100,4 +101,9 @@ ${body}
 export function tickIcon(tick: Tick): Markup {
   const { name, words, shape } = tickLook(tick);
   return html`<svg class="tick ${name}" viewBox="0 0 24 24" role="img" aria-label="${words}: ${tick.demand}"><title>${tick.demand}</title><path d="${shape}"/></svg>`;
+}
+
+export function stars(maze: SolvedMaze): Markup {
+  const sign = maze.best?.assisted ? '☆' : '★';
+  return html`<span class="stars" role="img" aria-label="${count(maze.stars, 'star')}" title="${bestText(maze)}">${sign.repeat(maze.stars)}</span>`;
 }

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { realisticClass } from '../../../fixtures/hand-ins';
 import { corridor, marked } from '../../../fixtures/marker';
 import { workbookOf } from '../../sheets/write/write-workbook';
+import { isOwnOutput, OPENING_BYTES } from '../hand-ins/own-output';
 import { classReport } from './class-report';
 import { feedbackPage, feedbackPages } from './feedback';
 import { levelsReport } from './levels-report';
-import { isOwnOutput, OPENING_BYTES } from './own-output';
 
 const HOSTILE = '=1+1<img src=x onerror=alert(1)>';
 

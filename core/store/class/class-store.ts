@@ -9,6 +9,7 @@ import { type ClassIdentity, likeness, type Pupils, pupilsOf } from '../../marki
 import type { Decision, Decisions } from '../../marking/decisions/decision';
 import type { Roster } from '../../marking/gradebook/read-gradebook';
 import type { Download, ListedDownload } from '../../marking/hand-ins/download';
+import { mazeSchema } from '../../page-format/page-data';
 import type { Answers } from '../../sheets/reading';
 import { namesIn, type OnNotice } from '../disk';
 import { VersionedFile } from '../versioned-file';
@@ -66,6 +67,7 @@ export const settingsSchema = z.object({
   className: z.string(),
   name: z.string(),
   assignment: z.optional(assignmentSchema),
+  mazes: z.optional(z.readonly(z.array(z.pick(mazeSchema, { title: true, setup: true, par: true })))),
   roster: z.optional(rosterSchema),
   namePart: z.optional(z.int()),
   isReadAnew: z.optional(z.boolean()),

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { CannotMark, MAX_CLASS_FILES } from '../../marking/hand-ins/limits';
 import { isClutter, type SourceFile } from '../../marking/hand-ins/listing';
-import { isOwnOutput, OPENING_BYTES } from '../../marking/reports/own-output';
+import { isOwnOutput, OPENING_BYTES } from '../../marking/hand-ins/own-output';
+import { isHandedIn } from '../../marking/hand-ins/platform-names';
 import { entriesIn, firstBytes, identityOnDisk, readFile, realpath, stat } from '../any-names';
 import { describeDiskError } from '../disk-errors';
 
@@ -42,7 +43,7 @@ export async function listFolder(root: string): Promise<FolderEntry[]> {
     ]);
     const entry = { path, identity, size: 0, modified: 0 };
     if (found instanceof Error) return [{ ...entry, read: () => worded(found) }];
-    if (above.includes(identity) || (await isEarlierOutput(place))) return [];
+    if (above.includes(identity) || (!isHandedIn(path) && (await isEarlierOutput(place)))) return [];
     if (found.isFile())
       return [
         { ...entry, size: found.size, modified: found.mtimeMs, read: () => readFile(place).catch(worded) },

@@ -6,6 +6,7 @@ import { useFileTaker } from '../../platform/file-taker';
 import { call } from '../../platform/host';
 import { runJob } from '../../platform/jobs';
 import { editAssignment } from '../assignment/assignment-form';
+import { chooseMazes } from '../assignment/set-mazes';
 import { assignmentIn } from '../assignment/take-assignment';
 import { type ClassMarking, lastAssignment } from './class-marking';
 import { takeGradebook } from './gradebook';
@@ -16,7 +17,7 @@ const inShort = (assignment: Assignment): string =>
 /** Next week's checks are easily made with this week's marks in view, and must not change them unasked. */
 async function keep(assignment: Assignment, marking?: ClassMarking): Promise<void> {
   const view = marking?.view.peek();
-  if (view && inShort(view.assignment) !== inShort(assignment)) {
+  if (view && !view.mazes && inShort(view.assignment) !== inShort(assignment)) {
     const answer = await ask({
       title: 'What are these checks for?',
       message: `They differ from those of ${view.name}.`,
@@ -46,9 +47,16 @@ export function AssignmentButton({ marking }: { marking?: ClassMarking }): JSX.E
     void edit(assignmentIn(reading));
     return true;
   });
+  const isSolving = !!marking?.view.value?.mazes;
+  const changeMazes = async (): Promise<void> => {
+    const mazes = await chooseMazes();
+    if (!mazes) return;
+    await marking?.change({ mazes });
+    await marking?.open();
+  };
   return (
-    <Button icon="class" onClick={() => edit()}>
-      Assignment
+    <Button icon="class" onClick={() => (isSolving ? changeMazes() : edit())}>
+      {isSolving ? 'Change the mazes' : 'Assignment'}
     </Button>
   );
 }

@@ -152,6 +152,7 @@ export class ClassMarking {
       download: { handIns, load: async (key) => [...(await call('class.load', { handle, key }))] },
       pool: { lanes: LANES, run: (job, signal) => runJob('markWork', job, { signal }) },
       assignment,
+      mazes: opened.mazes,
       decisions,
       budgetMs: SOLVER_MS,
       onChange: () => {

@@ -2,6 +2,7 @@ import './class.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { HandIn } from '../../../core/marking/hand-ins/hand-in';
+import { withRanks } from '../../../core/marking/solving/solving';
 import { count } from '../../../core/text/words';
 import { announce } from '../../kit/controls/announcer';
 import { Button } from '../../kit/controls/button';
@@ -78,7 +79,8 @@ function Pupils({ marking, view }: { marking: ClassMarking; view: ClassView }): 
   /** The rows as they were when one was opened, so that a change of mark doesn't change who comes next. */
   const [opened, setOpened] = useState<{ keys: readonly string[]; place: number }>();
   const [lastSeen, setLastSeen] = useState<{ key: string }>();
-  const { results, running, marked } = view;
+  const { running, marked } = view;
+  const results = useMemo(() => withRanks(view.results), [view.results]);
   const matching = wanted ? results.filter((result) => FILTERS[wanted](result, view)) : [];
   const filter = matching.length > 0 ? wanted : null;
   const rows = sorted(filter ? matching : results, order);
@@ -126,17 +128,19 @@ export function ClassScreen({ id }: { id: string }): JSX.Element {
   const trouble = marking.trouble.value;
   const isClass = view !== null && view.handIns.length > 0;
   const isReady = isClass && !view.running;
-  useCommand('print', isReady ? () => printClass(marking, view) : null);
-  useCommand('share', isReady ? () => shareClass(marking) : null);
+  useCommand('print', isReady && !view.mazes ? () => printClass(marking, view) : null);
+  useCommand('share', isReady && !view.mazes ? () => shareClass(marking) : null);
   return (
     <>
       <TitleBar title={view?.name ?? 'Mark a class'}>
         {isClass && (
           <>
             <AssignmentButton marking={marking} />
-            <Button icon="share" disabled={!isReady} onClick={() => shareClass(marking)}>
-              Share
-            </Button>
+            {!view.mazes && (
+              <Button icon="share" disabled={!isReady} onClick={() => shareClass(marking)}>
+                Share
+              </Button>
+            )}
             <Button kind="primary" icon="export" disabled={!isReady} onClick={() => setHandingBack(true)}>
               Hand back
             </Button>

@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { shortDemand } from '../../../core/marking/assignment/ticks';
 import { noteText } from '../../../core/marking/overview';
 import { flagsOf, type PupilResult } from '../../../core/marking/pupils/result';
-import { Icon } from '../../kit/controls/icon';
+import { bestText, contestText } from '../../../core/marking/solving/solving';
+import { Icon, Stars } from '../../kit/controls/icon';
 import { TickIcon } from '../assignment/assignment-ticks';
 import { COLUMNS, type Order, showsPoints } from './rows';
 import { MazeSketch, Verdict } from './verdict';
@@ -55,11 +56,13 @@ const ROW_REM = 4.2;
 const ARROWS = { ascending: 'm6 15 6-6 6 6', descending: 'm6 9 6 6 6-6' };
 
 /** What is wrong, in a line. A warning may be why a check isn't met, as when a sweet's name wasn't known. */
-function shortfall({ overview, ticks, waitsFor }: PupilResult): string {
+function shortfall({ overview, ticks, waitsFor, solving }: PupilResult): string {
   if (!overview || waitsFor === 'answer') return '';
   const unmet = overview.win ? ticks.filter(({ met }) => met === false) : [];
   const notMet = unmet.length > 0 ? [`Not met: ${unmet.map(shortDemand).join(', ')}`] : [];
-  return [...notMet, ...overview.notes.slice(0, 1).map(noteText)].join('. ');
+  return [...notMet, solving && contestText(solving), ...overview.notes.slice(0, 1).map(noteText)]
+    .filter(Boolean)
+    .join('. ');
 }
 
 function Row({
@@ -71,13 +74,17 @@ function Row({
   place: number;
   onOpen: () => void;
 }): JSX.Element {
-  const { label, overview, ticks, points, outOf, comment } = result;
+  const { label, overview, ticks, points, outOf, comment, solving, rank } = result;
   const flags = flagsOf(result);
   return (
     <tr aria-rowindex={place + 2} style={{ height: `${ROW_REM}rem` }} onClick={onOpen}>
-      <td class="by-maze">
-        <MazeSketch result={result} />
-      </td>
+      {solving ? (
+        <td class="by-rank">{rank}</td>
+      ) : (
+        <td class="by-maze">
+          <MazeSketch result={result} />
+        </td>
+      )}
       <th scope="row">
         <button type="button" class="class-name cut-short" title={label}>
           <bdi>{label}</bdi>
@@ -86,6 +93,12 @@ function Row({
       </th>
       <td>
         <span class="ticks">
+          {result.verdict === 'played' &&
+            solving?.mazes.map((maze, index) => (
+              <span key={index} title={`${maze.title}: ${bestText(maze)}`}>
+                <Stars count={maze.stars} />
+              </span>
+            ))}
           {overview?.maze &&
             ticks.map((tick, index) => <TickIcon key={index} tick={tick} about={tick.demand} />)}
         </span>
@@ -132,14 +145,15 @@ export function ClassTable({ rows, order, filter, returnTo, onOrder, onOpen }: T
     });
     return () => cancelAnimationFrame(frame);
   }, [returnTo]);
+  const isSolving = !!rows[0]?.solving;
   const direction = order.descending ? 'descending' : 'ascending';
   return (
     <div ref={scroller} class="class-scroller">
       <table class="class-table" aria-label="Pupils" aria-rowcount={rows.length + 1}>
         <thead>
           <tr aria-rowindex={1}>
-            <th class="by-maze">Maze</th>
-            {COLUMNS.map((column) => (
+            {!isSolving && <th class="by-maze">Maze</th>}
+            {COLUMNS[isSolving ? 'solving' : 'making'].map((column) => (
               <th
                 key={column}
                 class={`by-${column.toLowerCase()}`}

@@ -88,9 +88,11 @@ export function HandBackDialog({ marking, view, onClose }: HandBackProps): JSX.E
       >
         Everyone's results, for you.
       </Output>
-      <Output title="Worksheets" actions={{ 'Print the mazes': () => printClass(marking, view) }}>
-        One PDF of all the mazes, with the answers at the back.
-      </Output>
+      {!view.mazes && (
+        <Output title="Worksheets" actions={{ 'Print the mazes': () => printClass(marking, view) }}>
+          One PDF of all the mazes, with the answers at the back.
+        </Output>
+      )}
       <div class="actions">
         <Button kind="primary" onClick={onClose}>
           Done

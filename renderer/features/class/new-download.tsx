@@ -2,12 +2,15 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { ClassSettings, NewDownload } from '../../../core/bridge/class-calls';
 import { type Assignment, totalPoints } from '../../../core/marking/assignment/assignment';
+import type { HandedFile } from '../../../core/marking/hand-ins/hand-in';
+import { MOST_STARS } from '../../../core/marking/solving/solving';
 import { count } from '../../../core/text/words';
 import { Button } from '../../kit/controls/button';
 import { Dialog } from '../../kit/controls/dialog';
 import { call } from '../../platform/host';
 import { openScreen } from '../../platform/navigation';
 import { editAssignment } from '../assignment/assignment-form';
+import { chooseMazes } from '../assignment/set-mazes';
 import { type Names, NamesForm } from './names-form';
 import { NamePart } from './whose-work';
 
@@ -18,21 +21,41 @@ function unused(name: (number: number) => string, isTaken: (name: string) => boo
   return isTaken(name(from)) ? unused(name, isTaken, from + 1) : name(from);
 }
 
-type Marking = Pick<ClassSettings, 'assignment'>;
+/** `mazes` is empty until the teacher has chosen them. */
+type Marking = Pick<ClassSettings, 'assignment' | 'mazes'>;
 
 function MarkedBy({ given, onChange }: { given: Marking; onChange: (given: Marking) => void }): JSX.Element {
-  const { assignment = [] } = given;
+  const { assignment = [], mazes } = given;
   const onKeep = async (assignment: Assignment): Promise<void> => onChange({ assignment });
+  const setMazes = async (): Promise<void> => onChange({ assignment, mazes: (await chooseMazes()) ?? mazes });
+  const checks = `${count(assignment.length, 'check')}, ${count(totalPoints(assignment), 'point')}`;
+  const set = mazes?.length
+    ? `${count(mazes.length, 'maze')}, ${count(MOST_STARS * mazes.length, 'point')}`
+    : 'solving your mazes';
   return (
     <div class="class-field">
       Marked by
       <span class="row">
-        <span class="spacer">{`${count(assignment.length, 'check')}, ${count(totalPoints(assignment), 'point')}`}</span>
-        <Button onClick={() => editAssignment({ assignment, onKeep })}>Change</Button>
+        <select
+          class="spacer"
+          aria-label="Marked by"
+          value={mazes ? 'runs' : 'mazes'}
+          onChange={({ currentTarget }) =>
+            onChange({ assignment, mazes: currentTarget.value === 'runs' ? [] : undefined })
+          }
+        >
+          <option value="mazes">{`Their mazes: ${checks}`}</option>
+          <option value="runs">{`Their runs: ${set}`}</option>
+        </select>
+        <Button onClick={() => (mazes ? setMazes() : editAssignment({ assignment, onKeep }))}>
+          {mazes?.length === 0 ? 'Choose' : 'Change'}
+        </Button>
       </span>
     </div>
   );
 }
+
+const maybeRun = ({ own }: HandedFile): boolean => /\.json$/i.test(own);
 
 export interface Arrival extends NewDownload {
   readonly token: string;
@@ -52,9 +75,10 @@ interface ArrivalProps {
 /** Asks what a download is. Its likeness to a kept assignment only orders the answers. */
 export function NewDownloadDialog({ arrival, onNamePart, onClose }: ArrivalProps): JSX.Element {
   const { token, into, handIns, naming, namePart, kept, assignment } = arrival;
-  const [markedBy, setMarkedBy] = useState<Marking>({ assignment });
-  const isAdding = useRef(false);
   const pupils = handIns.filter(({ files }) => files.length > 0);
+  const areRuns = 2 * pupils.filter(({ files }) => files.some(maybeRun)).length > pupils.length;
+  const [markedBy, setMarkedBy] = useState<Marking>({ assignment, mazes: areRuns ? [] : undefined });
+  const isAdding = useRef(false);
   const isMost = (shared: number, of: number): boolean =>
     shared > 0 && 2 * shared >= Math.min(of, pupils.length);
   const offers = kept
@@ -81,8 +105,10 @@ export function NewDownloadDialog({ arrival, onNamePart, onClose }: ArrivalProps
       .then(open)
       .finally(() => (isAdding.current = false));
   };
-  const start = (names: Names): Promise<void> => add({ name, namePart, ...names, ...markedBy });
-  const runs = pupils.flatMap(({ files }) => files).filter(({ own }) => /\.json$/i.test(own));
+  const start = async (names: Names): Promise<void> => {
+    const mazes = markedBy.mazes?.length === 0 ? await chooseMazes() : markedBy.mazes;
+    if (mazes !== null) await add({ name, namePart, ...names, ...markedBy, mazes });
+  };
   const shown = pupils.slice(0, NAMES_SHOWN).map(({ name }) => name);
   return (
     <Dialog
@@ -94,9 +120,9 @@ export function NewDownloadDialog({ arrival, onNamePart, onClose }: ArrivalProps
         <strong>{count(pupils.length, 'hand-in')}:</strong> {shown.join(', ')}
         {pupils.length > shown.length && '…'}
       </p>
-      {runs.length > 0 && (
+      {pupils.some(({ files }) => files.some(maybeRun)) && (
         <div class="row">
-          <p class="spacer">{count(runs.length, 'file')} here may be recorded runs.</p>
+          <p class="spacer">To watch these runs, put them on the leaderboards.</p>
           <Button
             icon="import"
             onClick={async () => (await import('../scores/import-runs')).importRuns({ token })}

@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Change } from '../../../core/marking/decisions/decision';
 import type { PupilResult, PupilTick } from '../../../core/marking/pupils/result';
+import { bestText } from '../../../core/marking/solving/solving';
 import { Button } from '../../kit/controls/button';
+import { Stars } from '../../kit/controls/icon';
 import { TickIcon } from '../assignment/assignment-ticks';
 import { showsPoints } from './rows';
 
@@ -88,6 +90,13 @@ export function PupilMarks({ result, decide }: MarksProps): JSX.Element {
   return (
     <fieldset class="pupil-marks scrolls" aria-label="Marks" disabled={result.waitsFor === 'marking'}>
       <div class="pupil-checks">
+        {result.solving?.mazes.map((maze, index) => (
+          <p key={index} class="row">
+            <bdi class="spacer cut-short">{maze.title}</bdi>
+            <small class="soft">{bestText(maze)}</small>
+            <Stars count={maze.stars} />
+          </p>
+        ))}
         {ticks.map((tick, index) => (
           <Check key={index} tick={tick} decide={decide} />
         ))}

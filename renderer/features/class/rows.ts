@@ -26,13 +26,18 @@ export const showsPoints = (result: PupilResult): boolean =>
 
 /** Results come in order of name, and ties keep it. */
 const RANKS = {
+  Rank: ({ rank }) => rank ?? Number.MAX_SAFE_INTEGER,
   Pupil: (_, place) => place,
   Checks: ({ verdict }) => OUTCOMES.indexOf(verdict),
+  Stars: ({ solving }) => solving?.stars ?? 0,
   Points: (result) => (hasGrade(result) ? result.points : -1),
 } satisfies Record<string, (result: PupilResult, place: number) => number>;
 
 export type Column = keyof typeof RANKS;
-export const COLUMNS = Object.keys(RANKS) as readonly Column[];
+export const COLUMNS: Readonly<Record<'making' | 'solving', readonly Column[]>> = {
+  making: ['Pupil', 'Checks', 'Points'],
+  solving: ['Rank', 'Pupil', 'Stars', 'Points'],
+};
 
 export interface Order {
   readonly column: Column;

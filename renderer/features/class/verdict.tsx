@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
-import { OUTCOME_SHAPES, OUTCOME_WORDS, sizeText } from '../../../core/marking/overview';
-import type { PupilResult } from '../../../core/marking/pupils/result';
+import { OUTCOME_SHAPES, sizeText } from '../../../core/marking/overview';
+import { type PupilResult, verdictText } from '../../../core/marking/pupils/result';
 import { parText } from '../../../core/solver/wording';
 import { Icon } from '../../kit/controls/icon';
 import { Thumbnail } from '../../kit/maze-art/thumbnail';
 
-export function Verdict({ result: { verdict, overview, waitsFor } }: { result: PupilResult }): JSX.Element {
+export function Verdict({ result }: { result: PupilResult }): JSX.Element {
+  const { verdict, overview, waitsFor } = result;
   const asks = waitsFor === 'answer';
   const detail = overview?.win ? `par ${parText(overview.win)}` : overview && sizeText(overview);
   return (
     <span class={`class-verdict is-${asks ? 'undecided' : verdict}`}>
       <Icon shape={asks ? 'help' : { path: OUTCOME_SHAPES[verdict] }} />
-      {[asks ? 'Has a question' : OUTCOME_WORDS[verdict], detail].filter(Boolean).join(', ')}
+      {[asks ? 'Has a question' : verdictText(result), detail].filter(Boolean).join(', ')}
     </span>
   );
 }

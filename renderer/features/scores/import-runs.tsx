@@ -12,7 +12,6 @@ import { call, onPush } from '../../platform/host';
 import { openScreen } from '../../platform/navigation';
 import { players } from '../../platform/players';
 import { boardsChanged } from './board-changes';
-import { EntrantsTable } from './entrants-table';
 import './scores.css';
 
 const MOST_REASONS_SHOWN = 100;
@@ -99,9 +98,6 @@ function ImportReport({ outcomes, cancelled, done }: ImportResult & { done: () =
         <p>Each was played again under the rules, and gave the result that it claims.</p>
       )}
       {howMany('repeat') > 0 && <p>{count(howMany('repeat'), 'repeat')} left out: already on the board.</p>}
-      <EntrantsTable
-        boards={new Set(outcomes.flatMap((outcome) => ('board' in outcome ? outcome.board : [])))}
-      />
       {claimsByName(outcomes).map((claims) => (
         <GuestRuns key={claims[0].player} claims={claims} />
       ))}

@@ -2,13 +2,25 @@ import type { JSX } from 'preact';
 import { CAMPAIGN_STAGES } from '../../../core/campaign/campaign';
 import { BASE_GAMES, fullName, type GameId, LEVEL_GAME, modesOf } from '../../../core/games/names';
 import { progressOf, type Stage } from '../../../core/packs/progress';
-import type { BoardSummary } from '../../../core/runs/board';
+import type { BoardEntry, BoardId, BoardSummary } from '../../../core/runs/board';
 import { amountOf } from '../../../core/runs/result';
 import { withCommas } from '../../../core/text/words';
 import { useLoaded } from '../../kit/controls/use-loaded';
 import { call } from '../../platform/host';
 import { players } from '../../platform/players';
-import { bestsOn } from './entrants-table';
+
+const PAGE_ROWS = 100;
+
+async function bestsOn(board: BoardId, offset = 0): Promise<BoardEntry[]> {
+  const { entries, hasMore } = await call('runs.page', {
+    board,
+    assisted: false,
+    bestOnly: true,
+    offset,
+    limit: PAGE_ROWS,
+  });
+  return [...entries, ...(hasMore ? await bestsOn(board, offset + PAGE_ROWS) : [])];
+}
 
 interface Column {
   readonly title: string;

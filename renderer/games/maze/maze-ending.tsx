@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { movesForStars, starsFor } from '../../../core/packs/stars';
 import type { MazeState } from '../../../core/rules/maze/maze';
+import { movesForStars, starsFor } from '../../../core/runs/stars';
 import { count } from '../../../core/text/words';
 import { DOUG_PICTURES } from '../../kit/art/pictures';
 import { Button } from '../../kit/controls/button';

@@ -1,9 +1,10 @@
 // Takes the manual's pictures: npm run build && npm run display -- npx tsx e2e/pictures.ts
 
-import { writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { fromRoot } from '../build/support/paths.mjs';
+import { CAMPAIGN } from '../core/campaign/campaign';
 import type { GameId } from '../core/games/names';
 import { toLevel } from '../core/level/design';
 import { maze } from '../core/rules/maze/maze';
@@ -124,6 +125,23 @@ async function takeMaking() {
   await take('analysis', { part: page.locator('.editor-sheet') });
 }
 
+async function takeShelf() {
+  const folder = join(home, 'Sweet Six');
+  for (const level of CAMPAIGN.slice(6, 12))
+    cpSync(fromRoot('assets/levels/campaign', level.folder), join(folder, level.folder), { recursive: true });
+  for (const level of CAMPAIGN.slice(12, 16)) {
+    await open(fromRoot('assets/levels/campaign', level.folder, 'maze.csv'));
+    await expect(meter(page, 'Par')).toHaveText(`${level.par}`);
+  }
+  await goHome();
+  await button(page, 'My mazes').click();
+  await chooseInDialog(app, [folder]);
+  await button(page, 'Open a folder').click();
+  await button(page, 'Share').waitFor();
+  await button(page, 'Back').click();
+  await take('shelf', { part: page.locator('.screen:not([hidden]) .page-content'), afterMs: 5000 });
+}
+
 async function takeTeaching() {
   await goHome();
   await button(page, 'Mark a class').click();
@@ -196,6 +214,7 @@ async function takeWaves() {
 try {
   await takePlaying();
   await takeMaking();
+  await takeShelf();
   await takeTeaching();
   await takeWaves();
   await takeRush();

@@ -174,7 +174,7 @@ test('Back closes a dialog on a phone, and a maze leaves nothing of its own on t
   await expect(page.getByRole('dialog')).toHaveCount(0);
 
   await playRoute(page, 'd');
-  await button(page, 'Save my run').click();
+  await button(page, 'Save my runs').click();
   await expect(page.getByLabel('Your name')).toBeFocused();
   await page.goBack();
   await expect(shownScreen(page).locator('.level-card small')).toHaveText(['Best 2', 'Par 3']);

@@ -14,7 +14,8 @@ it('opens a maze, and has it and its win at the next start', async () => {
   await shows(() => result.textContent, /#1/);
 
   const { chooseMenuItem } = await openApp({ home });
-  await screen.findByRole('button', { name: 'Corridor' });
+  await click('My mazes');
+  await screen.findByRole('button', { name: /^Corridor ?3 of 3 stars/ });
   await chooseMenuItem('leaderboards');
   expect((await screen.findByRole('table')).textContent).toContain('Player');
 });

@@ -161,7 +161,8 @@ it('marks a run that is won under a second name, once it is given to a player wh
     await click(`Playing as ${name}`);
   }
   await click('Close');
-  await click(/Corridor/);
+  await click('My mazes');
+  await click(/^Corridor/);
   await shows(moves, '0');
   await tap('d d d');
   await shows(topDialog, /Rank\s*#1/);

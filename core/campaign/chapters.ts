@@ -503,7 +503,7 @@ export const CHAPTER_TABLE = {
     ],
   },
   bargains: {
-    name: 'The Bargain Bin',
+    name: 'Side path: The Bargain Bin',
     optional: true,
     look: 'window',
     farewell: 'Last year’s stock, and you ate the lot. I do like a tidy guest.',
@@ -550,7 +550,7 @@ export const CHAPTER_TABLE = {
     ],
   },
   oddments: {
-    name: 'Odds and Ends',
+    name: 'Side path: Odds and Ends',
     optional: true,
     look: 'liquorice',
     farewell: 'I was saving those for somebody I didn’t like.',
@@ -600,7 +600,7 @@ export const CHAPTER_TABLE = {
     ],
   },
   backRoom: {
-    name: 'The Back Room',
+    name: 'Side path: The Back Room',
     optional: true,
     look: 'stockroom',
     farewell: 'There’s no way out back here, you know. But it was nice to have company.',

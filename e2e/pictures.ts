@@ -158,7 +158,7 @@ async function takeTeaching() {
   await chooseInDialog(app, [zip]);
   await button(page, 'Choose a zip').click();
   await markClass(page, '8B');
-  await page.locator('.toast').waitFor({ state: 'hidden' });
+  await page.locator('.toast').waitFor({ state: 'detached' });
   await take('class');
   await button(page, 'Hand back').click();
   await take('hand-back', { part: page.getByRole('dialog') });

@@ -41,6 +41,10 @@ test('on a tablet, a coloured workbook is mended until every tick shows, and ear
   await expect(page.getByText('Your assignment')).toBeVisible();
   await expectAccessible(page);
 
+  await page.locator('input[type="file"]').setInputFiles(save('last term.csv', 'check,points\nwinnable,1'));
+  await expect(dialog(page, "This can't be opened")).toContainText('already has your teacher’s');
+  await page.keyboard.press('Escape');
+
   const chooser = page.waitForEvent('filechooser');
   await touchButton('Open my maze');
   await (await chooser).setFiles(save('Toffee town.xlsx', drawing));
@@ -94,6 +98,10 @@ test("the app's workshop keeps each pupil's maze, and explains a file that is no
   await button(page, 'Draw a maze').click();
   await expect(verdict(page)).toContainText('Par');
   await drag(page, [[3, 3]], ROOM);
+  await page.keyboard.press('F5');
+  await expect(meter(page, 'Moves')).toHaveText('0');
+  await page.keyboard.press('F5');
+  await expect(verdict(page)).toContainText('Par');
   await page.goBack();
 
   // The next pupil opens that maze, and draws on it.

@@ -32,6 +32,9 @@ export function hold(key: string, value: unknown): void {
   unstored.set(key, value);
 }
 
+export const holdsUnder = (folder: string): boolean =>
+  [...unstored.keys()].some((key) => key.startsWith(folder));
+
 export function forget(key: string): void {
   unstored.delete(key);
   try {

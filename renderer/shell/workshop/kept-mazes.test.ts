@@ -51,9 +51,11 @@ test('a full browser says so, keeps what it had, and lists the new until the pag
   let isFull = false;
   const page = await tab(stored, () => isFull);
   expect(page.keepMaze(room(7))).toBe(true);
+  expect(page.hasUnkeptMaze()).toBe(false);
   isFull = true;
   expect(page.keepMaze(room(8))).toBe(false);
   expect(titles(page)).toEqual(['Room 8']);
+  expect(page.hasUnkeptMaze()).toBe(true);
   expect(titles(await tab(stored))).toEqual(['Room 7']);
 });
 

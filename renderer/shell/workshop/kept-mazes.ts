@@ -3,7 +3,7 @@ import { deflateSync, inflateSync } from 'fflate';
 import * as z from 'zod/mini';
 import type { Design } from '../../../core/level/design';
 import { designFields } from '../../../core/page-format/design-fields';
-import { forget, keep, keysUnder, recall } from '../shared-page/page-storage';
+import { forget, holdsUnder, keep, keysUnder, recall } from '../shared-page/page-storage';
 
 export interface KeptMaze {
   /** Each run of the editor has one of its own, so that no pupil's maze takes the place of another's. */
@@ -66,5 +66,8 @@ export function keepMaze({ id, title, design }: KeptMaze): boolean {
   const walls = toBase64(deflateSync(design.walls, { level: 1 }));
   return keep(FOLDER + id, { title, savedAt, design: { ...design, walls } });
 }
+
+/** Whether closing the page would lose one. */
+export const hasUnkeptMaze = (): boolean => holdsUnder(FOLDER);
 
 export const forgetMaze = (id: string): void => forget(FOLDER + id);

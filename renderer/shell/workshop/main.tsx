@@ -10,7 +10,7 @@ import { reportFailure } from '../../platform/toasts';
 import { blockText } from '../shared-page/page-screens';
 import { startPage } from '../shared-page/start-page';
 import { TouchPad } from '../shared-page/touch-pad';
-import { resumeMaze } from './kept-mazes';
+import { hasUnkeptMaze, resumeMaze } from './kept-mazes';
 import { WorkshopEditor } from './workshop-editor';
 import { openFiles, WorkshopHome } from './workshop-home';
 import '../shared-page/shared-page.css';
@@ -23,6 +23,9 @@ declare module '../../platform/navigation' {
   }
 }
 
+window.addEventListener('beforeunload', (event) => {
+  if (hasUnkeptMaze()) event.preventDefault();
+});
 window.addEventListener('dragover', (event) => event.preventDefault());
 window.addEventListener('drop', (event) => {
   // Left to itself, the browser would leave the page for the file.
@@ -40,7 +43,7 @@ startPage(async () => {
     screens: {
       home: async () => WorkshopHome,
       workshop: async () => WorkshopEditor,
-      maze: async () => (props) => <MazeScreen {...props} banner={<TouchPad />} />,
+      maze: async () => (props) => <MazeScreen {...props} banner={[props.banner, <TouchPad key="pad" />]} />,
     },
     entries: {
       prop: 'id',

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { ASSIGNMENT_ID } from '../../../core/page-format/page-mark';
 import { whyTooBig } from '../../../core/sheets/formats/other-files';
 import { failure, GLIMPSE_LENGTH } from '../../../core/sheets/formats/sheets-of';
 import { MAX_FILE_BYTES } from '../../../core/sheets/limits';
@@ -9,8 +10,11 @@ import { LiveLevel } from '../../features/opening/loading/live-level';
 import { MessagesDialog } from '../../features/opening/messages-dialog';
 import { LiveAsking, OpeningDialog } from '../../features/opening/opening-dialog';
 import { prompt } from '../../kit/controls/prompts';
+import { blockText } from '../shared-page/page-screens';
 
 const UNREAD = "This can't be read. If it is a folder, choose the maze file inside it.";
+const HAS_ASSIGNMENT =
+  'This is an assignment, and this page already has your teacher’s. Choose only your maze.';
 
 async function load(file: File): Promise<SheetFile | Message> {
   const { name, size } = file;
@@ -27,6 +31,17 @@ function Opening({ live, done }: { live: LiveLevel; done: (read?: LevelRead) => 
   const good = live.good.value;
   const isClear = good && good.reading.warnings.length === 0;
   useLayoutEffect(() => void (isClear && done(good.reading)));
+  const assignment = live.latest.value?.assignment;
+  if (assignment && JSON.parse(blockText(ASSIGNMENT_ID)))
+    return (
+      <MessagesDialog
+        title="This can't be opened"
+        problems={[{ file: assignment.name, message: HAS_ASSIGNMENT }]}
+        warnings={[]}
+        pictures={[]}
+        onClose={() => done()}
+      />
+    );
   if (!good) return <OpeningDialog live={live} onClose={() => done()} />;
   if (isClear) return null;
   const back = (): void => ask(undefined);

@@ -47,11 +47,6 @@ export function WorkshopEditor({ id, design, placement, isNew, ...given }: Works
   useLayoutEffect(() => {
     if (history !== untouched) setKept(keepMaze({ id, title, design: history.design }));
   }, [history]);
-  useLayoutEffect(() => {
-    const warn = (event: Event): void => event.preventDefault();
-    if (!isKept) window.addEventListener('beforeunload', warn);
-    return () => window.removeEventListener('beforeunload', warn);
-  }, [isKept]);
   const save = (): Promise<void> => {
     editor.release();
     return saveToHandIn(editor.design.value, title);

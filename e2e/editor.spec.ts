@@ -97,7 +97,7 @@ test('a level is drawn by keyboard alone, in the smallest window', async ({ laun
   await type(page, 't');
   await expectAccessible(page);
   await page.keyboard.type('Keys only');
-  await type(page, 'Tab 9 Tab 7 Enter');
+  await type(page, 'Tab Tab Tab Tab Tab 9 Tab 7 Enter');
   await expect(page.getByRole('heading', { name: 'Keys only' })).toBeVisible();
   await expect(playfield(page)).toBeFocused();
 

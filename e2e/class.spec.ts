@@ -69,6 +69,7 @@ test('a class of 30 goes from zip to gradebook, feedback and PDF, past a restart
   await expect(dialog(page, 'pupil5')).toContainText('Winnable');
   await button(page, 'Done').click();
 
+  await button(page, '29 pupils').click();
   await button(page, 'pupil9').click();
   await page.getByLabel('Maze that counts').selectOption('maze.csv');
   await expect(page.getByLabel('Comment')).toBeEnabled();

@@ -11,6 +11,8 @@ interface NamesProps {
   readonly given: Names;
   /** The assignments whose names are taken. */
   readonly others: readonly KeptAssignment[];
+  /** Names the assignment for whichever class is typed, until the teacher names it. */
+  readonly nameIn?: (className: string) => string;
   readonly action: string;
   /** Set where something else in the dialog is as likely a choice. */
   readonly isPlain?: boolean;
@@ -25,6 +27,7 @@ const LONGEST_NAME = 80;
 export function NamesForm({
   given,
   others,
+  nameIn,
   action,
   isPlain,
   onDone,
@@ -34,7 +37,8 @@ export function NamesForm({
   const [typed, setTyped] = useState(given);
   const classes = useId();
   const className = typed.className.trim();
-  const name = typed.name?.trim();
+  const shown = { ...typed, name: typed.name ?? nameIn?.(className) };
+  const name = shown.name?.trim();
   const isTaken = others.some((other) => other.className === className && other.name === name);
   const field = (label: string, which: keyof Names): JSX.Element => (
     <label class="class-field">
@@ -43,7 +47,7 @@ export function NamesForm({
         dir="auto"
         maxLength={LONGEST_NAME}
         list={which === 'className' ? classes : undefined}
-        value={typed[which]}
+        value={shown[which]}
         onFocus={({ currentTarget }) => currentTarget.select()}
         onInput={({ currentTarget }) => setTyped({ ...typed, [which]: currentTarget.value })}
       />

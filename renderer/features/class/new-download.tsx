@@ -90,10 +90,11 @@ export function NewDownloadDialog({ arrival, onNamePart, onClose }: ArrivalProps
       (number) => (number > 1 ? `${arrival.name} ${number}` : arrival.name),
       (name) => kept.some((one) => one.className === name),
     );
-  const name = unused(
-    (number) => `Assignment ${number}`,
-    (name) => kept.some((one) => one.className === className && one.name === name),
-  );
+  const nameIn = (className: string): string =>
+    unused(
+      (number) => `Assignment ${number}`,
+      (name) => kept.some((one) => one.className === className && one.name === name),
+    );
   const open = async (id: string): Promise<void> => {
     onClose();
     await openScreen('markedClass', { id });
@@ -107,7 +108,7 @@ export function NewDownloadDialog({ arrival, onNamePart, onClose }: ArrivalProps
   };
   const start = async (names: Names): Promise<void> => {
     const mazes = markedBy.mazes?.length === 0 ? await chooseMazes() : markedBy.mazes;
-    if (mazes !== null) await add({ name, namePart, ...names, ...markedBy, mazes });
+    if (mazes !== null) await add({ name: nameIn(names.className), namePart, ...names, ...markedBy, mazes });
   };
   const shown = pupils.slice(0, NAMES_SHOWN).map(({ name }) => name);
   return (
@@ -152,7 +153,8 @@ export function NewDownloadDialog({ arrival, onNamePart, onClose }: ArrivalProps
       })}
       {offers.length > 0 && <h3>Or is it a new assignment?</h3>}
       <NamesForm
-        given={{ className, name }}
+        given={{ className }}
+        nameIn={nameIn}
         others={kept}
         action="Mark it"
         isPlain={offers.length > 0}

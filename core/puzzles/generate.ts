@@ -5,11 +5,11 @@ import type { Input } from '../rules/game';
 import { DIRECTIONS, jumpInput, STEP_INPUTS } from '../rules/maze/moves';
 import type { Dice } from '../rules/random';
 import { type Generated, titleOf } from '../solver/generator/generate';
-import { GRADES, IDEAS, type Idea, type Kind } from './ideas';
+import { GRADES, IDEAS, type Idea } from './ideas';
 import { type Brief, type Judgement, judge } from './judge';
 import { diceFor, ideaOf, type PuzzleRequest } from './request';
 import { JUMP, type Move, type Room, search } from './routes';
-import { changed, firstSketch, roomOf } from './sketch';
+import { changed, firstSketch, lopsidedCells, roomOf, type Sketch } from './sketch';
 
 export interface Puzzle extends Generated {
   readonly par: number;
@@ -19,23 +19,28 @@ export interface Puzzle extends Generated {
 }
 
 /** How far the score may drop in one change, at first. It lets a room out of a rut. */
-const FIRST_SLACK = 20;
+const FIRST_SLACK = 30;
+const LOPSIDED_CELL_COST = 2;
+/** A room that still has so many flaws half way is given up. */
+const HOPELESS = 4;
 
 /** Changes a random room bit by bit, keeping what makes it better. Gives the best flawless room that it met. */
 function attempt(brief: Brief, dice: Dice): Room | undefined {
   const { sizes, changes } = brief.grade;
   const size = dice.pick(sizes);
-  let sketch = firstSketch(size, brief.kinds, dice);
+  let sketch: Sketch | undefined;
   let now: Judgement | undefined;
-  let best: { room: Room; score: number } | undefined;
+  let best: Judgement | undefined;
   for (let left = changes; left > 0; left--) {
-    const next = now ? changed(sketch, now.route, dice) : firstSketch(size, brief.kinds, dice);
+    if (left === changes / 2 && !best && (!now || now.flaws >= HOPELESS)) break;
+    const next: Sketch = sketch && now ? changed(sketch, now, dice) : firstSketch(size, brief.kinds, dice);
     const room = roomOf(next);
     const slack = dice.between(0, Math.floor((FIRST_SLACK * left) / changes));
-    const judgement = room && judge(room, brief, now ? now.score - slack : -Infinity);
-    if (!room || !judgement) continue;
+    const handicap = LOPSIDED_CELL_COST * lopsidedCells(next);
+    const judgement: Judgement | undefined = room && judge(room, brief, handicap, now ? now.score - slack : -Infinity);
+    if (!judgement) continue;
     [sketch, now] = [next, judgement];
-    if (now.flaws === 0 && now.score > (best?.score ?? -Infinity)) best = { room, score: now.score };
+    if (now.flaws === 0 && now.score > (best?.score ?? -Infinity)) best = now;
   }
   return best?.room;
 }
@@ -71,10 +76,10 @@ export function generatePuzzle(request: PuzzleRequest): Puzzle {
   const dice = diceFor('room', request);
   const idea: Idea = IDEAS[ideaOf(request)];
   const grade = GRADES[difficulty];
-  const enough = dice.between(...grade.aim);
+  const aim = dice.between(...grade.aim);
   for (;;) {
-    const kinds = dice.pick(idea.mixes[difficulty] ?? []).split(' ') as Kind[];
-    const room = attempt({ grade, idea, kinds, enough }, dice);
+    const kinds = dice.pick(idea.mixes[difficulty] ?? []);
+    const room = attempt({ grade, idea, kinds, aim }, dice);
     if (!room) continue;
     const { par, wins } = search(room, Infinity);
     const level = levelOf(room);

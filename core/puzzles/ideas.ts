@@ -14,12 +14,10 @@ export interface Idea {
   /** Picks out the moves without which the puzzle can't be won. */
   readonly trick: (room: Room) => (move: Move) => boolean;
   /** The mixes in which it may come. */
-  readonly mixes: Readonly<Partial<Record<Difficulty, readonly string[]>>>;
+  readonly mixes: Readonly<Partial<Record<Difficulty, readonly (readonly Kind[])[]>>>;
 }
 
 const isKey = ({ keyBit }: Tile): boolean => keyBit > 0;
-const isArrow = ({ name }: Tile): boolean => name.startsWith('arrow');
-const isGate = ({ name }: Tile): boolean => name.endsWith('gate');
 
 const slideStoppedBy = (isBrake: (tile: Tile) => boolean) => (room: Room) => {
   const strides = stridesOf(room);
@@ -47,35 +45,27 @@ export const IDEAS = {
   'run-up': {
     clue: 'Work backwards: from where can Doug slide to the door, and how does he get there?',
     trick: slideStoppedBy(({ name }) => name === 'wall'),
-    mixes: { easy: ['ice'], normal: ['ice keys'], hard: ['ice keys heal'] },
+    mixes: { easy: [['ice']], normal: [['ice', 'keys']] },
   },
   'gate-brake': {
     clue: 'A closed gate can stop a slide. Use it before you open it.',
-    trick: slideStoppedBy(isGate),
-    mixes: {
-      easy: ['ice keys'],
-      normal: ['ice keys', 'ice keys keys'],
-      hard: ['ice keys keys arrows', 'ice keys keys portal'],
-    },
+    trick: slideStoppedBy(({ isGate }) => isGate),
+    mixes: { easy: [['ice', 'keys']], normal: [['ice', 'keys'], ['ice', 'keys', 'keys']], hard: [['ice', 'keys', 'keys', 'arrows'], ['ice', 'keys', 'keys', 'portal']] },
   },
   'arrow-brake': {
     clue: 'An arrow that points at Doug stops his slide, just as a wall would.',
-    trick: slideStoppedBy(isArrow),
-    mixes: { easy: ['ice arrows'], normal: ['ice arrows'], hard: ['ice arrows keys'] },
+    trick: slideStoppedBy(({ isArrow }) => isArrow),
+    mixes: { easy: [['ice', 'arrows']], normal: [['ice', 'arrows']], hard: [['ice', 'arrows', 'keys']] },
   },
   'key-can-wait': {
     clue: 'A key will be one move away before you want it. Leave it for later.',
     trick: passingUp(isKey),
-    mixes: { normal: ['ice keys keys'], hard: ['ice arrows keys keys', 'arrows keys keys portal'] },
+    mixes: { normal: [['ice', 'keys', 'keys']], hard: [['ice', 'arrows', 'keys', 'keys']] },
   },
   'sweet-can-wait': {
     clue: 'Walk past a sweet. It will do more good later.',
     trick: passingUp(({ name }) => name === 'refill' || name === 'heal'),
-    mixes: {
-      easy: ['refill keys'],
-      normal: ['refill refill keys', 'refill heal keys', 'ice refill keys'],
-      hard: ['refill heal keys keys', 'refill heal keys toffee', 'refill refill keys arrows'],
-    },
+    mixes: { easy: [['refill', 'keys'], ['refill', 'heal']], normal: [['refill', 'refill', 'keys'], ['refill', 'heal', 'keys'], ['refill', 'heal', 'toffee'], ['ice', 'refill', 'keys']], hard: [['refill', 'heal', 'keys', 'keys'], ['refill', 'refill', 'keys', 'arrows']] },
   },
   'bite-the-twizzler': {
     clue: 'A Twizzler must be eaten. Choose the moment when it does least harm.',
@@ -83,11 +73,7 @@ export const IDEAS = {
       () =>
       ({ onto }) =>
         onto.name === 'trap',
-    mixes: {
-      easy: ['trap trap heal'],
-      normal: ['trap refill keys'],
-      hard: ['trap refill heal keys', 'trap refill keys ice'],
-    },
+    mixes: { easy: [['trap', 'trap', 'heal'], ['trap', 'refill']], normal: [['trap', 'refill', 'keys'], ['trap', 'refill', 'heal']], hard: [['trap', 'refill', 'heal', 'keys'], ['trap', 'refill', 'keys', 'ice']] },
   },
   'wade-in': {
     clue: 'Some toffee is worth wading through, and some is not. Count each way.',
@@ -95,11 +81,7 @@ export const IDEAS = {
       () =>
       ({ onto, way }) =>
         onto.name === 'toffee' && way !== JUMP,
-    mixes: {
-      easy: ['toffee heal'],
-      normal: ['toffee heal heal arrows', 'toffee refill keys'],
-      hard: ['toffee ice refill keys'],
-    },
+    mixes: { easy: [['toffee', 'heal']], normal: [['toffee', 'ice', 'heal'], ['toffee', 'ice', 'refill']], hard: [['toffee', 'ice', 'refill', 'keys']] },
   },
   'soft-landing': {
     clue: 'A jump doesn’t slide. Land on the ice, where no slide could stop.',
@@ -107,19 +89,25 @@ export const IDEAS = {
       () =>
       ({ onto, way }) =>
         way === JUMP && onto.slides,
-    mixes: {
-      easy: ['ice portal'],
-      normal: ['ice portal keys', 'ice portal arrows'],
-      hard: ['ice portal keys arrows'],
-    },
+    mixes: { easy: [['ice', 'portal']], normal: [['ice', 'portal', 'keys'], ['ice', 'portal', 'arrows']], hard: [['ice', 'portal', 'keys', 'arrows'], ['ice', 'portal', 'arrows']] },
   },
   'save-the-jump': {
     clue: 'Don’t jump past a gate that you could open. You need the jump afterwards.',
     trick:
       () =>
       ({ onto, portals }) =>
-        (isKey(onto) || isGate(onto)) && portals > 0,
-    mixes: { normal: ['portal keys arrows'], hard: ['portal keys keys arrows', 'portal keys refill'] },
+        (isKey(onto) || onto.isGate) && portals > 0,
+    mixes: { normal: [['portal', 'keys', 'arrows']], hard: [['portal', 'keys', 'arrows'], ['portal', 'keys', 'ice']] },
+  },
+  'break-in': {
+    clue: 'Spend the jump on getting to a key, not on getting to the door.',
+    trick: () => ({ way, keys, onto }) => way === JUMP && (keys === 0 || isKey(onto)),
+    mixes: { easy: [['portal', 'keys'], ['portal', 'keys', 'ice']] },
+  },
+  'side-step': {
+    clue: 'An arrow can be entered from the side, and then it turns Doug.',
+    trick: () => ({ way, onto }) => onto.isArrow && onto.waysOut !== 1 << way,
+    mixes: { easy: [['arrows', 'keys']] },
   },
   'two-jumps': {
     clue: 'Don’t spend the first jump until you hold the second.',
@@ -127,10 +115,7 @@ export const IDEAS = {
       () =>
       ({ portals }) =>
         portals > 1,
-    mixes: {
-      normal: ['portal portal arrows'],
-      hard: ['portal portal keys arrows', 'portal portal keys ice'],
-    },
+    mixes: { easy: [['portal', 'portal', 'arrows']] },
   },
 } satisfies Record<string, Idea>;
 
@@ -140,10 +125,12 @@ export interface Grade {
   readonly par: readonly [least: number, most: number];
   /** The par that a room is drawn towards lies in here. */
   readonly aim: readonly [least: number, most: number];
-  /** With the outer wall. */
+  /** With the outer wall. A room with ice is a little wider. */
   readonly sizes: readonly Size[];
   /** How often, at least, the best routes must turn from what each simple player would do. */
   readonly surprises: number;
+  /** Whether even a player who reads the arrows must fail. */
+  readonly foilsCollector: boolean;
   /** Changes tried on one room. */
   readonly changes: number;
 }
@@ -151,25 +138,7 @@ export interface Grade {
 const size = (width: number, height: number): Size => ({ width, height });
 
 export const GRADES: Readonly<Record<Difficulty, Grade>> = {
-  easy: {
-    par: [8, 16],
-    aim: [10, 15],
-    sizes: [size(7, 7), size(9, 7), size(8, 7)],
-    surprises: 1,
-    changes: 1500,
-  },
-  normal: {
-    par: [12, 24],
-    aim: [15, 22],
-    sizes: [size(9, 7), size(11, 7), size(9, 8)],
-    surprises: 2,
-    changes: 2500,
-  },
-  hard: {
-    par: [18, 40],
-    aim: [22, 32],
-    sizes: [size(11, 8), size(9, 9), size(11, 9), size(13, 7)],
-    surprises: 3,
-    changes: 3000,
-  },
+  easy: { par: [8, 16], aim: [9, 15], sizes: [size(7, 6), size(7, 7)], surprises: 1, foilsCollector: false, changes: 2000 },
+  normal: { par: [12, 24], aim: [15, 22], sizes: [size(7, 7), size(8, 7), size(9, 7)], surprises: 2, foilsCollector: true, changes: 3000 },
+  hard: { par: [18, 40], aim: [21, 30], sizes: [size(9, 7), size(9, 8), size(9, 9)], surprises: 3, foilsCollector: true, changes: 3600 },
 };

@@ -1,5 +1,6 @@
 // An exact search for small rooms. One puzzle takes thousands of searches, which is too many for the solver.
 import { EFFECTS, type Effect } from '../level/items';
+import { familyOf } from '../level/roles';
 import type { Settings } from '../level/settings';
 import { ruleOf } from '../rules/maze/item-rules';
 import { staminaAfter } from '../rules/maze/maze';
@@ -7,7 +8,8 @@ import { DIRECTIONS } from '../rules/maze/moves';
 
 /** A way is an index into `DIRECTIONS`, or this. */
 export const JUMP = DIRECTIONS.length;
-export const KEYS = EFFECTS.filter((effect) => ruleOf(effect).isKept);
+const KEYS = EFFECTS.filter((effect) => ruleOf(effect).isKept);
+export const ALL_KEYS = (1 << KEYS.length) - 1;
 
 const bitsOf = (flags: readonly boolean[]): number =>
   flags.reduce((bits, flag, index) => bits | (Number(flag) << index), 0);
@@ -20,6 +22,10 @@ export interface Tile {
   readonly waysOut: number;
   readonly slides: boolean;
   readonly isEaten: boolean;
+  readonly isArrow: boolean;
+  readonly isGate: boolean;
+  /** It is there to be in the way: an arrow, a gate, toffee or a Twizzler. */
+  readonly isObstacle: boolean;
   readonly staminaEffect: Effect | undefined;
   readonly keyBit: number;
   readonly portals: number;
@@ -30,13 +36,16 @@ function tileOf(name: Tile['name']): Tile {
   const { admits, releases, slides = false, stays, stamina, portalsGained = 0 } = ruleOf(effect);
   return {
     name,
-    waysIn: Array.from({ length: 1 << KEYS.length }, (_, held) => {
+    waysIn: Array.from({ length: ALL_KEYS + 1 }, (_, held) => {
       const keys = KEYS.filter((_, index) => held & (1 << index));
       return bitsOf([...DIRECTIONS, null].map((way) => name !== 'wall' && (admits?.(way, keys) ?? true)));
     }),
     waysOut: bitsOf(DIRECTIONS.map((way) => releases?.(way) ?? true)),
     slides,
     isEaten: !!effect && !stays,
+    isArrow: familyOf(name) === 'Arrows',
+    isGate: familyOf(name) === 'Gates',
+    isObstacle: name === 'trap' || (!!stays && !slides),
     staminaEffect: stamina && effect,
     keyBit: bitsOf(KEYS.map((key) => key === name)),
     portals: portalsGained,
@@ -201,16 +210,17 @@ export function bestMoves({ wins }: Outcome): Move[] {
 }
 
 /** Steps from each cell to the nearest goal as the eye counts them: round walls and closed gates, over all else. */
-export function stepsToNearest(room: Room, goals: readonly number[], keys: number): number[] {
+export function stepsToNearest(room: Room, goals: readonly number[], keys: number, mindsArrows: boolean = false): number[] {
   const steps: number[] = new Array(room.tiles.length).fill(room.tiles.length);
   const strides = stridesOf(room);
   const queue = [...goals];
   for (const goal of goals) steps[goal] = 0;
   for (const cell of queue) {
-    for (const stride of strides) {
-      const next = cell + stride;
+    for (let way = 0; way < JUMP; way++) {
+      const next = cell - strides[way];
       if (next < 0 || next >= steps.length || steps[next] <= steps[cell] + 1) continue;
       if (!admits(room.tiles[next], JUMP, keys)) continue;
+      if (mindsArrows && !(room.tiles[next].waysOut & (1 << way) && admits(room.tiles[cell], way, keys))) continue;
       steps[next] = steps[cell] + 1;
       queue.push(next);
     }

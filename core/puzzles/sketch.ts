@@ -1,17 +1,19 @@
-// A room in the making. Its ground is symmetric, which makes it look built, and what stands on the ground is not.
+// A room in the making. Its ground is kept nearly symmetric, which makes it look built, but not what stands on it.
 import type { Size } from '../level/level';
 import { DEFAULT_SETTINGS } from '../level/settings';
 import { DIRECTIONS } from '../rules/maze/moves';
 import type { Dice } from '../rules/random';
 import type { Kind } from './ideas';
+import type { Judgement } from './judge';
+import { isInTheWay } from './looks';
 import { type Room, stridesOf, TILES, type Tile } from './routes';
 
 /** The usual range would cross most of a small room. This one clears a single wall. */
-export const PUZZLE_RANGE = 2;
+const PUZZLE_RANGE = 2;
 
 const ARROWS = DIRECTIONS.map((way) => TILES[`arrow-${way}`]);
 const HUES = ['red', 'blue', 'green'] as const;
-const STAMINA = { least: 5, first: 14, most: 20 };
+const STAMINA = { least: 7, first: 14, most: 20 };
 
 interface Piece {
   readonly tile: Tile;
@@ -39,7 +41,8 @@ function piecesFor(kinds: readonly Kind[], place: () => number, dice: Dice): Pie
   const spare = (tile: Tile): Piece => ({ tile, isSpare: true, cell: null });
   let hues = dice.between(0, HUES.length - 1);
   return kinds.flatMap((kind) => {
-    if (kind === 'ice' || kind === 'toffee') return [];
+    if (kind === 'ice') return [];
+    if (kind === 'toffee') return [needed, needed, spare, spare].map((piece) => piece(TILES.toffee));
     if (kind === 'arrows') return [needed, needed, spare, spare].map((piece) => piece(dice.pick(ARROWS)));
     if (kind !== 'keys') return [needed(TILES[kind])];
     const hue = HUES[hues++ % HUES.length];
@@ -47,7 +50,11 @@ function piecesFor(kinds: readonly Kind[], place: () => number, dice: Dice): Pie
   });
 }
 
-export function firstSketch({ width, height }: Size, kinds: readonly Kind[], dice: Dice): Sketch {
+export function firstSketch(size: Size, kinds: readonly Kind[], dice: Dice): Sketch {
+  const isRink = kinds.includes('ice');
+  const { height } = size;
+  // Slides cross a room in fewer moves.
+  const width = size.width + (isRink ? 2 : 0);
   const cells = Array.from({ length: width * height }, (_, cell) => cell);
   const edgesAt = (cell: number): number =>
     Number((cell + 1) % width < 2) + Number(cell < width || cell >= cells.length - width);
@@ -62,51 +69,68 @@ export function firstSketch({ width, height }: Size, kinds: readonly Kind[], dic
     (cell: number) => halfTurn(leftToRight(cell)),
   ]);
 
-  const { floor, wall, ice, toffee } = TILES;
-  const base = kinds.includes('ice') ? ice : floor;
-  const paints = [wall, wall, floor, base, base, ...(kinds.includes('toffee') ? [toffee] : [])];
+  const { floor, wall, ice } = TILES;
+  const base = isRink ? ice : floor;
+  const paints = [wall, wall, floor, base, base];
   const ground = cells.map(() => wall);
   for (const cell of inside)
-    ground[cell] = ground[mirror(cell)] = dice.between(0, 1) ? base : dice.pick(paints);
+    ground[cell] = ground[mirror(cell)] = isRink && dice.between(0, 1) ? base : dice.pick(paints);
 
-  const pieces = piecesFor(kinds, () => dice.pick(inside), dice);
-  const tires = [...paints, ...pieces.map(({ tile }) => tile)].some(({ staminaEffect }) => staminaEffect);
+  const open = inside.filter((cell) => ground[cell] !== wall);
+  const pieces = piecesFor(kinds, () => dice.pick(open.length ? open : inside), dice);
+  const tires = pieces.some(({ tile }) => tile.staminaEffect);
   const [start, exit] = [dice.pick(inside), dice.pick(doorways)];
   const stamina = tires ? STAMINA.first : null;
   return { width, height, mirror, inside, doorways, paints, ground, pieces, start, exit, stamina };
 }
 
-/** The sketch with one small change. A piece is often put on the `route`, where it is likeliest to matter. */
-export function changed(sketch: Sketch, route: readonly number[], dice: Dice): Sketch {
-  const { inside, mirror, pieces, stamina } = sketch;
-  const somewhere = (): number => dice.pick(route.length > 0 && dice.between(0, 1) ? route : inside);
-  const roll = dice.between(1, 20);
-  if (roll === 1) return { ...sketch, exit: dice.pick(sketch.doorways) };
-  if (roll <= 3) return { ...sketch, start: somewhere() };
-  if (roll <= 5 && stamina !== null) {
-    const next = stamina + dice.pick([-2, -1, -1, 1]);
-    return { ...sketch, stamina: Math.max(STAMINA.least, Math.min(STAMINA.most, next)) };
-  }
-  if (roll <= 12 && pieces.length > 0) {
-    const old = dice.pick(pieces);
-    const tile = ARROWS.includes(old.tile) ? dice.pick(ARROWS) : old.tile;
-    const cell = old.isSpare && old.cell !== null && dice.between(0, 1) ? null : somewhere();
+/** Half of the time a cell of the first list, if it has any. */
+function favouring(favoured: readonly number[], others: readonly number[], dice: Dice): number {
+  return dice.pick(favoured.length > 0 && dice.between(0, 1) ? favoured : others);
+}
+
+const openCells = ({ inside, ground }: Sketch): number[] => inside.filter((cell) => ground[cell] !== TILES.wall);
+
+/** A piece is likeliest to matter on the route, and an obstacle where the route is narrow. */
+function withPieceMoved(sketch: Sketch, { room, route }: Judgement, dice: Dice): Sketch {
+  const old = dice.pick(sketch.pieces);
+  const tile = old.tile.isArrow ? dice.pick(ARROWS) : old.tile;
+  const likely = route.filter((cell) => !tile.isObstacle || isInTheWay(room, cell));
+  const leaves = old.isSpare && old.cell !== null && dice.between(0, 1);
+  const cell = leaves ? null : favouring(likely, openCells(sketch), dice);
+  const pieces = sketch.pieces.map((piece) => {
+    if (piece === old) return { ...old, tile, cell };
     // Two pieces that meet change places.
-    const moved = (piece: Piece): Piece =>
-      cell !== null && piece.cell === cell ? { ...piece, cell: old.cell ?? cell } : piece;
-    return {
-      ...sketch,
-      pieces: pieces.map((piece) => (piece === old ? { ...old, tile, cell } : moved(piece))),
-    };
-  }
+    return cell !== null && piece.cell === cell ? { ...piece, cell: old.cell ?? cell } : piece;
+  });
+  return { ...sketch, pieces };
+}
+
+/** Paints one cell: alone, with its mirror image, or with the cell beside it too. */
+function repainted(sketch: Sketch, dice: Dice): Sketch {
+  const { inside, mirror } = sketch;
   const ground = [...sketch.ground];
-  const cell = somewhere();
+  const cell = dice.pick(inside);
   const paint = dice.pick(sketch.paints.filter((tile) => tile !== ground[cell]));
   const beside = cell + dice.pick(stridesOf(sketch));
-  if (roll > 17 && inside.includes(beside))
+  const stroke = dice.pick(['alone', 'mirrored', 'double']);
+  if (stroke === 'double' && inside.includes(beside))
     ground[beside] = ground[mirror(beside)] = dice.pick([paint, ground[cell]]);
-  ground[cell] = ground[mirror(cell)] = paint;
+  if (stroke !== 'alone') ground[mirror(cell)] = paint;
+  ground[cell] = paint;
   return { ...sketch, ground };
+}
+
+/** The sketch with one small change. */
+export function changed(sketch: Sketch, judgement: Judgement, dice: Dice): Sketch {
+  const percent = dice.between(1, 100);
+  if (percent <= 5) return { ...sketch, exit: dice.pick(sketch.doorways) };
+  if (percent <= 15) return { ...sketch, start: favouring(judgement.route, openCells(sketch), dice) };
+  if (percent <= 25 && sketch.stamina !== null) {
+    const stamina = sketch.stamina + dice.pick([-2, -1, -1, 1]);
+    return { ...sketch, stamina: Math.max(STAMINA.least, Math.min(STAMINA.most, stamina)) };
+  }
+  return percent <= 60 && sketch.pieces.length > 0 ? withPieceMoved(sketch, judgement, dice) : repainted(sketch, dice);
 }
 
 /** Undefined if two things share a cell, or one is in a wall. */
@@ -121,4 +145,9 @@ export function roomOf({ width, ground, pieces, start, exit, stamina }: Sketch):
   }
   tiles[exit] = TILES.floor;
   return { width, tiles, start, exit, settings: { ...DEFAULT_SETTINGS, stamina, range: PUZZLE_RANGE } };
+}
+
+/** How many cells have other ground than their mirror image. */
+export function lopsidedCells({ inside, ground, mirror }: Sketch): number {
+  return inside.filter((cell) => ground[cell] !== ground[mirror(cell)]).length;
 }

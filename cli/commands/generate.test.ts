@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { toLevel } from '../../core/level/design';
+import { generatePuzzle } from '../../core/puzzles/generate';
 import { generateLevel } from '../../core/solver/generator/generate';
 import { loadLevel } from '../../core/store/levels/level-files';
 import { CANDY, runCandy } from '../../fixtures/run-candy';
@@ -90,7 +91,25 @@ test('a file or a folder in the way is explained, even with --force', () => {
   expect(readdirSync(out).sort()).toEqual(['file', 'maze.csv']);
 });
 
+test('writes a puzzle that reads back as the same level, and refuses to give it a size', async () => {
+  const cwd = folderWith();
+  const flags = ['generate', '--style', 'puzzle', '--seed', 'toffee', '--difficulty', 'easy'];
+  const sized = runCandy([...flags, '--size', '9x9'], { cwd });
+  expect([sized.status, sized.stderr, readdirSync(cwd)]).toEqual([
+    2,
+    expect.stringContaining('Leave out --size'),
+    [],
+  ]);
+
+  const { design, par } = generatePuzzle({ seed: 'toffee', difficulty: 'easy' });
+  expect(runCandy([...flags, '--json'], { cwd }).json).toMatchObject({ par });
+  const { reading } = await loadLevel([join(cwd, 'puzzle-toffee', 'maze.csv')]);
+  expect(reading).toMatchObject({ ok: true, title: 'Puzzle toffee (easy)', warnings: [] });
+  expect(reading.ok && toLevel(reading.design)).toEqual(toLevel(design));
+});
+
 test.each([
+  ['--style', 'cave', 'maze, puzzle'],
   ['--size', 'big', 'such as 35x19'],
   ['--size', '35.5x19', 'such as 35x19'],
   ['--size', '3x3', '7 to 501 tiles wide'],

@@ -37,7 +37,8 @@ function attempt(brief: Brief, dice: Dice): Room | undefined {
     const room = roomOf(next);
     const slack = dice.between(0, Math.floor((FIRST_SLACK * left) / changes));
     const handicap = LOPSIDED_CELL_COST * lopsidedCells(next);
-    const judgement: Judgement | undefined = room && judge(room, brief, handicap, now ? now.score - slack : -Infinity);
+    const judgement: Judgement | undefined =
+      room && judge(room, brief, handicap, now ? now.score - slack : -Infinity);
     if (!judgement) continue;
     [sketch, now] = [next, judgement];
     if (now.flaws === 0 && now.score > (best?.score ?? -Infinity)) best = now;

@@ -50,7 +50,17 @@ export const IDEAS = {
   'gate-brake': {
     clue: 'A closed gate can stop a slide. Use it before you open it.',
     trick: slideStoppedBy(({ isGate }) => isGate),
-    mixes: { easy: [['ice', 'keys']], normal: [['ice', 'keys'], ['ice', 'keys', 'keys']], hard: [['ice', 'keys', 'keys', 'arrows'], ['ice', 'keys', 'keys', 'portal']] },
+    mixes: {
+      easy: [['ice', 'keys']],
+      normal: [
+        ['ice', 'keys'],
+        ['ice', 'keys', 'keys'],
+      ],
+      hard: [
+        ['ice', 'keys', 'keys', 'arrows'],
+        ['ice', 'keys', 'keys', 'portal'],
+      ],
+    },
   },
   'arrow-brake': {
     clue: 'An arrow that points at Doug stops his slide, just as a wall would.',
@@ -65,7 +75,22 @@ export const IDEAS = {
   'sweet-can-wait': {
     clue: 'Walk past a sweet. It will do more good later.',
     trick: passingUp(({ name }) => name === 'refill' || name === 'heal'),
-    mixes: { easy: [['refill', 'keys'], ['refill', 'heal']], normal: [['refill', 'refill', 'keys'], ['refill', 'heal', 'keys'], ['refill', 'heal', 'toffee'], ['ice', 'refill', 'keys']], hard: [['refill', 'heal', 'keys', 'keys'], ['refill', 'refill', 'keys', 'arrows']] },
+    mixes: {
+      easy: [
+        ['refill', 'keys'],
+        ['refill', 'heal'],
+      ],
+      normal: [
+        ['refill', 'refill', 'keys'],
+        ['refill', 'heal', 'keys'],
+        ['refill', 'heal', 'toffee'],
+        ['ice', 'refill', 'keys'],
+      ],
+      hard: [
+        ['refill', 'heal', 'keys', 'keys'],
+        ['refill', 'refill', 'keys', 'arrows'],
+      ],
+    },
   },
   'bite-the-twizzler': {
     clue: 'A Twizzler must be eaten. Choose the moment when it does least harm.',
@@ -73,7 +98,20 @@ export const IDEAS = {
       () =>
       ({ onto }) =>
         onto.name === 'trap',
-    mixes: { easy: [['trap', 'trap', 'heal'], ['trap', 'refill']], normal: [['trap', 'refill', 'keys'], ['trap', 'refill', 'heal']], hard: [['trap', 'refill', 'heal', 'keys'], ['trap', 'refill', 'keys', 'ice']] },
+    mixes: {
+      easy: [
+        ['trap', 'trap', 'heal'],
+        ['trap', 'refill'],
+      ],
+      normal: [
+        ['trap', 'refill', 'keys'],
+        ['trap', 'refill', 'heal'],
+      ],
+      hard: [
+        ['trap', 'refill', 'heal', 'keys'],
+        ['trap', 'refill', 'keys', 'ice'],
+      ],
+    },
   },
   'wade-in': {
     clue: 'Some toffee is worth wading through, and some is not. Count each way.',
@@ -81,7 +119,14 @@ export const IDEAS = {
       () =>
       ({ onto, way }) =>
         onto.name === 'toffee' && way !== JUMP,
-    mixes: { easy: [['toffee', 'heal']], normal: [['toffee', 'ice', 'heal'], ['toffee', 'ice', 'refill']], hard: [['toffee', 'ice', 'refill', 'keys']] },
+    mixes: {
+      easy: [['toffee', 'heal']],
+      normal: [
+        ['toffee', 'ice', 'heal'],
+        ['toffee', 'ice', 'refill'],
+      ],
+      hard: [['toffee', 'ice', 'refill', 'keys']],
+    },
   },
   'soft-landing': {
     clue: 'A jump doesn’t slide. Land on the ice, where no slide could stop.',
@@ -89,7 +134,17 @@ export const IDEAS = {
       () =>
       ({ onto, way }) =>
         way === JUMP && onto.slides,
-    mixes: { easy: [['ice', 'portal']], normal: [['ice', 'portal', 'keys'], ['ice', 'portal', 'arrows']], hard: [['ice', 'portal', 'keys', 'arrows'], ['ice', 'portal', 'arrows']] },
+    mixes: {
+      easy: [['ice', 'portal']],
+      normal: [
+        ['ice', 'portal', 'keys'],
+        ['ice', 'portal', 'arrows'],
+      ],
+      hard: [
+        ['ice', 'portal', 'keys', 'arrows'],
+        ['ice', 'portal', 'arrows'],
+      ],
+    },
   },
   'save-the-jump': {
     clue: 'Don’t jump past a gate that you could open. You need the jump afterwards.',
@@ -97,16 +152,33 @@ export const IDEAS = {
       () =>
       ({ onto, portals }) =>
         (isKey(onto) || onto.isGate) && portals > 0,
-    mixes: { normal: [['portal', 'keys', 'arrows']], hard: [['portal', 'keys', 'arrows'], ['portal', 'keys', 'ice']] },
+    mixes: {
+      normal: [['portal', 'keys', 'arrows']],
+      hard: [
+        ['portal', 'keys', 'arrows'],
+        ['portal', 'keys', 'ice'],
+      ],
+    },
   },
   'break-in': {
     clue: 'Spend the jump on getting to a key, not on getting to the door.',
-    trick: () => ({ way, keys, onto }) => way === JUMP && (keys === 0 || isKey(onto)),
-    mixes: { easy: [['portal', 'keys'], ['portal', 'keys', 'ice']] },
+    trick:
+      () =>
+      ({ way, keys, onto }) =>
+        way === JUMP && (keys === 0 || isKey(onto)),
+    mixes: {
+      easy: [
+        ['portal', 'keys'],
+        ['portal', 'keys', 'ice'],
+      ],
+    },
   },
   'side-step': {
     clue: 'An arrow can be entered from the side, and then it turns Doug.',
-    trick: () => ({ way, onto }) => onto.isArrow && onto.waysOut !== 1 << way,
+    trick:
+      () =>
+      ({ way, onto }) =>
+        onto.isArrow && onto.waysOut !== 1 << way,
     mixes: { easy: [['arrows', 'keys']] },
   },
   'two-jumps': {
@@ -129,8 +201,8 @@ export interface Grade {
   readonly sizes: readonly Size[];
   /** How often, at least, the best routes must turn from what each simple player would do. */
   readonly surprises: number;
-  /** Whether even a player who reads the arrows must fail. */
-  readonly foilsCollector: boolean;
+  /** Whether trial and error must fail too, and so must gathering all that the arrows allow. */
+  readonly needsForesight: boolean;
   /** Changes tried on one room. */
   readonly changes: number;
 }
@@ -138,7 +210,28 @@ export interface Grade {
 const size = (width: number, height: number): Size => ({ width, height });
 
 export const GRADES: Readonly<Record<Difficulty, Grade>> = {
-  easy: { par: [8, 16], aim: [9, 15], sizes: [size(7, 6), size(7, 7)], surprises: 1, foilsCollector: false, changes: 2000 },
-  normal: { par: [12, 24], aim: [15, 22], sizes: [size(7, 7), size(8, 7), size(9, 7)], surprises: 2, foilsCollector: true, changes: 3000 },
-  hard: { par: [18, 40], aim: [21, 30], sizes: [size(9, 7), size(9, 8), size(9, 9)], surprises: 3, foilsCollector: true, changes: 3600 },
+  easy: {
+    par: [8, 16],
+    aim: [9, 15],
+    sizes: [size(7, 6), size(7, 7)],
+    surprises: 1,
+    needsForesight: false,
+    changes: 2000,
+  },
+  normal: {
+    par: [12, 24],
+    aim: [15, 22],
+    sizes: [size(7, 7), size(8, 7), size(9, 7)],
+    surprises: 2,
+    needsForesight: true,
+    changes: 3000,
+  },
+  hard: {
+    par: [18, 40],
+    aim: [21, 28],
+    sizes: [size(9, 7), size(9, 8), size(8, 8)],
+    surprises: 3,
+    needsForesight: true,
+    changes: 2800,
+  },
 };

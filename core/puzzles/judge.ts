@@ -1,16 +1,8 @@
 // How good a puzzle a room is. Every figure is an exact fact of the room, and none depends on the order of a search.
 import type { Grade, Idea, Kind } from './ideas';
 import { looksOf } from './looks';
-import { collectorIn, type Player, playersIn } from './players';
-import {
-  bestMoves,
-  JUMP,
-  type Move,
-  type Room,
-  search,
-  stridesOf,
-  TILES,
-} from './routes';
+import { collectorIn, isWonByWandering, type Player, playersIn } from './players';
+import { bestMoves, JUMP, type Move, type Room, search, stridesOf, TILES } from './routes';
 
 export interface Brief {
   readonly grade: Grade;
@@ -72,7 +64,8 @@ function partsOf({ tiles }: Room): number[][] {
   for (const [cell, { name, slides, isArrow, isGate, keyBit }] of tiles.entries()) {
     if (name === 'wall' || name === 'floor') continue;
     const kind = isArrow ? 'arrows' : isGate || keyBit ? 'keys' : name;
-    for (const part of new Set([slides ? name : cell, name, kind])) parts.set(part, [...(parts.get(part) ?? []), cell]);
+    for (const part of new Set([slides ? name : cell, name, kind]))
+      parts.set(part, [...(parts.get(part) ?? []), cell]);
   }
   return [...new Map([...parts.values()].map((cells) => [cells.join(), cells])).values()];
 }
@@ -82,7 +75,9 @@ function matters(room: Room, part: readonly number[], par: number): boolean {
   const tiles = [...room.tiles];
   for (const cell of part) tiles[cell] = TILES.floor;
   const isHelp = part.every((cell) => room.tiles[cell].isEaten && !room.tiles[cell].isObstacle);
-  return isHelp ? search({ ...room, tiles }, Infinity).par === Infinity : search({ ...room, tiles }, par).par !== par;
+  return isHelp
+    ? search({ ...room, tiles }, Infinity).par === Infinity
+    : search({ ...room, tiles }, par).par !== par;
 }
 
 /** Undefined if the room can't be won, or as soon as its score, less the handicap, is sure to fall below `least`. */
@@ -107,7 +102,11 @@ export function judge(room: Room, brief: Brief, handicap: number, least: number)
   };
   const isTrick = idea.trick(room);
   const usesTrick = moves.some(isTrick);
-  if (sinks('moveTooFew', Math.max(0, grade.par[0] - par)) || sinks('badCell', looks.flaws) || sinks('noTrick', !usesTrick))
+  if (
+    sinks('moveTooFew', Math.max(0, grade.par[0] - par)) ||
+    sinks('badCell', looks.flaws) ||
+    sinks('noTrick', !usesTrick)
+  )
     return undefined;
 
   const players = playersIn(room);
@@ -119,7 +118,11 @@ export function judge(room: Room, brief: Brief, handicap: number, least: number)
     sinks('surpriseTooFew', Math.max(0, grade.surprises - surprises)) ||
     sinks('wonWithoutTrick', usesTrick && isWonBy((move) => !isTrick(move))) ||
     players.some((player) => sinks('wonBySimplePlayer', isWonBy(player))) ||
-    (grade.foilsCollector && kinds.includes('arrows') && sinks('wonBySimplePlayer', isWonBy(collectorIn(room)))) ||
+    (grade.needsForesight &&
+      kinds.includes('arrows') &&
+      sinks('wonBySimplePlayer', isWonBy(collectorIn(room)))) ||
+    // Wandering is slow to try, so a room is spared it until little else is wrong.
+    (grade.needsForesight && sinks('wonBySimplePlayer', flaws > 1 || isWonByWandering(room))) ||
     partsOf(room).some((part) => sinks('idlePart', !matters(room, part, par)));
   return isRejected ? undefined : { room, score, flaws, route };
 }

@@ -42,7 +42,7 @@ function squareCost({ width, tiles }: Room, cell: number): number {
   return alternates ? COST.cornerToCorner : 0;
 }
 
-export function looksOf(room: Room, route: readonly number[], reached: Uint8Array): Looks {
+export function looksOf(room: Room, route: readonly number[], reached: readonly number[]): Looks {
   const { width, tiles } = room;
   const offRoute = stepsToNearest(room, route, ALL_KEYS);
   const strides = stridesOf(room);
@@ -62,7 +62,11 @@ export function looksOf(room: Room, route: readonly number[], reached: Uint8Arra
     }
     const isEmptyNook = walls === strides.length - 1 && offRoute[cell] > 0;
     if (!reached[cell] || offRoute[cell] > FURTHEST_FLOOR || isEmptyNook) flaws++;
-    if (tile.isArrow && strides.some((stride, way) => tile.waysOut === 1 << way && tiles[cell + stride] === wall)) flaws++;
+    if (
+      tile.isArrow &&
+      strides.some((stride, way) => tile.waysOut === 1 << way && tiles[cell + stride] === wall)
+    )
+      flaws++;
     if (tile.isObstacle && !isInTheWay(room, cell)) {
       blemishes += COST.inTheOpen;
       if (tile.isGate) flaws++;

@@ -106,7 +106,7 @@ export interface Outcome {
   /** How many positions can be reached on the way, stamina aside. */
   readonly positions: number;
   /** 1 for each cell that Doug can stand on or slide over by then. */
-  readonly reached: Uint8Array;
+  readonly reached: readonly number[];
 }
 
 /**
@@ -116,20 +116,23 @@ export interface Outcome {
 const latest = new Int32Array(1 << 18);
 
 /** Breadth first. More stamina never hurts, so a later move to the same position counts only if it has more. */
-export function search(room: Room, mostMoves: number, allows?: (move: Move) => boolean): Outcome {
+export function search(
+  room: Room,
+  mostMoves: number,
+  allows?: (move: Move) => boolean,
+  after?: Move,
+): Outcome {
   const { width, tiles, start, exit, settings } = room;
   const { range } = settings;
   const strides = stridesOf(room);
   const pickups = pickupsOf(room);
-  const bits = new Uint8Array(tiles.length);
-  for (const [index, cell] of pickups.entries()) bits[cell] = 1 << index;
   let positions = 0;
-  const reached = new Uint8Array(tiles.length);
+  const reached = new Array<number>(tiles.length).fill(0);
   const wins: Move[] = [];
   const queue: Move[] = [];
 
   function arrive(from: Move | null, way: number, cell: number): void {
-    const bit = bits[cell];
+    const bit = tiles[cell].isEaten ? 1 << pickups.indexOf(cell) : 0;
     const onto = from && from.eaten & bit ? TILES.floor : tiles[cell];
     const cost = way === JUMP ? 0 : 1;
     let stamina = from ? from.stamina : (settings.stamina ?? 1);
@@ -176,7 +179,8 @@ export function search(room: Room, mostMoves: number, allows?: (move: Move) => b
     }
   }
 
-  arrive(null, JUMP, start);
+  if (after) queue.push(after);
+  else arrive(null, JUMP, start);
   for (let next = 0; next < queue.length; next++) {
     const from = queue[next];
     if (from.count >= (wins.length > 0 ? wins[0].count : mostMoves)) break;
@@ -202,6 +206,17 @@ export function search(room: Room, mostMoves: number, allows?: (move: Move) => b
   return { par: wins[0]?.count ?? Infinity, wins, positions, reached };
 }
 
+/** The moves that Doug can make and survive, at the start or after a move. */
+export function movesAfter(room: Room, after: Move | undefined): Move[] {
+  const moves: Move[] = [];
+  const note = (move: Move): boolean => {
+    moves.push(move);
+    return false;
+  };
+  search(room, Infinity, note, after);
+  return moves;
+}
+
 /** Every move of every best route. */
 export function bestMoves({ wins }: Outcome): Move[] {
   const moves = new Set(wins);
@@ -210,7 +225,12 @@ export function bestMoves({ wins }: Outcome): Move[] {
 }
 
 /** Steps from each cell to the nearest goal as the eye counts them: round walls and closed gates, over all else. */
-export function stepsToNearest(room: Room, goals: readonly number[], keys: number, mindsArrows: boolean = false): number[] {
+export function stepsToNearest(
+  room: Room,
+  goals: readonly number[],
+  keys: number,
+  mindsArrows: boolean = false,
+): number[] {
   const steps: number[] = new Array(room.tiles.length).fill(room.tiles.length);
   const strides = stridesOf(room);
   const queue = [...goals];
@@ -220,7 +240,8 @@ export function stepsToNearest(room: Room, goals: readonly number[], keys: numbe
       const next = cell - strides[way];
       if (next < 0 || next >= steps.length || steps[next] <= steps[cell] + 1) continue;
       if (!admits(room.tiles[next], JUMP, keys)) continue;
-      if (mindsArrows && !(room.tiles[next].waysOut & (1 << way) && admits(room.tiles[cell], way, keys))) continue;
+      if (mindsArrows && !(room.tiles[next].waysOut & (1 << way) && admits(room.tiles[cell], way, keys)))
+        continue;
       steps[next] = steps[cell] + 1;
       queue.push(next);
     }

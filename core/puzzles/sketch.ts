@@ -89,7 +89,8 @@ function favouring(favoured: readonly number[], others: readonly number[], dice:
   return dice.pick(favoured.length > 0 && dice.between(0, 1) ? favoured : others);
 }
 
-const openCells = ({ inside, ground }: Sketch): number[] => inside.filter((cell) => ground[cell] !== TILES.wall);
+const openCells = ({ inside, ground }: Sketch): number[] =>
+  inside.filter((cell) => ground[cell] !== TILES.wall);
 
 /** A piece is likeliest to matter on the route, and an obstacle where the route is narrow. */
 function withPieceMoved(sketch: Sketch, { room, route }: Judgement, dice: Dice): Sketch {
@@ -130,7 +131,9 @@ export function changed(sketch: Sketch, judgement: Judgement, dice: Dice): Sketc
     const stamina = sketch.stamina + dice.pick([-2, -1, -1, 1]);
     return { ...sketch, stamina: Math.max(STAMINA.least, Math.min(STAMINA.most, stamina)) };
   }
-  return percent <= 60 && sketch.pieces.length > 0 ? withPieceMoved(sketch, judgement, dice) : repainted(sketch, dice);
+  return percent <= 60 && sketch.pieces.length > 0
+    ? withPieceMoved(sketch, judgement, dice)
+    : repainted(sketch, dice);
 }
 
 /** Undefined if two things share a cell, or one is in a wall. */

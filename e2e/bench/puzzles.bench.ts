@@ -18,15 +18,28 @@ for (const difficulty of DIFFICULTIES.filter((each) => each === (wanted ?? each)
   }
   const share = (what: string, needed: number, holds: (row: (typeof rows)[number]) => boolean) => {
     const count = rows.filter(holds).length;
-    reportTarget(`Puzzles, ${difficulty}: ${what}`, `${count} of ${rows.length}`, count >= needed * rows.length);
+    reportTarget(
+      `Puzzles, ${difficulty}: ${what}`,
+      `${count} of ${rows.length}`,
+      count >= needed * rows.length,
+    );
   };
   share('at most 15 × 11', 1, ({ puzzle: { design } }) => design.width <= 15 && design.height <= 11);
-  share(`the solver's par, ${least} to ${most}`, 1, ({ par, puzzle }) => par === puzzle.par && par >= least && par <= most);
-  share(`${kinds} or more kinds, and nothing idle`, 1, (row) => row.kinds.length >= kinds && row.idle.length === 0);
+  share(
+    `the solver's par, ${least} to ${most}`,
+    1,
+    ({ par, puzzle }) => par === puzzle.par && par >= least && par <= most,
+  );
+  share(
+    `${kinds} or more kinds, and nothing idle`,
+    1,
+    (row) => row.kinds.length >= kinds && row.idle.length === 0,
+  );
   for (const player of ['door', 'sweet', 'clicker'])
     share(`the ${player} player fails`, difficulty === 'easy' ? 0 : 0.9, ({ wonBy }) => !wonBy[player]);
 
-  const distinct = (of: (row: (typeof rows)[number]) => unknown) => new Set(rows.map((row) => String(of(row)))).size;
+  const distinct = (of: (row: (typeof rows)[number]) => unknown) =>
+    new Set(rows.map((row) => String(of(row)))).size;
   console.log(
     `Puzzles, ${difficulty}: ${distinct(({ idea }) => idea)} ideas, ${distinct((row) => row.kinds)} mixes of kinds, ${distinct(({ puzzle }) => puzzle.route)} different routes`,
   );

@@ -1,0 +1,34 @@
+import { afterEach, expect, it, vi } from 'vitest';
+import { generatePuzzle } from '../../../core/puzzles/generate';
+import { nextInRun } from '../../../core/puzzles/request';
+import { generateLevel } from '../../../core/solver/generator/generate';
+import { dailyRequest } from '../../../core/solver/generator/request';
+import { click, meter, openApp, playfield, screen, shows, tap, user } from '../../../fixtures/fake-app';
+
+afterEach(() => vi.useRealTimers());
+
+it('leads from a won puzzle to the next of the run', async () => {
+  const first = { seed: 'toffee', difficulty: 'easy' } as const;
+  await openApp();
+  await click('Random');
+  await user.tripleClick(await screen.findByRole('textbox', { name: 'Seed' }));
+  await user.keyboard(first.seed);
+  await click('Play');
+  await playfield();
+  await tap(generatePuzzle(first).route.join(' '));
+  await click('Next puzzle');
+  await screen.findByRole('heading', { name: `Puzzle ${nextInRun([first]).seed} (easy)` });
+  expect(meter('Puzzle')).toBe('2');
+});
+
+it.each([
+  ['2027-01-01', generateLevel],
+  ['2027-01-02', generatePuzzle],
+])('gives %s a maze of its own style', async (day, generate) => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(`${day}T12:00`) });
+  await openApp();
+  await click('Maze of the day');
+  await click('Play today’s');
+  await screen.findByRole('heading', { name: `Maze of the day, ${day}` });
+  await shows(() => meter('Par'), String(generate(dailyRequest(day)).par));
+});

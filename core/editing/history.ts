@@ -11,7 +11,7 @@ interface OwnParts {
 }
 
 /** The difference between two designs. It costs memory by what changed, not by the size of the level. */
-export interface Change {
+export interface DesignChange {
   readonly before: OwnParts;
   readonly after: OwnParts;
   /** Pairs: the first of 32 cells, then a bit for each of them that turns from wall to floor or back. */
@@ -42,7 +42,7 @@ function ownParts({ walls: _walls, items, ...rest }: Design, other: Design): Own
   return { rest, ownItems };
 }
 
-export function changeBetween(before: Design, after: Design): Change {
+export function changeBetween(before: Design, after: Design): DesignChange {
   return {
     before: ownParts(before, after),
     after: ownParts(after, before),
@@ -88,7 +88,7 @@ function swapped(items: Design['items'], from: OwnParts, to: OwnParts): Design['
 }
 
 /** Takes the design of one side of a change to the other. */
-export function applyChange(design: Design, change: Change, towards: 'before' | 'after'): Design {
+export function applyChange(design: Design, change: DesignChange, towards: 'before' | 'after'): Design {
   const [from, to] = [change[towards === 'before' ? 'after' : 'before'], change[towards]];
   return {
     ...to.rest,
@@ -98,7 +98,7 @@ export function applyChange(design: Design, change: Change, towards: 'before' | 
 }
 
 interface Changes {
-  readonly change: Change;
+  readonly change: DesignChange;
   readonly rest: Changes | null;
 }
 
@@ -137,7 +137,7 @@ export function redo(history: History): History {
 }
 
 /** Names a point in a history. Undoing and redoing back to that point gives the same one again. */
-export type Version = Change | null;
+export type Version = DesignChange | null;
 
 export function versionOf({ past }: History): Version {
   return past?.change ?? null;

@@ -1,7 +1,7 @@
 import { descriptorOf } from '../games/games';
 import type { GameId } from '../games/names';
 import type { Status } from '../rules/game';
-import type { Outcome } from './run';
+import type { RunOutcome } from './run';
 
 export const STATUS_WORDS: Readonly<Record<Status, string>> = {
   won: 'won',
@@ -9,7 +9,7 @@ export const STATUS_WORDS: Readonly<Record<Status, string>> = {
   playing: 'stopped',
 };
 
-type Result = Omit<Outcome, 'timeMs'> & { readonly game: GameId };
+type Result = Omit<RunOutcome, 'timeMs'> & { readonly game: GameId };
 
 /** A run's moves or points: whichever its game counts. */
 export function amountOf(result: Result): number {

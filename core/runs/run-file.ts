@@ -14,7 +14,7 @@ export const MAX_RUN_MEGABYTES = 32;
 const MAX_PARTS = 5 * MAX_ITEMS;
 const PART_MARKS = new TextEncoder().encode('[{:');
 
-export interface Unreadable {
+export interface UnreadableRun {
   readonly fault: 'damaged' | 'newer';
   readonly reason: string;
 }
@@ -35,7 +35,7 @@ const severalSchema = z.object({
   runs: z.catch(z.array(z.unknown()).check(z.minLength(1)), [null]),
 });
 
-const NEWER: Unreadable = {
+const NEWER: UnreadableRun = {
   fault: 'newer',
   reason: 'It is from a newer version of the game. Update the game to open it.',
 };
@@ -50,11 +50,11 @@ function isNewer({ version, game, rulesVersion }: z.infer<typeof headerSchema>):
   );
 }
 
-function damaged(reason: string): Unreadable {
+function damaged(reason: string): UnreadableRun {
   return { fault: 'damaged', reason };
 }
 
-export function parseRun(json: unknown): Run | Unreadable {
+export function parseRun(json: unknown): Run | UnreadableRun {
   const header = headerSchema.safeParse(json);
   if (!header.success) return damaged('It is not a Captured by Candy run.');
   if (isNewer(header.data)) return NEWER;
@@ -74,20 +74,20 @@ function hasTooManyParts(bytes: Uint8Array): boolean {
   return false;
 }
 
-function decoded<Result>(bytes: Uint8Array, parse: (json: unknown) => Result): Result | Unreadable {
+function decoded<Result>(bytes: Uint8Array, parse: (json: unknown) => Result): Result | UnreadableRun {
   if (bytes.length === 0) return damaged('It is empty.');
   if (hasTooManyParts(bytes)) return damaged('It is too large: it has more parts than any run.');
   const json = parseJson(bytes);
   return json === undefined ? damaged('It is damaged, or not a run: it is not valid JSON.') : parse(json);
 }
 
-export function decodeRun(bytes: Uint8Array): Run | Unreadable {
+export function decodeRun(bytes: Uint8Array): Run | UnreadableRun {
   return decoded(bytes, parseRun);
 }
 
 /** The runs in a file of one or of several. */
-export function decodeRuns(bytes: Uint8Array): (Run | Unreadable)[] {
-  const parse = (json: unknown): (Run | Unreadable)[] => {
+export function decodeRuns(bytes: Uint8Array): (Run | UnreadableRun)[] {
+  const parse = (json: unknown): (Run | UnreadableRun)[] => {
     const { version = 1, runs = [json] } = severalSchema.safeParse(json).data ?? {};
     if (runs.length > MAX_RUNS_IN_FILE)
       return [damaged(`It holds more than ${withCommas(MAX_RUNS_IN_FILE)} runs.`)];

@@ -8,7 +8,7 @@ export const RUN_VERSION = 2;
 export const DEFAULT_PLAYER = 'Player';
 export const MAX_PLAYER_LENGTH = 24;
 
-export interface Outcome {
+export interface RunOutcome {
   /** `playing` is a run that the player stopped. */
   readonly status: Status;
   /** A run has one of these two: the field of its game's metric. */
@@ -17,7 +17,7 @@ export interface Outcome {
   readonly timeMs: number;
 }
 
-export interface RunDetails extends Outcome {
+export interface RunDetails extends RunOutcome {
   /** The level's title, or the game's name. */
   readonly title: string;
   readonly player: string;

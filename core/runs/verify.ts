@@ -6,7 +6,7 @@ import { describeResult } from './result';
 import type { Run } from './run';
 import { missingRules, type Rules, rulesOf } from './run-rules';
 
-export type Verdict =
+export type RunCheck =
   /** The run's inputs are in their one shortest spelling, so that equal plays give equal text. */
   | { readonly verdict: 'verified'; readonly run: Run }
   /** `unreadable` is a run that could not be put to the test. */
@@ -66,7 +66,7 @@ function claimFault(run: Run, { status, result, timeMs }: Replayed): string | un
 }
 
 /** Plays a run again. `verified` proves that its inputs give its result, and nothing about who pressed the keys. */
-export async function verifyRun(run: Run): Promise<Verdict> {
+export async function verifyRun(run: Run): Promise<RunCheck> {
   const missing = missingRules(run);
   if (missing) return { verdict: 'unreadable', reason: missing };
   const inputs = unpackInputs(run.inputs);

@@ -4,7 +4,7 @@ import { presentationOf } from '../level/presentation';
 import { IDENTITIES } from '../level/roles';
 import { PAGE_VERSION, type PageData, type PageMaze } from '../page-format/page-data';
 import { PAGE_FORMAT } from '../page-format/page-mark';
-import { itemsAndEnds, type PlacedItem } from '../sheets/write/design-rows';
+import { itemsAndEnds, type ListedItem } from '../sheets/write/design-rows';
 import type { Verdict } from '../solver/verdict';
 import { barePicture } from './bare-picture';
 
@@ -28,7 +28,7 @@ function base64Of(bytes: Uint8Array): string {
 export async function sharedMaze(
   { design, title }: { readonly design: Design; readonly title: string },
   verdict: Verdict,
-  pictureOf: (piece: PlacedItem) => Promise<Uint8Array | null>,
+  pictureOf: (piece: ListedItem) => Promise<Uint8Array | null>,
 ): Promise<SharedMaze> {
   const pictures: string[] = [];
   const places = new Map<string, number | undefined>();

@@ -149,14 +149,14 @@ export interface DrawingRead extends DrawingPlace, Placement {
 }
 
 /** What put an end or an item where it is. `shape` is a gap in the outer wall, or the first floor tile. */
-export type Origin =
+export type PieceOrigin =
   | { readonly from: 'cell'; readonly cell: CellPlace }
   | { readonly from: 'row'; readonly row: number }
   | { readonly from: 'answer' | 'shape' };
 
-export interface Origins extends Readonly<Record<End, Origin>> {
+export interface Origins extends Readonly<Record<End, PieceOrigin>> {
   /** One for each of the design's items. A row is one of the items table, zero-based. */
-  readonly items: readonly Origin[];
+  readonly items: readonly PieceOrigin[];
 }
 
 /** Where a table of items or settings lies. */

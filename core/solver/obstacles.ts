@@ -9,15 +9,15 @@ import { decide } from './solve';
 import type { Verdict } from './verdict';
 
 const COLOURS = ['red', 'green', 'blue'] as const;
-export type Colour = (typeof COLOURS)[number];
+export type KeyColour = (typeof COLOURS)[number];
 
 export interface GateObstacle {
   readonly kind: 'gate';
-  readonly colour: Colour;
+  readonly colour: KeyColour;
   /** Where its key is, stamina aside. Absent where the budget ran out. */
   readonly key?: 'missing' | 'locked in' | 'cut off' | 'within reach';
   /** For a key that is locked in: the gate that it lies behind. */
-  readonly behind?: Colour;
+  readonly behind?: KeyColour;
 }
 
 /** A kind of tile that stands between Doug and the door. */
@@ -71,7 +71,11 @@ export function findObstacles(level: Level, allowance: Allowance): Obstacle[] {
   );
 }
 
-function locateKey(level: Level, colour: Colour, allowance: Allowance): Pick<GateObstacle, 'key' | 'behind'> {
+function locateKey(
+  level: Level,
+  colour: KeyColour,
+  allowance: Allowance,
+): Pick<GateObstacle, 'key' | 'behind'> {
   const keys = [...level.items].filter(([, effect]) => effect === `${colour}-key`).map(([cell]) => cell);
   if (keys.length === 0) return { key: 'missing' };
   if (allowance.isEmpty()) return {};

@@ -1,7 +1,7 @@
 import { type Game, type Input, type Status, type Step, skip } from '../game';
 import { Dice, type RandomState, seedRandom } from '../random';
 import { HIT_RADIUS, type Point, TICKS_PER_SECOND, TUNING, within } from './arena';
-import { type Enemy, enemySpeedAt, wander } from './enemy';
+import { type Chaser, enemySpeedAt, wander } from './enemy';
 import { isHeldInput } from './keys';
 import { layOut, type Sweet } from './layout';
 import { movePlayer, type Player } from './player';
@@ -12,7 +12,7 @@ export interface ChaseState {
   readonly status: Status;
   readonly ticks: number;
   readonly player: Player;
-  readonly enemies: readonly Enemy[];
+  readonly enemies: readonly Chaser[];
   /** Those not yet eaten. */
   readonly sweets: readonly Sweet[];
   /** One for each sweet eaten. */

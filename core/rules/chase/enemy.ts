@@ -8,7 +8,7 @@ interface EnemyLeg {
   readonly legLeft: number;
 }
 
-export interface Enemy extends Point, EnemyLeg {
+export interface Chaser extends Point, EnemyLeg {
   /** Its place in the list of enemies, which never changes. */
   readonly id: number;
 }
@@ -26,7 +26,7 @@ export function enemySpeedAt(tick: number, { enemySpeed }: Tuning): number {
 }
 
 /** One tick of wandering. An enemy bounces off the edge, and carries on with its leg. */
-export function wander(enemy: Enemy, speed: number, dice: Dice, tuning: Tuning): Enemy {
+export function wander(enemy: Chaser, speed: number, dice: Dice, tuning: Tuning): Chaser {
   let { heading, legLeft } = enemy.legLeft > 0 ? enemy : pickLeg(dice, tuning);
   const distance = Math.min(speed, legLeft);
   const wanted = moved(enemy, heading, distance);

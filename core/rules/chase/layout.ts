@@ -9,7 +9,7 @@ import {
   type Tuning,
   within,
 } from './arena';
-import { type Enemy, enemySpeedAt, pickLeg } from './enemy';
+import { type Chaser, enemySpeedAt, pickLeg } from './enemy';
 import type { Player } from './player';
 
 export interface Sweet extends Point {
@@ -20,7 +20,7 @@ export interface Sweet extends Point {
 interface ChaseLayout {
   readonly player: Player;
   readonly exit: Point;
-  readonly enemies: readonly Enemy[];
+  readonly enemies: readonly Chaser[];
   readonly sweets: readonly Sweet[];
 }
 

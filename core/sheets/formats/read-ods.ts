@@ -10,7 +10,7 @@ import { Book, type OwnStyle } from './shown/book';
 import { AUTOMATIC_INK } from './shown/paint';
 import { MAX_COLUMNS, TabBuilder } from './shown/tab-builder';
 import { listedRules, StyleRules } from './styles/ods-rules';
-import { Styles } from './styles/ods-styles';
+import { OdsStyles } from './styles/ods-styles';
 
 const MAX_SPACES = 100;
 
@@ -58,7 +58,7 @@ class OdsTable {
 
   constructor(
     private readonly book: Book,
-    private readonly styles: Styles,
+    private readonly styles: OdsStyles,
     element: XmlElement,
   ) {
     this.tab = new TabBuilder(book);
@@ -142,7 +142,7 @@ function visitFlat(bytes: Uint8Array, visitor: XmlVisitor, onProgress: OnProgres
 
 /** Every tab of an OpenDocument spreadsheet. */
 export async function read({ name, bytes }: SheetFile, onProgress: OnProgress): Promise<Sheet[]> {
-  const styles = new Styles();
+  const styles = new OdsStyles();
   // Hidden tabs have limits of their own, so that they never take the room that a visible one needs.
   const [visibleBook, hiddenBook] = [0, 1].map(() => new Book(name, AUTOMATIC_INK.libreOffice));
   const sheets: Sheet[] = [];

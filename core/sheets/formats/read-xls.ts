@@ -5,12 +5,12 @@ import { otherFile } from './other-files';
 import { type Calendar, dateText, numberText } from './parsing/cell-text';
 import { compoundParts } from './parsing/compound-file';
 import { readTabs } from './parsing/tabs';
-import { Records } from './parsing/xls-records';
+import { XlsRecords } from './parsing/xls-records';
 import { Book } from './shown/book';
 import { AUTOMATIC_INK } from './shown/paint';
 import { TabBuilder } from './shown/tab-builder';
-import { Rules } from './styles/xls-rules';
-import { type CellFormat, Styles } from './styles/xls-styles';
+import { XlsRules } from './styles/xls-rules';
+import { type XlsFormat, XlsStyles } from './styles/xls-styles';
 
 const RECORD = {
   formula: 0x06,
@@ -50,15 +50,15 @@ const ERRORS: Readonly<Record<number, string>> = {
 interface Workbook {
   readonly tabs: { tab: string; hidden: boolean; start: number }[];
   readonly texts: string[];
-  readonly styles: Styles;
-  readonly formats: CellFormat[];
+  readonly styles: XlsStyles;
+  readonly formats: XlsFormat[];
   readonly calendar: Calendar;
 }
 
-async function readWorkbook(records: Records): Promise<Workbook> {
+async function readWorkbook(records: XlsRecords): Promise<Workbook> {
   const tabs: Workbook['tabs'] = [];
   const texts: string[] = [];
-  const styles = new Styles();
+  const styles = new XlsStyles();
   let calendar: Calendar = 'from1900';
   for (let type = records.next(); type !== undefined; type = records.next()) {
     if (type === RECORD.beginning && records.short() !== EXCEL_97) throw otherFile('other-workbook');
@@ -99,7 +99,7 @@ function formulaValue(result: DataView): string | number {
 
 /** How each kind of cell gives its value, after its format. */
 const VALUES: Readonly<
-  Record<number, (records: Records, texts: readonly string[]) => string | number | undefined>
+  Record<number, (records: XlsRecords, texts: readonly string[]) => string | number | undefined>
 > = {
   [RECORD.blank]: () => '',
   [RECORD.blanks]: () => '',
@@ -112,9 +112,9 @@ const VALUES: Readonly<
   [RECORD.formula]: (records) => formulaValue(records.wide()),
 };
 
-function readTab(records: Records, { texts, styles, formats, calendar }: Workbook, book: Book): Sheet {
+function readTab(records: XlsRecords, { texts, styles, formats, calendar }: Workbook, book: Book): Sheet {
   const tab = new TabBuilder(book);
-  const rules = new Rules(styles);
+  const rules = new XlsRules(styles);
   const numbers: number[] = [];
   const style = (format: number): number => {
     numbers[format] ??= formats[format] ? book.numberOf(formats[format].style) : 0;
@@ -166,12 +166,12 @@ function readTab(records: Records, { texts, styles, formats, calendar }: Workboo
 /** Every tab of a workbook in the format of Excel 97 to 2003. */
 export async function read({ name, bytes }: SheetFile): Promise<Sheet[]> {
   const stream = compoundParts(bytes).get('workbook')?.() ?? new Uint8Array();
-  const workbook = await readWorkbook(new Records(stream, 0));
+  const workbook = await readWorkbook(new XlsRecords(stream, 0));
   const book = new Book(name, AUTOMATIC_INK.excel);
   const tabs = workbook.tabs.map(({ tab, hidden, start }) => ({
     tab,
     hidden,
-    read: () => readTab(new Records(stream, start), workbook, book),
+    read: () => readTab(new XlsRecords(stream, start), workbook, book),
   }));
   return readTabs(name, tabs);
 }

@@ -17,10 +17,10 @@ import { Book } from './shown/book';
 import { AUTOMATIC_INK } from './shown/paint';
 import { TabBuilder } from './shown/tab-builder';
 import { rulesOf } from './styles/xlsx-rules';
-import { readStyles, type Styles } from './styles/xlsx-styles';
+import { readStyles, type XlsxStyles } from './styles/xlsx-styles';
 
 /** What every tab of a workbook refers to. */
-interface Workbook extends Styles {
+interface Workbook extends XlsxStyles {
   readonly parts: ZippedParts;
   readonly book: Book;
   readonly texts: readonly string[];

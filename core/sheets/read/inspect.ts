@@ -5,7 +5,7 @@ import type { Answers, DrawingPlace, DrawingRead, PlacedGrid, Reading } from '..
 import type { Sheet } from '../sheet';
 import { inFull, type Maze, mazeOf, placeOf } from './maze/read-maze';
 import { Findings } from './messages/findings';
-import { type Outcome, type ParsedFiles, readSheets } from './read-sheets';
+import { type ParsedFiles, type ReadingDetails, readSheets } from './read-sheets';
 import { contentsOf, drawingsOn } from './score/ranking';
 
 /** A maze to show. It may be a guess, and may lack its ends. */
@@ -29,7 +29,7 @@ function viewOf({ grid, ends, items }: Maze): MazePreview {
   return { ...grid, ...ends, items: items.map(({ item }) => item) };
 }
 
-export function inspectionOf({ reading, maze }: Outcome): Inspection {
+export function inspectionOf({ reading, maze }: ReadingDetails): Inspection {
   return { reading, drawing: maze?.drawing, maze: maze && viewOf(maze) };
 }
 

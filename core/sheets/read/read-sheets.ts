@@ -25,7 +25,7 @@ export interface ParsedFiles {
 }
 
 /** A reading, and what was found on the way to it. */
-export interface Outcome {
+export interface ReadingDetails {
   readonly reading: Reading;
   readonly ranking: Ranking;
   readonly maze?: Maze;
@@ -112,7 +112,7 @@ function messagesOf(
 }
 
 /** Finds the drawing and the tables, gives each look a role, and puts the level together. */
-export function readSheets({ sheets: all, unread }: ParsedFiles, answers: Answers): Outcome {
+export function readSheets({ sheets: all, unread }: ParsedFiles, answers: Answers): ReadingDetails {
   const namesCells = answers.cells ?? [answers.start, answers.exit].find((spot) => spot && 'row' in spot);
   const isChosen = ({ sheet }: Survey): boolean =>
     namesCells !== undefined && (all.length === 1 || (sheet.tab !== undefined && sheet.tab === answers.tab));

@@ -17,7 +17,7 @@ import { SIDES, styleAt } from '../sheet';
 import { type Drawing, lookOf } from './candidates/drawing';
 import { BOTH_ENDS, tileOfSpot } from './maze/ends';
 import type { Maze } from './maze/read-maze';
-import { type Outcome, type ParsedFiles, readSheets } from './read-sheets';
+import { type ParsedFiles, type ReadingDetails, readSheets } from './read-sheets';
 import { drawingsOn } from './score/ranking';
 
 // An answer follows its drawing about, and holds until the sheet comes to say something else itself.
@@ -66,7 +66,7 @@ function blocksAt({ clues, range }: Drawing): { block?: Drawing; drawings: reado
   return { block: likest(drawings, (drawing) => sharedPart(drawing.range, range)), drawings };
 }
 
-function isRedrawn({ ranking: { best } }: Outcome, basis: SheetWhenAnswered): boolean {
+function isRedrawn({ ranking: { best } }: ReadingDetails, basis: SheetWhenAnswered): boolean {
   const block = best && blocksAt(best.drawing).block;
   if (!block || !basis.block) return false;
   const [then, now] = [[...new Set(basis.block.rows)], rowHashes(block)];
@@ -208,11 +208,11 @@ function asFirstStored({ sheets }: ParsedFiles, known: Answers): Answers | undef
   return sheet && { ...known, tab: sheet.tab, cells: known.cells ?? block.cells, hidden: true };
 }
 
-const asks = ({ reading }: Outcome, test: (question: Question) => unknown): boolean =>
+const asks = ({ reading }: ReadingDetails, test: (question: Question) => unknown): boolean =>
   !reading.ok && reading.questions.some(test);
 
 /** Reads a level with those of the remembered answers that still hold, moved to where the drawing is now. */
-export function recall(files: ParsedFiles, known: Answers): Outcome & { readonly answers: Answers } {
+export function recall(files: ParsedFiles, known: Answers): ReadingDetails & { readonly answers: Answers } {
   const asStored = asFirstStored(files, known);
   if (asStored) return { ...readSheets(files, asStored), answers: asStored };
   let answers: Answers = { ...recallPlace(files, known), effects: known.effects, basis: known.basis };

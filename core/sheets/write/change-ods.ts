@@ -3,7 +3,14 @@ import type { CellPlace } from '../address';
 import { span } from '../find/ranges';
 import { withoutEntities } from '../formats/parsing/xml';
 import { MAX_CELLS } from '../limits';
-import { cellsRead, type FormulaCell, type Names, namesOf, type Reference, referencesIn } from './references';
+import {
+  cellsRead,
+  type FormulaCell,
+  type NamedRanges,
+  namesOf,
+  type Reference,
+  referencesIn,
+} from './references';
 import {
   CannotKeep,
   type EditableFile,
@@ -125,7 +132,7 @@ class TableXml {
     this.columns = repeatsIn(grid.slice(0, this.rows[0]?.tag.start), 'table-column', COLUMNS);
   }
 
-  *formulas(names: Names): Iterable<FormulaCell> {
+  *formulas(names: NamedRanges): Iterable<FormulaCell> {
     for (const [cell, { row, column }, height, width] of this.cellsWith(/table:formula/, 'matrix-')) {
       if (height * width > MAX_CELLS) throw new CannotKeep(UNKNOWN_BUILD);
       const reads = cellsRead(inExcelSpelling(attributeOf(cell, FORMULA)), this.name, names);

@@ -5,16 +5,16 @@ import { settingNamed } from '../find/settings-columns';
 import { cellOfTile, type Placement } from '../placement';
 import type { TablePlace } from '../reading';
 import { isFilled, tidy } from '../sheet';
-import { effectText, hasUsualName, type NewRows, type PlacedItem, settingsRows } from './design-rows';
+import { effectText, hasUsualName, type ListedItem, type NewRows, settingsRows } from './design-rows';
 import type { NewCell, SheetChanges } from './sheet-changes';
 
 /** A row that the items table is to have. */
 export interface WantedRow {
-  readonly item: PlacedItem;
+  readonly item: ListedItem;
   /** The row that listed it before, if any did. */
   readonly own?: number;
   /** The row to copy, which listed an item of the same kind. */
-  readonly model?: { readonly item: PlacedItem; readonly row: number };
+  readonly model?: { readonly item: ListedItem; readonly row: number };
 }
 
 /** Texts by column. */
@@ -125,14 +125,14 @@ export function changeItems(
   const extras = table.columns.filter(
     (column) => !known.has(column) && table.rows.some((row) => table.isFilled(row, column)),
   );
-  const needs = (heading: string, test: (item: PlacedItem) => unknown): number =>
+  const needs = (heading: string, test: (item: ListedItem) => unknown): number =>
     place.columns[heading] ??
     (wanted.some(({ item, model }) => !model && test(item)) ? table.addColumn(heading) : -1);
   const [url, effect] = [needs('url', (item) => item.url), needs('effect', (item) => !hasUsualName(item))];
   for (const heading of extraColumns.slice(extras.length)) extras.push(table.addColumn(heading));
   const isLettered =
     oldRows.length > 0 && /^[a-z]+$/i.test(tidy(changes.textAt({ row: oldRows[0], column: x })));
-  const placeValues = (item: PlacedItem): [number, string][] => {
+  const placeValues = (item: ListedItem): [number, string][] => {
     const at = cellOfTile(placement, item);
     if (cell !== undefined) return [[cell, cellName(at)]];
     return [
@@ -140,7 +140,7 @@ export function changeItems(
       [y, `${isLettered ? at.row + 1 : item.y}`],
     ];
   };
-  const kindValues = (item: PlacedItem): [number, string][] => [
+  const kindValues = (item: ListedItem): [number, string][] => [
     [name, item.name],
     [url, item.url],
     [effect, effectText(item)],

@@ -4,7 +4,14 @@ import { areaOf, span } from '../find/ranges';
 import { withoutEntities } from '../formats/parsing/xml';
 import { linkedPath, linksPath, unescaped } from '../formats/read-xlsx';
 import { MAX_CELLS } from '../limits';
-import { cellsRead, type FormulaCell, type Names, namesOf, type Reference, referencesIn } from './references';
+import {
+  cellsRead,
+  type FormulaCell,
+  type NamedRanges,
+  namesOf,
+  type Reference,
+  referencesIn,
+} from './references';
 import {
   CannotKeep,
   type EditableFile,
@@ -60,7 +67,7 @@ class TabXml {
     }
   }
 
-  *formulas(tab: string, names: Names): Iterable<FormulaCell> {
+  *formulas(tab: string, names: NamedRanges): Iterable<FormulaCell> {
     /** A formula that was filled down or across is written only in its first cell. */
     const firsts = new Map<string | undefined, CellPlace & { text: string }>();
     for (const [row, rowTag] of this.rows.entries()) {

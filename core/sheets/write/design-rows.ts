@@ -8,12 +8,12 @@ import { toCsv } from '../formats/csv-text';
 import type { SheetKind } from '../reading';
 
 /** An end or a sweet, with all that a row of the items table would say of it. */
-export interface PlacedItem extends Point, RowDetails {
+export interface ListedItem extends Point, RowDetails {
   readonly role: ItemRole;
 }
 
 /** The start, the exit, then the sweets. */
-export function itemsAndEnds({ start, exit, items, extraColumns }: Design): PlacedItem[] {
+export function itemsAndEnds({ start, exit, items, extraColumns }: Design): ListedItem[] {
   const all = [{ ...start, effect: 'start' } as const, { ...exit, effect: 'exit' } as const, ...items];
   return all.map(({ x, y, effect: role, name = IDENTITIES[role].name, url = '', extra = [] }) => ({
     x,
@@ -25,22 +25,22 @@ export function itemsAndEnds({ start, exit, items, extraColumns }: Design): Plac
   }));
 }
 
-export const hasUsualName = ({ name, role }: PlacedItem): boolean => roleOfName(name) === role;
+export const hasUsualName = ({ name, role }: ListedItem): boolean => roleOfName(name) === role;
 
 /** What the effect column says. A tile's name yields to any other row's effect for it, so its own is spelt out. */
-export const effectText = (item: PlacedItem): string =>
+export const effectText = (item: ListedItem): string =>
   hasUsualName(item) && !isTile(item.role) ? '' : item.role;
 
 /** Whether a symbol in the maze says all that there is to say of it. */
-export const isPlain = (item: PlacedItem): boolean =>
+export const isPlain = (item: ListedItem): boolean =>
   hasUsualName(item) && !item.url && !item.extra.some(Boolean);
 
 /** The same for items that differ only in their place, or in which of its usual names they go by. */
-export function kindOf(item: PlacedItem): string {
+export function kindOf(item: ListedItem): string {
   return isPlain(item) ? item.role : JSON.stringify([item.role, item.name, item.url, item.extra]);
 }
 
-export const placeAndKindOf = (item: PlacedItem): string => `${item.x},${item.y},${kindOf(item)}`;
+export const placeAndKindOf = (item: ListedItem): string => `${item.x},${item.y},${kindOf(item)}`;
 
 /** Whether two designs are one level with the same details. Sweets that are drawn in have no order. */
 export function isSameLevel(one: Design, other: Design): boolean {
@@ -70,7 +70,7 @@ export function mazeRows({ width, height, walls }: Design): NewRows {
   });
 }
 
-export function itemRows(items: readonly PlacedItem[], extraColumns: readonly string[]): NewRows {
+export function itemRows(items: readonly ListedItem[], extraColumns: readonly string[]): NewRows {
   // An extra column headed "effect" would be taken for the real one if that were left out.
   const withEffects =
     !items.every(hasUsualName) || extraColumns.some((heading) => isHeading(heading, 'effect'));

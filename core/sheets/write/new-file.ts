@@ -6,9 +6,9 @@ import {
   isPlain,
   itemRows,
   itemsAndEnds,
+  type ListedItem,
   mazeRows,
   type NewRows,
-  type PlacedItem,
   settingsRows,
 } from './design-rows';
 import type { SaveFormat } from './save-formats';
@@ -49,7 +49,7 @@ function drawnRows(design: Design, beside: NewRows): NewRows {
   return rows;
 }
 
-function listsOf(design: Design, listed: readonly PlacedItem[]): NewTab[] {
+function listsOf(design: Design, listed: readonly ListedItem[]): NewTab[] {
   const items = { name: 'items', rows: itemRows(listed, design.extraColumns), widths: [18, 6, 6, 22, 12] };
   const settings = { name: 'settings', rows: settingsRows(design), widths: [12, 32] };
   return listed.length + design.extraColumns.length > 0 ? [settings, items] : [settings];

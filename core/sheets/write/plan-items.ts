@@ -9,12 +9,12 @@ import { cellOfTile } from '../placement';
 import { type LevelRead, type Look, sameLook } from '../reading';
 import { styleAt } from '../sheet';
 import type { WantedRow } from './change-tables';
-import { isPlain, itemsAndEnds, kindOf, type PlacedItem, placeAndKindOf } from './design-rows';
+import { isPlain, itemsAndEnds, kindOf, type ListedItem, placeAndKindOf } from './design-rows';
 import type { NewCell, SheetChanges } from './sheet-changes';
 
 /** How the sheets show an item: in its tile, by a label beside the maze, in a row, or not at all. */
 interface ShownItem {
-  readonly item: PlacedItem;
+  readonly item: ListedItem;
   readonly mark?: NewCell;
   readonly label?: CellPlace;
   readonly row?: number;
@@ -83,7 +83,7 @@ export function planItems(
   const drawn = new Map(old.flatMap(({ item, mark }) => (mark ? [[item.role, mark]] : [])));
   const hasTable = reading.tables.some(({ kind }) => kind === 'items');
 
-  const newMark = ({ role }: PlacedItem): NewCell | undefined => {
+  const newMark = ({ role }: ListedItem): NewCell | undefined => {
     const own = drawn.get(role) ?? keyMark(maze, key, role);
     if (own || (hasTable && ![...drawn.keys()].some((other) => isEnd(other) === isEnd(role)))) return own;
     if (isEnd(role) || (maze.isLetters && familyOf(role) === 'Arrows'))

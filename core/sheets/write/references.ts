@@ -14,7 +14,7 @@ export interface FormulaCell extends CellPlace {
 }
 
 /** What each named range stands for, by its name in small letters. Several tabs may use one name. */
-export type Names = ReadonlyMap<string, string>;
+export type NamedRanges = ReadonlyMap<string, string>;
 
 const [COLUMN, ROW] = ['\\$?[A-Z]{1,3}', '\\$?[1-9]\\d{0,6}'];
 const REFERENCE = new RegExp(
@@ -37,7 +37,7 @@ export function referencesIn(text: string, tab: string, offset = NO_OFFSET): Ref
   });
 }
 
-export function namesOf(meanings: Iterable<readonly [name: string, meaning: string]>): Names {
+export function namesOf(meanings: Iterable<readonly [name: string, meaning: string]>): NamedRanges {
   const names = new Map<string, string>();
   for (const [name, meaning] of meanings)
     names.set(name.toLowerCase(), `${names.get(name.toLowerCase()) ?? ''} ${meaning}`);
@@ -45,7 +45,7 @@ export function namesOf(meanings: Iterable<readonly [name: string, meaning: stri
 }
 
 /** The cells that a formula reads, by their addresses or through names. */
-export function cellsRead(formula: string, tab: string, names: Names, offset?: CellPlace): Reference[] {
+export function cellsRead(formula: string, tab: string, names: NamedRanges, offset?: CellPlace): Reference[] {
   const texts = new Set([formula]);
   for (const text of texts)
     for (const [word] of text.matchAll(/[\p{L}_][\p{L}\p{N}_.]*/gu))

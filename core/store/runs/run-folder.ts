@@ -2,7 +2,7 @@ import { lstat, mkdir, readFile, rename, rm, rmdir, stat } from 'node:fs/promise
 import { basename, dirname, join, relative, sep } from 'node:path';
 import type { BoardId } from '../../runs/board';
 import type { Run } from '../../runs/run';
-import { decodeRun, encodeRun, MAX_RUN_MEGABYTES, type Unreadable } from '../../runs/run-file';
+import { decodeRun, encodeRun, MAX_RUN_MEGABYTES, type UnreadableRun } from '../../runs/run-file';
 import { verifyRun } from '../../runs/verify';
 import { exists, namesIn, type OnNotice, setAside } from '../disk';
 import { describeDiskError, errorCode, isMissing } from '../disk-errors';
@@ -23,7 +23,7 @@ export interface RunFile {
 }
 
 /** Throws only where the disk does. */
-export async function readRunBytes(path: string): Promise<Uint8Array | Unreadable> {
+export async function readRunBytes(path: string): Promise<Uint8Array | UnreadableRun> {
   const file = await stat(path);
   if (!file.isFile()) return { fault: 'damaged', reason: 'It is not an ordinary file.' };
   if (file.size > MAX_RUN_MEGABYTES * 2 ** 20) {
@@ -32,7 +32,7 @@ export async function readRunBytes(path: string): Promise<Uint8Array | Unreadabl
   return readFile(path);
 }
 
-export async function readRunFile(path: string): Promise<Run | Unreadable> {
+export async function readRunFile(path: string): Promise<Run | UnreadableRun> {
   const bytes = await readRunBytes(path);
   return 'fault' in bytes ? bytes : decodeRun(bytes);
 }

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { inMegabytes, MAX_CLASS_ZIP_BYTES } from '../../marking/hand-ins/limits';
 import { bytesOf, isZipName, zipListing } from '../../marking/hand-ins/listing';
 import { decodeRuns, MAX_RUN_MEGABYTES } from '../../runs/run-file';
-import { type Verdict, verifyRun } from '../../runs/verify';
+import { type RunCheck, verifyRun } from '../../runs/verify';
 import { MEGABYTE } from '../../sheets/limits';
 import { describeDiskError } from '../disk-errors';
 import { readRunBytes } from './run-folder';
 
-export type FileVerdict = Verdict & { readonly file: string };
+export type FileVerdict = RunCheck & { readonly file: string };
 
 /** A file to play again, or a place that gave none and why. */
 export interface Found {

@@ -4,9 +4,9 @@ import { Dialog } from '../../kit/controls/dialog';
 import { COMMAND_KEY, PLAY_KEY } from './state/tools';
 
 /** Key caps, parted by spaces, and what they do. */
-export type Hint = readonly [keys: string, does: string];
+export type KeyHelp = readonly [keys: string, does: string];
 
-const HINTS: readonly Hint[] = [
+const HINTS: readonly KeyHelp[] = [
   ['← ↑ ↓ →', 'Move the cursor'],
   [`${COMMAND_KEY} →`, 'Move ten tiles'],
   ['Home End', 'To the left or right'],
@@ -25,7 +25,7 @@ const HINTS: readonly Hint[] = [
   [PLAY_KEY, 'Play, and come back'],
 ];
 
-export function KeyCaps({ hint: [keys, does] }: { hint: Hint }): JSX.Element {
+export function KeyCaps({ hint: [keys, does] }: { hint: KeyHelp }): JSX.Element {
   return (
     <span class="key-hint">
       {keys.split(' ').map((key) => (

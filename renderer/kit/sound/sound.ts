@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { preferences } from '../../platform/preferences';
 
-export interface Note {
+export interface Tone {
   /** In Hz. */
   readonly pitch: number;
   /** In seconds, as is `at`. */
@@ -17,7 +17,7 @@ export interface Note {
 export interface Sound {
   /** Shown when captions are on. Sounds that tell nothing, such as footsteps, have none. */
   readonly caption?: string;
-  readonly notes: readonly Note[];
+  readonly notes: readonly Tone[];
 }
 
 const CAPTION_MS = 1600;
@@ -52,7 +52,7 @@ export function playSound(sound: Sound): void {
 }
 
 /** Notes one after another, `gap` seconds apart. */
-export function tune(pitches: readonly number[], gap: number, voice: Omit<Note, 'pitch' | 'at'>): Note[] {
+export function tune(pitches: readonly number[], gap: number, voice: Omit<Tone, 'pitch' | 'at'>): Tone[] {
   return pitches.map((pitch, index) => ({ ...voice, pitch, at: index * gap }));
 }
 

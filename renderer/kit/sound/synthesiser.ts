@@ -1,5 +1,5 @@
 import { ZZFX } from 'zzfx';
-import type { Note, Sound } from './sound';
+import type { Sound, Tone } from './sound';
 
 const WAVES = { sine: 0, triangle: 1, saw: 2 };
 const HEADROOM = 0.4;
@@ -10,7 +10,7 @@ output.connect(audioContext.destination);
 
 const buffers = new WeakMap<Sound, AudioBuffer>();
 
-function samplesOf({ pitch, length, wave = 'sine', slide = 0, noise = 0, volume = 1 }: Note): number[] {
+function samplesOf({ pitch, length, wave = 'sine', slide = 0, noise = 0, volume = 1 }: Tone): number[] {
   return ZZFX.buildSamples(
     volume,
     0,

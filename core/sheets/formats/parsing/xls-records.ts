@@ -7,7 +7,7 @@ const BEGINNING = 0x809;
 const [WIDE, HAS_PHONETICS, HAS_RUNS] = [1, 4, 8];
 
 /** Steps through the records of an .xls workbook. A long record goes on in the ones after it. */
-export class Records {
+export class XlsRecords {
   private readonly view: DataView;
   private at: number;
   private end: number;

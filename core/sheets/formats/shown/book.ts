@@ -1,10 +1,10 @@
 import { limitLength, MAX_CELLS, TOO_MANY_CELLS, Unreadable } from '../../limits';
 import { type CellStyle, PLAIN } from '../../sheet';
 import { styleOf } from '../parsing/colours';
-import type { Paint } from './paint';
+import type { CellColours } from './paint';
 
 /** A cell's style as its file gives it, before any colour rule. */
-export type OwnStyle = CellStyle & Paint;
+export type OwnStyle = CellStyle & CellColours;
 
 export const MAX_STYLES = 65_534;
 const MAX_TABS = 1000;

@@ -2,7 +2,7 @@ import { type CellPlace, type CellRange, cellName } from '../../address';
 import type { UnknownRule } from '../../sheet';
 import { mixed } from '../parsing/colours';
 import { isTrue, parseFormula, type TextAt, valueIn } from './formula';
-import type { Paint } from './paint';
+import type { CellColours } from './paint';
 
 export interface ScaleStop {
   /** `min`, `max`, `percent` or `percentile`. With any other, the value stands for itself. */
@@ -18,19 +18,19 @@ export interface ColourRule extends UnknownRule {
   readonly origin: CellPlace;
   /** True where `paint` applies. */
   readonly formula?: string;
-  readonly paint?: Paint;
+  readonly paint?: CellColours;
   readonly scale?: readonly ScaleStop[];
   /** Where it applies, no later rule does. */
   readonly stops?: boolean;
 }
 
 /** A rule that can be worked out. */
-export interface Painter {
+export interface WorkableRule {
   readonly rule: ColourRule;
   readonly goesByText: boolean;
   /** Roughly what one cell costs. */
   readonly steps: number;
-  paintAt(textAt: TextAt, row: number, column: number): Paint | undefined;
+  paintAt(textAt: TextAt, row: number, column: number): CellColours | undefined;
 }
 
 export const SCALE_NAME = 'a colour scale';
@@ -84,7 +84,7 @@ export function changesColours({ paint, scale }: ColourRule): boolean {
   return Boolean(scale ?? paint?.fill ?? paint?.ink ?? paint?.inks);
 }
 
-export function formulaPainter(rule: ColourRule): Painter | undefined {
+export function formulaPainter(rule: ColourRule): WorkableRule | undefined {
   const formula = rule.formula && parseFormula(rule.formula, rule.origin);
   if (!formula) return undefined;
   const { paint = {} } = rule;
@@ -110,7 +110,7 @@ function sortedNumbers(cells: readonly CellRange[], textAt: TextAt): Float64Arra
 }
 
 /** The rule's cells must lie within the used ones. */
-export function scalePainter(rule: ColourRule, textAt: TextAt): Painter | undefined {
+export function scalePainter(rule: ColourRule, textAt: TextAt): WorkableRule | undefined {
   const { scale = [], cells, origin } = rule;
   const numbers = sortedNumbers(cells, textAt);
   const [least = 0, most = 0] = [numbers[0], numbers.at(-1)];
@@ -124,7 +124,7 @@ export function scalePainter(rule: ColourRule, textAt: TextAt): Painter | undefi
     return below + (above - below) * (rank % 1);
   });
   if (levels.length < 2 || levels.includes(Number.NaN)) return undefined;
-  const paintAt: Painter['paintAt'] = (textAt, row, column) => {
+  const paintAt: WorkableRule['paintAt'] = (textAt, row, column) => {
     const value = valueIn(textAt(row, column));
     if (typeof value !== 'number' || Number.isNaN(value)) return undefined;
     const next = levels.findIndex((level) => value < level);

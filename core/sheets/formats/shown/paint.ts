@@ -2,7 +2,7 @@ import { areTooNear, BLACK, cssColour, PALETTE, WHITE } from '../parsing/colours
 import { type Value, valueIn } from './formula';
 
 /** What a cell's own format, or a colour rule, says of its colours. */
-export interface Paint {
+export interface CellColours {
   readonly fill?: string;
   /** The font's colour. Without one, it is the book's automatic one. */
   readonly ink?: string;
@@ -18,7 +18,7 @@ const LONGEST_CODE = 255;
 const EMOJI = /\p{Emoji_Presentation}|\uFE0F/u;
 
 /** The `inks` of a number format such as `0;[Red]-0;;@`, if it has any. Its conditions are not worked out. */
-export function inksOf(code = ''): Paint['inks'] {
+export function inksOf(code = ''): CellColours['inks'] {
   const plain = code
     .slice(0, LONGEST_CODE)
     .replace(/"\s*"|[_\\] |_.|("[^"]*"|\\.)/g, (_, text) => (text ? 'x' : ' '));
@@ -45,7 +45,7 @@ export function kindOfText(text: string): string {
 }
 
 /** Whether a text can't be seen. Without any ink, the program picks one that can be. */
-export function hides({ fill = WHITE, ink, inks }: Paint, text: string): boolean {
+export function hides({ fill = WHITE, ink, inks }: CellColours, text: string): boolean {
   const shown = inks?.[sectionOf(valueIn(text))] ?? ink;
   if (shown === undefined || text === '') return false;
   return shown === NO_INK || (areTooNear(shown, fill) && !EMOJI.test(text));

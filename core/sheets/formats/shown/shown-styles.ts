@@ -6,12 +6,12 @@ import {
   type ColourRule,
   changesColours,
   formulaPainter,
-  type Painter,
   STEPS_PER_TOKEN,
   scalePainter,
+  type WorkableRule,
 } from './colour-rules';
 import type { TextAt } from './formula';
-import { hides, kindOfText, type Paint } from './paint';
+import { type CellColours, hides, kindOfText } from './paint';
 
 type StyleRows = (Uint16Array | undefined)[];
 
@@ -32,14 +32,14 @@ class Layers {
   /** By own style: one shown style for any text, or one for each text. */
   readonly known: (number | Map<string, number> | undefined)[] = [];
   /** Those that must be asked about every cell. */
-  readonly byPlace: readonly Painter[];
-  private readonly next = new Map<Painter, Layers>();
+  readonly byPlace: readonly WorkableRule[];
+  private readonly next = new Map<WorkableRule, Layers>();
 
-  constructor(readonly painters: readonly Painter[] = []) {
+  constructor(readonly painters: readonly WorkableRule[] = []) {
     this.byPlace = painters.filter(({ goesByText }) => !goesByText);
   }
 
-  with(painter: Painter, spend: (steps: number) => void): Layers {
+  with(painter: WorkableRule, spend: (steps: number) => void): Layers {
     if (this.painters.at(-1) === painter) return this;
     let layers = this.next.get(painter);
     if (!layers) {
@@ -54,7 +54,7 @@ class Layers {
 function paintCells(
   book: Book,
   { rows, styleRows }: Cells,
-  painters: readonly Painter[],
+  painters: readonly WorkableRule[],
   meter: Meter,
 ): StyleRows {
   const { spend, textAt } = meter;
@@ -77,15 +77,15 @@ function paintCells(
       }
     }
   };
-  const paintOf = (painter: Painter, row: number, column: number): Paint | undefined => {
+  const paintOf = (painter: WorkableRule, row: number, column: number): CellColours | undefined => {
     spend(painter.steps);
     return painter.paintAt(textAt, row, column);
   };
   /** Each of a cell's colours comes from the first rule that gives it one. */
   const workOut = (own: number, row: number, column: number): number => {
-    let fill: Paint['fill'];
-    let ink: Paint['ink'];
-    let inks: Paint['inks'];
+    let fill: CellColours['fill'];
+    let ink: CellColours['ink'];
+    let inks: CellColours['inks'];
     for (const painter of over[column].painters) {
       const paint = paintOf(painter, row, column);
       fill ??= paint?.fill;

@@ -3,7 +3,7 @@ import { cssColour, WHITE } from '../parsing/colours';
 import type { XmlElement } from '../parsing/xml';
 import { type ColourRule, conditionOf, cornerOf, SCALE_NAME } from '../shown/colour-rules';
 import type { CellBox } from '../shown/used-area';
-import type { Styles } from './ods-styles';
+import type { OdsStyles } from './ods-styles';
 
 /** Excel's names for the kinds of condition. */
 const KINDS = new Map(
@@ -56,7 +56,7 @@ function inExcelSpelling(formula: string, base = ''): string {
 }
 
 /** Of the conditions over a cell, only the first that holds applies. */
-function ruleOf(element: XmlElement, cells: readonly CellRange[], styles: Styles): ColourRule {
+function ruleOf(element: XmlElement, cells: readonly CellRange[], styles: OdsStyles): ColourRule {
   const base = element.get('base-cell-address');
   const origin = placeOf(base) ?? cornerOf(cells);
   if (element.name === 'color-scale') {
@@ -83,7 +83,7 @@ function ruleOf(element: XmlElement, cells: readonly CellRange[], styles: Styles
 }
 
 /** The rules in LibreOffice's list of a tab's conditional formats. */
-export function listedRules(list: XmlElement, styles: Styles): ColourRule[] {
+export function listedRules(list: XmlElement, styles: OdsStyles): ColourRule[] {
   return list.children().flatMap((format) => {
     const cells = rangesOf(format.get('target-range-address'));
     return cells.length > 0 ? format.children().map((element) => ruleOf(element, cells, styles)) : [];
@@ -96,7 +96,7 @@ export class StyleRules {
   private readonly cells = new Map<string, CellRange[] | null>();
   private ranges = 0;
 
-  constructor(private readonly styles: Styles) {}
+  constructor(private readonly styles: OdsStyles) {}
 
   add(style: string, { row, column, height, width }: CellBox): void {
     let cells = this.cells.get(style);

@@ -2,7 +2,7 @@ import { PLAIN } from '../../sheet';
 import { cssBorder, cssColour, styleOf, WHITE } from '../parsing/colours';
 import type { XmlElement } from '../parsing/xml';
 import type { OwnStyle } from '../shown/book';
-import { inksOf, type Paint } from '../shown/paint';
+import { type CellColours, inksOf } from '../shown/paint';
 
 const MAX_PARENTS = 20;
 const SIZES = { row: 'row-height', column: 'column-width' };
@@ -20,7 +20,7 @@ function sectionOf(format: XmlElement | undefined): string {
 }
 
 /** Named styles, each of which takes what it doesn't say from its parent. */
-export class Styles {
+export class OdsStyles {
   private readonly elements = new Map<string, XmlElement>();
   private readonly known = new Map<string, OwnStyle>();
 
@@ -63,7 +63,7 @@ export class Styles {
   }
 
   /** A rule's style changes only what it says itself, so it takes nothing from `Default`. */
-  paint(name: string | undefined, isRule = false): Paint {
+  paint(name: string | undefined, isRule = false): CellColours {
     const inherited = (read: (style: XmlElement) => string | undefined): string | undefined =>
       this.inherited('table-cell', name, (style) =>
         isRule && style.get('name') === 'Default' ? undefined : read(style),

@@ -1,9 +1,9 @@
 import { type CellPlace, type CellRange, columnName } from '../../address';
 import { BLACK, mixed, WHITE } from '../parsing/colours';
-import type { Records } from '../parsing/xls-records';
+import type { XlsRecords } from '../parsing/xls-records';
 import { CONDITION_KINDS, type ColourRule, conditionOf, cornerOf, SCALE_NAME } from '../shown/colour-rules';
-import { inksOf, type Paint } from '../shown/paint';
-import { PATTERN_SHARES, type Styles } from './xls-styles';
+import { type CellColours, inksOf } from '../shown/paint';
+import { PATTERN_SHARES, type XlsStyles } from './xls-styles';
 
 const RECORD = { ranges: 0x1b0, rule: 0x1b1, newerRanges: 0x879, newerRule: 0x87a, extension: 0x87b };
 const KIND = { formula: 2, scale: 3, bars: 4, icons: 6 };
@@ -44,18 +44,18 @@ const FUNCTIONS: Readonly<Record<number, readonly [name: string, count?: number]
   129: ['ISBLANK', 1],
 };
 
-function rangeIn(records: Records): CellRange {
+function rangeIn(records: XlsRecords): CellRange {
   return { top: records.short(), bottom: records.short(), left: records.short(), right: records.short() };
 }
 
-function cellIn(records: Records, from: CellPlace): string {
+function cellIn(records: XlsRecords, from: CellPlace): string {
   const [row, bits] = [records.short(), records.short()];
   const letters = bits & 0x4000 ? columnName((from.column + bits) & 0xff) : `$${columnName(bits & 0xff)}`;
   return letters + (bits & 0x8000 ? ((from.row + row) & 0xffff) + 1 : `$${row + 1}`);
 }
 
 /** A formula is stored with each operator after its values. Nothing if it has a token that isn't known. */
-function formulaIn(records: Records, size: number, origin: CellPlace): string | undefined {
+function formulaIn(records: XlsRecords, size: number, origin: CellPlace): string | undefined {
   const stack: string[] = [];
   const last = (count: number): string[] => stack.splice(stack.length - count);
   for (const end = records.left - size; records.left > Math.max(0, end); ) {
@@ -81,10 +81,10 @@ function formulaIn(records: Records, size: number, origin: CellPlace): string | 
   return stack.join();
 }
 
-function paintIn(records: Records, { palette, codes }: Styles): Paint {
+function paintIn(records: XlsRecords, { palette, codes }: XlsStyles): CellColours {
   const [flags, hasOwnCode] = [records.long(), records.short() & 1];
   const is = (bit: number): boolean => ((flags >>> bit) & 1) === 1;
-  const paint: { -readonly [Key in keyof Paint]: Paint[Key] } = {};
+  const paint: { -readonly [Key in keyof CellColours]: CellColours[Key] } = {};
   if (is(HAS.number)) {
     const first = records.short();
     paint.inks = inksOf(hasOwnCode ? records.text() : codes.get(first >>> 8));
@@ -107,14 +107,14 @@ function paintIn(records: Records, { palette, codes }: Styles): Paint {
 }
 
 /** A tab's conditional formats, gathered from their records. Of those over a cell, the first that holds applies. */
-export class Rules {
+export class XlsRules {
   readonly all: ColourRule[] = [];
   private cells: CellRange[] = [];
   private origin: CellPlace = { row: 0, column: 0 };
 
-  constructor(private readonly styles: Styles) {}
+  constructor(private readonly styles: XlsStyles) {}
 
-  take(type: number, records: Records): void {
+  take(type: number, records: XlsRecords): void {
     if (type === RECORD.ranges) {
       records.skip(12);
       this.cells = Array.from({ length: records.short() }, () => rangeIn(records));
@@ -133,7 +133,7 @@ export class Rules {
     }
   }
 
-  private takeRule(records: Records): void {
+  private takeRule(records: XlsRecords): void {
     const { cells, origin } = this;
     const [kind, comparison, size] = [records.byte(), records.byte(), records.short() + records.short()];
     const paint = paintIn(records, this.styles);

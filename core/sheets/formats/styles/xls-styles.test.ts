@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Records } from '../parsing/xls-records';
-import { Styles } from './xls-styles';
+import { XlsRecords } from '../parsing/xls-records';
+import { XlsStyles } from './xls-styles';
 
 const record = (type: number, ...shorts: number[]): number[] => [type, 2 * shorts.length, ...shorts];
 const zeros = (count: number): number[] => Array(count).fill(0);
@@ -18,7 +18,7 @@ test.each([
     ...record(0x87d, ...zeros(9), 1, 4, 20, ...colour, ...zeros(4)),
     ...record(0x0a),
   ]);
-  const [records, styles] = [new Records(new Uint8Array(stream.buffer), 0), new Styles()];
+  const [records, styles] = [new XlsRecords(new Uint8Array(stream.buffer), 0), new XlsStyles()];
   for (let type = records.next(); type !== undefined; type = records.next()) styles.take(type, records);
   expect((await styles.formats())[0].style.fill).toBe(fill);
 });

@@ -2,7 +2,7 @@ import { MEGABYTE } from '../../limits';
 import type { Border, Side } from '../../sheet';
 import { isDateFormat } from '../parsing/cell-text';
 import { BLACK, fromChannels, mixed, PALETTE, PATTERNS, seenLine, styleOf, tinted } from '../parsing/colours';
-import type { Records } from '../parsing/xls-records';
+import type { XlsRecords } from '../parsing/xls-records';
 import { ZippedParts } from '../parsing/zipped-parts';
 import type { OwnStyle } from '../shown/book';
 import { inksOf } from '../shown/paint';
@@ -34,7 +34,7 @@ export const PATTERN_SHARES = [...PATTERNS.values()];
 type PackedFormat = readonly [font: number, id: number, lines: number, pattern: number, colours: number];
 type TrueColour = readonly [kind: number, tint: number, value: number];
 
-export interface CellFormat {
+export interface XlsFormat {
   readonly style: OwnStyle;
   readonly isDate: boolean;
 }
@@ -42,7 +42,7 @@ export interface CellFormat {
 const rgb = (bits: number): string => fromChannels([0, 8, 16].map((shift) => (bits >>> shift) & 0xff));
 
 /** A workbook's styles, gathered from their records. */
-export class Styles {
+export class XlsStyles {
   readonly palette = [...PALETTE];
   readonly codes = new Map<number, string>();
   private readonly packed: PackedFormat[] = [];
@@ -51,7 +51,7 @@ export class Styles {
   private readonly trueColours: Map<number, TrueColour>[] = [];
   private zippedTheme?: Uint8Array;
 
-  take(type: number, records: Records): void {
+  take(type: number, records: XlsRecords): void {
     if (type === RECORD.numberFormat) this.codes.set(records.short(), records.text());
     else if (type === RECORD.font) {
       records.skip(4);
@@ -70,7 +70,7 @@ export class Styles {
     }
   }
 
-  async formats(): Promise<CellFormat[]> {
+  async formats(): Promise<XlsFormat[]> {
     const theme = await this.theme().catch((): string[] => []);
     return this.packed.map(([font, id, lines, pattern, colours], format) => {
       const colour = (part: keyof typeof PARTS, index: number): string | undefined => {
@@ -99,7 +99,7 @@ export class Styles {
     });
   }
 
-  private takeTrueColours(records: Records): void {
+  private takeTrueColours(records: XlsRecords): void {
     records.skip(14);
     const colours = new Map<number, TrueColour>();
     this.trueColours[records.short()] = colours;

@@ -3,7 +3,7 @@ import { MAX_ROWS } from '../../limits';
 import { WHITE } from '../parsing/colours';
 import type { XmlElement } from '../parsing/xml';
 import { type ColourRule, conditionOf, cornerOf, SCALE_NAME } from '../shown/colour-rules';
-import type { Styles } from './xlsx-styles';
+import type { XlsxStyles } from './xlsx-styles';
 
 /** Reads `A1:C3`, `A1`, `A:C` and `1:3`. */
 function rangeOf(name: string): CellRange[] {
@@ -32,7 +32,7 @@ function conditionIn(rule: XmlElement, corners: readonly CellPlace[]): ReturnTyp
 }
 
 /** A tab's conditional formats by priority, with those that Excel keeps apart for its newer versions. */
-export function rulesOf(tab: XmlElement, { colours, rulePaints, paintOf }: Styles): ColourRule[] {
+export function rulesOf(tab: XmlElement, { colours, rulePaints, paintOf }: XlsxStyles): ColourRule[] {
   const newer =
     tab
       .child('extLst')

@@ -3,20 +3,20 @@ import { isDateFormat } from '../parsing/cell-text';
 import { BLACK, mixed, PALETTE, PATTERNS, seenLine, styleOf, tinted, WHITE } from '../parsing/colours';
 import type { XmlElement } from '../parsing/xml';
 import type { OwnStyle } from '../shown/book';
-import { inksOf, type Paint } from '../shown/paint';
+import { type CellColours, inksOf } from '../shown/paint';
 
 /** One of the formats that cells name by number. */
-export interface CellFormat {
+export interface XlsxFormat {
   readonly style: OwnStyle;
   readonly isDate: boolean;
 }
 
-export interface Styles {
-  readonly formats: readonly CellFormat[];
+export interface XlsxStyles {
+  readonly formats: readonly XlsxFormat[];
   readonly colours: Colours;
   /** What the formats do that rules name by number. */
-  readonly rulePaints: readonly Paint[];
-  readonly paintOf: (ruleFormat: XmlElement) => Paint;
+  readonly rulePaints: readonly CellColours[];
+  readonly paintOf: (ruleFormat: XmlElement) => CellColours;
 }
 
 /** Excel's kinds of line, in the order of their numbers. */
@@ -100,7 +100,7 @@ function borderOf(line: XmlElement | undefined, colours: Colours): Border {
   return seenLine(weightOf(line?.get('style')), colours(line?.child('color')));
 }
 
-export function readStyles(styles: XmlElement, theme: XmlElement | undefined): Styles {
+export function readStyles(styles: XmlElement, theme: XmlElement | undefined): XlsxStyles {
   const colours = coloursOf(styles, theme);
   const list = (name: string): XmlElement[] =>
     // An entry that needs a newer program comes with a stand-in for the others.
@@ -125,7 +125,7 @@ export function readStyles(styles: XmlElement, theme: XmlElement | undefined): S
       isDate: isDateFormat(id, code),
     };
   });
-  const paintOf = (format: XmlElement): Paint => {
+  const paintOf = (format: XmlElement): CellColours => {
     const fill = format.child('fill');
     return {
       fill: fill && ruleFillOf(fill, colours),

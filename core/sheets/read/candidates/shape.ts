@@ -2,7 +2,7 @@ import { type Grid, type Point, pointOf } from '../../../level/level';
 import { span } from '../../find/ranges';
 
 /** How walls lie, whatever they are made of. */
-export interface Shape {
+export interface WallShape {
   readonly grid: Grid;
   /** For each floor tile, the number of the part that it can be walked to from, counted from 1. */
   readonly partAt: Int32Array;
@@ -25,7 +25,7 @@ export interface Shape {
   readonly lone: number;
 }
 
-export function partsOf({ width, height, walls }: Grid): Pick<Shape, 'partAt' | 'sizes' | 'onEdge'> {
+export function partsOf({ width, height, walls }: Grid): Pick<WallShape, 'partAt' | 'sizes' | 'onEdge'> {
   const [partAt, waiting] = [new Int32Array(walls.length), new Int32Array(walls.length)];
   const [sizes, onEdge] = [[0], [0]];
   let size = 0;
@@ -54,7 +54,7 @@ export function partsOf({ width, height, walls }: Grid): Pick<Shape, 'partAt' | 
   return { partAt, sizes, onEdge };
 }
 
-export function shapeOf(grid: Grid): Shape {
+export function shapeOf(grid: Grid): WallShape {
   const { width, height, walls: tiles } = grid;
   const openings = [0, 0, 0, 0];
   let [walls, open, solid, chequered, corners, edges, lone] = [0, 0, 0, 0, 0, 0, 0];

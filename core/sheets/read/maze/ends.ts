@@ -16,12 +16,12 @@ import { type CellPlace, cellName } from '../../address';
 import { sum } from '../../counting';
 import { isEnd, isPiece, roleOfName } from '../../find/meanings';
 import { cellOfTile, placeText, tileOfCell } from '../../placement';
-import type { Origin, PlacedGrid, Spot } from '../../reading';
+import type { PieceOrigin, PlacedGrid, Spot } from '../../reading';
 import type { Candidate } from '../candidates/candidate';
 import type { Drawing } from '../candidates/drawing';
 import { gapsIn } from '../candidates/shape';
 import { doorwaysOf, type Ends, endsInGaps, signsAround } from '../candidates/signs';
-import type { Findings, Place } from '../messages/findings';
+import type { Findings, MessagePlace } from '../messages/findings';
 import type { ItemRow, ItemsRead } from '../tables/read-items';
 
 export const BOTH_ENDS = ['start', 'exit'] as const;
@@ -37,14 +37,14 @@ export interface Marker extends Point {
 /** One source's word on where an end is. */
 interface EndMention {
   readonly point: Point;
-  readonly origin: Origin;
+  readonly origin: PieceOrigin;
   readonly findings: Findings;
-  readonly place: Place;
+  readonly place: MessagePlace;
 }
 
 export interface EndsRead {
   readonly ends: Partial<Record<End, DesignEnd>>;
-  readonly origins: Readonly<Record<End, Origin>>;
+  readonly origins: Readonly<Record<End, PieceOrigin>>;
   /** Where the sheets put each end, whatever the user chose. */
   readonly marked: Readonly<Record<End, readonly Point[]>>;
   /** How many walls gave way to an end that the user chose. */
@@ -231,7 +231,7 @@ export function settleEnds(
       },
     ];
   });
-  const origins = byEnd((end): Origin => mentions[end][0]?.origin ?? { from: 'shape' });
+  const origins = byEnd((end): PieceOrigin => mentions[end][0]?.origin ?? { from: 'shape' });
   const marked = byEnd((end) => sources[end].flat().map(({ point }) => point));
 
   let ends: Ends = byEnd((end) =>

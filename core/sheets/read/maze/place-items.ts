@@ -5,7 +5,7 @@ import { pointName, quote } from '../../../text/words';
 import { cellName } from '../../address';
 import { isEnd } from '../../find/meanings';
 import { ITEMS_LIMIT } from '../../limits';
-import type { Origin, PlacedGrid } from '../../reading';
+import type { PieceOrigin, PlacedGrid } from '../../reading';
 import type { Ends } from '../candidates/signs';
 import type { Findings } from '../messages/findings';
 import { type ItemRow, type ItemsRead, TOO_MANY_ITEMS } from '../tables/read-items';
@@ -13,7 +13,7 @@ import { BOTH_ENDS, inWallText, type Marker, outsideText, tileOfSpot } from './e
 
 export interface PlacedItem {
   readonly item: DesignItem;
-  readonly origin: Origin;
+  readonly origin: PieceOrigin;
 }
 
 function warnIfFromOne({ rows, findings }: ItemsRead, grid: PlacedGrid): void {
@@ -46,7 +46,7 @@ export function placeItems(
     if (origin?.from !== 'row') return undefined;
     return ['taken', () => `on the item of row ${origin.row + 1}`, 'Move it to a free tile.'];
   };
-  const place = (item: DesignItem, origin: Origin, findings: Findings, at: string): void => {
+  const place = (item: DesignItem, origin: PieceOrigin, findings: Findings, at: string): void => {
     const blocked = obstacle(item);
     if (!blocked) {
       placed.set(cellOf(grid, item), { item, origin });

@@ -8,17 +8,17 @@ const MAX_MARKS = 10_000;
 const PLACES_NAMED = 5;
 
 /** A cell, a whole row, or else the whole sheet. */
-export type Place = Partial<CellPlace>;
+export type MessagePlace = Partial<CellPlace>;
 
 interface Finding {
   readonly text: string;
-  readonly places: Place[];
+  readonly places: MessagePlace[];
   readonly flags?: string;
   readonly leftOut?: Message['leftOut'];
   repeats: number;
 }
 
-function placeName({ row = 0, column }: Place): string {
+function placeName({ row = 0, column }: MessagePlace): string {
   return column === undefined ? `row ${row + 1}` : cellName({ row, column });
 }
 
@@ -41,7 +41,13 @@ class MessageList {
   }
 
   /** Findings of one `kind` share the first one's text. Returns whether this one began a message. */
-  add(kind: string, place: Place, text: () => string, flags?: string, leftOut?: Message['leftOut']): boolean {
+  add(
+    kind: string,
+    place: MessagePlace,
+    text: () => string,
+    flags?: string,
+    leftOut?: Message['leftOut'],
+  ): boolean {
     const earlier = this.findings.get(kind);
     if (earlier) {
       earlier.repeats++;
@@ -57,7 +63,7 @@ class MessageList {
   }
 
   /** A finding that can't repeat. */
-  say(text: string, place: Place = {}, flags?: string): void {
+  say(text: string, place: MessagePlace = {}, flags?: string): void {
     this.add(text, place, () => text, flags);
   }
 
@@ -86,7 +92,7 @@ class MessageList {
     return [...messages, { ...source, message }];
   }
 
-  private marks(places: readonly Place[]): CellPlace[] {
+  private marks(places: readonly MessagePlace[]): CellPlace[] {
     const marks: CellPlace[] = [];
     for (const { row = 0, column } of places) {
       const end = column === undefined ? (this.sheet.rows[row]?.length ?? 0) : column + 1;
@@ -108,7 +114,7 @@ export class Findings {
   }
 
   /** A problem that an answer can settle. */
-  ask(question: Question, text: string, flags: string, place: Place = {}, kind = text): void {
+  ask(question: Question, text: string, flags: string, place: MessagePlace = {}, kind = text): void {
     if (this.problems.add(kind, place, () => text, flags)) this.questions.push(question);
   }
 }

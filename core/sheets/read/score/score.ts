@@ -8,7 +8,7 @@ import { type Candidate, candidateOf, gridOf, groupsWith } from '../candidates/c
 import type { Choice } from '../candidates/choices';
 import type { CellKind, Drawing } from '../candidates/drawing';
 import type { Edge } from '../candidates/edges';
-import { gapsIn, type Shape, shapeOf } from '../candidates/shape';
+import { gapsIn, shapeOf, type WallShape } from '../candidates/shape';
 import { signsAround } from '../candidates/signs';
 import { scoreCells } from './cell-terms';
 import { scoreFills, scoreTexts } from './look-terms';
@@ -31,7 +31,7 @@ export interface Scored extends Candidate {
 interface Walls {
   readonly name: string;
   readonly grid: PlacedGrid;
-  readonly shape: Shape;
+  readonly shape: WallShape;
   gaps?: Point[][];
 }
 

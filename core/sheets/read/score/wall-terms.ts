@@ -1,6 +1,6 @@
 import { cellOf, isInside } from '../../../level/level';
 import { howMany, sum } from '../../counting';
-import type { Shape } from '../candidates/shape';
+import type { WallShape } from '../candidates/shape';
 import type { Ends } from '../candidates/signs';
 import { few, type Terms } from './weights';
 
@@ -14,7 +14,11 @@ const walled = (open: number, length: number, doorways: number): number =>
   1 - max(0, open - doorways) / max(1, length - doorways);
 
 /** Scores how the floor hangs together. Returns how many floor tiles are within the maze. */
-export function scoreRoutes(terms: Terms, { grid, sizes, onEdge, partAt, tiles }: Shape, ends: Ends): number {
+export function scoreRoutes(
+  terms: Terms,
+  { grid, sizes, onEdge, partAt, tiles }: WallShape,
+  ends: Ends,
+): number {
   const [start, exit] = [ends.start, ends.exit].map((end) =>
     end && isInside(grid, end) ? partAt[cellOf(grid, end)] : 0,
   );
@@ -35,7 +39,7 @@ export function scoreRoutes(terms: Terms, { grid, sizes, onEdge, partAt, tiles }
 }
 
 /** Scores how the walls lie. */
-export function scoreWalls(terms: Terms, shape: Shape): void {
+export function scoreWalls(terms: Terms, shape: WallShape): void {
   const { grid, onEdge, openings, walls, tiles } = shape;
   const [{ width, height }, gaps] = [grid, sum(onEdge, Number)];
   terms.ring = walls === 0 ? 0 : walled(gaps, min(width * height, 2 * (width + height) - 4), DOORWAYS);

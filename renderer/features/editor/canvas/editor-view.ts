@@ -9,13 +9,13 @@ import { drawMarker } from '../../../kit/maze-art/overlays';
 import { highContrast } from '../../../platform/preferences';
 import type { Editor } from '../state/editor';
 import type { Judgement } from '../state/judge';
-import { besideRulers, type Frame, rulerSpace } from './framing';
+import { besideRulers, type EditorFrame, rulerSpace } from './framing';
 import { drawRulers } from './rulers';
 import { type Pictures, Scene } from './scene';
 
 function drawSelection(
   context: CanvasRenderingContext2D,
-  { left, top, unit, scale }: Frame,
+  { left, top, unit, scale }: EditorFrame,
   area: Area,
 ): void {
   const box = [left + area.x * unit, top + area.y * unit, area.width * unit, area.height * unit] as const;
@@ -54,7 +54,7 @@ export class EditorView {
     });
   }
 
-  get frame(): Frame {
+  get frame(): EditorFrame {
     const { view } = this.camera;
     return { ...view, ...rulerSpace({ ...view, ratio: devicePixelRatio }, this.editor.design.value) };
   }

@@ -15,7 +15,7 @@ interface RulerSpace {
 }
 
 /** Where the maze and its rulers lie on the canvas, in device pixels. */
-export interface Frame extends Viewport, RulerSpace {}
+export interface EditorFrame extends Viewport, RulerSpace {}
 
 export function rulerSpace(
   { height, ratio }: Omit<Surface, 'context'>,

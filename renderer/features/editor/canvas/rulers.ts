@@ -4,7 +4,7 @@ import { columnName } from '../../../../core/sheets/address';
 import { cellOfTile, isCellTile, type Placement } from '../../../../core/sheets/placement';
 import { FONT_FAMILY, PALETTE } from '../../../kit/art/palette';
 import { visibleCells } from '../../../kit/canvas/viewport';
-import type { Frame } from './framing';
+import type { EditorFrame } from './framing';
 
 const LABEL_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 const MARKED = '#6b3f72';
@@ -19,7 +19,7 @@ export function drawRulers(
   context: CanvasRenderingContext2D,
   grid: Size,
   placement: Placement,
-  frame: Frame,
+  frame: EditorFrame,
   marked: Area,
 ): void {
   const { left, top, unit, width, height, inset, scale } = frame;

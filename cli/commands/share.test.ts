@@ -236,6 +236,16 @@ it('keeps a pack’s order, titles, authors and tips, which a class’s or a sin
   ]);
 });
 
+it('tells a pupil who hands in the workshop itself what to hand in', () => {
+  const cwd = folderWith({ 'class/Blue/maze.csv': 'x,x,x,x\nx,S,E,x\nx,x,x,x', 'class/Red/.keep': '' });
+  const page = 'class/Red/Maze workshop.html';
+  runCandy(['share', '--workshop', '--out', page], { cwd });
+  const [, red] = JSON.parse(runCandy(['mark', 'class', '--json'], { cwd }).stdout);
+  expect(JSON.stringify(red)).toMatch(/Red.*choose Save to hand in/);
+  const { stdout, stderr } = runCandy(['check', page], { cwd });
+  expect(stdout + stderr).toContain('choose Save to hand in');
+});
+
 it('saves a workshop with its assignment and no path, and refuses what a workshop has no use for', () => {
   const folder = folderWith({
     'Task.csv': 'Check;At least;Points\n\nWidth;12;2',

@@ -20,3 +20,4 @@ export const SOLVER_ID = 'candy-solver';
 export const NOTICES_ID = 'candy-notices';
 /** The element that holds a workshop's assignment, or null. */
 export const ASSIGNMENT_ID = 'candy-workshop';
+export const WORKSHOP_START = new RegExp(`^[^!-~]*<!.*<script [^<>]*id="${ASSIGNMENT_ID}"`, 's');

@@ -90,6 +90,7 @@ export type OtherFileKind =
   | 'numbers'
   | 'link'
   | 'web-archive'
+  | 'workshop'
   | 'locked'
   | 'other-workbook';
 

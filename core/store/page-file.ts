@@ -85,5 +85,6 @@ export function pageText(out: string, page: PageData): Promise<string> {
 /** One file in which a pupil makes, checks and saves a maze. */
 export function workshopText(out: string, assignment: Assignment | null): Promise<string> {
   const data = dataBlock(ASSIGNMENT_ID, assignment);
-  return joined(join(out, 'workshop'), { title: 'Maze workshop', data, hasSolver: true, isOwn: true });
+  // A pupil may hand it in by mistake, and must still have a row.
+  return joined(join(out, 'workshop'), { title: 'Maze workshop', data, hasSolver: true, isOwn: false });
 }

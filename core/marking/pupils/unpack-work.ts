@@ -1,4 +1,5 @@
-import { isPageName, startsAsPage } from '../../page-format/page-mark';
+import { isPageName, startsAsPage, WORKSHOP_START } from '../../page-format/page-mark';
+import { otherFile } from '../../sheets/formats/other-files';
 import { ZipTooBig } from '../../sheets/formats/parsing/zip';
 import { GLIMPSE_LENGTH } from '../../sheets/formats/sheets-of';
 import { quote } from '../../text/words';
@@ -38,8 +39,11 @@ const SHEETS: Wanted = {
     ADVICE.find(([name]) => name.test(own))?.[1] ?? `This is not a spreadsheet. ${SPREADSHEET}`,
 };
 
-const isSharedPage = (bytes: Uint8Array): boolean =>
-  startsAsPage(String.fromCharCode(...bytes.subarray(0, GLIMPSE_LENGTH)));
+function pageProblem(bytes: Uint8Array, advice: string): string | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, GLIMPSE_LENGTH));
+  if (startsAsPage(start)) return undefined;
+  return WORKSHOP_START.test(start) ? otherFile('workshop').message : advice;
+}
 
 function zipProblem(error: unknown): string {
   if (error instanceof ZipTooBig) return 'This unzips to more than it says it holds. Hand it in again.';
@@ -65,7 +69,8 @@ async function unpacked(
   let bytes: Uint8Array | undefined;
   try {
     bytes = await bytesOf(file.content, size);
-    if (isPageName(own) && !isSharedPage(bytes)) return unusable(wanted.adviceFor(own));
+    const problem = isPageName(own) && pageProblem(bytes, wanted.adviceFor(own));
+    if (problem) return unusable(problem);
     if (!isZipName(own)) return [{ ...place, bytes }];
     if (depth === MAX_ZIP_DEPTH)
       return unusable('This zip lies within too many others. Hand in the files themselves.');

@@ -1,4 +1,4 @@
-import { startsAsPage } from '../../page-format/page-mark';
+import { startsAsPage, WORKSHOP_START } from '../../page-format/page-mark';
 import { listOf } from '../../text/words';
 import type { SheetFile } from '../reading';
 import type { Sheet } from '../sheet';
@@ -64,7 +64,8 @@ export const FORMATS: readonly Format[] = [
   {
     name: 'web page',
     extensions: {},
-    recognises: ({ start }) => /^(\xEF\xBB\xBF)?\s*<(!doctype html|html|meta|table)\b/i.test(start),
+    recognises: ({ start }) =>
+      /^(\xEF\xBB\xBF)?\s*<(!doctype html|html|meta|table)\b/i.test(start) && !WORKSHOP_START.test(start),
     load: () => import('./read-html'),
   },
 ];

@@ -1,3 +1,4 @@
+import { WORKSHOP_START } from '../../page-format/page-mark';
 import { FILE_TOO_BIG, Unreadable } from '../limits';
 import type { OtherFileKind } from '../reading';
 import type { Glimpse } from './formats';
@@ -28,6 +29,11 @@ const OTHER_FILES: Readonly<Record<Kind, OtherFile>> = {
     start: /^MIME-Version:.*^Content-Type: multipart\/related|^bplist00.{0,80}WebMainResource/ims,
     message:
       'This is a snapshot of a web page, with no maze in it that can be read. Open the .html file or the spreadsheet that it was made from.',
+  },
+  workshop: {
+    start: WORKSHOP_START,
+    message:
+      'This is the workshop page itself, which holds no maze. Open it in the browser where the maze was drawn, choose Save to hand in, and use the .xlsx file that it saves.',
   },
   pdf: {
     start: /^%PDF-/,

@@ -6,9 +6,9 @@ import { fromRoot } from '../build/support/paths.mjs';
 import { expect, saveInDialog, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { colouredWorkbook } from './support/coloured-sheet';
-import { copiedRows, drag, placeOfTile, verdict } from './support/editor';
+import { copiedRows, drag, placeOfTile, verdict, whereabouts } from './support/editor';
 import { dialog, offers, save, title } from './support/opening';
-import { button, chooseMenuItem, meter, shownScreen } from './support/play';
+import { button, chooseMenuItem, meter, playfield, shownScreen } from './support/play';
 import { browse } from './support/shared-page';
 
 const TABLET = { width: 1024, height: 768 };
@@ -70,7 +70,8 @@ test('on a tablet, a coloured workbook is mended until every tick shows, and ear
   await expect(meter(page, 'Par')).toHaveText('14');
   await touchButton('Move up');
   await expect(meter(page, 'Moves')).toHaveText('1');
-  await touchButton('Back');
+  await page.goBack();
+  await expect(verdict(page)).toContainText('Par 14');
   await touchButton('Save to hand in');
   const saved = join(downloads, 'Toffee town.xlsx');
   await expect.poll(() => existsSync(saved)).toBe(true);
@@ -130,4 +131,31 @@ test("the app's workshop keeps each pupil's maze, and explains a file that is no
   await drop('Corridor.csv', 'x,x,x,x,x\nx,S,o,E,x\nx,x,x,x,x');
   await expect(title(page)).toHaveText('Corridor');
   await expect(verdict(page)).toContainText('Par 2');
+});
+
+test('on a phone the maze has the whole width, a pinch zooms without drawing, and Ctrl+S saves', async ({
+  launch,
+}) => {
+  const phone = { width: 375, height: 667 };
+  const { page, downloads, touchButton, devTools } = await browse(launch, workshop(), { phone });
+  await touchButton('Draw a maze');
+  await expect(verdict(page)).toContainText('Par 23');
+  expect((await playfield(page).boundingBox())?.width).toBe(phone.width);
+  await expect(button(page, 'Play')).toBeInViewport({ ratio: 1 });
+
+  const [left, right] = [await placeOfTile(page, [7, 5], ROOM), await placeOfTile(page, [9, 5], ROOM)];
+  const far = await placeOfTile(page, [14, 5], ROOM);
+  const fingers = (type, ...points) =>
+    devTools.send('Input.dispatchTouchEvent', { type, touchPoints: points.map((at, id) => ({ ...at, id })) });
+  await fingers('touchStart', left);
+  await fingers('touchStart', left, right);
+  await fingers('touchMove', left, far);
+  await fingers('touchEnd');
+  await expect(button(page, /^Undo/)).toBeDisabled();
+  await fingers('touchStart', far);
+  await fingers('touchEnd');
+  await expect(whereabouts(page)).toContainText('x 9, y 5');
+
+  await page.keyboard.press('ControlOrMeta+s');
+  await expect.poll(() => existsSync(join(downloads, 'My maze.xlsx'))).toBe(true);
 });

@@ -63,7 +63,7 @@ export async function browse(
     await expect(() => JSON.parse(readFileSync(path(), 'utf8'))).toPass();
     return path();
   };
-  return { ...launched, requests, downloads, resize, touch, touchButton, downloaded };
+  return { ...launched, requests, downloads, devTools, resize, touch, touchButton, downloaded };
 }
 
 export async function saveRunAs(page: Page, name: string) {

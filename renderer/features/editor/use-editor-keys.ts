@@ -108,7 +108,7 @@ function plainKeys(editor: Editor, view: EditorView, screen: ScreenActions): Key
 }
 
 /** Shortcuts go by their letter, but by their place where the layout has no Latin letters or needs Shift for digits. */
-function shortcutOf({ key, code }: KeyboardEvent): string {
+export function shortcutOf({ key, code }: KeyboardEvent): string {
   const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
   return place && !/^[a-z\d+=?-]$/i.test(key) ? place : key.toUpperCase();
 }

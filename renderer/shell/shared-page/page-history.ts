@@ -1,4 +1,4 @@
-import { goHome, stack } from '../../platform/navigation';
+import { goBack, goHome, stack } from '../../platform/navigation';
 
 export interface HistoryEntries {
   /** The open screen's prop that names its maze. */
@@ -28,7 +28,8 @@ export async function followHistory({ prop, reopen }: HistoryEntries): Promise<v
   await showEntry();
   stack.subscribe(noteScreens);
   window.addEventListener('popstate', () => {
-    if (!isGoingBack) return void showEntry();
+    // From a screen over the maze's own, Back leads to the maze, which then takes its entry again.
+    if (!isGoingBack) return void (stack.peek().length > 2 ? goBack() : showEntry());
     // The page's own Back led here, and another maze may have been opened since.
     isGoingBack = false;
     noteScreens();

@@ -6,10 +6,14 @@ import type { Placement } from '../../../core/sheets/placement';
 import { asFileName } from '../../../core/text/words';
 import { EditorDesk } from '../../features/editor/editor-desk';
 import { Editor } from '../../features/editor/state/editor';
+import { shortcutOf } from '../../features/editor/use-editor-keys';
+import { useListener } from '../../features/editor/use-listener';
 import { Button } from '../../kit/controls/button';
+import { openDialogs } from '../../kit/controls/dialog';
 import { Icon } from '../../kit/controls/icon';
 import { withProgress } from '../../kit/controls/with-progress';
 import { runJob } from '../../platform/jobs';
+import { reportFailure } from '../../platform/toasts';
 import { download } from '../shared-page/browser-host';
 import { type KeptMaze, keepMaze } from './kept-mazes';
 
@@ -51,6 +55,12 @@ export function WorkshopEditor({ id, design, placement, isNew, ...given }: Works
     editor.release();
     return saveToHandIn(editor.design.value, title);
   };
+  useListener('keydown', (event) => {
+    if (!(event.ctrlKey || event.metaKey) || shortcutOf(event) !== 'S') return;
+    // The browser would save the page, which holds no maze.
+    event.preventDefault();
+    if (!event.repeat && openDialogs.peek().length === 0) void reportFailure(save);
+  });
   return (
     <EditorDesk
       editor={editor}

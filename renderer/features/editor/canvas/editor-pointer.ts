@@ -12,10 +12,11 @@ const WHEEL_PER_ZOOM = 40;
 const isSecondFinger = ({ pointerType, isPrimary }: PointerEvent): boolean =>
   pointerType === 'touch' && !isPrimary;
 
-/** The left button uses the tool and the right one erases. Dragging anything but the maze, or with two fingers, scrolls it. */
+/** The left button uses the tool and the right one erases. Dragging anything but the maze, scrolls it, and two fingers scroll and zoom. */
 export function editorPointer(editor: Editor, view: EditorView): CanvasEvents {
   let drag: 'tool' | Point | null = null;
-  let last: Point | null = null;
+  let first: Point = { x: 0, y: 0 };
+  let pinch: { second: Point; readonly unitPerPixel: number } | null = null;
   let wheelTurned = 0;
   const tileAt = (pixel: Point): Point | undefined => {
     const { frame } = view;
@@ -26,16 +27,20 @@ export function editorPointer(editor: Editor, view: EditorView): CanvasEvents {
   const letGo = (): void => {
     if (drag === 'tool') editor.release();
     drag = null;
+    pinch = null;
   };
+  const spread = ({ x, y }: Point): number => Math.max(1, Math.hypot(x - first.x, y - first.y));
   return {
     onPointerDown: (event) => {
+      const pixel = pointerOn(event);
       if (isSecondFinger(event)) {
         if (drag === 'tool') editor.cancel();
-        drag = last;
+        // A third finger ends the pinch, and one whose first is not on the maze begins none.
+        pinch = drag && { second: pixel, unitPerPixel: view.frame.unit / spread(pixel) };
+        drag = null;
         return;
       }
-      const pixel = pointerOn(event);
-      last = pixel;
+      first = pixel;
       const tile = event.button === MIDDLE_BUTTON ? undefined : tileAt(pixel);
       event.currentTarget.setPointerCapture(event.pointerId);
       drag = tile ? 'tool' : pixel;
@@ -45,9 +50,20 @@ export function editorPointer(editor: Editor, view: EditorView): CanvasEvents {
       editor.press(event.button === RIGHT_BUTTON ? 'eraser' : undefined);
     },
     onPointerMove: (event) => {
-      if (isSecondFinger(event)) return;
       const pixel = pointerOn(event);
-      last = pixel;
+      if (pinch) {
+        const before = event.isPrimary ? first : pinch.second;
+        const middle = { x: (first.x + pinch.second.x) / 2, y: (first.y + pinch.second.y) / 2 };
+        if (event.isPrimary) first = pixel;
+        else pinch.second = pixel;
+        const unit = pinch.unitPerPixel * spread(pinch.second);
+        return view.moveCamera((camera) => {
+          camera.zoomTo(unit, middle);
+          camera.drag({ x: (pixel.x - before.x) / 2, y: (pixel.y - before.y) / 2 });
+        });
+      }
+      if (isSecondFinger(event)) return;
+      first = pixel;
       const tile = tileAt(pixel);
       const from = drag;
       if (from === 'tool') {

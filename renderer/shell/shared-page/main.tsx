@@ -3,7 +3,7 @@ import '../../kit/styles/controls.css';
 import '../../kit/styles/overlays.css';
 import { parsePageData } from '../../../core/page-format/page-data';
 import { PAGE_FORMAT } from '../../../core/page-format/page-mark';
-import { packMaze } from '../../features/packs/playable';
+import { type PlayablePack, packMaze } from '../../features/packs/playable';
 import { openFromHome } from '../../platform/navigation';
 import { pageAnswers } from './page-host';
 import { MazeMenu, pagePack, SharedMaze } from './page-pack';
@@ -14,12 +14,14 @@ import './phone.css';
 
 startPage(async () => {
   const page = parsePageData(blockText(PAGE_FORMAT));
-  const pack = await pagePack(page);
+  // Making it asks the host, which is there only once the first screen loads.
+  let pack: PlayablePack;
   return {
     answers: pageAnswers(page),
     screens: {
       // A single maze is the first screen itself, ready for the first key.
       home: async () => {
+        pack = await pagePack(page);
         const only = page.mazes.length === 1 && (await packMaze(pack, 0));
         return () => (only ? <SharedMaze page={page} {...only} /> : <MazeMenu page={page} pack={pack} />);
       },

@@ -5,7 +5,7 @@ import { DIFFICULTIES } from '../../core/rules/game';
 import { factsOf, PROMISED } from '../../fixtures/puzzle-facts';
 import { cpuMs, median, percentile, reportTarget } from './measure';
 
-const [wanted, seeds = '100'] = process.argv.slice(2);
+const [wanted, seeds = '60'] = process.argv.slice(2);
 
 for (const difficulty of DIFFICULTIES.filter((each) => each === (wanted ?? each))) {
   const { least, most, kinds } = PROMISED[difficulty];

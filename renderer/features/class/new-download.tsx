@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { ClassSettings, NewDownload } from '../../../core/bridge/class-calls';
 import { type Assignment, totalPoints } from '../../../core/marking/assignment/assignment';
+import { maybeSheet } from '../../../core/marking/hand-ins/download';
 import type { HandedFile } from '../../../core/marking/hand-ins/hand-in';
 import { MOST_STARS } from '../../../core/marking/solving/solving';
 import { count } from '../../../core/text/words';
@@ -76,7 +77,8 @@ interface ArrivalProps {
 export function NewDownloadDialog({ arrival, onNamePart, onClose }: ArrivalProps): JSX.Element {
   const { token, into, handIns, naming, namePart, kept, assignment } = arrival;
   const pupils = handIns.filter(({ files }) => files.length > 0);
-  const areRuns = 2 * pupils.filter(({ files }) => files.some(maybeRun)).length > pupils.length;
+  const withoutSheets = pupils.filter(({ files }) => !files.some(({ own }) => maybeSheet(own)));
+  const areRuns = 2 * withoutSheets.filter(({ files }) => files.some(maybeRun)).length > pupils.length;
   const [markedBy, setMarkedBy] = useState<Marking>({ assignment, mazes: areRuns ? [] : undefined });
   const isAdding = useRef(false);
   const isMost = (shared: number, of: number): boolean =>

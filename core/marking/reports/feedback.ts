@@ -52,7 +52,7 @@ function mazeItem(maze: SolvedMaze): Markup {
     best &&
     (earned === 1 || earned === 2) &&
     `. ${count(movesForStars(earned === 1 ? 2 : 3, par), 'move')} would earn another star.`;
-  return html`<li><span><strong><bdi>${title}</bdi></strong><small>${bestText(maze)}${next || ''}</small></span><span class="number">${stars(maze)} ${String(earned)} / ${String(MOST_STARS)}</span></li>`;
+  return html`<li><span><strong><bdi>${title}</bdi></strong><small>${bestText(maze)}${next || ''}</small></span><span class="number">${stars(maze)} / ${String(MOST_STARS)}</span></li>`;
 }
 
 function section(heading: string, texts: readonly string[]): Markup {

@@ -105,5 +105,5 @@ export function tickIcon(tick: Tick): Markup {
 
 export function stars(maze: SolvedMaze): Markup {
   const sign = maze.best?.assisted ? '☆' : '★';
-  return html`<span class="stars" role="img" aria-label="${count(maze.stars, 'star')}" title="${bestText(maze)}">${sign.repeat(maze.stars)}</span>`;
+  return html`<span class="stars" role="img" aria-label="${count(maze.stars, 'star')}" title="${bestText(maze)}">${String(maze.stars)}${sign}</span>`;
 }

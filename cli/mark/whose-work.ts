@@ -37,13 +37,13 @@ export function giveRows(marker: ClassMarker, roster: Roster, gifts: readonly Gi
 
 /** Says which part of the names was taken for the pupil, unless that is the usual one. Refuses a part that they lack. */
 export function namingNotice(naming: Naming | undefined, namePart = 0): string[] {
-  const { parts = [], chosen = 0 } = naming ?? {};
+  const { parts = [], chosen = 0, isClose } = naming ?? {};
   const numbered = parts.map((part, at) => `${at + 1} "${part}"`).join(', ');
   if (namePart > parts.length)
     throw new CannotMark(
       `--name-part: ${naming ? `the names have the parts ${numbered}` : "these names have no parts, or are in a platform's own form"}.`,
     );
-  if (namePart > 0 || chosen === 0 || (chosen === 1 && parts.length === 2)) return [];
+  if (namePart > 0 || chosen === 0 || (chosen === 1 && parts.length === 2 && !isClose)) return [];
   return [
     `Each pupil is taken from part ${chosen} of names such as ${numbered}. To change that, use --name-part NUMBER.`,
   ];

@@ -1,5 +1,6 @@
 import { keyOf, tidy } from '../../sheets/sheet';
 import { listOf, quote } from '../../text/words';
+import { is, statedMaximum, unexplainedNumber } from './headings';
 import type { Gradebook, GradeColumn } from './read-gradebook';
 
 /** What the teacher has said about where the marks go. */
@@ -17,21 +18,26 @@ export interface GradebookQuestion {
 
 const NEW_COLUMN = 'Maze';
 
-/** Without Canvas's id for the assignment, or the `/20` that a teacher puts after it. */
-const titleOf = (heading = ''): string =>
-  keyOf(heading.normalize('NFKC').replace(/\s*([([].*\d.*|\/\s*\d+|out of \d+|\(?%\)?)$/i, ''));
+/** Without Canvas's id for the assignment, or the `/20` that a teacher puts after it. `(week 2)` is part of a title. */
+function titleOf(heading: string): string {
+  const [ending = ''] = /([([][^([]*|\/\s*\d+|out of \d+|%)$/i.exec(heading.normalize('NFKC')) ?? [];
+  const isAdded = (statedMaximum(ending) ?? unexplainedNumber(ending)) !== undefined;
+  return keyOf(heading.normalize('NFKC').slice(0, isAdded ? -ending.length : undefined));
+}
 
 function columnFor(gradebook: Gradebook, wanted?: string): GradeColumn | GradebookQuestion {
-  const { columns, platform, sheet, headingRow } = gradebook;
+  const { columns, platform, sheet, headingRow, pointsRow = -1 } = gradebook;
   const ask = (text: string): GradebookQuestion => ({ about: 'column', text });
   const isPlain = platform === 'none';
   const hasUsual = columns.some(({ heading }) => titleOf(heading) === keyOf(NEW_COLUMN));
-  const isOneOfThem = !isPlain || (gradebook.pointsRow !== undefined && columns.length > 0 && !hasUsual);
+  const isClassroom = sheet.rows[pointsRow]?.some((cell) => is('points', cell));
+  const isOneOfThem = !isPlain || (isClassroom && columns.length > 0 && !hasUsual);
   const name = wanted || (isOneOfThem ? undefined : NEW_COLUMN);
   const exact = columns.filter(({ heading }) => name === undefined || heading === name);
   const found = exact.length > 0 ? exact : columns.filter(({ heading }) => titleOf(heading) === keyOf(name));
   if (found.length === 1) {
-    if (wanted || platform === 'moodle' || found[0].filled === 0) return found[0];
+    const isNamed = wanted && (exact.length > 0 || !isPlain);
+    if (isNamed || platform === 'moodle' || found[0].filled === 0) return found[0];
     return ask(
       `Its column "${found[0].heading}" has marks in it. Choose that column to replace them${isPlain ? ', or name a new one' : ''}.`,
     );
@@ -40,6 +46,7 @@ function columnFor(gradebook: Gradebook, wanted?: string): GradeColumn | Gradebo
     return {
       heading: name,
       column: sheet.rows.reduce((most, { length }) => Math.max(most, length), 0),
+      outOf: statedMaximum(name),
       filled: 0,
     };
   const choices = listOf(
@@ -55,21 +62,18 @@ export function columnOrQuestion(
   gradebook: Gradebook,
   answers: GradebookAnswers,
   total: number,
-): Required<GradeColumn> | GradebookQuestion {
+): (GradeColumn & { readonly outOf: number }) | GradebookQuestion {
   const found = columnFor(gradebook, answers.column?.trim());
   if ('about' in found) return found;
-  const { heading, highest = 0 } = found;
+  const { heading, highest = 0, mayBeOutOf = [] } = found;
   const outOf = answers.outOf ?? found.outOf;
-  const inBrackets = Number(/[([](\d+)[)\]]$/.exec(heading)?.[1] ?? total);
-  const isNew = found.column >= gradebook.sheet.rows[gradebook.headingRow].length;
   const doubt =
     outOf === undefined
-      ? !isNew &&
-        (highest > total
-          ? `has marks as high as ${highest}, but the assignment is out of ${total}`
-          : (inBrackets !== total || gradebook.pointsRow !== undefined) && "doesn't say what it is out of")
+      ? highest > total
+        ? `has marks as high as ${highest}, but the assignment is out of ${total}`
+        : mayBeOutOf.some((number) => number !== total) && "doesn't say what it is out of"
       : outOf <= 0 && 'is out of 0';
   return doubt
     ? { about: 'outOf', text: `Its column "${heading}" ${doubt}. What should the marks be out of?` }
-    : { ...found, highest, outOf: outOf ?? total };
+    : { ...found, outOf: outOf ?? total };
 }

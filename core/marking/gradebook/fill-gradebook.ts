@@ -12,6 +12,7 @@ import { CannotMark } from '../hand-ins/limits';
 import { hasGrade, type PupilResult } from '../pupils/result';
 import { columnOrQuestion, type GradebookAnswers } from './choose-column';
 import { is } from './headings';
+import { isLocked } from './moodle-worksheet';
 import type { Gradebook, GradeColumn } from './read-gradebook';
 
 export interface FilledGradebook {
@@ -113,7 +114,7 @@ export function fillGradebook(
   answers: GradebookAnswers = {},
 ): FilledGradebook {
   const { file, sheet, platform, headingRow, worksheet, pointsRow = -1 } = gradebook;
-  const { maximum = -1, comments = -1, canChange = -1 } = worksheet ?? {};
+  const { maximum = -1, comments = -1 } = worksheet ?? {};
   if (results.some(({ outOf }) => outOf === 0))
     throw new CannotMark('There are no points to put in it. Give an assignment.');
   const target = columnOrQuestion(gradebook, answers, results[0].outOf);
@@ -130,7 +131,9 @@ export function fillGradebook(
     for (const entry of entriesOf(result)) {
       const { row } = entry;
       const cells = sheet.rows[row];
-      const spared = is('notToMark', cells[column]) ? excused : is('no', cells[canChange]) && locked;
+      const spared = is('notToMark', cells[column])
+        ? excused
+        : worksheet && isLocked(worksheet, cells) && locked;
       if (spared) {
         spared.push(entry);
         continue;

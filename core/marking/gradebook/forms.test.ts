@@ -86,6 +86,30 @@ Participant 3,Pink Three,«10»,20`,
   ],
   ['a maximum in the heading', FOLDERS, 'Name,Quiz /5,Maze (out of 30)\nRed One,3,«15»'],
   ['a maximum beside it', FOLDERS, 'Name,Maze,Out of\nRed One,«15»,30'],
+  ['a maximum in another language', FOLDERS, 'Name,Maze (30 Punkte)\nRed One,«15»'],
+  ['a maximum under the heading', FOLDERS, 'Name,Maze\n,/30\nRed One,«15»'],
+  ['a maximum beside each column', FOLDERS, 'Name,Quiz,Out of,Maze,Out of\nPink,,,,\nRed One,3,5,«15»,30'],
+  ['a row of maximums for other work', FOLDERS, 'Name,Quiz«,Maze»\nMax marks,20«,10»\nRed One,«,5»'],
+  [
+    'a lock, in a language with no word in the table',
+    [...PAIR, ...moodle('Pink_3')],
+    `Kitambulisho,Jina,Alama,Alama ya juu,Inabadilika,Mwisho (kazi),Mwisho (alama)
+Mshiriki 1,Red One,3,20,Hapana,-,-
+Mshiriki 2,Blue Two,4,20,Hapana,-,-
+Mshiriki 3,Pink,«10»,20,Ndiyo,-,-`,
+  ],
+  ["ids that are copies' numbers", ['maze (1).csv', 'maze (2).csv'], 'ID,Name«,Maze»\n1,Red«,»\n2,Blue«,»'],
+  [
+    "ids that are teams' numbers",
+    ['Team 1/m.csv', 'Team 2/m.csv'],
+    'ID,Name,Team«,Maze»\n1,Red,Team 3«,»\n2,Blue,Team 1«,5»\n3,Pink,Team 2«,5»',
+  ],
+  ['ids in place of names', ['1001/m.csv', 'Pink/m.csv'], 'ID,Name«,Maze»\n1001,Red«,5»\n1002,Blue«,»'],
+  [
+    "a user name that is two pupils' first name",
+    ['Red/m.csv', 'Blue/m.csv'],
+    'Name,Email«,Maze»\nRed One,red@x.test«,»\nRed Two,red2@x.test«,»\nBlue Two,blue@x.test«,5»',
+  ],
   ['a pupil called Max', FOLDERS, 'First name,Surname,Quiz,Maze\nMax,Three,3,\nRed,One,4,«5»'],
   ['Vorname and Nachname', FOLDERS, 'Nachname;Vorname«;Maze»\nOne;Red«;5»\nGrey;Four«;»'],
   [
@@ -116,6 +140,25 @@ Participant 3,Pink Three,«10»,20`,
   expect(fill().text).toBe(book.replace(/[«»]/g, ''));
 });
 
+test.each([
+  ['Maze /20', FOLDERS, 'Name«,Maze /20»\nRed One«,10»'],
+  ['Week 3 %', FOLDERS, 'Name,Week 3 %\nRed One,«50»'],
+  ['Maze', FOLDERS, 'Name,Maze (week 1)«,Maze»\nRed One,3«,5»'],
+  ['Maze', FOLDERS, 'Name,Maze\nRed One,«5»\nPink,7\nAverage,7\nMaximum,7'],
+  ['Maze (part 2)', CANVAS, 'Student,ID,Maze (part 2) (9)\nPoints Possible,,30\nA,1,«15»'],
+])('fills the column %s that the teacher names', async (column, paths, book) => {
+  const { fill } = await classOf(paths, book.replace(/«.*?»/g, ''));
+  expect(fill({ column }).text).toBe(book.replace(/[«»]/g, ''));
+});
+
+test.each([
+  ['has marks in it', FOLDERS, 'Name,Maze /20\nRed One,3'],
+  ['no column "Maze"', CANVAS, 'Student,ID,Maze (practice) (9)\nPoints Possible,,30\nA,1,3'],
+])('a column that is only named alike keeps its marks: %s', async (refusal, paths, book) => {
+  const { fill } = await classOf(paths, book);
+  expect(() => fill({ column: 'Maze' })).toThrow(refusal);
+});
+
 test("Canvas's other columns are left out", async () => {
   const { fill } = await classOf(
     CANVAS,
@@ -129,6 +172,9 @@ test("Canvas's other columns are left out", async () => {
 test.each([
   ['is out of 0', CANVAS, 'Student,ID,Maze (8)\nPoints Possible,,0.00\nA,1,'],
   ["doesn't say what it is out of", FOLDERS, 'Name,Maze (40)\nRed One,'],
+  ["doesn't say what it is out of", FOLDERS, 'Name,Maze (25%)\nRed One,'],
+  ["doesn't say what it is out of", FOLDERS, 'Name,Maze\n,40\nRed One,'],
+  ["doesn't say what it is out of", FOLDERS, 'Name,Maze\nPink,\nMax score,40\nRed One,'],
   ['has marks as high as 35', FOLDERS, 'Name,Maze\nPink,35\nRed One,'],
 ])('asks what a column is out of if it %s', async (doubt, paths, book) => {
   const { fill } = await classOf(paths, book);

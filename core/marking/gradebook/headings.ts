@@ -1,5 +1,5 @@
 // The words that gradebooks use, as `keyOf` gives them. Where none fits, a sheet is known by its shape.
-import { keyOf, type Row } from '../../sheets/sheet';
+import { keyOf, numberIn, type Row } from '../../sheets/sheet';
 
 const anyOf = (words: string): RegExp => new RegExp(`^(${words.replaceAll(' ', '|')})$`, 'u');
 
@@ -20,10 +20,12 @@ const WORDS = {
     'stat(us|ut|o) estado état stav tila durum статус состояние ステータス 状态 狀態 상태 الحالة',
   ),
   /** The label of a row, or the heading of a column, that says what marks are out of. */
-  maximum: anyOf('outof maximum max(imum)?(grade|points|marks?|score) pointspossible'),
+  outOf: anyOf('outof pointspossible'),
+  /** The same, or under the pupils it may be the best of their marks. */
+  maximum: anyOf('maximum max(imum)?(grade|points|marks?|score)'),
   points: anyOf('points punkte puntos punten pontos punti punkty poäng баллы'),
   /** Rows that are no pupil's. */
-  nobody: anyOf('totals? (class)?average mean median studenttest (due)?date datum fecha data'),
+  nobody: anyOf('totals? (class)?average mean median minimum studenttest (due)?date datum fecha data'),
   no: anyOf(
     'no nein non nee não nie ne nej nei ei nem nu нет ні не hayır όχι いいえ 否 아니[오요] لا לא tidak không',
   ),
@@ -31,6 +33,26 @@ const WORDS = {
   /** What stands in place of a mark for a pupil who is excused, or wasn't set the work. */
   notToMark: anyOf('ex excused na'),
 } as const;
+
+/** `/20`, `out of 20`, `sur 20` or `Pts: 20`. */
+const AFTER_WORD =
+  /(?:(?<![\d/])\/|\b(?:out of|max(?:imum)?|pts)\b[.:]?|\((?:sur|von|su|de|van|av)\b)\s*(\d+(?:[.,]\d+)?)(?![\d/])/i;
+const BEFORE_WORD = /(\d+(?:[.,]\d+)?)\s*(\p{L}+)/gu;
+
+/** What a heading says that its marks are out of. `20%` is more likely a weight. */
+export function statedMaximum(heading = ''): number | undefined {
+  const counted = [...heading.matchAll(BEFORE_WORD)].find(
+    ([, , word]) => is('points', word) || /^(marks|pts)$/i.test(word),
+  );
+  const percent = heading.includes('%') && (unexplainedNumber(heading) ?? 100) === 100 ? '100' : undefined;
+  return numberIn(AFTER_WORD.exec(heading)?.[1] ?? counted?.[1] ?? percent);
+}
+
+/** The 20 of `Maze (20)` or `Maze (20%)`, which may be a maximum, a weight or an id. */
+export function unexplainedNumber(heading: string): number | undefined {
+  const [, inBrackets, share] = /[([](\d+) ?%?[)\]]$|\b(\d+)%/.exec(heading.normalize('NFKC').trim()) ?? [];
+  return numberIn(inBrackets ?? share);
+}
 
 export function is(word: keyof typeof WORDS, cell: string | undefined): boolean {
   return WORDS[word].test(keyOf(cell));

@@ -14,6 +14,9 @@ export interface PupilChoice {
   readonly entry: GradebookEntry;
 }
 
+/** A small number is more likely a copy's or a team's than a pupil's id. */
+const TELLING = /\p{L}|\d{3}/u;
+
 type DecisionOf = (key: string) => Decision;
 
 export function pupilChoices({ entries }: Roster): PupilChoice[] {
@@ -31,7 +34,12 @@ export function pupilChoices({ entries }: Roster): PupilChoice[] {
 export function entriesNamed({ entries, platform }: Roster): (name: string) => GradebookEntry[] {
   const named = byName(entries, ({ name }) => [name]);
   const known = byName(entries, ({ id, logins = [] }) => [platform === 'none' ? id : undefined, ...logins]);
-  return (name) => (named(name).length > 0 ? named(name) : known(name.replace(/@.*/s, '')));
+  const withWord = byName(entries, ({ name }) => wordsOf(name));
+  return (name) => {
+    // `Ada` may be one pupil's user name, and another's first name.
+    const isCode = named(name).length === 0 && withWord(name).length < 2 && TELLING.test(name);
+    return isCode ? known(name.replace(/@.*/s, '')) : named(name);
+  };
 }
 
 const only = <Value>(values: readonly Value[] = []): Value[] => (values.length === 1 ? [values[0]] : []);
@@ -110,7 +118,9 @@ export function matchPupils(
   const fitting = (pupil: Pupil): GradebookEntry[] => {
     // On one platform, another id is another person, whatever their name.
     if (pupil.id && pupil.platform === platform && platform !== 'none') return [];
-    return named(pupil.name).length > 0 ? named(pupil.name) : named(bare(pupil.name));
+    const { name } = pupil;
+    const isWhole = named(name).length > 0 || inGroup(name).length > 0 || !TELLING.test(bare(name));
+    return named(isWhole ? name : bare(name));
   };
 
   const matches = new Map<string, GradebookEntry[]>();

@@ -1,5 +1,6 @@
 // Moodle translates its grading worksheet's headings, but keeps the order of its columns.
 import { isFilled, keyOf, numberIn, type Row, tidy } from '../../sheets/sheet';
+import { grouped } from '../hand-ins/grouped';
 import { CannotMark } from '../hand-ins/limits';
 import { columnOf, is } from './headings';
 
@@ -13,6 +14,8 @@ export interface WorksheetColumns {
   readonly grade: number;
   readonly maximum: number;
   readonly canChange: number;
+  /** What that column says of a grade that isn't locked. */
+  readonly yes?: string;
   readonly comments: number;
 }
 
@@ -26,6 +29,20 @@ const QUALIFIED = /^(.+)[(（].+[)）]$/;
 /** In every language the status of a draft is a word, then "not submitted" in brackets. Others have none. */
 export function saysDraft(status: string | undefined): boolean {
   return /^([^\d(（-]+[(（][^\d)）]+[)）]|draft)(\s*-|$)/i.test(tidy(status));
+}
+
+/** In a language that the table lacks, it is the word of most rows that have no grade yet. */
+function wordForYes(rows: readonly Row[], canChange: number, grade: number): string | undefined {
+  const ungraded = (same: readonly Row[]): number =>
+    same.filter((cells) => numberIn(cells[grade]) === undefined).length;
+  const words = [...grouped(rows, (cells) => keyOf(cells[canChange]))]
+    .sort(([, one], [, other]) => ungraded(other) - ungraded(one) || other.length - one.length)
+    .flatMap(([word]) => (word && !is('no', word) ? word : []));
+  return words.find((word) => is('yes', word)) ?? words[0];
+}
+
+export function isLocked({ canChange, yes }: WorksheetColumns, cells: Row): boolean {
+  return isFilled(cells[canChange]) && keyOf(cells[canChange]) !== yes;
 }
 
 /** Undefined if it is no such worksheet. `isHandedIn` tells the names on the hand-ins. */
@@ -82,8 +99,16 @@ export function worksheetColumns(
     columnOf('group', headings),
     between.find((at) => at !== name && cellsIn(at).some(isHandedIn)),
   );
-  const canChange = places.findIndex(
+  const saysYesOrNo = places.findIndex(
     (at) => (isEnglish || at > maximum) && all(at, (cell) => is('yes', cell) || is('no', cell)),
+  );
+  const beforeTimes = places.findIndex((at) => at > maximum && all(at, (cell) => TIME.test(cell))) - 1;
+  const canChange = orElse(
+    headed('gradecanbechanged'),
+    orElse(
+      saysYesOrNo,
+      !isEnglish && beforeTimes > maximum && new Set(cellsIn(beforeTimes)).size <= 2 ? beforeTimes : -1,
+    ),
   );
   const last = headings.findLastIndex(isFilled);
   const endsInComments =
@@ -98,7 +123,8 @@ export function worksheetColumns(
     statuses: status < 0 ? between.filter((at) => at !== name && at !== group) : [status],
     grade,
     maximum,
-    canChange: orElse(headed('gradecanbechanged'), canChange),
+    canChange,
+    yes: wordForYes(rows, canChange, grade),
     comments: isEnglish ? headed('feedbackcomments') : endsInComments ? last : -1,
   };
 }

@@ -6,7 +6,7 @@ import { grouped } from '../hand-ins/grouped';
 import type { GradebookEntry } from '../hand-ins/hand-in';
 import { CannotMark } from '../hand-ins/limits';
 import { byName, wordsOf } from '../hand-ins/names';
-import { columnOf, is } from './headings';
+import { columnOf, is, statedMaximum, unexplainedNumber } from './headings';
 import { saysDraft, type WorksheetColumns, worksheetColumns } from './moodle-worksheet';
 
 export interface GradeColumn {
@@ -14,6 +14,8 @@ export interface GradeColumn {
   readonly column: number;
   /** Where the gradebook says. */
   readonly outOf?: number;
+  /** Where it only hints: numbers that may be the maximum, or 0 for one that is left blank. */
+  readonly mayBeOutOf?: readonly number[];
   /** How many pupils have a mark in it already. */
   readonly filled: number;
   readonly highest?: number;
@@ -42,9 +44,6 @@ export type Roster = Pick<Gradebook, 'platform' | 'entries'>;
 type Layout = Omit<Gradebook, 'file' | 'sheet'>;
 
 const HEADINGS_WITHIN = 30;
-/** `Maze /20`, `Maze (out of 20)`, `Maze [Total Pts: 20 Score]` or `Maze (20 marks)`. */
-const STATED_MAXIMUM =
-  /(?:(?<![\d/])\/|\b(?:out of|max(?:imum)?|pts)\b[.:]?)\s*(\d+(?:[.,]\d+)?)(?![\d/])|(\d+)\s*(?:points|marks|pts)\b/i;
 /** Canvas puts an assignment's id after its name. */
 const CANVAS_ASSIGNMENT = /\(\d+\)$/;
 
@@ -94,19 +93,33 @@ function worksheetLayout(rows: readonly Row[], headingRow: number, worksheet: Wo
 function listLayout(rows: readonly Row[], headingRow: number, names: readonly number[]): Layout {
   const headings = rows[headingRow];
   const places = [...headings.keys()];
-  const [id, group, maximum] = (['id', 'group', 'maximum'] as const).map((word) => columnOf(word, headings));
+  const [id, group] = (['id', 'group'] as const).map((word) => columnOf(word, headings));
   const logins = places.filter(
     (at) => is('login', headings[at]) || /^\S+@\S+$/.test(rows.at(-1)?.[at] ?? ''),
   );
   const assignments = places.filter((at) => CANVAS_ASSIGNMENT.test(tidy(headings[at])));
   const hasCanvasIds = id >= 0 && headings.some((cell) => /^sis(user|login)id$/.test(keyOf(cell)));
+  const isLabelled = (cells: Row, ...words: ('outOf' | 'maximum' | 'points')[]): boolean =>
+    [cells.find(isFilled), ...names.map((at) => cells[at])].some((cell) =>
+      words.some((word) => is(word, cell)),
+    );
   const isPoints = (cells: Row): boolean =>
-    [cells.find(isFilled), ...names.map((at) => cells[at])].some(
-      (cell) => is('maximum', cell) || is('points', cell),
-    ) ||
+    isLabelled(cells, 'outOf', 'maximum', 'points') ||
     (hasCanvasIds && !tidy(cells[id]) && assignments.some((at) => numberIn(cells[at]) !== undefined));
+  const nameIn = (cells: Row): string => plainName(names.map((column) => cells[column] ?? '').join(' '));
+  const isPupil = (cells: Row, row: number): boolean =>
+    row > headingRow &&
+    /[\p{L}\p{N}]/u.test(nameIn(cells)) &&
+    nameIn(cells) !== nameIn(headings) &&
+    !is('nobody', nameIn(cells)) &&
+    !isPoints(cells);
+  const firstPupil = rows.findIndex(isPupil);
   const found = rows.findIndex(
-    (cells, row) => row > headingRow && isPoints(cells) && cells.join() !== headings.join(),
+    (cells, row) =>
+      row > headingRow &&
+      isPoints(cells) &&
+      cells.join() !== headings.join() &&
+      (row < firstPupil || !isLabelled(cells, 'maximum')),
   );
   const pointsRow = found < 0 ? undefined : found;
   const points = rows[found] ?? [];
@@ -115,16 +128,8 @@ function listLayout(rows: readonly Row[], headingRow: number, names: readonly nu
   const isCanvas = hasCanvasIds || (id >= 0 && points.some((cell) => keyOf(cell) === 'pointspossible'));
 
   const entries = rows.flatMap((cells, row): GradebookEntry[] => {
-    const name = plainName(names.map((column) => cells[column] ?? '').join(' '));
-    const isHeading = names.every((column) => tidy(cells[column]) === tidy(headings[column]));
-    if (
-      row <= headingRow ||
-      row === pointsRow ||
-      !/[\p{L}\p{N}]/u.test(name) ||
-      isHeading ||
-      is('nobody', name)
-    )
-      return [];
+    if (!isPupil(cells, row)) return [];
+    const name = nameIn(cells);
     if (isCanvas && (!idIn(cells[id]) || keyOf(name) === 'teststudent')) return [];
     const own = logins.map((at) => tidy(cells[at]).replace(/@.*/s, '')).filter(Boolean);
     return [
@@ -140,22 +145,31 @@ function listLayout(rows: readonly Row[], headingRow: number, names: readonly nu
   const isAboutPupil = (at: number): boolean =>
     [id, group, ...names, ...logins].includes(at) ||
     (['name', 'firstName', 'lastName'] as const).some((word) => is(word, headings[at]));
-  const outOf = (at: number): number | undefined => {
-    const [, after, before] = STATED_MAXIMUM.exec(headings[at]) ?? [];
-    const isBeside = at === maximum - 1 && entries.length > 0;
-    const percent = headings[at].includes('%') ? '100' : undefined;
-    return (
-      numberIn(points[at]) ??
-      numberIn(after ?? before ?? (isBeside ? rows[entries[0].row][maximum] : percent))
-    );
+  const holdsMaximums = (at: number): boolean => is('outOf', headings[at]) || is('maximum', headings[at]);
+  const unlabelled = rows.slice(headingRow + 1, firstPupil).filter((cells) => !nameIn(cells));
+  const maximums = rows.filter((cells, row) => row > firstPupil && isPoints(cells));
+  const scaled = (at: number): GradeColumn => {
+    const column = gradeColumn(rows, entries, headings[at], at);
+    const numbersIn = (some: readonly Row[], place: number): number[] => [
+      ...new Set(some.flatMap((cells) => numberIn(cells[place]) ?? [])),
+    ];
+    const beside = numbersIn(holdsMaximums(at + 1) ? entries.map(({ row }) => rows[row]) : [], at + 1);
+    const stated = [headings, points, ...unlabelled].flatMap((cells) => statedMaximum(cells[at]) ?? []);
+    const outOf = numberIn(points[at]) ?? stated[0] ?? (beside.length === 1 ? beside[0] : undefined);
+    const mayBeOutOf = [
+      unexplainedNumber(column.heading) ?? [],
+      beside,
+      numbersIn(unlabelled, at),
+      numbersIn(maximums, at).filter((number) => number !== column.highest),
+      found < 0 ? [] : 0,
+    ].flat();
+    return { ...column, outOf, mayBeOutOf };
   };
   const takesMarks = (at: number): boolean =>
     isCanvas
       ? numberIn(points[at]) !== undefined
-      : isFilled(headings[at]) && at !== maximum && !isAboutPupil(at);
-  const columns = places
-    .filter(takesMarks)
-    .map((at) => ({ ...gradeColumn(rows, entries, headings[at], at), outOf: outOf(at) }));
+      : isFilled(headings[at]) && !holdsMaximums(at) && !isAboutPupil(at);
+  const columns = places.filter(takesMarks).map(scaled);
   if (!isCanvas) return { platform: 'none', headingRow, entries, columns, pointsRow };
   if (columns.length === 0)
     throw new CannotMark('It has no column for marks. Make the assignment, then export it again.');

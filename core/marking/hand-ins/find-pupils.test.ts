@@ -202,6 +202,35 @@ const CLASSES: [string, string[], string[]][] = [
     ],
   ],
   [
+    "attempts under pupils' numbers",
+    ['Task_s1001_attempt_2026-09-14_maze.csv', 'Task_s1002_attempt_2026-09-14_maze.csv'],
+    ['s1001: 2026-09-14/maze.csv', 's1002: 2026-09-14/maze.csv'],
+  ],
+  [
+    'attempts whose titles look like names',
+    ['Task_red1_attempt_2026-09-14_Big Shop.csv', 'Task_blue2_attempt_2026-09-14_Dark Cave.csv'],
+    ['blue2: 2026-09-14/Dark Cave.csv', 'red1: 2026-09-14/Big Shop.csv'],
+  ],
+  [
+    'first and last names before a date',
+    ['Red_One_2026-01-05.csv', 'Red_Two_2026-01-06.csv', 'Blue_van_Three_maze_2026-01-06.csv'],
+    [
+      'Blue van Three: 2026-01-06/maze.csv',
+      'Red One: 2026-01-05/Red One.csv',
+      'Red Two: 2026-01-06/Red Two.csv',
+    ],
+  ],
+  [
+    'first names before titles of two words',
+    ['Red - Candy Shop.csv', 'Blue - Dark Cave.csv'],
+    ['Blue: Dark Cave.csv', 'Red: Candy Shop.csv'],
+  ],
+  [
+    'namesakes after their classes',
+    ['8A - Red One.csv', '8A - Blue Two.csv', '8B - Red One.csv'],
+    ['Blue Two: 8A.csv', 'Red One: 8A.csv', 'Red One: 8B.csv'],
+  ],
+  [
     'a dash or an underscore within a name',
     ['One - Red/m.csv', 'One - Blue/m.csv', 'Two - Red/m.csv'],
     ['One - Blue: m.csv', 'One - Red: m.csv', 'Two - Red: m.csv'],

@@ -16,7 +16,7 @@ const MOST_TRIED = 24;
 const MOST_CLIMBS = 6;
 /** A block whose first score is so far behind the best is not worth a climb. */
 const HOPELESS = 14;
-/** A block that scores so much is all one maze, so a small part of it is not worth a score. */
+/** A block that scores so much, with one floor and no gap, is all one maze, so a small part of it is not worth a score. */
 const WHOLE_MAZE = 25;
 /** Cells and kinds scored on one sheet. */
 const MOST_WORK = 5_000_000;
@@ -158,8 +158,11 @@ export function candidatesOn(clues: Clues): Scored[] {
   const starts: Scored[] = [];
   const start = (block: Block): void => {
     const area = areaOf(block.range);
-    const isSmallPartOf = ({ score, drawing: { range } }: Scored): boolean =>
-      score > WHOLE_MAZE && 2 * area < areaOf(range) && isWithin(block.range, range);
+    const isSmallPartOf = ({ score, terms, drawing: { range } }: Scored): boolean =>
+      score > WHOLE_MAZE &&
+      terms.parts + terms.breaks === 0 &&
+      2 * area < areaOf(range) &&
+      isWithin(block.range, range);
     if (work > MOST_WORK / 2 || area < 2 || starts.some(isSmallPartOf)) return;
     const trial = trialOf(block);
     starts.push(bestOf(firstGuesses(trial).map(trial.score)));

@@ -9,7 +9,11 @@ import { quote } from '../text/words';
 /** One of a workbook's mazes, with the tabs that go with it. */
 export interface MazeTab extends ParsedFiles {
   readonly tab: string;
+  /** Settings that several mazes share can't give them a title. */
+  readonly hasOwnSettings: boolean;
 }
+
+const UNNAMED = /^(sheet\d+|rules)?$/;
 
 /** What a tab's name says of its level: `Cave`, `Cave maze` and `Cave items` all give `cave`. */
 function levelNameOf({ tab = '' }: Sheet): string {
@@ -18,7 +22,7 @@ function levelNameOf({ tab = '' }: Sheet): string {
 
 /**
  * Parts a workbook of several mazes, or gives none if it has just one. A list goes with the maze that it is named
- * after. Plain `settings` go with every maze that has none, but plain `items` could be any one's.
+ * after. Settings that are named after nothing go with every maze that has none, but such items could be any one's.
  */
 export function mazeTabs({ sheets, unread }: ParsedFiles): {
   mazes: MazeTab[];
@@ -40,7 +44,7 @@ export function mazeTabs({ sheets, unread }: ParsedFiles): {
   const lists = tabs.filter(({ isMaze, kinds }) => !isMaze && kinds.length > 0);
   const rest = tabs.filter(({ isMaze, kinds }) => !isMaze && kinds.length === 0);
   const strays = lists.filter(({ name }) => !drawn.some((maze) => maze.name === name));
-  const common = strays.filter(({ name, kinds }) => !name && !kinds.includes('items'));
+  const common = strays.filter(({ name, kinds }) => UNNAMED.test(name) && !kinds.includes('items'));
   const strayItems = strays.find(({ kinds }) => kinds.includes('items'));
   const mazes = drawn.map((maze) => {
     const own = [maze, ...lists.filter(({ name }) => name === maze.name)];
@@ -50,6 +54,7 @@ export function mazeTabs({ sheets, unread }: ParsedFiles): {
     const mend = `Name that tab after its maze, such as ${quote(`${maze.tab} items`)}.`;
     return {
       tab: maze.tab,
+      hasOwnSettings: has('settings'),
       // Any of the rest may hold a key.
       sheets: [...own, ...(has('settings') ? [] : common), ...rest].map(({ sheet }) => sheet),
       unread: [
@@ -69,6 +74,7 @@ export function mazeTabs({ sheets, unread }: ParsedFiles): {
   return { mazes, unused };
 }
 
+/** Not where none would play: that is likelier one level, with its items and some rough work. */
 export async function holdsSeveralMazes(files: readonly SheetFile[]): Promise<boolean> {
-  return mazeTabs(await parseFiles(files)).mazes.length > 1;
+  return mazeTabs(await parseFiles(files)).mazes.some(({ unread }) => unread.length === 0);
 }

@@ -1,10 +1,11 @@
 import { toLevel } from '../level/design';
 import { presentationOf } from '../level/presentation';
-import { fileName, folderOf } from '../marking/hand-ins/listing';
+import { fileName, folderOf, pathKey } from '../marking/hand-ins/listing';
 import { readPageData } from '../page-format/page-data';
 import { isPageName } from '../page-format/page-mark';
 import { maze } from '../rules/maze/maze';
 import { sharedMaze } from '../sharing/shared-maze';
+import { isBuiltInPicture } from '../sheets/find/meanings';
 import { decodeText } from '../sheets/formats/decode-text';
 import { failure } from '../sheets/formats/sheets-of';
 import { parseFiles, refusal } from '../sheets/read/read-level';
@@ -12,7 +13,8 @@ import type { ParsedFiles } from '../sheets/read/read-sheets';
 import { recall } from '../sheets/read/remembered';
 import { type Answers, type Message, messageLine, type Reading, type SheetFile } from '../sheets/reading';
 import { solve } from '../solver/solve';
-import { mazeTabs } from './maze-tabs';
+import { quote } from '../text/words';
+import { type MazeTab, mazeTabs } from './maze-tabs';
 import { MAX_PACK_MAZES, type Pack, type PackMaze, type PackNote, type PackPlace, packOfPage } from './pack';
 
 interface PackLevel extends PackPlace {
@@ -29,7 +31,7 @@ export interface PackFiles {
   readonly title: string;
   /** In playing order. */
   readonly levels: readonly PackLevel[];
-  /** By `pictureKey`. */
+  /** By `pathKey`. */
   readonly pictures: ReadonlyMap<string, Uint8Array>;
 }
 
@@ -41,14 +43,8 @@ interface ReadOptions {
 }
 
 const IN_DOUBT = 'It can be read in more than one way.';
+const NO_PICTURE = 'is not in the pack, or is no PNG or JPEG under 8 MB, so the built-in one is shown.';
 const TOO_MANY = `A pack holds ${MAX_PACK_MAZES} mazes at most.`;
-
-export const pictureKey = (path: string): string =>
-  path
-    .replaceAll('\\', '/')
-    .replace(/(?<=^|\/)\.\//g, '')
-    .normalize()
-    .toLowerCase();
 
 function readSafely(parsed: ParsedFiles, answers: Answers, file: string): Reading {
   try {
@@ -74,7 +70,11 @@ export async function readPack(given: PackFiles, { ms, shrink, onProgress }: Rea
   const leftOut: PackNote[] = [];
   const warnings: PackNote[] = [];
 
-  async function add(place: PackPlace, parsed: ParsedFiles, answers: Answers): Promise<unknown> {
+  async function add(
+    place: PackPlace,
+    parsed: ParsedFiles & Partial<MazeTab>,
+    answers: Answers,
+  ): Promise<unknown> {
     if (mazes.length >= MAX_PACK_MAZES) return leftOut.push({ ...place, reason: TOO_MANY });
     const reading = readSafely(parsed, answers, fileName(place.file));
     if (!reading.ok) {
@@ -93,14 +93,13 @@ export async function readPack(given: PackFiles, { ms, shrink, onProgress }: Rea
     const folder = folderOf(place.file);
     const isBare = !design.title && reading.title === 'Maze';
     const named = (isBare && fileName(folder.slice(0, -1))) || reading.title;
-    // Settings that all of a workbook's mazes share can't tell them apart.
-    const hasOwnTitle = reading.sources.some(
-      ({ kind, sheet }) => kind === 'settings' && !/^settings$/i.test(sheet ?? ''),
-    );
-    const own = place.tab === undefined ? named : (hasOwnTitle && design.title) || place.tab;
+    const own = place.tab === undefined ? named : (parsed.hasOwnSettings && design.title) || place.tab;
     const shared = await sharedMaze({ design, title: own }, verdict, async ({ url }) => {
-      const picture = given.pictures.get(pictureKey(folder + url)) ?? null;
-      return picture && shrink ? shrink(picture) : picture;
+      const found = given.pictures.get(pathKey(folder + url)) ?? null;
+      const picture = found && shrink ? await shrink(found) : found;
+      if (!picture && !isBuiltInPicture(url))
+        warnings.push({ ...place, reason: `The picture ${quote(url)} ${NO_PICTURE}` });
+      return picture;
     });
     return mazes.push({ ...shared, ...presentationOf(design), ...place });
   }
@@ -125,13 +124,5 @@ export async function readPack(given: PackFiles, { ms, shrink, onProgress }: Rea
       if (tabs.length === 0) await add({ file }, parsed, answers);
     }
   }
-  // A maze is often shared into its own folder, and then isn't wanted twice.
-  const layout = ({ setup }: PackMaze): string => JSON.stringify(setup);
-  const drawn = new Set(mazes.filter(({ file }) => !isPageName(file)).map(layout));
-  return {
-    title,
-    mazes: mazes.filter((one) => !isPageName(one.file) || !drawn.has(layout(one))),
-    leftOut,
-    warnings,
-  };
+  return { title, mazes, leftOut, warnings };
 }

@@ -3,7 +3,7 @@ import type { Choices } from '../marking/decisions/decision';
 import { maybeSheet } from '../marking/hand-ins/download';
 import type { LoadedFile } from '../marking/hand-ins/hand-in';
 import { MAX_PUPIL_BYTES } from '../marking/hand-ins/limits';
-import { bytesOf, type Content, folderOf, isZipName, zipListing } from '../marking/hand-ins/listing';
+import { bytesOf, type Content, folderOf, isZipName, pathKey, zipListing } from '../marking/hand-ins/listing';
 import { chooseWork, type OpenedWork, surveyWork } from '../marking/pupils/open-work';
 import { maze } from '../rules/maze/maze';
 import { solve } from '../solver/solve';
@@ -32,26 +32,19 @@ const NOT_THE_ONE = 'Another of this pupil’s mazes is the one that counts.';
 const REASONS = { unwinnable: 'It can’t be won.', undecided: 'No way to win it was found in time.' };
 const MAX_PICTURE_BYTES = 8 * 1024 * 1024;
 
-const folded = (path: string): string =>
-  path
-    .replaceAll('\\', '/')
-    .replace(/(?<=^|\/)\.\//g, '')
-    .normalize()
-    .toLowerCase();
-
 /** Looks inside a pupil's own zip too. */
 async function contentAt(path: string, files: readonly LoadedFile[]): Promise<Content | undefined> {
   for (const file of files) {
     if (!('content' in file)) continue;
-    const place = folded(file.path);
+    const place = pathKey(file.path);
     if (place === path) return file.content;
     if (isZipName(place) && path.startsWith(`${place}/`)) {
       const inside = zipListing(await bytesOf(file.content, MAX_PUPIL_BYTES));
-      return inside.find((one) => `${place}/${folded(one.path)}` === path)?.entry;
+      return inside.find((one) => `${place}/${pathKey(one.path)}` === path)?.entry;
     }
   }
   // A platform may have put the pupil's name before each file's.
-  const renamed = files.find((file) => folded(folderOf(file.path) + file.own) === path);
+  const renamed = files.find((file) => pathKey(folderOf(file.path) + file.own) === path);
   return renamed && 'content' in renamed ? renamed.content : undefined;
 }
 
@@ -67,7 +60,7 @@ async function found(
   const verdict = solve(maze.start(toLevel(design)), { ms: job.ms });
   if (verdict.verdict !== 'winnable') return { file, reason: REASONS[verdict.verdict] };
   const pictureOf = ({ url }: { url: string }): Promise<Uint8Array | null> =>
-    contentAt(folded(folderOf(file) + url), [...job.files, ...job.pictures])
+    contentAt(pathKey(folderOf(file) + url), [...job.files, ...job.pictures])
       .then((content) => (content ? bytesOf(content, MAX_PICTURE_BYTES) : null))
       .then((bytes) => (bytes && bytes.length <= MAX_PICTURE_BYTES ? shrink(bytes) : null))
       .catch(() => null);

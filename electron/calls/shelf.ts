@@ -23,6 +23,14 @@ const changedAt = (path: string): Promise<number> =>
     () => 0,
   );
 
+type Seen = NonNullable<Shelved['seen']>;
+
+const seenNow = (paths: readonly string[]): Promise<Seen> =>
+  Promise.all(paths.map(async (path): Promise<[string, number]> => [path, await changedAt(path)]));
+
+/** Each pack's files when it was last read, by token. A folder's own time doesn't tell of a sheet that was edited. */
+const packsSeen = new Map<string, Seen>();
+
 async function entryOf({ kind, paths, card, seen }: Shelved): Promise<ShelfEntry> {
   const areSame = await Promise.all(
     seen?.map(async ([path, time]) => (await changedAt(path)) === time) ?? [false],
@@ -62,7 +70,9 @@ async function packFiles(token: string): Promise<PackOnDisk> {
       ? new Refusal(`${basename(path)} can't be opened. ${error.message}`)
       : error;
   });
+  packsSeen.set(token, await seenNow([path, ...paths]));
   const hash = createHash('sha256');
+  for (const [name, { length }] of files.pictures) hash.update(`${name} ${length}`);
   for (const { files: sheets, ...rest } of files.levels) {
     hash.update(JSON.stringify(rest));
     for (const { bytes } of sheets) hash.update(bytes);
@@ -89,10 +99,8 @@ export const handlers: Handlers<ShelfCalls> = {
     z.object({ ...keyFields, card: cardSchema, isOpened: z.boolean() }),
     async ({ card, isOpened, ...key }) => {
       const place = placeOf(key);
-      const paths = key.kind === 'maze' ? await findLevelFiles(place.paths) : place.paths;
-      const seen = await Promise.all(
-        paths.map(async (path): Promise<[string, number]> => [path, await changedAt(path)]),
-      );
+      const seen =
+        key.kind === 'maze' ? await seenNow(await findLevelFiles(place.paths)) : packsSeen.get(key.token);
       await (await shelf()).change(place, { card, seen }, isOpened ? Date.now() : undefined);
     },
   ),

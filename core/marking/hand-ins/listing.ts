@@ -43,6 +43,15 @@ export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf('/') + 1);
 }
 
+/** The same however a path is typed in a sheet. */
+export function pathKey(path: string): string {
+  return path
+    .replaceAll('\\', '/')
+    .replace(/(?<=^|\/)\.\//g, '')
+    .normalize()
+    .toLowerCase();
+}
+
 export async function bytesOf(content: Content, budget: number): Promise<Uint8Array> {
   return content instanceof Uint8Array ? content : unpack(content, budget);
 }

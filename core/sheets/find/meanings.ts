@@ -258,3 +258,8 @@ export const isGround = (text: Text): boolean => text.role === 'wall' || text.ro
 /** A usual symbol for a wall, a floor or an end. */
 export const isSymbol = (text: Text): boolean =>
   isGround(text) || isEnd(text.role) || DIGIT_ENDS.has(text.key);
+
+/** Many lists of items name the game's own pictures, such as `candy-cane.png`, and need no file for them. */
+export function isBuiltInPicture(url: string): boolean {
+  return ROLES.flatMap(namesOf).some((name) => keyOf(`${name}.png`) === keyOf(url));
+}

@@ -1,4 +1,4 @@
-import { PRESENTATION_NAMES } from '../../level/presentation';
+import { PRESENTATION_NAMES, type Presentation } from '../../level/presentation';
 import { isFilled, keyOf, openingRows, type Row, type Sheet } from '../sheet';
 import { finder } from './meanings';
 import { SETTINGS_HEADINGS } from './words';
@@ -23,6 +23,10 @@ export function isTellingSetting(cell: string | undefined): boolean {
   return TELLING_NAMES.some((name) => name === settingNamed(cell));
 }
 
+export function isPresentation(setting: string | undefined): setting is keyof Presentation {
+  return PRESENTATION_NAMES.some((name) => name === setting);
+}
+
 export function settingsUnder(cells: Row, row: number): SettingsColumns | undefined {
   const [name, value] = ['name', 'value'].map((field) =>
     cells.findIndex((cell) => /[^ -~]|.../.test(cell) && settingsHeaded(cell)[0] === field),
@@ -38,9 +42,10 @@ export function settingsColumns(sheet: Sheet, expected: boolean): SettingsColumn
     if (columns) return columns;
   }
   const named = opening.map((row) => sheet.rows[row]).filter((cells) => settingNamed(cells.find(isFilled)));
+  const telling = named.filter((cells) => isTellingSetting(cells.find(isFilled)));
   const isTold =
-    named.length * 2 >= opening.length && named.some((cells) => isTellingSetting(cells.find(isFilled)));
+    telling.length * 2 >= opening.length || (telling.length > 0 && named.length === opening.length);
   if (named.length === 0 || !(expected || isTold)) return undefined;
-  const name = named[0].findIndex(isFilled);
+  const name = (telling[0] ?? named[0]).findIndex(isFilled);
   return { name, value: name + 1 };
 }

@@ -12,6 +12,7 @@ import type { CellLook, LookGrid } from './looks';
 import { isGround, roleOfName } from './meanings';
 import { holds, span } from './ranges';
 import {
+  isPresentation,
   isTellingSetting,
   type SettingsColumns,
   settingNamed,
@@ -107,9 +108,13 @@ function headedAs(
 function bottomOf(looks: LookGrid, headings: CellRange, kind: Table['kind']): number {
   const { rows } = looks.sheet;
   let bottom = headings.top;
+  let mayBeNotes = false;
   for (let row = bottom + 1; row < rows.length; row++) {
     const cells = rows[row].slice(headings.left, headings.right + 1).filter(isFilled);
     if (cells.length === 0) continue;
+    // `Author` or `Tip` after a gap may begin some notes, so it brings no other kind of row into the table.
+    if (kind === 'settings' && isPresentation(settingNamed(cells[0]))) mayBeNotes ||= row > bottom + 1;
+    else if (mayBeNotes) break;
     const firstWord = span(headings.left, headings.right)
       .map((column) => ({ row, column }))
       .find((place) => looks.at(place).text.kind === 'word');

@@ -4,6 +4,7 @@ import { readTexts, textFile } from '../../../fixtures/sheet-files';
 import { presentationOf } from '../../level/presentation';
 import { readLevel } from '../read/read-level';
 import { savedLevel } from './saved-level';
+import { workbookOf } from './write-workbook';
 
 const WORDS = { author: 'Zoë', tip: '=Go right, "quickly".', clue: '3', look: 'loft' };
 
@@ -37,4 +38,27 @@ test.each([
 ])('%j is warned of, and the level still opens', async (rows, message) => {
   const reading = await readTexts({ maze: hall(4), settings: `setting,value\n${rows}` });
   expect(reading).toMatchObject({ ok: true, warnings: [{ message: expect.stringMatching(message) }] });
+});
+
+test.each([
+  ['above the maze', `Title,Mine\nAuthor,Ann\nTip,Go right\n\n${hall(4)}`, { title: '' }],
+  [
+    'under the settings',
+    `${hall(4)}\n\nsetting,value\nstamina,9\n\nAuthor,Ann\nTip,Mind these\ntrap,they hurt\nHeals,they help`,
+    { author: 'Ann', tip: 'Mind these', settings: { stamina: 9 } },
+  ],
+])('notes %s that name an author or a tip don’t stop the level', async (_, maze, design) => {
+  expect(await readTexts({ maze })).toMatchObject({ ok: true, design, warnings: [] });
+});
+
+test.each([
+  ['Title,Homework\nAuthor,Ann\nClass,7B\nDate,Monday', ''],
+  ['Title,Homework\nAuthor,Ann\nTip,Run\nTraps,are red', ''],
+  ['Title,Porch\nAuthor,Ann\nTip,Run\nClue,Jump', 'Porch'],
+])('a tab that holds %j gives the title %j', async (about, title) => {
+  const tabs = Object.entries({ Maze: hall(4), About: about });
+  const bytes = workbookOf(
+    tabs.map(([name, csv]) => ({ name, rows: csv.split('\n').map((row) => row.split(',')) })),
+  );
+  expect(await readLevel([{ name: 'a.xlsx', bytes }])).toMatchObject({ ok: true, design: { title } });
 });

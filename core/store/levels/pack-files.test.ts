@@ -1,9 +1,10 @@
-import { copyFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { zipSync } from 'fflate';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { BLOCKED, DOUBTFUL, hall, settingsCsv, THREE_LEVELS } from '../../../fixtures/packs';
 import { folderWith } from '../../../fixtures/temp-files';
+import { holdsSeveralMazes } from '../../packs/maze-tabs';
 import { inOrder, placeName } from '../../packs/pack';
 import { readPack } from '../../packs/read-pack';
 import { workbookOf } from '../../sheets/write/write-workbook';
@@ -110,6 +111,50 @@ test('items that could be any tab’s are given to none, and those mazes wait', 
   const pack = await open(workbook({ One: hall(5), Two: hall(3), items: 'name,x,y\nSnickers,2,1' }));
   expect(pack.mazes).toEqual([]);
   expect(pack.leftOut[1].reason).toContain('such as "Two items"');
+});
+
+test('settings on an unnamed tab count for every maze, and a level with rough work is no pack', async () => {
+  const tabs = { Maze: hall(5), Rough: hall(3) };
+  const pack = await open(workbook({ ...tabs, Sheet3: settingsCsv({ title: 'Book', stamina: 4 }) }));
+  expect([listed(pack), told(pack.leftOut)]).toEqual([
+    ['Rough 3'],
+    ['Book.xlsx, tab Maze: It can’t be won.'],
+  ]);
+  const isPack = (path) => holdsSeveralMazes([{ name: 'Book.xlsx', bytes: readFileSync(path) }]);
+  expect(await isPack(workbook(tabs))).toBe(true);
+  expect(await isPack(workbook({ ...tabs, Sheet3: 'name,x,y\nSnickers,2,1' }))).toBe(false);
+});
+
+test('a zipped page is a pack, but adds nothing to the sheets beside it', async () => {
+  const page = { 'menu.html': readFileSync('fixtures/stored/page-v1/menu.html') };
+  expect((await open(saved('a.zip', zipSync(page)))).mazes).toHaveLength(2);
+  const mixed = zipSync({ ...page, 'a.csv': new TextEncoder().encode(hall(3)) });
+  expect(listed(await open(saved('a.zip', mixed)))).toEqual(['a 3']);
+});
+
+test('a hand-in is left out, as its title would be its pupil’s name', async () => {
+  const pack = await open(
+    folderWith({
+      'Red Fox_101_assignsubmission_file/maze.csv': hall(3),
+      'foxblue_1201_530012_cave.csv': hall(4),
+      'level_1_2_cave.csv': hall(5),
+    }),
+  );
+  expect(pack.mazes.map(({ file }) => file)).toEqual(['level_1_2_cave.csv']);
+  expect(pack.leftOut.map(({ reason }) => reason)).toEqual(Array(2).fill(expect.stringContaining('hand-in')));
+});
+
+test('a picture that is missing, or lies outside the folder, is warned of', async () => {
+  const items =
+    'name,x,y,url,effect\nGem,2,1,gone.png,heal\nOrb,3,1,link.png,heal\nSnickers,4,1,snickers.png,';
+  const folder = folderWith({ 'a.csv': `${hall(5)}\n\n${items}` });
+  symlinkSync(resolve('build/icons/16x16.png'), join(folder, 'link.png'));
+  const { mazes, warnings } = await open(folder);
+  expect(mazes[0].pictures).toEqual([]);
+  expect(told(warnings)).toEqual([
+    expect.stringContaining('"gone.png"'),
+    expect.stringContaining('"link.png"'),
+  ]);
 });
 
 test('a released page is a pack', async () => {

@@ -6,11 +6,13 @@ import {
   fileName,
   folderOf,
   isZipName,
+  pathKey,
   type SourceFile,
   zipSource,
 } from '../../marking/hand-ins/listing';
+import { isHandedIn } from '../../marking/hand-ins/platform-names';
 import { inOrder, MAX_PACK_MAZES, type Pack } from '../../packs/pack';
-import { type PackFiles, pictureKey, readPack } from '../../packs/read-pack';
+import { type PackFiles, readPack } from '../../packs/read-pack';
 import { isPageName, startsAsPage } from '../../page-format/page-mark';
 import { titleFromName } from '../../sheets/file-names';
 import { GLIMPSE_LENGTH } from '../../sheets/formats/sheets-of';
@@ -19,7 +21,7 @@ import type { Answers, Message, SheetFile } from '../../sheets/reading';
 import { identitiesOnDisk, readdir, readFile, stat } from '../any-names';
 import { describeDiskError } from '../disk-errors';
 import { candyHome } from '../home';
-import { loadLevelFiles } from './level-files';
+import { loadLevelFiles, readPicture } from './level-files';
 import { levelsAmong } from './level-folders';
 import { isSheetName } from './level-partners';
 import { listFolder } from './list-folder';
@@ -33,6 +35,8 @@ type AnswersFor = (mazePath: string) => Promise<Answers>;
 const MAX_PACK_BYTES = 128 * MEGABYTE;
 const MAX_PICTURE_BYTES = 8 * MEGABYTE;
 const PICTURE = /\.(png|jpe?g)$/i;
+const HANDED_IN =
+  'It is named as a pupil’s hand-in, and a pack would show their name. Use it as a class’s, or rename it.';
 const TOO_BIG = `A pack holds ${MAX_PACK_MAZES} mazes and ${MAX_PACK_BYTES / MEGABYTE} MB at most.`;
 
 const { compare } = new Intl.Collator('en', { numeric: true });
@@ -68,9 +72,13 @@ function levelsIn(listed: readonly SourceFile[]): SourceFile[][] {
   );
   // These are read too, so that the user hears why they are no maze.
   const others = listed.filter(
-    (file) => 'isLockedFolder' in file || isPageName(file.path) || /\.(zip|numbers|gsheet)$/i.test(file.path),
+    (file) => 'isLockedFolder' in file || /\.(zip|numbers|gsheet)$/i.test(file.path),
   );
-  return [...sheets, ...others.map((file) => [file])].sort(([one], [other]) => byName(one.path, other.path));
+  // A page beside sheets was likely made from them, and would bring back mazes as they once were.
+  const pages = sheets.length > 0 ? [] : listed.filter(({ path }) => isPageName(path));
+  return [...sheets, ...[...others, ...pages].map((file) => [file])].sort(([one], [other]) =>
+    byName(one.path, other.path),
+  );
 }
 
 async function loadLevel(level: readonly SourceFile[]): Promise<{ files: SheetFile[]; problems: Message[] }> {
@@ -78,6 +86,7 @@ async function loadLevel(level: readonly SourceFile[]): Promise<{ files: SheetFi
   for (const file of level) {
     const name = fileName(file.path);
     try {
+      if (isHandedIn(file.path)) throw new Error(HANDED_IN);
       if (file.size > MAX_FILE_BYTES) throw new Error(FILE_TOO_BIG);
       files.push({ name, bytes: await bytesIn(file) });
     } catch (error) {
@@ -88,14 +97,16 @@ async function loadLevel(level: readonly SourceFile[]): Promise<{ files: SheetFi
 }
 
 /** Small ones first, as far as there is room. The game's own stand in for the rest. */
-async function loadPictures(listed: readonly SourceFile[]): Promise<PackFiles['pictures']> {
+async function loadPictures(listed: readonly SourceFile[], folder?: string): Promise<PackFiles['pictures']> {
   const pictures = new Map<string, Uint8Array>();
   let room = MAX_PACK_BYTES;
   const found = listed.filter(({ path, size }) => PICTURE.test(path) && size <= MAX_PICTURE_BYTES);
   for (const file of found.sort((one, other) => one.size - other.size)) {
     room -= file.size;
-    const bytes = room >= 0 && (await bytesIn(file).catch(() => null));
-    if (bytes) pictures.set(pictureKey(file.path), bytes);
+    if (room < 0) break;
+    // On a disk, a link may lead to a picture that is no part of the pack.
+    const bytes = await (folder ? readPicture(folder, file.path) : bytesIn(file).catch(() => 'damaged'));
+    if (typeof bytes !== 'string') pictures.set(pathKey(file.path), bytes);
   }
   return pictures;
 }
@@ -126,7 +137,7 @@ async function load(path: string, answersFor: AnswersFor): Promise<PackFiles & {
     return {
       title: titleFromName(basename(path)),
       levels: [level],
-      pictures: await loadPictures(beside),
+      pictures: await loadPictures(beside, dirname(path)),
       paths,
     };
   }
@@ -141,12 +152,11 @@ async function load(path: string, answersFor: AnswersFor): Promise<PackFiles & {
     if (!loaded.files.some(isOtherPage))
       levels.push({ ...loaded, file, answers: await answersFor(join(path, file)) });
   }
-  const sheets = grouping.flat().filter((file) => !isPageName(file.path));
   return {
     title: basename(path).replace(/\.zip$/i, '') || 'Mazes',
     levels,
-    pictures: await loadPictures(listed),
-    paths: isFolder ? sheets.map((file) => join(path, file.path)) : [path],
+    pictures: await loadPictures(listed, isFolder ? path : undefined),
+    paths: isFolder ? grouping.flat().map((file) => join(path, file.path)) : [path],
   };
 }
 

@@ -109,6 +109,20 @@ it('plays a folder as a pack in the order given to it, and shows who leads', asy
   );
 });
 
+it('counts a pack’s stars afresh when one of its sheets has been edited', async () => {
+  const folder = folderWith({ 'a.csv': hall(3), 'b.csv': hall(4) });
+  const { chooseMenuItem } = await openApp({ args: [folder] });
+  await click('Play it as a pack');
+  await shows(cards, ['1. aPar 3', '2. bPar 4']);
+  await chooseMenuItem('home');
+  await click('My mazes');
+  await button(/0 of 6 stars 2 mazes/);
+  writeFileSync(join(folder, 'b.csv'), BLOCKED);
+  utimesSync(join(folder, 'b.csv'), 1, 1);
+  window.dispatchEvent(new Event('focus'));
+  await button(/0 of 3 stars 1 maze/);
+});
+
 it('opens a workbook of several mazes as a pack', async () => {
   const path = join(folderWith(), 'Book.xlsx');
   const tabs = Object.entries({ Maze: hall(5), Bonus: hall(3) });

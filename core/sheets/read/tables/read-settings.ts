@@ -4,7 +4,7 @@ import { DEFAULT_SETTINGS, LARGEST_SETTING, SMALLEST_SETTING } from '../../../le
 import { nearest } from '../../../text/nearest';
 import { listOf, quote, withCommas } from '../../../text/words';
 import type { CellPlace } from '../../address';
-import { isTellingSetting, SETTING_NAMES, settingNamed, TELLING_NAMES } from '../../find/settings-columns';
+import { isPresentation, SETTING_NAMES, settingNamed, TELLING_NAMES } from '../../find/settings-columns';
 import type { SettingsTable } from '../../find/tables';
 import { couldBeThousands, isFilled, keyOf, numberIn, tidy } from '../../sheet';
 import type { Findings } from '../messages/findings';
@@ -69,9 +69,6 @@ function presented(
     );
   return known;
 }
-
-const isPresentation = (name: string | undefined): name is keyof Presentation =>
-  !!name && !isTellingSetting(name);
 
 export function readSettings({ columns, rows }: SettingsTable, findings: Findings): SettingsRead {
   const { problems } = findings;

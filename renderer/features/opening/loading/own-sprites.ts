@@ -1,9 +1,7 @@
 import type { PictureFault } from '../../../../core/bridge/level-calls';
 import type { Design } from '../../../../core/level/design';
 import { cellOf } from '../../../../core/level/level';
-import { ROLES } from '../../../../core/level/roles';
-import { namesOf } from '../../../../core/sheets/find/meanings';
-import { keyOf } from '../../../../core/sheets/sheet';
+import { isBuiltInPicture } from '../../../../core/sheets/find/meanings';
 import { quote } from '../../../../core/text/words';
 import type { Sprite } from '../../../kit/art/sprite';
 import type { OwnSprites } from '../../../kit/maze-art/items';
@@ -22,8 +20,6 @@ const CAUSES: Readonly<Record<PictureFault, string>> = {
   damaged: 'is damaged, or is no PNG or JPEG',
   'too large': 'is larger than 8 MB or 25 million pixels',
 };
-/** Many lists of items name the game's own pictures, such as `candy-cane.png`, and need no file for them. */
-const BUILT_IN = new Set(ROLES.flatMap(namesOf).map((name) => keyOf(`${name}.png`)));
 
 type PictureSource = (url: string) => Promise<Uint8Array | PictureFault>;
 
@@ -42,7 +38,7 @@ export async function loadOwnPictures(
     const sprite = typeof found === 'string' ? found : await spriteOf(found);
     signal?.throwIfAborted();
     if (typeof sprite !== 'string') byUrl.set(url, sprite);
-    else if (sprite !== 'missing' || !BUILT_IN.has(keyOf(url)))
+    else if (sprite !== 'missing' || !isBuiltInPicture(url))
       faults.push(`The picture ${quote(url)} ${CAUSES[sprite]}, so the built-in one is shown.`);
   }
   if (urls.length > MOST_PICTURES)

@@ -1,5 +1,5 @@
 import type { Assignment } from '../marking/assignment/assignment';
-import type { Likeness } from '../marking/decisions/class-identity';
+import type { ClassIdentity, Likeness } from '../marking/decisions/class-identity';
 import type { Decision, Decisions } from '../marking/decisions/decision';
 import type { Roster } from '../marking/gradebook/read-gradebook';
 import type { HandIn, LoadedFile } from '../marking/hand-ins/hand-in';
@@ -33,7 +33,7 @@ export interface KeptAssignment extends Pick<ClassSettings, 'className' | 'name'
   /** When it was last marked, as an ISO date. */
   readonly changed: string;
   readonly handIns: number;
-  /** False where an earlier release stored it without its hand-ins. */
+  /** False where its hand-ins were not there at the last opening, as an earlier release kept none. */
   readonly hasFiles: boolean;
 }
 
@@ -53,6 +53,7 @@ export interface OpenClass extends ClassSettings {
   /** Each pupil's, from the latest download that has any. Earlier releases kept none. */
   readonly handIns: readonly HandIn[];
   readonly naming?: Naming;
+  readonly identity: ClassIdentity;
   readonly decisions: Decisions;
   /** The keys of the pupils whose work the latest of several downloads changed. */
   readonly updated: readonly string[];

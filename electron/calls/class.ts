@@ -107,12 +107,13 @@ export const handlers: Handlers<ClassCalls> = {
   'class.erase': handler(id, (id) => store.erase(id)),
   'class.open': handler(id, async (id) => {
     await writes.settled();
-    const { record, download, updated } = await store.open(id);
+    const { record, download, identity, updated } = await store.open(id);
     for (const original of await originalsOf(record.downloads)) inputs.add(original);
     const handle = crypto.randomUUID();
     downloads.set(handle, { opened: download, kept: record.downloads, id, unwritten: new Map() });
     const { handIns, naming } = download;
-    return { ...settingsSchema.parse(record), handle, handIns, naming, decisions: record.decisions, updated };
+    const { decisions } = record;
+    return { ...settingsSchema.parse(record), handle, handIns, naming, identity, decisions, updated };
   }),
   'class.close': handler(handle, (handle) => void downloads.delete(handle)),
   'class.load': handler(z.object({ handle, key: z.string() }), ({ handle, key }) =>

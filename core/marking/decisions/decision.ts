@@ -17,7 +17,7 @@ export interface Decision {
   readonly checks?: Readonly<Record<string, About & { readonly met: boolean }>>;
   readonly mark?: About & { readonly points: number; readonly outOf: number };
   readonly comment?: string;
-  /** The `work` stamp of what the comment is about. Earlier releases kept none. */
+  /** The `work` stamp of what the comment is about or, for an earlier release's, the pupil's in the `ClassIdentity`. */
   readonly commentOn?: string;
   /** The `ref` of each of the gradebook's pupils who get this mark, in place of those whom the game finds. */
   readonly pupils?: readonly string[];

@@ -1,5 +1,6 @@
 import { type Assignment, needsAnalysis } from '../assignment/assignment';
 import { Twins } from '../copies/twins';
+import type { ClassIdentity } from '../decisions/class-identity';
 import { type Change, changed, type Decision, type Decisions } from '../decisions/decision';
 import { classList } from '../gradebook/match-pupils';
 import type { Roster } from '../gradebook/read-gradebook';
@@ -26,6 +27,7 @@ export interface MarkerOptions {
   /** Pupils hand in runs of these, and the assignment's checks don't apply. */
   readonly mazes?: readonly SetMaze[];
   readonly decisions?: Decisions;
+  readonly identity?: ClassIdentity;
   /** The solver's time for a maze that needs more than a glance. */
   readonly budgetMs?: number;
   /** The results or the progress may have changed. It comes often, so gather the calls before drawing. */
@@ -201,7 +203,7 @@ export class ClassMarker {
     const doubt = found?.wins && found.files.length > 0 && !this.hasWinner ? 'pack' : found?.doubt;
     const marked = found && { ...found, doubt };
     return resultOf(
-      { ...row, marked, decision: this.decisionOf(key), sameAs },
+      { ...row, marked, decision: this.decisionOf(key), stamp: this.options.identity?.[key], sameAs },
       this.assignment,
       this.options.mazes,
     );

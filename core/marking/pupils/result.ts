@@ -50,6 +50,8 @@ export interface ResultParts {
   /** Missing until it is marked. */
   readonly marked?: MarkedWork;
   readonly decision?: Decision;
+  /** The pupil's in the `ClassIdentity`. */
+  readonly stamp?: string;
   readonly sameAs: readonly string[];
 }
 
@@ -73,7 +75,7 @@ function waitOf(
 }
 
 export function resultOf(parts: ResultParts, assignment: Assignment, set?: readonly SetMaze[]): PupilResult {
-  const { handIn, label, marked, decision = {}, sameAs } = parts;
+  const { handIn, label, marked, decision = {}, stamp, sameAs } = parts;
   const { checks = {}, mark: own, maze, among, comment, commentOn } = marked ? decision : {};
   const solving = set && solvingOf(set, marked?.wins);
   const ticks = ticksOf(set ? [] : assignment, marked?.facts).map((tick) => {
@@ -87,7 +89,7 @@ export function resultOf(parts: ResultParts, assignment: Assignment, set?: reado
   );
   const isOtherTotal = own && own.outOf !== outOf;
   const isOtherChoice = maze && among && marked?.handed && among !== marked.handed;
-  const isOtherSubject = comment && commentOn !== undefined && commentOn !== marked?.work;
+  const isOtherSubject = comment && commentOn !== undefined && ![marked?.work, stamp].includes(commentOn);
   const onOtherWork = isOtherWork
     ? 'work'
     : isOtherChoice

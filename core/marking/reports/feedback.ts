@@ -74,6 +74,8 @@ export function feedbackPage(result: PupilResult): string {
   const unusable = otherFiles.flatMap(({ own, problem }) =>
     problem ? toPupil({ file: own, message: problem }, names) : [],
   );
+  // Until the teacher has looked again, it may be about other work.
+  const isCommented = comment && !(waitsFor && result.outdated && result.outdated !== 'assignment');
   const isRead = !!overview?.maze || result.verdict === 'played';
   const isChecked = !waitsFor && (isRead || ticks.some(({ byTeacher }) => byTeacher));
   const isScored = outOf > 0 && hasGrade(result) && (isChecked || changedFrom !== undefined);
@@ -87,7 +89,7 @@ ${isScored ? html`<p class="score"><strong>${String(points)}</strong> out of ${S
 </header>
 <main>
 <p class="headline">${changedFrom !== undefined && !isRead && !waitsFor ? 'Your teacher has marked your work.' : headline(result)}</p>
-${comment ? html`<section class="comment"><h2>From your teacher</h2><p dir="auto">${comment}</p></section>` : ''}
+${isCommented ? html`<section class="comment"><h2>From your teacher</h2><p dir="auto">${comment}</p></section>` : ''}
 ${overview?.maze ? html`<figure>${picture(overview.maze.sketch)}<figcaption>${caption.filter(Boolean).join('. ')}.${legend([overview])}</figcaption></figure>` : ''}
 ${section(overview?.win ? 'Worth knowing' : 'What to try', isRead ? notes(false) : [...notes(false), ...unusable])}
 ${ticks.length > 0 ? html`<section><h2>${isChecked ? 'The checks' : 'What to aim for'}</h2><ul class="ticks">${ticks.map(isChecked ? tickItem : aimItem)}</ul></section>` : ''}

@@ -8,12 +8,18 @@ import { type Assignment, CHECK_NAMES } from '../../marking/assignment/assignmen
 import { type ClassIdentity, likeness, type Pupils, pupilsOf } from '../../marking/decisions/class-identity';
 import type { Decision, Decisions } from '../../marking/decisions/decision';
 import type { Roster } from '../../marking/gradebook/read-gradebook';
-import type { Download, ListedDownload } from '../../marking/hand-ins/download';
+import type { ListedDownload } from '../../marking/hand-ins/download';
 import { mazeSchema } from '../../page-format/page-data';
 import type { Answers } from '../../sheets/reading';
 import { namesIn, type OnNotice } from '../disk';
 import { VersionedFile } from '../versioned-file';
-import { type KeptDownload, keepDownload, keptDownloadSchema, openDownloads } from './kept-downloads';
+import {
+  type KeptDownload,
+  keepDownload,
+  keptDownloadSchema,
+  type OpenDownloads,
+  openDownloads,
+} from './kept-downloads';
 import type { ListedClass } from './open-class';
 
 /** What is kept of one assignment of one class. */
@@ -92,14 +98,26 @@ const EMPTY: ClassRecord = {
   decisions: {},
 };
 
-const MIGRATIONS = {
-  // Marks are worked out afresh at each opening, and version 1 went with another reader.
-  1: (data: unknown) => ({ ...(data as object), isReadAnew: true }),
-  2: (data: unknown) => ({ ...(data as object), className: 'Marked earlier', downloads: [], names: [] }),
-};
+/** Version 1 kept no files and no stamp with a comment, and went with another reader. */
+function fromVersion1(data: unknown): ClassRecord {
+  const record = data as ClassRecord;
+  const decisions = Object.entries(record.decisions).map(([key, decision]) => [
+    key,
+    decision.comment
+      ? { ...decision, commentOn: decision.mark?.work ?? record.identity[key] ?? '' }
+      : decision,
+  ]);
+  return {
+    ...EMPTY,
+    ...record,
+    className: 'Marked earlier',
+    isReadAnew: true,
+    decisions: Object.fromEntries(decisions),
+  };
+}
 
 function lineOf(id: string, record: ClassRecord): KeptAssignment {
-  const { className, name, isDeleted, changed, identity, downloads } = record;
+  const { className, name, isDeleted, changed, identity, names } = record;
   return {
     id,
     className,
@@ -107,7 +125,7 @@ function lineOf(id: string, record: ClassRecord): KeptAssignment {
     isDeleted,
     changed,
     handIns: Object.keys(identity).length,
-    hasFiles: downloads.length > 0,
+    hasFiles: names.length > 0,
   };
 }
 
@@ -143,15 +161,16 @@ export class ClassStore {
     return existing(await this.file(id).readOrFail());
   }
 
-  async open(id: string): Promise<{ record: ClassRecord; download: Download; updated: readonly string[] }> {
+  async open(id: string): Promise<OpenDownloads & { record: ClassRecord }> {
     const record = await this.read(id);
-    const { download, identity, updated } = await openDownloads(this.folderOf(id), record.downloads, record);
+    const opened = await openDownloads(this.folderOf(id), record.downloads, record, this.onNotice);
+    const { download, identity } = opened;
     const names = download.handIns.map(({ name }) => name);
-    const seen = { identity, names, partUsed: download.naming?.chosen };
+    const seen = names.length > 0 ? { identity, names, partUsed: download.naming?.chosen } : { names };
     // On a disk that can't be written, the class still opens.
-    if (names.length > 0 && !isDeepStrictEqual({ partUsed: undefined, ...record }, { ...record, ...seen }))
+    if (!isDeepStrictEqual({ partUsed: undefined, ...record }, { partUsed: undefined, ...record, ...seen }))
       await this.update(id, () => seen).catch(() => {});
-    return { record, download, updated };
+    return { ...opened, record };
   }
 
   /** Keeps a download as later work for the assignment of that id, or as a new one. The answer is the id. */
@@ -218,8 +237,8 @@ export class ClassStore {
       new VersionedFile({
         path: `${this.folderOf(id)}.json`,
         format: 'candy-class',
-        version: 3,
-        migrations: MIGRATIONS,
+        version: 2,
+        migrations: { 1: fromVersion1 },
         schema,
         fallback: EMPTY,
         onNotice: this.onNotice,

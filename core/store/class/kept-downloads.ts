@@ -10,6 +10,7 @@ import { MAX_PUPIL_BYTES } from '../../marking/hand-ins/limits';
 import { bytesOf, isFolder, isZipName, type SourceFile, zipSource } from '../../marking/hand-ins/listing';
 import type { Naming, NamingHints } from '../../marking/hand-ins/name-parts';
 import { identitiesOnDisk } from '../any-names';
+import type { OnNotice } from '../disk';
 import { describeDiskError } from '../disk-errors';
 import type { ListedClass } from './open-class';
 
@@ -28,6 +29,7 @@ export const keptDownloadSchema = z.object({
 export type KeptDownload = z.infer<typeof keptDownloadSchema>;
 
 const ZIP = 'hand-ins.zip';
+const LOST = "The game's copy of the hand-ins can't be read. Your marks and comments are kept.";
 const TOO_BIG = 'It was too big to keep. Look for it in the folder of hand-ins.';
 
 async function keepFile(file: SourceFile, copy: string): Promise<string | undefined> {
@@ -81,25 +83,57 @@ export function originalsOf(downloads: readonly KeptDownload[]): Promise<Set<str
 
 const inOrder = new Intl.Collator('en', { numeric: true }).compare;
 
+export interface OpenDownloads {
+  readonly download: Download;
+  readonly identity: ClassIdentity;
+  /** The keys of the pupils whose work the latest of several downloads changed. */
+  readonly updated: readonly string[];
+}
+
+/** Goes by what the platform numbers, as a file's time may be that of the download. 0 says nothing. */
+function isEarlier({ files }: HandIn, than: HandIn): boolean {
+  const latest = (some: HandIn['files'], by: 'version' | 'serial'): number =>
+    some.reduce((most, file) => Math.max(most, file[by]), -Infinity);
+  return (['version', 'serial'] as const).some(
+    (by) => latest(files, by) !== 0 && latest(files, by) < latest(than.files, by),
+  );
+}
+
 /** Each pupil's work comes from the latest download that has any, so one of only the late work loses nobody's. */
 export async function openDownloads(
   folder: string,
   downloads: readonly KeptDownload[],
   { namePart, roster }: NamingHints,
-): Promise<{ download: Download; identity: ClassIdentity; updated: readonly string[] }> {
+  onNotice?: OnNotice,
+): Promise<OpenDownloads> {
   const pupils = new Map<string, { handIn: HandIn; from: Download }>();
-  let identity: ClassIdentity = {};
+  const stamps = new Map<string, string>();
   let naming: Naming | undefined;
   let updated: string[] = [];
   for (const [place, kept] of downloads.entries()) {
-    const listed = await openDownload('', await filesOf(folder, kept));
+    updated = [];
+    const listed = await filesOf(folder, kept)
+      .then((files) => openDownload('', files))
+      .catch(() => null);
+    if (!listed) {
+      if (place === downloads.length - 1) onNotice?.(LOST);
+      // It may have replaced any of the earlier work.
+      pupils.clear();
+      stamps.clear();
+      continue;
+    }
     const from = listed.named({ namePart: namePart ?? naming?.chosen, roster });
     naming ??= from.naming;
-    for (const handIn of from.handIns)
-      if (handIn.files.length > 0 || !pupils.has(handIn.key)) pupils.set(handIn.key, { handIn, from });
-    const stamps = await identityOf(from);
-    if (place > 0) updated = Object.keys(stamps).filter((key) => stamps[key] !== identity[key]);
-    identity = { ...identity, ...stamps };
+    const identity = await identityOf(from);
+    for (const handIn of from.handIns) {
+      const { key, files } = handIn;
+      const before = pupils.get(key);
+      if (before && isEarlier(handIn, before.handIn)) continue;
+      pupils.set(key, { handIn, from });
+      if (files.length === 0) continue;
+      if (place > 0 && stamps.get(key) !== identity[key]) updated.push(key);
+      stamps.set(key, identity[key]);
+    }
   }
   const handIns = [...pupils.values()].map(({ handIn }) => handIn);
   if (downloads.length > 1) handIns.sort((one, other) => inOrder(one.name, other.name));
@@ -110,5 +144,5 @@ export async function openDownloads(
     load: async (key) => pupils.get(key)?.from.load(key) ?? [],
     read: async (key, path) => pupils.get(key)?.from.read(key, path),
   };
-  return { download, identity, updated };
+  return { download, identity: Object.fromEntries(stamps), updated };
 }

@@ -147,13 +147,14 @@ export class ClassMarking {
   }
 
   private start(opened: OpenMarking['opened']): void {
-    const { handle, handIns, assignment, decisions } = opened;
+    const { handle, handIns, assignment, identity, decisions } = opened;
     const marker = new ClassMarker({
       download: { handIns, load: async (key) => [...(await call('class.load', { handle, key }))] },
       pool: { lanes: LANES, run: (job, signal) => runJob('markWork', job, { signal }) },
       assignment,
       mazes: opened.mazes,
       decisions,
+      identity,
       budgetMs: SOLVER_MS,
       onChange: () => {
         this.timer ??= window.setTimeout(() => this.publish(), this.publishMs);

@@ -34,11 +34,10 @@ function ReadAnew({ marking }: { marking: ClassMarking }): JSX.Element {
 
 /** No mark or comment goes out of sight with its pupil's files. Earlier releases kept no files at all. */
 function WithoutRows({ marking, view }: { marking: ClassMarking; view: ClassView }): JSX.Element | null {
+  const rows: readonly Pick<HandIn, 'key' | 'formerKeys'>[] = view.handIns.length > 0 ? view.results : [];
+  // A row that was given to a pupil keeps its own mark, and doesn't take the one that they had.
   const shown = new Set(
-    view.results.flatMap(({ key, formerKeys = [] }: Pick<HandIn, 'key' | 'formerKeys'>) => [
-      key,
-      ...formerKeys,
-    ]),
+    rows.flatMap(({ key, formerKeys = [] }) => (view.decisions[key]?.pupils ? key : [key, ...formerKeys])),
   );
   const lines = Object.entries(view.decisions)
     .filter(([key, { mark, comment }]) => !shown.has(key) && (mark || comment))
@@ -56,7 +55,7 @@ function WithoutRows({ marking, view }: { marking: ClassMarking; view: ClassView
     return (
       <div class="class-start">
         <h2>Add the hand-ins once more</h2>
-        <p class="soft">An earlier release kept your marks and comments, but not the pupils' files.</p>
+        <p class="soft">Your marks and comments are kept, but the game has no copy of the pupils' files.</p>
         <ul class="class-unlisted">{lines}</ul>
         <Button kind="primary" icon="import" autofocus onClick={() => addLaterWork(marking, view)}>
           Add the hand-ins

@@ -171,11 +171,16 @@ export function classList(roster: Roster, handIns: readonly HandIn[], decisionOf
   const listed = handIns.map((handIn): Listed => {
     const entries = matches.get(handIn.key) ?? [];
     const [entry] = only(entries);
-    if (!entry) return { ...handIn, entries };
+    const isOthers =
+      !!decisionOf?.(handIn.key).pupils &&
+      handIn.platform === roster.platform &&
+      !isAnonymous(handIn) &&
+      roster.entries.some((one) => !!one.id && one.id === handIn.id && !one.group && !entries.includes(one));
+    if (!entry) return { ...handIn, entries, isOthers };
     const isCode =
       handIn.platform === 'canvas' || (entry.logins && !agree(handIn.name, entry.name) && !entry.group);
     const formerKeys = [...formerKeyOf(entry), ...(handIn.formerKeys ?? [])];
-    return { ...handIn, entries, formerKeys, name: isCode ? entry.name : handIn.name };
+    return { ...handIn, entries, isOthers, formerKeys, name: isCode ? entry.name : handIn.name };
   });
   const missing = absent.map((entry): Listed => {
     const pupil = { name: entry.name, id: entry.id, platform: roster.platform };

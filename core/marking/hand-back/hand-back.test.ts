@@ -1,6 +1,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { corridor, marked } from '../../../fixtures/marker';
+import { pupilChoices } from '../gradebook/match-pupils';
 import { feedbackPage } from '../reports/feedback';
 import { handBack } from './hand-back';
 
@@ -52,6 +53,23 @@ test('each page is its own pupil’s, and work that waits goes back with no mark
   ]);
   expect(red).not.toMatch(/out of|Blue/);
   expect(notices.join('\n')).toMatch(/isn't final: Red\.\nLeft out.*Default group/);
+});
+
+test.each([
+  [[1], ['tan_3_903_feedback.html']],
+  [
+    [0, 1],
+    ['red_1_901_feedback.html', 'tan_3_903_feedback.html'],
+  ],
+])("work that is given to the gradebook's rows %j goes back only to its own pupils", async (rows, sent) => {
+  const marker = await marked({ 'red_1_901_maze.csv': corridor(3), 'tan_3_903_maze.csv': corridor(4) });
+  const entries = ['Red', 'Blue', 'Tan'].map((name, row) => ({ row, name, id: `${row + 1}` }));
+  const roster = { platform: 'canvas', entries } as const;
+  marker.setGradebook(roster);
+  marker.decide('canvas:1', { pupils: rows.map((row) => pupilChoices(roster)[row].ref) });
+  const { bytes, notices } = handBack(marker.results());
+  expect(Object.keys(unzipSync(bytes))).toEqual(sent);
+  expect(notices.join().includes('who sent it in: Blue.')).toBe(sent.length === 1);
 });
 
 test('a class that was zipped with its feedback in it has no more pupils', async () => {

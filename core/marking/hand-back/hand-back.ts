@@ -53,7 +53,7 @@ export function checkHandBack(results: readonly PupilResult[]): void {
 /** A feedback page for each hand-in, named so that Moodle or Canvas gives each to its pupil. */
 export function handBack(results: readonly PupilResult[]): HandBack {
   checkHandBack(results);
-  const sent = results.filter(entryOf);
+  const sent = results.filter((result) => entryOf(result) && !result.isOthers);
   function* pages(): Generator<[string, string[]]> {
     for (const result of sent) yield [entryOf(result) ?? '', [feedbackPage(result)]];
   }
@@ -69,6 +69,10 @@ export function handBack(results: readonly PupilResult[]): HandBack {
       ...about(
         sent.filter(({ waitsFor }) => waitsFor),
         "With no mark on the page, as it isn't final",
+      ),
+      ...about(
+        results.filter(({ isOthers }) => isOthers),
+        'Left out, as it would go to the classmate who sent it in',
       ),
       ...about(
         results.filter((result) => result.verdict !== 'missing' && !entryOf(result)),

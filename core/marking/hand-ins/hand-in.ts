@@ -50,6 +50,8 @@ export interface GradebookEntry {
 export interface Listed extends HandIn {
   /** The gradebook's rows that get this mark: several for a team, and none if nobody fits. */
   readonly entries?: readonly GradebookEntry[];
+  /** The teacher has said that it is the work of others than the pupil who sent it. */
+  readonly isOthers?: boolean;
 }
 
 export interface Unusable {

@@ -16,7 +16,7 @@ export interface PupilTick extends Tick {
 }
 
 /** One pupil's row, with the teacher's decisions applied. */
-export interface PupilResult extends Pupil, SortedFiles, Pick<Listed, 'entries'> {
+export interface PupilResult extends Pupil, SortedFiles, Pick<Listed, 'entries' | 'isOthers'> {
   /** The name, with the id or a number where two pupils share it. */
   readonly label: string;
   readonly verdict: Outcome;

@@ -25,5 +25,8 @@ export async function copyToShow(
   const name = `Copy of ${[...own].slice(0, LONGEST_NAME).join('').trim()}${ending || '.txt'}`;
   const copy = join(await mkdtemp(join(folder, '/')), name);
   await writeFile(copy, await bytesOf(content, MAX_CLASS_ZIP_BYTES), { mode: 0o600 });
+  // Marks it as a download, so that Office opens it in Protected View. Only NTFS can.
+  if (process.platform === 'win32')
+    await writeFile(`${copy}:Zone.Identifier`, '[ZoneTransfer]\r\nZoneId=3\r\n').catch(() => {});
   return { copy, mayOpen: !SHOWN_IN_FOLDER.test(given) };
 }

@@ -33,6 +33,9 @@ it('asks for the mazes, gives no marks by the wrong ones, and keeps the right on
   await screen.findByText(/c\.csv is left out/);
   await click('Mark by the other 2 mazes');
   await shows(points, ['2 / 6', '6 / 6']);
+  await click('Change the mazes');
+  await screen.findByText('Mark these runs again?');
+  await click('Cancel');
   await openApp({ home });
   await click('Mark a class');
   await click(/^Assignment 1/);

@@ -49,7 +49,14 @@ export function AssignmentButton({ marking }: { marking?: ClassMarking }): JSX.E
   });
   const isSolving = !!marking?.view.value?.mazes;
   const changeMazes = async (): Promise<void> => {
-    const mazes = await chooseMazes();
+    const isSure =
+      !marking?.results().some(({ solving }) => solving?.won) ||
+      (await ask({
+        title: 'Mark these runs again?',
+        message: "Other mazes change these marks. The next assignment's are chosen with its hand-ins.",
+        answers: { yes: 'Choose other mazes' },
+      }));
+    const mazes = isSure && (await chooseMazes());
     if (!mazes) return;
     await marking?.change({ mazes });
     await marking?.open();

@@ -166,6 +166,17 @@ it('asks what a download of known pupils is, and takes back one that was added b
   await shows(rowOf('Red'), /par 4/);
 });
 
+it("lists an earlier release's marks by its gradebook's names, until the hand-ins are added", async () => {
+  const roster = { platform: 'canvas', entries: [{ row: 2, name: 'Red', id: '1' }] };
+  const decisions = { 'canvas:1': { mark: { points: 1, outOf: 2, work: 'a' }, comment: 'Good' } };
+  const data = { name: '8B', changed: '2026-12-25', identity: { 'canvas:1': 'b' }, roster, decisions };
+  const record = JSON.stringify({ format: 'candy-class', version: 1, data });
+  await openApp({ home: folderWith({ [`classes/${crypto.randomUUID()}.json`]: record }) });
+  await click('Mark a class');
+  await click(/^8B/);
+  await shows(() => document.querySelector('.class-unlisted')?.textContent, /Red 1 \/ 2 Good/);
+});
+
 it('holds a mark back while a comment is about earlier work', async () => {
   const { launch } = await markClass(saved('8B.zip', zipOf(CLASS)));
   await click('Red');

@@ -63,6 +63,15 @@ it('says which part of the names it took, and takes another', () => {
   expect(stderr).toContain('None of the names');
 });
 
+it('says that it took the first part, where the last looks more like names', () => {
+  const folder = folderWith({ 'Red - Candy Shop.csv': corridor(4), 'Blue - Dark Cave.csv': corridor(5) });
+  const { json, stderr } = runCandy(['mark', folder, '--json']);
+  expect([json.map(({ pupil }) => pupil), stderr]).toEqual([
+    ['Blue', 'Red'],
+    expect.stringContaining('part 1 of'),
+  ]);
+});
+
 it.each([
   ['dated-folders', '--name-part', '4', 'the names have the parts 1 '],
   ['canvas', '--give', '104=Nobody', 'no pupil in the gradebook'],

@@ -1,5 +1,6 @@
 import type { Stage } from '../packs/progress';
 import type { PackFiles } from '../packs/read-pack';
+import type { Answers } from '../sheets/reading';
 import type { Sketch } from '../sketch/sketch';
 
 /** Which thing on the shelf. A workbook may be there both as a pack and as one of its mazes. */
@@ -13,6 +14,8 @@ export interface ShelfCard {
   readonly title: string;
   readonly author?: string;
   readonly sketch?: Sketch;
+  /** The titles and authors in a pack, for a search. */
+  readonly holds?: string;
   /** None where nothing can be played. */
   readonly stages: readonly Stage[];
 }
@@ -37,12 +40,16 @@ export interface ShelfCalls {
   /** The latest first. `total` counts all that match. */
   'shelf.list'(query: { search: string; limit: number }): { entries: readonly ShelfEntry[]; total: number };
   'shelf.packs'(): readonly ShelfCard[];
-  /** With `isOpened` it comes first on the shelf. Otherwise it stays where it is, or stays off. */
-  'shelf.describe'(described: ShelfKey & { card: ShelfCard; isOpened: boolean }): void;
+  /** With `isOpened` it comes first on the shelf. Otherwise it stays where it is, or stays off. True if it took the place of a missing entry with the same mazes. */
+  'shelf.describe'(described: ShelfKey & { card: ShelfCard; isOpened: boolean }): boolean;
   'shelf.reorder'(pack: { token: string; order: readonly string[] }): void;
+  /** Settles how the maze of this place name is read. */
+  'shelf.answer'(maze: { token: string; place: string; answers: Answers }): void;
+  /** Puts each of the mazes that were chosen together on the shelf. */
+  'shelf.addEach'(token: string): void;
   /** It deletes none of the user's files. */
   'shelf.remove'(key: ShelfKey): void;
-  /** Asks the user where it is now. */
+  /** Asks the user where it is now. What went missing beside it is looked for there too. */
   'shelf.find'(key: ShelfKey): void;
   /** Null if the user cancelled. */
   'shelf.chooseFolder'(): string | null;

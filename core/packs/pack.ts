@@ -2,6 +2,7 @@ import { CannotMark } from '../marking/hand-ins/limits';
 import type { SetMaze } from '../marking/solving/solving';
 import type { PageData } from '../page-format/page-data';
 import type { SharedMaze } from '../sharing/shared-maze';
+import type { Answers } from '../sheets/reading';
 
 export const MAX_PACK_MAZES = 500;
 
@@ -24,6 +25,8 @@ export interface PackMaze extends SharedMaze, PackPlace {}
 
 export interface PackNote extends PackPlace {
   readonly reason: string;
+  /** The user's answers could settle it. */
+  readonly isInDoubt?: boolean;
 }
 
 /** Mazes to play in order. It is plain JSON, and needs none of the files that it was read from. */
@@ -36,8 +39,22 @@ export interface Pack {
   readonly warnings: readonly PackNote[];
 }
 
+export interface PackAnswers {
+  readonly levels: readonly { readonly file: string; readonly answers: Answers }[];
+  /** Given in the pack, by place name. */
+  readonly answers?: Readonly<Record<string, Answers>>;
+}
+
 export const placeName = ({ file, tab }: PackPlace): string =>
   tab === undefined ? file : `${file}, tab ${tab}`;
+
+/** A file's own answers come first, as the editor goes by them. They speak of one tab at most. */
+export function answersAt({ answers, levels }: PackAnswers, place: PackPlace): Answers {
+  const own = levels.find(({ file }) => file === place.file)?.answers ?? {};
+  const given = answers?.[placeName(place)];
+  if (place.tab !== undefined) return given ?? (own.tab === place.tab ? own : {});
+  return Object.keys(own).length > 0 ? own : (given ?? {});
+}
 
 export function packOfPage({ title, mazes, pictures }: PageData, file = ''): Pack {
   const placed = mazes.map((one, index) => ({

@@ -15,7 +15,16 @@ import { type Answers, type Message, messageLine, type Reading, type SheetFile }
 import { solve } from '../solver/solve';
 import { quote } from '../text/words';
 import { type MazeTab, mazeTabs } from './maze-tabs';
-import { MAX_PACK_MAZES, type Pack, type PackMaze, type PackNote, type PackPlace, packOfPage } from './pack';
+import {
+  answersAt,
+  MAX_PACK_MAZES,
+  type Pack,
+  type PackAnswers,
+  type PackMaze,
+  type PackNote,
+  type PackPlace,
+  packOfPage,
+} from './pack';
 
 interface PackLevel extends PackPlace {
   readonly files: readonly SheetFile[];
@@ -27,7 +36,7 @@ interface PackLevel extends PackPlace {
 }
 
 /** A pack's files, unread. Plain data, for a worker. */
-export interface PackFiles {
+export interface PackFiles extends PackAnswers {
   readonly title: string;
   /** In playing order. */
   readonly levels: readonly PackLevel[];
@@ -70,18 +79,15 @@ export async function readPack(given: PackFiles, { ms, shrink, onProgress }: Rea
   const leftOut: PackNote[] = [];
   const warnings: PackNote[] = [];
 
-  async function add(
-    place: PackPlace,
-    parsed: ParsedFiles & Partial<MazeTab>,
-    answers: Answers,
-  ): Promise<unknown> {
+  async function add(place: PackPlace, parsed: ParsedFiles & Partial<MazeTab>): Promise<unknown> {
     if (mazes.length >= MAX_PACK_MAZES) return leftOut.push({ ...place, reason: TOO_MANY });
-    const reading = readSafely(parsed, answers, fileName(place.file));
+    const reading = readSafely(parsed, answersAt(given, place), fileName(place.file));
     if (!reading.ok) {
       const { reason } = noteOf(place, reading.problems[0]);
       return leftOut.push({
         ...place,
         reason: reading.readings.length > 1 ? `${IN_DOUBT} ${reason}` : reason,
+        ...(reading.questions.length > 0 && parsed.unread.length === 0 && { isInDoubt: true }),
       });
     }
     const { design } = reading;
@@ -104,7 +110,7 @@ export async function readPack(given: PackFiles, { ms, shrink, onProgress }: Rea
     return mazes.push({ ...shared, ...presentationOf(design), ...place });
   }
 
-  for (const [index, { file, files, problems, answers, warnings: beside = [] }] of given.levels.entries()) {
+  for (const [index, { file, files, problems, warnings: beside = [] }] of given.levels.entries()) {
     onProgress?.(index / given.levels.length);
     warnings.push(...beside.map((warning) => noteOf({ file }, warning)));
     if (problems.length > 0) leftOut.push(noteOf({ file }, problems[0]));
@@ -120,8 +126,8 @@ export async function readPack(given: PackFiles, { ms, shrink, onProgress }: Rea
       const parsed = await parseFiles(files);
       const { mazes: tabs, unused } = mazeTabs(parsed);
       warnings.push(...unused.map((note) => ({ file, ...note })));
-      for (const one of tabs) await add({ file, tab: one.tab }, one, answers.tab === one.tab ? answers : {});
-      if (tabs.length === 0) await add({ file }, parsed, answers);
+      for (const one of tabs) await add({ file, tab: one.tab }, one);
+      if (tabs.length === 0) await add({ file }, parsed);
     }
   }
   return { title, mazes, leftOut, warnings };

@@ -12,6 +12,9 @@ export interface SheetFile {
   readonly bytes: Uint8Array;
 }
 
+/** Ends the problem of a file that holds a maze of its own. */
+export const ONE_AT_A_TIME = 'Open one level at a time.';
+
 export type SheetKind = 'maze-layout' | 'items' | 'settings';
 
 export type Role = 'wall' | 'floor' | ItemRole;

@@ -21,6 +21,7 @@ export interface Sketch {
 
 const MOST_MOVES = 3000;
 const FLOOR = '#fff3df';
+const WALL = '#7d4630';
 
 /** Each is drawn from its tile's centre. Colours alone won't do: a green key, its gate and the door are all green. */
 const SHAPES = {
@@ -68,6 +69,13 @@ function routeLines(level: Level, route: readonly Input[]): { steps: string; jum
   return { steps, jumps };
 }
 
+export function withWallColour(sketch: Sketch, stroke: string): Sketch {
+  return {
+    ...sketch,
+    strokes: sketch.strokes.map((one) => (one.stroke === WALL ? { ...one, stroke } : one)),
+  };
+}
+
 export function sketchOf(level: Level, route: readonly Input[] = [], mostTiles = 75): Sketch {
   // An even stride would meet only the posts of a maze, or only its rooms.
   const stride = Math.ceil(Math.max(level.width, level.height) / mostTiles) | 1;
@@ -92,7 +100,7 @@ export function sketchOf(level: Level, route: readonly Input[] = [], mostTiles =
       ...line(`M-.45 ${(height - 1) / 2}H${width - 0.55}`, FLOOR, height - 0.1),
       'stroke-linecap': 'butt',
     },
-    { ...line(wallRuns(level, stride), '#7d4630', 1.04), 'stroke-linecap': 'butt' },
+    { ...line(wallRuns(level, stride), WALL, 1.04), 'stroke-linecap': 'butt' },
     ...signs('square'),
     line(steps, IDENTITIES.exit.colour, 0.36),
     { ...line(jumps, IDENTITIES.portal.colour, 0.4), 'stroke-dasharray': '0 .7' },

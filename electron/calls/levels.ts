@@ -2,12 +2,13 @@ import { clipboard } from 'electron';
 import * as z from 'zod/mini';
 import type { LevelCalls } from '../../core/bridge/level-calls';
 import { EXTENSIONS } from '../../core/sheets/formats/formats';
+import { answersSchema, lookSchema } from '../../core/store/levels/answers-schema';
 import { findLevelFiles, loadLevelFiles, pictureOrFault } from '../../core/store/levels/level-files';
 import { mazeAmong } from '../../core/store/levels/level-partners';
 import { type Handlers, handler, noPayload } from '../page/handler';
 import { push } from '../page/page';
 import { pathsOf, tokenFor, tokenSchema } from '../page/tokens';
-import { answersFor, answersSchema, lookSchema, rememberAnswers, tellOf } from '../stored/level-answers';
+import { answersFor, rememberAnswers, tellOf } from '../stored/level-answers';
 import { noteOpened } from '../stored/shelf';
 import { chooseToOpen } from '../window/dialogs';
 

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
-import { basename, extname, join } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
 import * as z from 'zod/mini';
-import type { PackOnDisk, ShelfCalls, ShelfEntry, ShelfKey } from '../../core/bridge/shelf-calls';
+import type { PackOnDisk, ShelfCalls, ShelfCard, ShelfEntry, ShelfKey } from '../../core/bridge/shelf-calls';
 import { stat } from '../../core/store/any-names';
+import { answersSchema } from '../../core/store/levels/answers-schema';
 import { findLevelFiles } from '../../core/store/levels/level-files';
-import { mazeAmong } from '../../core/store/levels/level-partners';
+import { isListName, isSheetName, mazeAmong } from '../../core/store/levels/level-partners';
 import { cardSchema, kindSchema, type ShelfPlace, type Shelved } from '../../core/store/levels/shelf-store';
 import { type Handlers, handler, noPayload, Refusal } from '../page/handler';
 import { pathsOf, tokenFor, tokenSchema } from '../page/tokens';
@@ -45,6 +46,15 @@ async function remove(place: ShelfPlace): Promise<void> {
   await (await shelf()).remove(place);
 }
 
+async function move(stored: Shelved, path: string, openedAt: number): Promise<void> {
+  const [old] = stored.paths;
+  const moved = { kind: stored.kind, paths: [path] };
+  const [answers, own] = await Promise.all([answersFor(old), answersFor(path)]);
+  if (Object.keys(answers).length > 0 && Object.keys(own).length === 0) await rememberAnswers(path, answers);
+  await (await shelf()).change(moved, { ...stored, ...moved, seen: undefined }, openedAt);
+  if (path !== old) await remove(stored);
+}
+
 async function find(place: ShelfPlace): Promise<void> {
   const stored = await (await shelf()).read(place);
   const [old] = place.paths;
@@ -55,11 +65,28 @@ async function find(place: ShelfPlace): Promise<void> {
   });
   if (!chosen || !stored) return;
   const path = place.kind === 'maze' ? mazeAmong(await findLevelFiles([chosen])) : chosen;
-  const moved = { kind: place.kind, paths: [path] };
-  const [answers, own] = await Promise.all([answersFor(old), answersFor(path)]);
-  if (Object.keys(answers).length > 0 && Object.keys(own).length === 0) await rememberAnswers(path, answers);
-  await (await shelf()).change(moved, { ...stored, ...moved, seen: undefined }, Date.now());
-  if (path !== old) await remove(place);
+  await move(stored, path, Date.now());
+  if (dirname(path) === dirname(old)) return;
+  for (const other of (await (await shelf()).list()).found) {
+    const [was] = other.paths;
+    const now = join(dirname(path), basename(was));
+    if (dirname(was) === dirname(old) && !(await changedAt(was)) && (await changedAt(now)))
+      await move(other, now, Date.now() - 1000);
+  }
+}
+
+/** A file that was moved or renamed, and then opened, takes over from its missing entry. */
+async function replaceMissingTwin({ kind, paths }: ShelfPlace, card: ShelfCard): Promise<boolean> {
+  const boardsOf = ({ stages }: ShelfCard): string => `${stages.map(({ board }) => board).sort()}`;
+  if (card.stages.length === 0) return false;
+  for (const other of (await (await shelf()).list({ kind })).found) {
+    const isTwin = other.paths[0] !== paths[0] && boardsOf(other.card) === boardsOf(card);
+    if (!isTwin || (await changedAt(other.paths[0]))) continue;
+    await (await shelf()).change({ kind, paths }, { order: other.order, answers: other.answers });
+    await remove(other);
+    return true;
+  }
+  return false;
 }
 
 async function packFiles(token: string): Promise<PackOnDisk> {
@@ -71,7 +98,7 @@ async function packFiles(token: string): Promise<PackOnDisk> {
       : error;
   });
   packsSeen.set(token, await seenNow([path, ...paths]));
-  const hash = createHash('sha256');
+  const hash = createHash('sha256').update(JSON.stringify(files.answers ?? {}));
   for (const [name, { length }] of files.pictures) hash.update(`${name} ${length}`);
   for (const { files: sheets, ...rest } of files.levels) {
     hash.update(JSON.stringify(rest));
@@ -83,8 +110,7 @@ async function packFiles(token: string): Promise<PackOnDisk> {
     );
     return own ? [[file, tokenFor([own])] as const] : [];
   });
-  const stored = await (await shelf()).read({ kind: 'pack', paths: [path] });
-  return { ...files, stamp: hash.digest('hex'), order: stored?.order ?? [], tokens: new Map(tokens) };
+  return { ...files, stamp: hash.digest('hex'), tokens: new Map(tokens) };
 }
 
 export const handlers: Handlers<ShelfCalls> = {
@@ -101,7 +127,9 @@ export const handlers: Handlers<ShelfCalls> = {
       const place = placeOf(key);
       const seen =
         key.kind === 'maze' ? await seenNow(await findLevelFiles(place.paths)) : packsSeen.get(key.token);
+      const isNew = !(await (await shelf()).read(place))?.card.stages.length;
       await (await shelf()).change(place, { card, seen }, isOpened ? Date.now() : undefined);
+      return isNew && replaceMissingTwin(place, card);
     },
   ),
   'shelf.reorder': handler(
@@ -109,6 +137,23 @@ export const handlers: Handlers<ShelfCalls> = {
     async ({ token, order }) =>
       (await shelf()).change(placeOf({ kind: 'pack', token }), { order }, Date.now()),
   ),
+  'shelf.answer': handler(
+    z.object({ token: tokenSchema, place: z.string(), answers: answersSchema }),
+    async ({ token, place, answers }) => {
+      const [store, pack] = [await shelf(), placeOf({ kind: 'pack', token })];
+      await store.change(
+        pack,
+        { answers: { ...(await store.read(pack))?.answers, [place]: answers } },
+        Date.now(),
+      );
+    },
+  ),
+  'shelf.addEach': handler(tokenSchema, async (token) => {
+    const now = Date.now();
+    const mazes = pathsOf(token).filter((path) => isSheetName(basename(path)) && !isListName(basename(path)));
+    for (const [age, path] of mazes.entries())
+      await (await shelf()).change({ kind: 'maze', paths: [path] }, {}, now - age);
+  }),
   'shelf.remove': handler(z.object(keyFields), (key) => remove(placeOf(key))),
   'shelf.find': handler(z.object(keyFields), (key) => find(placeOf(key))),
   'shelf.chooseFolder': handler(noPayload, async () => {

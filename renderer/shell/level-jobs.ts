@@ -19,7 +19,7 @@ export const LEVEL_JOBS = {
   saveLevel: async ({ design, old }: { design: Design; old: OldFiles }, onProgress: OnProgress) =>
     (await import('../../core/sheets/write/saved-level')).savedLevel(design, old, onProgress),
 
-  openSheets: async (given: { files: readonly SheetFile[]; known: Answers }) =>
+  openSheets: async (given: { files: readonly SheetFile[]; known: Answers; tab?: string }) =>
     (await import('../features/opening/asking/asking-jobs')).ASKING_JOBS.open(given),
   offers: async (answers: Answers) =>
     (await import('../features/opening/asking/asking-jobs')).ASKING_JOBS.offers(answers),

@@ -9,6 +9,7 @@ import { inOrder, placeName } from '../../packs/pack';
 import { readPack } from '../../packs/read-pack';
 import { workbookOf } from '../../sheets/write/write-workbook';
 import { loadPackFiles, openPack } from './pack-files';
+import { ShelfStore } from './shelf-store';
 
 beforeEach(() => void vi.stubEnv('CANDY_HOME', folderWith()));
 
@@ -166,4 +167,11 @@ test('what can’t be a pack says why', async () => {
   await expect(open(saved('cut.zip', 'PK\x03\x04'))).rejects.toThrow('The zip is damaged');
   const many = Object.fromEntries(Array.from({ length: 501 }, (_, at) => [`${at}.csv`, '']));
   await expect(open(folderWith(many))).rejects.toThrow('500 mazes');
+});
+
+test('the answers that were given in a pack hold for the command', async () => {
+  const path = workbook({ A: hall(3), B: DOUBTFUL });
+  const answers = { 'Book.xlsx, tab B': { tab: 'B', cells: { top: 0, left: 0, bottom: 2, right: 6 } } };
+  await new ShelfStore(process.env.CANDY_HOME).change({ kind: 'pack', paths: [path] }, { answers }, 1);
+  expect(listed(await open(path))).toEqual(['A 3', 'B 4']);
 });

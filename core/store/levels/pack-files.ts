@@ -160,22 +160,24 @@ async function load(path: string, answersFor: AnswersFor): Promise<PackFiles & {
   };
 }
 
-/** The unread files of a folder, a zip, a workbook or a shared page, with the paths of its sheets. Throws `NoPack`. */
-export function loadPackFiles(
-  path: string,
+/** The unread files of a folder, a zip, a workbook or a shared page, with the paths of its sheets and what the shelf knows of it. Throws `NoPack`. */
+export async function loadPackFiles(
+  given: string,
   answersFor: AnswersFor = async () => ({}),
-): ReturnType<typeof load> {
-  return load(resolve(path), answersFor).catch((error) => {
+): Promise<PackFiles & { paths: string[]; order: readonly string[] }> {
+  const path = resolve(given);
+  const files = await load(path, answersFor).catch((error) => {
     throw error instanceof NoPack ? error : new NoPack(describeDiskError(error));
   });
+  const shelved = await new ShelfStore(candyHome()).read({ kind: 'pack', paths: [path] });
+  return { ...files, answers: shelved?.answers, order: shelved?.order ?? [] };
 }
 
 /** In the order that the user gave it in the app, if any. `inputs` has the `identityOnDisk` of its files, so that no output replaces one. Throws `NoPack`. */
 export async function openPack(path: string, ms: number): Promise<Pack & { inputs: ReadonlySet<string> }> {
   const files = await loadPackFiles(path);
-  const shelved = await new ShelfStore(candyHome()).read({ kind: 'pack', paths: [resolve(path)] });
   return {
-    ...inOrder(await readPack(files, { ms }), shelved?.order ?? []),
+    ...inOrder(await readPack(files, { ms }), files.order),
     inputs: await identitiesOnDisk(files.paths),
   };
 }

@@ -7,6 +7,7 @@ import { fewAtOnce, namesIn, type OnNotice } from '../disk';
 import { Queue } from '../queue';
 import { isBoardId } from '../runs/run-names';
 import { VersionedFile } from '../versioned-file';
+import { answersSchema } from './answers-schema';
 
 const list = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniReadonly<z.ZodMiniArray<Item>> =>
   z.readonly(z.array(item));
@@ -22,6 +23,7 @@ export const kindSchema = z.enum(['maze', 'pack']);
 export const cardSchema = z.object({
   title: z.string(),
   author: z.optional(z.string()),
+  holds: z.optional(z.string()),
   sketch: z.optional(z.object({ viewBox: z.string(), strokes: list(strokeSchema) })),
   stages: list(
     z.object({
@@ -39,6 +41,8 @@ const shelvedSchema = z.object({
   /** The files that the card was made from, each with its time of change. */
   seen: z.optional(list(z.tuple([z.string(), z.number()]))),
   order: z.optional(list(z.string())),
+  /** About a pack's mazes, by place name. */
+  answers: z.optional(z.record(z.string(), answersSchema)),
 });
 
 export type Shelved = z.infer<typeof shelvedSchema>;
@@ -71,7 +75,7 @@ export class ShelfStore {
     return this.queue.add(() => this.fileOf(nameOf(place)).read());
   }
 
-  /** The latest first. Every word of `search` is in the title, the author or the file's name. */
+  /** The latest first. Every word of `search` is in the title, the author, the file's name or what a pack holds. */
   list({ search = '', limit = Infinity, kind = '' } = {}): Promise<{ found: Shelved[]; total: number }> {
     return this.queue.add(async () => {
       const all = (await namesIn(this.folder)).filter((name) => NAME.test(name) && name.startsWith(kind));
@@ -114,7 +118,7 @@ export class ShelfStore {
       const stored = await this.fileOf(name).read();
       if (!stored) return [];
       const { card, paths } = stored;
-      this.words.set(name, plain(`${card.title} ${card.author ?? ''} ${basename(paths[0])}`));
+      this.words.set(name, plain([card.title, card.author, card.holds, basename(paths[0])].join(' ')));
       return [stored];
     });
     return loaded.flat();

@@ -3,10 +3,12 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { type Copied, copiedCells } from '../../../core/sheets/formats/copied-cells';
 import { prompt } from '../../kit/controls/prompts';
+import { call } from '../../platform/host';
 import { openFromHome, stack } from '../../platform/navigation';
 import { reportFailure, toast } from '../../platform/toasts';
 import { isRunInProgress, LeaveRun, startAfresh } from '../../play/leave-run';
 import { LiveLevel, type Origin } from './loading/live-level';
+import type { LoadedLevel } from './loading/load-level';
 import { OpeningDialog } from './opening-dialog';
 
 /** Only the latest opening goes on. */
@@ -21,14 +23,16 @@ async function until(condition: ReadonlySignal<boolean>, signal: AbortSignal): P
   stop();
 }
 
+const isForShelf = (loaded: LoadedLevel | null): boolean => Boolean(loaded?.isPack || loaded?.isSeveral);
+
 function Opening({ live, done }: { live: LiveLevel; done: (play: boolean) => void }): JSX.Element | null {
   const good = live.good.value;
-  const isPack = live.latest.value?.isPack;
+  const isMany = isForShelf(live.latest.value);
   const mustAsk = good && isRunInProgress();
   useLayoutEffect(() => {
-    if (isPack || (good && !mustAsk)) done(true);
-  }, [good, isPack, mustAsk, done]);
-  if (isPack) return null;
+    if (isMany || (good && !mustAsk)) done(true);
+  }, [good, isMany, mustAsk, done]);
+  if (isMany) return null;
   if (!good)
     return <OpeningDialog live={live} onOpen={(token) => openLevel({ token })} onClose={() => done(false)} />;
   if (!mustAsk) return null;
@@ -44,16 +48,18 @@ async function playWhenSettled(live: LiveLevel, signal: AbortSignal): Promise<vo
   const before = stack.peek();
   const hasGoneElsewhere = computed(() => stack.value !== before);
   const wanted =
-    live.latest.peek()?.isPack ||
+    isForShelf(live.latest.peek()) ||
     (live.good.peek() && !isRunInProgress()) ||
     (await prompt<boolean>((done) => {
       void until(hasGoneElsewhere, signal).then(() => done(false));
       return <Opening live={live} done={done} />;
     }));
   const { token } = live.origin;
-  if (wanted && token && live.latest.peek()?.isPack) {
+  if (wanted && token && isForShelf(live.latest.peek())) {
     live.close();
-    return startAfresh('pack', { token });
+    if (live.latest.peek()?.isPack) return startAfresh('pack', { token });
+    await call('shelf.addEach', token);
+    return startAfresh('shelf', {});
   }
   if (wanted) await openFromHome('level', { live });
   // Otherwise the new screen owns it.

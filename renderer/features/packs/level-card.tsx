@@ -1,9 +1,12 @@
 import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
+import type { Level } from '../../../core/level/level';
+import type { LevelLook } from '../../../core/level/presentation';
 import type { StageProgress } from '../../../core/packs/progress';
-import type { Sketch } from '../../../core/sketch/sketch';
+import { type Sketch, sketchOf, withWallColour } from '../../../core/sketch/sketch';
 import type { Par } from '../../../core/solver/verdict';
 import { parText } from '../../../core/solver/wording';
 import { Icon, Stars } from '../../kit/controls/icon';
+import { LOOK_THEMES } from '../../kit/maze-art/themes';
 import { Thumbnail } from '../../kit/maze-art/thumbnail';
 import { reportFailure } from '../../platform/toasts';
 import './packs.css';
@@ -14,6 +17,10 @@ interface LevelCardProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, '
   readonly sketch?: Sketch;
   readonly isDone?: boolean;
   readonly onChoose: () => unknown;
+}
+
+export function sketchInLook(level: Level, look?: LevelLook): Sketch {
+  return look ? withWallColour(sketchOf(level), LOOK_THEMES[look].layers[1][0]) : sketchOf(level);
 }
 
 /** A maze or a pack as a picture to click. Its children are the line at its foot. */

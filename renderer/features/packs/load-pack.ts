@@ -1,10 +1,11 @@
 import type { PackOnDisk } from '../../../core/bridge/shelf-calls';
 import { inOrder, type Pack } from '../../../core/packs/pack';
+import type { PackFiles } from '../../../core/packs/read-pack';
 import { withProgress } from '../../kit/controls/with-progress';
 import { call } from '../../platform/host';
 import { type JobOptions, runJob, SOLVER_MS } from '../../platform/jobs';
 
-export type LoadedPack = Pack & Pick<PackOnDisk, 'tokens'>;
+export type LoadedPack = Pack & Pick<PackOnDisk, 'tokens'> & { readonly files: PackFiles };
 
 /** Coming back to a pack whose files are as they were solves nothing again. */
 let last: { readonly key: string; readonly pack: Pack } | undefined;
@@ -15,7 +16,7 @@ export async function readPackAt(token: string, options?: JobOptions): Promise<L
   const key = token + stamp;
   const pack = last?.key === key ? last.pack : await runJob('readPack', { files, ms: SOLVER_MS }, options);
   last = { key, pack };
-  return { ...inOrder(pack, order), tokens };
+  return { ...inOrder(pack, order), tokens, files };
 }
 
 /** Likewise, showing how far it has got. Null if the user cancels. */

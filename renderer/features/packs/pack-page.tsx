@@ -2,7 +2,6 @@ import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { toLevel } from '../../../core/level/design';
 import { grouped } from '../../../core/marking/hand-ins/grouped';
-import { sketchOf } from '../../../core/sketch/sketch';
 import { announce } from '../../kit/controls/announcer';
 import { Button } from '../../kit/controls/button';
 import { Page } from '../../kit/controls/page';
@@ -11,9 +10,12 @@ import { icingOf, LOOK_THEMES } from '../../kit/maze-art/themes';
 import { hasScreen, useIsShown } from '../../platform/navigation';
 import { players } from '../../platform/players';
 import { boardsVersion } from '../scores/board-changes';
-import { LevelCard, StarsAndPar } from './level-card';
+import { LevelCard, StarsAndPar, sketchInLook } from './level-card';
 import { packProgress } from './pack-progress';
 import { type PlayableMaze, type PlayablePack, playFromPack } from './playable';
+
+/** So few get larger cards. */
+const FEW = 8;
 
 interface PackPageProps {
   readonly pack: PlayablePack;
@@ -22,12 +24,16 @@ interface PackPageProps {
   readonly onMove?: (from: number, to: number) => void;
   /** Above the mazes. */
   readonly children?: ComponentChildren;
+  readonly below?: ComponentChildren;
 }
 
 function MazeCard({ maze, ...rest }: { maze: PlayableMaze } & Parameters<typeof LevelCard>[0]): JSX.Element {
   const drawn = useLoaded(async () => {
     const design = await maze.design();
-    return { sketch: sketchOf(toLevel(design)), frame: design.look && icingOf(LOOK_THEMES[design.look]) };
+    return {
+      sketch: sketchInLook(toLevel(design), design.look),
+      frame: design.look && icingOf(LOOK_THEMES[design.look]),
+    };
   }, [maze]);
   return (
     <LevelCard author={maze.author} sketch={drawn?.sketch} style={{ '--frame': drawn?.frame }} {...rest} />
@@ -35,7 +41,7 @@ function MazeCard({ maze, ...rest }: { maze: PlayableMaze } & Parameters<typeof 
 }
 
 /** A pack's mazes in order, with the player's stars. */
-export function PackPage({ pack, actions, onMove, children }: PackPageProps): JSX.Element {
+export function PackPage({ pack, actions, onMove, children, below }: PackPageProps): JSX.Element {
   const { mazes } = pack;
   const player = players.value.current;
   const progress = useLoaded(
@@ -86,7 +92,7 @@ export function PackPage({ pack, actions, onMove, children }: PackPageProps): JS
       {children}
       {isSorting && <p role="status">Drag a maze to its new place, or choose it and then the place.</p>}
       {[...grouped([...mazes.keys()], (index) => mazes[index].section?.name ?? '')].map(([name, places]) => (
-        <section key={name} class="level-cards">
+        <section key={name} class={mazes.length <= FEW ? 'level-cards few' : 'level-cards'}>
           {name && <h2>{name}</h2>}
           {places.map((index) => (
             <MazeCard
@@ -109,6 +115,7 @@ export function PackPage({ pack, actions, onMove, children }: PackPageProps): JS
           ))}
         </section>
       ))}
+      {below}
     </Page>
   );
 }

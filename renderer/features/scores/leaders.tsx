@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
+import type { ShelfCard } from '../../../core/bridge/shelf-calls';
 import { CAMPAIGN_STAGES } from '../../../core/campaign/campaign';
-import { BASE_GAMES, fullName, type GameId, LEVEL_GAME, modesOf } from '../../../core/games/names';
-import { progressOf, type Stage } from '../../../core/packs/progress';
+import { dayOfBoard } from '../../../core/games/mode-boards';
+import { LEVEL_GAME } from '../../../core/games/names';
+import { grouped } from '../../../core/marking/hand-ins/grouped';
+import { progressOf } from '../../../core/packs/progress';
 import type { BoardEntry, BoardId, BoardSummary } from '../../../core/runs/board';
 import { amountOf } from '../../../core/runs/result';
 import { withCommas } from '../../../core/text/words';
@@ -22,59 +25,56 @@ async function bestsOn(board: BoardId, offset = 0): Promise<BoardEntry[]> {
   return [...entries, ...(hasMore ? await bestsOn(board, offset + PAGE_ROWS) : [])];
 }
 
-interface Column {
+interface Contest {
   readonly title: string;
   readonly unit: string;
-  /** One for each player. `where` names the board of a best score. */
-  readonly cells: readonly { readonly amount: number; readonly where?: string }[];
+  /** One for each player. */
+  readonly cells: readonly { readonly amount?: number; readonly leads: boolean }[];
 }
 
 async function starsIn(
-  title: string,
-  stages: readonly Stage[],
+  { title, stages }: Pick<ShelfCard, 'title' | 'stages'>,
   names: readonly string[],
   played: readonly BoardSummary[],
-): Promise<Column> {
+): Promise<Contest> {
   const won = stages.filter(({ board }) => played.some((summary) => summary.board === board));
   const boards = won.map(({ board }) => board);
-  const cells = names.map(async (player) => ({
-    amount: progressOf(won, await call('runs.bestMoves', { player, boards })).stars,
-  }));
-  return { title, unit: `of ${3 * stages.length} stars`, cells: await Promise.all(cells) };
-}
-
-async function bestsIn(
-  game: GameId,
-  names: readonly string[],
-  played: readonly BoardSummary[],
-): Promise<Column> {
-  const scores = await Promise.all(
-    played
-      .filter((summary) => summary.game === game)
-      .map(async ({ board, title }) =>
-        (await bestsOn(board)).map((best) => ({ player: best.player, amount: amountOf(best), where: title })),
-      ),
+  const stars = await Promise.all(
+    names.map(async (player) => progressOf(won, await call('runs.bestMoves', { player, boards })).stars),
   );
-  const ranked = scores.flat().sort((one, other) => other.amount - one.amount);
-  const cells = names.map((name) => ranked.find(({ player }) => player === name) ?? { amount: 0 });
-  return { title: fullName(game), unit: 'best score', cells };
+  const cells = stars.map((own) => ({ amount: own || undefined, leads: own === Math.max(1, ...stars) }));
+  return { title, unit: `of ${3 * stages.length} stars`, cells };
 }
 
-/** Each player's stars in each pack, and best score without help in each arcade game. */
+/** The board's own order says who leads, as in Classic Chase that isn't the score. */
+async function bestsIn({ board, title }: BoardSummary, names: readonly string[]): Promise<Contest> {
+  const bests = (await bestsOn(board)).filter(({ player }) => names.includes(player));
+  const cells = names.map((name) => {
+    const best = bests.find(({ player }) => player === name);
+    return { amount: best && amountOf(best), leads: bests[0]?.player === name };
+  });
+  return { title, unit: 'points in the best run', cells };
+}
+
+/** Each player's stars in each pack, and best run without help at each difficulty of each arcade game. */
 export function Leaders({ boards }: { boards: readonly BoardSummary[] }): JSX.Element {
   const loaded = useLoaded(async () => {
     const { names } = players.peek();
-    const packs = [{ title: 'Campaign', stages: CAMPAIGN_STAGES }, ...(await call('shelf.packs'))];
-    const games = BASE_GAMES.filter((game) => game !== LEVEL_GAME).flatMap(modesOf);
-    const columns = await Promise.all([
-      ...packs
-        .filter(({ stages }) => stages.length > 0)
-        .map(({ title, stages }) => starsIn(title, stages, names, boards)),
-      ...games.map((game) => bestsIn(game, names, boards)),
+    const shelved = (await call('shelf.packs')).filter(({ stages }) => stages.length > 0);
+    // A pack and the page that was made of it are one contest.
+    const copies = grouped(shelved, ({ stages }) => `${stages.map(({ board }) => board).sort()}`);
+    const packs = [
+      { title: 'Campaign', stages: CAMPAIGN_STAGES },
+      ...[...copies.values()].map(([one]) => one),
+    ];
+    const arcade = boards.filter(({ game, board }) => game !== LEVEL_GAME && !dayOfBoard(board));
+    const contests = await Promise.all([
+      ...packs.map((pack) => starsIn(pack, names, boards)),
+      ...arcade.map((summary) => bestsIn(summary, names)),
     ]);
-    const stars = (row: number): number =>
-      columns.slice(0, -games.length).reduce((sum, { cells }) => sum + cells[row].amount, 0);
-    return { names, columns, rows: [...names.keys()].sort((one, other) => stars(other) - stars(one)) };
+    const stars = (at: number): number =>
+      contests.slice(0, packs.length).reduce((sum, { cells }) => sum + (cells[at].amount ?? 0), 0);
+    return { names, contests, order: [...names.keys()].sort((one, other) => stars(other) - stars(one)) };
   }, [boards, players.value]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it.
@@ -82,24 +82,25 @@ export function Leaders({ boards }: { boards: readonly BoardSummary[] }): JSX.El
       <table class="table">
         <thead>
           <tr>
-            <th>Player</th>
-            {loaded?.columns.map(({ title, unit }, column) => (
-              <th key={column}>
-                <bdi>{title}</bdi> <small>{unit}</small>
-              </th>
+            <th>Pack or game</th>
+            {loaded?.order.map((at) => (
+              <th key={at}>{loaded.names[at]}</th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {loaded?.rows.map((row) => (
+          {loaded?.contests.map(({ title, unit, cells }, row) => (
             <tr key={row}>
-              <th scope="row">{loaded.names[row]}</th>
-              {loaded.columns.map(({ cells }, column) => {
-                const { amount, where } = cells[row];
-                const leads = amount > 0 && cells.every((other) => other.amount <= amount);
+              <th scope="row">
+                <bdi>{title}</bdi> <small>{unit}</small>
+              </th>
+              {loaded.order.map((at) => {
+                const { amount, leads } = cells[at];
                 return (
-                  <td key={column} title={where}>
-                    <span class={leads ? 'leads' : undefined}>{amount > 0 ? withCommas(amount) : '–'}</span>
+                  <td key={at}>
+                    <span class={leads ? 'leads' : undefined}>
+                      {amount === undefined ? '–' : withCommas(amount)}
+                    </span>
                     {leads && <span class="visually-hidden">, leads</span>}
                   </td>
                 );

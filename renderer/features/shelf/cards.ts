@@ -2,10 +2,10 @@ import type { ShelfCard, ShelfEntry } from '../../../core/bridge/shelf-calls';
 import { restoreLevel, storeLevel } from '../../../core/games/stored-level';
 import { toLevel } from '../../../core/level/design';
 import type { Pack } from '../../../core/packs/pack';
-import { sketchOf } from '../../../core/sketch/sketch';
 import { call } from '../../platform/host';
 import { runJob, SOLVER_MS } from '../../platform/jobs';
 import { loadLevel } from '../opening/loading/load-level';
+import { sketchInLook } from '../packs/level-card';
 import { readPackAt } from '../packs/load-pack';
 import { playableMazes } from '../packs/playable';
 
@@ -14,7 +14,8 @@ export async function packCard({ title, mazes }: Pack): Promise<ShelfCard> {
   return {
     title,
     author: authors.size === 1 ? mazes[0].author : undefined,
-    sketch: mazes[0] && sketchOf(restoreLevel(mazes[0].setup)),
+    sketch: mazes[0] && sketchInLook(restoreLevel(mazes[0].setup), mazes[0].look),
+    holds: mazes.map((maze) => `${maze.title} ${maze.author ?? ''}`).join(' '),
     stages: (await playableMazes(mazes)).map(({ board, par }) => ({ board, par })),
   };
 }
@@ -31,19 +32,23 @@ async function mazeCard({ token, title }: ShelfEntry, signal: AbortSignal): Prom
   return {
     title: reading.title,
     author: reading.design.author,
-    sketch: sketchOf(level),
-    stages: [{ board, par }],
+    sketch: sketchInLook(level, reading.design.look),
+    stages: solved.verdict === 'unwinnable' ? [] : [{ board, par }],
   };
 }
 
 /** Reads an entry's files, and keeps what they show. */
-export async function renewCard(entry: ShelfEntry, signal: AbortSignal): Promise<ShelfCard> {
+export async function renewCard(
+  entry: ShelfEntry,
+  signal: AbortSignal,
+  onReplaced: () => void,
+): Promise<ShelfCard> {
   const { kind, token, title } = entry;
   const reading = kind === 'maze' ? mazeCard(entry, signal) : readPackAt(token, { signal }).then(packCard);
   // Opening it will say what is wrong.
   const card = await reading.catch(() => ({ title, stages: [] }));
   signal.throwIfAborted();
   // It is only made again next time.
-  await call('shelf.describe', { kind, token, card, isOpened: false }).catch(() => {});
+  if (await call('shelf.describe', { kind, token, card, isOpened: false }).catch(() => false)) onReplaced();
   return card;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type PackNote, placeName } from '../../../core/packs/pack';
+import { answersAt, type PackNote, placeName } from '../../../core/packs/pack';
 import { count } from '../../../core/text/words';
 import { Button } from '../../kit/controls/button';
 import { Page } from '../../kit/controls/page';
@@ -30,21 +30,35 @@ async function playable({ title, mazes, tokens }: LoadedPack): Promise<PlayableP
   };
 }
 
-function Notes({ notes, tokens }: { notes: readonly PackNote[] } & Pick<LoadedPack, 'tokens'>): JSX.Element {
+interface NotesProps extends Pick<LoadedPack, 'tokens'> {
+  readonly notes: readonly PackNote[];
+  readonly onAnswer: (note: PackNote) => Promise<void>;
+}
+
+/** The rest tells how to answer in the sheet, where here a click will do. */
+const firstSentence = (text: string): string => text.replace(/([.?]) .*/s, '$1');
+
+function Notes({ notes, tokens, onAnswer }: NotesProps): JSX.Element {
   return (
     <ul>
       {notes.map((note, index) => {
-        const token = tokens.get(note.file);
+        const name = placeName(note);
+        const token = note.tab === undefined && !note.isInDoubt && tokens.get(note.file);
         return (
           <li key={index} class="row">
             <p class="spacer">
               <strong>
-                <bdi>{placeName(note)}</bdi>:
+                <bdi>{name}</bdi>:
               </strong>{' '}
-              {note.reason}
+              {note.isInDoubt ? firstSentence(note.reason) : note.reason}
             </p>
+            {note.isInDoubt && (
+              <Button label={`Answer for ${name}`} onClick={() => onAnswer(note)}>
+                Answer
+              </Button>
+            )}
             {token && (
-              <Button label={`Open ${placeName(note)}`} onClick={() => openScreen('level', { token })}>
+              <Button label={`Open ${name}`} onClick={() => openScreen('level', { token })}>
                 Open
               </Button>
             )}
@@ -58,10 +72,14 @@ function Notes({ notes, tokens }: { notes: readonly PackNote[] } & Pick<LoadedPa
 /** One of the user's packs. It is read again whenever they come back to it. */
 export function PackScreen({ token }: { token: string }): JSX.Element {
   const [shown, setShown] = useState<{ loaded: LoadedPack; pack: PlayablePack }>();
+  const [readings, setReadings] = useState(0);
+  const readAgain = (): void => setReadings((now) => now + 1);
   const show = async (loaded: LoadedPack): Promise<void> => {
     setShown({ loaded, pack: await playable(loaded) });
     const isOpened = loaded.mazes.length > 0;
-    await call('shelf.describe', { kind: 'pack', token, card: await packCard(loaded), isOpened });
+    // It may have taken over the order of a pack that went missing.
+    if (await call('shelf.describe', { kind: 'pack', token, card: await packCard(loaded), isOpened }))
+      readAgain();
   };
   const isShown = useIsShown();
   useEffect(() => {
@@ -75,14 +93,25 @@ export function PackScreen({ token }: { token: string }): JSX.Element {
       }
       if (loaded) await show(loaded);
     });
-  }, [token, isShown]);
+  }, [token, isShown, readings]);
   const share = shown?.loaded.mazes.length
     ? async (): Promise<void> => (await import('../sharing/share-dialog')).sharePack(shown.loaded)
     : null;
   useCommand('share', share);
   if (!shown) return <Page title="Pack" readOnly />;
 
-  const { mazes, leftOut, warnings, tokens } = shown.loaded;
+  const { mazes, leftOut, warnings, tokens, files } = shown.loaded;
+  const answer = async (note: PackNote): Promise<void> => {
+    const answers = await (await import('../opening/asking/asking-dialog')).askAboutLevel({
+      files: files.levels.find(({ file }) => file === note.file)?.files ?? [],
+      tab: note.tab,
+      answers: answersAt(files, note),
+      doneLabel: 'Add to the pack',
+    });
+    if (!answers) return;
+    await call('shelf.answer', { token, place: placeName(note), answers });
+    readAgain();
+  };
   const move = async (from: number, to: number): Promise<void> => {
     const moved = mazes.toSpliced(from, 1).toSpliced(to, 0, mazes[from]);
     await Promise.all([
@@ -94,6 +123,22 @@ export function PackScreen({ token }: { token: string }): JSX.Element {
     <PackPage
       pack={shown.pack}
       onMove={(from, to) => void reportFailure(() => move(from, to), 'The order was not saved.')}
+      below={
+        <>
+          {leftOut.length > 0 && (
+            <details class="panel pack-notes" open>
+              <summary>{count(leftOut.length, 'maze')} left out</summary>
+              <Notes notes={leftOut} tokens={tokens} onAnswer={answer} />
+            </details>
+          )}
+          {warnings.length > 0 && (
+            <details class="panel pack-notes">
+              <summary>{count(warnings.length, 'warning')}</summary>
+              <Notes notes={warnings} tokens={tokens} onAnswer={answer} />
+            </details>
+          )}
+        </>
+      }
       actions={
         share && (
           <Button icon="share" onClick={share}>
@@ -103,18 +148,6 @@ export function PackScreen({ token }: { token: string }): JSX.Element {
       }
     >
       {mazes.length === 0 && <p>There is no maze here that can be played.</p>}
-      {leftOut.length > 0 && (
-        <details class="panel pack-notes" open={leftOut.length <= 3 || mazes.length === 0}>
-          <summary>{count(leftOut.length, 'maze')} left out</summary>
-          <Notes notes={leftOut} tokens={tokens} />
-        </details>
-      )}
-      {warnings.length > 0 && (
-        <details class="panel pack-notes">
-          <summary>{count(warnings.length, 'warning')}</summary>
-          <Notes notes={warnings} tokens={tokens} />
-        </details>
-      )}
     </PackPage>
   );
 }

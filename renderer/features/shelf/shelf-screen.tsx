@@ -41,7 +41,8 @@ function Standing({ entry: { kind, state, stages, file } }: { entry: ShelfEntry 
     [stages, player, boardsVersion.value],
   );
   if (state === 'missing') return <small class="shelf-trouble">{file} is missing. Find it…</small>;
-  if (stages.length === 0) return <small>{state === 'stale' ? 'Reading…' : 'Needs mending'}</small>;
+  if (stages.length === 0)
+    return state === 'stale' ? <small>Reading…</small> : <small class="shelf-trouble">Needs mending</small>;
   if (kind === 'maze') return <StarsAndPar par={stages[0].par} progress={progress?.mazes[0]} />;
   return (
     <>
@@ -95,13 +96,18 @@ function Shelved({
 }
 
 /** The entries, with each stale card made afresh, one at a time. */
-function useRenewed(entries: readonly ShelfEntry[] | undefined, isShown: boolean): readonly ShelfEntry[] {
+function useRenewed(
+  entries: readonly ShelfEntry[] | undefined,
+  isShown: boolean,
+  listAgain: () => void,
+): readonly ShelfEntry[] {
   const [cards, setCards] = useState(new Map<ShelfEntry, ShelfCard>());
   useLoaded(
     async (signal) => {
       const renewed = new Map<ShelfEntry, ShelfCard>();
       for (const entry of (isShown && entries) || [])
-        if (entry.state === 'stale') setCards(new Map(renewed.set(entry, await renewCard(entry, signal))));
+        if (entry.state === 'stale')
+          setCards(new Map(renewed.set(entry, await renewCard(entry, signal, listAgain))));
     },
     [entries, isShown],
   );
@@ -121,7 +127,7 @@ export function ShelfScreen(_props: object): JSX.Element {
   const listAgain = (): void => setQuery((now) => ({ ...now }));
   const isShown = useIsShown();
   const listed = useLoaded(() => call('shelf.list', query), [query, isShown]);
-  const entries = useRenewed(listed?.entries, isShown);
+  const entries = useRenewed(listed?.entries, isShown, listAgain);
   const more = (listed?.total ?? 0) - entries.length;
   // Files are moved and changed while the window is behind another.
   useEffect(() => {

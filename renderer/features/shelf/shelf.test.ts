@@ -1,5 +1,6 @@
-import { cpSync, existsSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { workbookOf } from '../../../core/sheets/write/write-workbook';
 import {
@@ -20,6 +21,7 @@ import { BLOCKED, DOUBTFUL, hall, settingsCsv, THREE_LEVELS } from '../../../fix
 import { folderWith } from '../../../fixtures/temp-files';
 
 const cards = () => [...shownScreen().querySelectorAll('.level-card')].map(({ textContent }) => textContent);
+const rowsOf = (csv) => csv.split('\n').map((row) => row.split(','));
 const heading = () => shownScreen().querySelector('h1').textContent;
 const advice = () => shownScreen().querySelector('.advice p')?.textContent;
 
@@ -105,7 +107,7 @@ it('plays a folder as a pack in the order given to it, and shows who leads', asy
       within(table)
         .getAllByRole('cell')
         .map(({ textContent }) => textContent),
-    ['–', '3, leads', '–', '–', '–', '–'],
+    ['–', '3, leads'],
   );
 });
 
@@ -126,12 +128,81 @@ it('counts a pack’s stars afresh when one of its sheets has been edited', asyn
 it('opens a workbook of several mazes as a pack', async () => {
   const path = join(folderWith(), 'Book.xlsx');
   const tabs = Object.entries({ Maze: hall(5), Bonus: hall(3) });
-  writeFileSync(
-    path,
-    workbookOf(tabs.map(([name, csv]) => ({ name, rows: csv.split('\n').map((row) => row.split(',')) }))),
-  );
+  writeFileSync(path, workbookOf(tabs.map(([name, csv]) => ({ name, rows: rowsOf(csv) }))));
   await openApp({ args: [path] });
   await shows(cards, ['1. MazePar 5', '2. BonusPar 3']);
   await click(/Bonus/);
   await playfield();
+});
+
+it.each([
+  ['Book.xlsx', (mazes) => workbookOf(mazes.map(([name, csv]) => ({ name, rows: rowsOf(csv) })))],
+  [
+    'Book.zip',
+    (mazes) => zipSync(Object.fromEntries(mazes.map(([name, csv]) => [`${name}.csv`, Buffer.from(csv)]))),
+  ],
+])('keeps the answers for each doubtful maze in %s', async (name, write) => {
+  const path = join(folderWith(), name);
+  writeFileSync(path, write(Object.entries({ A: hall(3), B: DOUBTFUL, C: `${hall(6)}\n\n\n${hall(7)}` })));
+  await openApp({ args: [path] });
+  if (name.endsWith('.zip')) await click('Play it as a pack');
+  for (const [place, width] of [
+    [/^Answer for (B.csv|.* B)$/, 7],
+    [/^Answer for/, 10],
+  ] as const) {
+    const before = (await button(place)) && cards().length;
+    await click(place);
+    await click(new RegExp(` maze, ${width} by 3`));
+    await shows(() => cards().length, before + 1);
+  }
+  await shows(cards, ['1. APar 3', '2. BPar 4', '3. CPar 7']);
+});
+
+it('shelves mazes that are dropped together, and follows those that move together or are renamed', async () => {
+  const files = { 'a.csv': hall(3), 'b.csv': hall(4), 'c.csv': hall(5), 'd.csv': BLOCKED };
+  const folder = folderWith(files);
+  const { launch, dialogs, chooseMenuItem } = await openApp({
+    args: Object.keys(files).map((name) => join(folder, name)),
+  });
+  await shows(cards, ['aPar 3', 'bPar 4', 'cPar 5', 'dNeeds mending']);
+
+  mkdirSync(join(folder, 'new'));
+  for (const [from, to] of [
+    ['a', 'new/a'],
+    ['b', 'new/b'],
+    ['c', 'cave'],
+  ])
+    renameSync(join(folder, `${from}.csv`), join(folder, `${to}.csv`));
+  launch(join(folder, 'cave.csv'));
+  await shows(heading, 'cave');
+  await chooseMenuItem('home');
+  await click('My mazes');
+  await shows(() => cards().map((card) => card.slice(0, 4)), ['cave', 'aa.c', 'bb.c', 'dNee']);
+  dialogs.open = [join(folder, 'new/a.csv')];
+  await click(/a.csv is missing/);
+  await shows(() => cards().sort(), ['aPar 3', 'bPar 4', 'cavePar 5', 'dNeeds mending']);
+});
+
+it('keeps the order of a pack that is renamed and opened again, and finds it by a maze', async () => {
+  const folder = folderWith(
+    Object.fromEntries(Object.entries(THREE_LEVELS).map(([name, csv]) => [`Old/${name}`, csv])),
+  );
+  const { launch, chooseMenuItem } = await openApp({ args: [join(folder, 'Old')] });
+  for (const name of ['Play it as a pack', 'Change order', /level 10/, /Porch/]) await click(name);
+  const ordered = ['1. level 10Par 4', '2. PorchRedPar 5', '3. level 2Par 3'];
+  await shows(cards, ordered);
+  await chooseMenuItem('home');
+  await click('My mazes');
+  await shows(cards, ['Old0 of 9 stars 3 mazes']);
+  renameSync(join(folder, 'Old'), join(folder, 'New'));
+  launch(join(folder, 'New'));
+  await click('Play it as a pack');
+  await shows(() => [heading(), ...cards()], ['New', ...ordered]);
+  await chooseMenuItem('home');
+  await click('My mazes');
+  await shows(cards, ['New0 of 9 stars 3 mazes']);
+  await user.type(screen.getByRole('searchbox'), 'porchx');
+  await shows(cards, []);
+  await user.keyboard('{Backspace}');
+  await shows(cards, ['New0 of 9 stars 3 mazes']);
 });

@@ -4,7 +4,7 @@ import { sum } from '../../counting';
 import { grown, holds, meet, thicknessOf } from '../../find/ranges';
 import type { Survey } from '../../find/survey';
 import type { Table } from '../../find/tables';
-import type { Answers } from '../../reading';
+import { type Answers, ONE_AT_A_TIME } from '../../reading';
 import { type Clues, lookOf } from '../candidates/drawing';
 import { Findings } from '../messages/findings';
 import { readItems } from '../tables/read-items';
@@ -241,7 +241,7 @@ export function explainOthers(
     else if (tables.length === 0 && named && named !== 'maze-layout')
       findings.problems.say(NOT_WHAT_IT_SAYS[named]);
     else if (!isSameFile && (sheet.tab === undefined) === (chosen.tab === undefined))
-      findings.problems.say(`${rival}. Open one level at a time.`);
+      findings.problems.say(`${rival}. ${ONE_AT_A_TIME}`);
     else if (!isSameFile || chosen.tab !== 'maze-layout')
       findings.warnings.say(`${rival}, so it is not used. To use it, put it in a tab named "maze-layout".`);
   }

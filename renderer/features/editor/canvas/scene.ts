@@ -12,6 +12,7 @@ import { centreOf, type Viewport } from '../../../kit/canvas/viewport';
 import { Backdrop } from '../../../kit/maze-art/backdrop';
 import { drawItems, type OwnSprites } from '../../../kit/maze-art/items';
 import { drawFork, drawMarker, drawOtherRoutes, drawReach, drawRoute } from '../../../kit/maze-art/overlays';
+import { LOOK_THEMES } from '../../../kit/maze-art/themes';
 import type { Judgement } from '../state/judge';
 import { FarView } from './far-view';
 
@@ -87,7 +88,8 @@ export class Scene {
     const isNear = view.unit >= LEAST_SHAPED_TILE;
     context.fillStyle = PALETTE.night;
     context.fillRect(0, 0, view.width, view.height);
-    if (isNear) this.backdrop.draw(context, design, view, highContrast);
+    if (isNear)
+      this.backdrop.draw(context, design, view, highContrast, design.look && LOOK_THEMES[design.look]);
     else this.farView.draw(context, design, view, failure?.reach, highContrast);
     if (isNear && failure) drawReach(context, design, view, failure.reach);
 

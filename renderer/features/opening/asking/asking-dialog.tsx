@@ -17,6 +17,8 @@ import './asking.css';
 
 export interface AskingProps {
   readonly files: readonly SheetFile[];
+  /** Which of a pack's tabs it is about. */
+  readonly tab?: string;
   /** As they were stored. */
   readonly answers: Answers;
   /** The big button's words, if they aren't "Play". */
@@ -77,10 +79,10 @@ function Note({ asking, proposal: { reading } }: { asking: Asking; proposal: Pro
 export function AskingDialog(
   props: AskingProps & { onChange?: () => void; onDone: (answers: Answers | null) => unknown },
 ): JSX.Element {
-  const { files, answers, doneLabel = 'Play', pointOut, onChange, onDone } = props;
+  const { files, tab, answers, doneLabel = 'Play', pointOut, onChange, onDone } = props;
   const [asking] = useState(() => new Asking(answers, onChange));
   const foot = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => asking.open(files, pointOut), [asking, files, pointOut]);
+  useLayoutEffect(() => asking.open(files, pointOut, tab), [asking, files, pointOut, tab]);
   useLayoutEffect(() => () => asking.close(), [asking]);
   const [step, sheet] = [asking.step.value, asking.sheet.value];
   const showsOffers = asking.showsOffers.value;

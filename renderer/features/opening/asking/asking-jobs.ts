@@ -3,6 +3,7 @@ import { type SheetCells, sheetCells } from '../../../../core/asking/sheet-cells
 import { type ShownOffer, shownOffers } from '../../../../core/asking/shown-offers';
 import { cellOf, type Point } from '../../../../core/level/level';
 import { DEFAULT_SETTINGS } from '../../../../core/level/settings';
+import { mazeTabs } from '../../../../core/packs/maze-tabs';
 import { drawingsIn, type MazePreview, shownSheets } from '../../../../core/sheets/read/inspect';
 import { parseFiles } from '../../../../core/sheets/read/read-level';
 import type { ParsedFiles } from '../../../../core/sheets/read/read-sheets';
@@ -35,8 +36,13 @@ function thumbnailOf({ start = NOWHERE, exit = NOWHERE, items, ...grid }: MazePr
 /** They share the sheets that `open` has read, so they need one `JobWorker` of their own. */
 export const ASKING_JOBS = {
   /** Also gives those of the stored answers that still hold. */
-  async open(given: { files: readonly SheetFile[]; known: Answers }): Promise<Opened & { answers: Answers }> {
-    const saved = await parseFiles(given.files);
+  async open(given: {
+    files: readonly SheetFile[];
+    known: Answers;
+    tab?: string;
+  }): Promise<Opened & { answers: Answers }> {
+    const whole = await parseFiles(given.files);
+    const saved = (given.tab && mazeTabs(whole).mazes.find(({ tab }) => tab === given.tab)) || whole;
     // A file may be missing or half written in the middle of a save. Its last sheets stay until it is back.
     if (saved.sheets.length > 0 || parsed.sheets.length === 0) parsed = saved;
     const drawings = drawingsIn(parsed);

@@ -56,12 +56,13 @@ export class Asking {
   ) {}
 
   /** Shows these files. Answers that were given for an earlier save of them are carried over. */
-  open(files: readonly SheetFile[], pointOut?: Message): void {
+  open(files: readonly SheetFile[], pointOut?: Message, tab?: string): void {
     this.inTurn(async () => {
       const before = this.step.peek();
       if (before?.drawing) this.kept = await this.worker.run('answersToKeep', before.answers);
       const { answers, ...opened } = await this.worker.run('openSheets', {
         files,
+        tab,
         known: this.kept ?? this.known,
       });
       const step = await this.stepFor(answers, before?.open);

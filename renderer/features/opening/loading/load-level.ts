@@ -1,6 +1,7 @@
 import type { LevelFiles } from '../../../../core/bridge/level-calls';
 import type { FoundAssignment } from '../../../../core/marking/assignment/assignment-sheet';
 import type { AnsweredReading } from '../../../../core/sheets/read/read-level';
+import { ONE_AT_A_TIME } from '../../../../core/sheets/reading';
 import { NO_OWN_SPRITES, type OwnSprites } from '../../../kit/maze-art/items';
 import { call } from '../../../platform/host';
 import { type JobOptions, runJob } from '../../../platform/jobs';
@@ -13,6 +14,8 @@ export interface LoadedLevel extends AnsweredReading {
   readonly assignment?: FoundAssignment;
   /** Set for a workbook or a page of several mazes, none of which the user has chosen. */
   readonly isPack?: boolean;
+  /** Set for files that each hold a maze. */
+  readonly isSeveral?: boolean;
 }
 
 interface ReadOptions extends JobOptions {
@@ -61,7 +64,8 @@ export async function loadLevel(token: string, options: ReadOptions = {}): Promi
     source.files.length === 1 && mayBePack(read) && (await runJob('isPack', source.files, options));
   const loaded = { ...read, isPack };
   const { reading } = loaded;
-  if (!reading.ok) return loaded;
+  if (!reading.ok)
+    return { ...loaded, isSeveral: reading.problems.some(({ message }) => message.endsWith(ONE_AT_A_TIME)) };
   const { sprites, faults } = await loadOwnPictures(
     (url) => call('levels.picture', { token, url }),
     reading.design,

@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { toLevel } from '../../core/level/design';
 import { CannotMark } from '../../core/marking/hand-ins/limits';
 import { isZipName } from '../../core/marking/hand-ins/listing';
+import { holdsSeveralMazes } from '../../core/packs/maze-tabs';
 import { placeName } from '../../core/packs/pack';
 import { isPageName } from '../../core/page-format/page-mark';
 import { maze } from '../../core/rules/maze/maze';
@@ -18,14 +19,14 @@ import { messageLine } from '../../core/sheets/reading';
 import { solve } from '../../core/solver/solve';
 import { identitiesOnDisk, realpath, stat } from '../../core/store/any-names';
 import { openClass } from '../../core/store/class/open-class';
-import { levelPicture } from '../../core/store/levels/level-files';
+import { levelPicture, loadSheetFiles } from '../../core/store/levels/level-files';
 import { mazeAmong } from '../../core/store/levels/level-partners';
 import { NoPack, openPack } from '../../core/store/levels/pack-files';
 import { saveOutputs } from '../../core/store/outputs';
 import { pageText } from '../../core/store/page-file';
 import { count, withCommas } from '../../core/text/words';
 import { type LevelOptions, openLevel } from '../support/level-input';
-import { EXIT, fail, print, printJson, showProgress } from '../support/output';
+import { EXIT, fail, print, printErrors, printJson, showProgress } from '../support/output';
 import { failToSave, guardOf } from '../support/saving';
 
 interface ShareOptions extends LevelOptions {
@@ -58,7 +59,12 @@ const leftOutLines = ({ leftOut }: Gathered): string[] =>
 
 async function gatherLevel(files: readonly string[], options: ShareOptions): Promise<Gathered | undefined> {
   const opened = await openLevel(files, options);
-  if (!opened) return undefined;
+  if (!opened) {
+    const { files: sheets } = await loadSheetFiles(files);
+    if (!options.json && (await holdsSeveralMazes(sheets)))
+      printErrors(['To share all its mazes, add --pack.']);
+    return undefined;
+  }
   const verdict = solve(maze.start(toLevel(opened.design)), { ms: options.budget });
   const shared = await sharedMaze(opened, verdict, ({ url }) => levelPicture(mazeAmong(opened.paths), url));
   const warnings = [...opened.warnings.map(messageLine), doubtAbout(verdict)].filter(

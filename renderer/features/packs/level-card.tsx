@@ -49,7 +49,7 @@ export function LevelCard({
         )}
       </span>
       <strong>
-        {name}
+        <span class="name">{name}</span>
         {author && <bdi class="author soft">{author}</bdi>}
       </strong>
       <span class="level-stars">{children}</span>

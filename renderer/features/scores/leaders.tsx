@@ -53,7 +53,7 @@ async function bestsIn({ board, title }: BoardSummary, names: readonly string[])
     const best = bests.find(({ player }) => player === name);
     return { amount: best && amountOf(best), leads: bests[0]?.player === name };
   });
-  return { title, unit: 'points in the best run', cells };
+  return { title, unit: 'best run, in points', cells };
 }
 
 /** Each player's stars in each pack, and best run without help at each difficulty of each arcade game. */
@@ -67,7 +67,9 @@ export function Leaders({ boards }: { boards: readonly BoardSummary[] }): JSX.El
       { title: 'Campaign', stages: CAMPAIGN_STAGES },
       ...[...copies.values()].map(([one]) => one),
     ];
-    const arcade = boards.filter(({ game, board }) => game !== LEVEL_GAME && !dayOfBoard(board));
+    const arcade = boards
+      .filter(({ game, board }) => game !== LEVEL_GAME && !dayOfBoard(board))
+      .sort((one, other) => one.title.localeCompare(other.title));
     const contests = await Promise.all([
       ...packs.map((pack) => starsIn(pack, names, boards)),
       ...arcade.map((summary) => bestsIn(summary, names)),

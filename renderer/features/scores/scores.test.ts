@@ -216,3 +216,22 @@ it('leads from a first win in the campaign past the levels that are won already'
   await click('Next level');
   await screen.findByRole('heading', { name: 'Treacle Tart' });
 });
+
+it('shows who leads at each difficulty apart', async () => {
+  const home = folderWith();
+  cpSync('fixtures/stored/v1/home', home, { recursive: true });
+  await openApp({ home });
+  await click('Leaderboards');
+  await click('Who leads');
+  const rows = () =>
+    [...shownScreen().querySelectorAll('.leaders tr')].map((row) =>
+      [...row.children].map((cell) => cell.textContent).join('|'),
+    );
+  await shows(rows, [
+    'Pack or game|Player|Red|Blue',
+    `Campaign of ${3 * CAMPAIGN.length} stars|–|–|–`,
+    'Chase: easy, collect best run, in points|–|10, leads|–',
+    'Chase: hard, collect best run, in points|–|–|3, leads',
+    'Runner best run, in points|–|38,120, leads|125',
+  ]);
+});

@@ -73,7 +73,8 @@ export function columnOrQuestion(
         ? `has marks as high as ${highest}, but the assignment is out of ${total}`
         : mayBeOutOf.some((number) => number !== total) && "doesn't say what it is out of"
       : outOf <= 0 && 'is out of 0';
-  return doubt
-    ? { about: 'outOf', text: `Its column "${heading}" ${doubt}. What should the marks be out of?` }
+  // A worksheet has its maximum in every row.
+  return doubt && !gradebook.worksheet
+    ? { about: 'outOf', text: `The column "${heading}" ${doubt}. What should the marks be out of?` }
     : { ...found, outOf: outOf ?? total };
 }

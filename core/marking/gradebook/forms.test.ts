@@ -35,7 +35,7 @@ test.each<[string, string[], string]>([
     `Identifiant,Nom complet,Adresse de courriel,Statut,Note,Note maximale,La note peut être modifiée,Dernière modification (travail remis),Dernière modification (note)
 Participant1,Red One,r@x.test,Remis pour évaluation,«"7,5"»,"15,00",Oui,lundi 10:15,-
 Participant2,Blue Two,b@x.test,Brouillon (non remis) - 2 jours en retard,,"15,00",Oui,lundi 10:15,-
-Participant3,Pink,p@x.test,Remis pour évaluation,"3,00","15,00",Non,lundi 10:15,mardi 9:00`,
+Participant3,Pink,p@x.test,Remis pour évaluation,"13,00","15,00",Non,lundi 10:15,mardi 9:00`,
   ],
   [
     'a language with no word in the table, blind, and saved again by a spreadsheet',
@@ -142,6 +142,7 @@ Mshiriki 3,Pink,«10»,20,Ndiyo,-,-`,
 
 test.each([
   ['Maze /20', FOLDERS, 'Name«,Maze /20»\nRed One«,10»'],
+  ['Maze <Numeric MaxPoints:25>', FOLDERS, 'Name,Maze <Numeric MaxPoints:25>\nRed One,«12.5»'],
   ['Week 3 %', FOLDERS, 'Name,Week 3 %\nRed One,«50»'],
   ['Maze', FOLDERS, 'Name,Maze (week 1)«,Maze»\nRed One,3«,5»'],
   ['Maze', FOLDERS, 'Name,Maze\nRed One,«5»\nPink,7\nAverage,7\nMaximum,7'],

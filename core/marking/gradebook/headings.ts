@@ -34,9 +34,9 @@ const WORDS = {
   notToMark: anyOf('ex excused na'),
 } as const;
 
-/** `/20`, `out of 20`, `sur 20` or `Pts: 20`. */
+/** `/20`, `out of 20`, `sur 20`, `Pts: 20` or `MaxPoints:20`. */
 const AFTER_WORD =
-  /(?:(?<![\d/])\/|\b(?:out of|max(?:imum)?|pts)\b[.:]?|\((?:sur|von|su|de|van|av)\b)\s*(\d+(?:[.,]\d+)?)(?![\d/])/i;
+  /(?:(?<![\d/])\/|\b(?:out of|max(?:imum)?(?: ?points)?|pts)\b[.:]?|\((?:sur|von|su|de|van|av)\b)\s*(\d+(?:[.,]\d+)?)(?![\d/])/i;
 const BEFORE_WORD = /(\d+(?:[.,]\d+)?)\s*(\p{L}+)/gu;
 
 /** What a heading says that its marks are out of. `20%` is more likely a weight. */

@@ -52,6 +52,11 @@ export function isInside(grid: Size, { x, y }: Point): boolean {
   return x >= 0 && y >= 0 && x < grid.width && y < grid.height;
 }
 
+export function isOnEdge(grid: Size, cell: number): boolean {
+  const { x, y } = pointOf(grid, cell);
+  return x === 0 || y === 0 || x === grid.width - 1 || y === grid.height - 1;
+}
+
 export function isFloor(grid: Grid, point: Point): boolean {
   return isInside(grid, point) && grid.walls[cellOf(grid, point)] === 0;
 }

@@ -1,5 +1,6 @@
 import { blankDesign } from '../../editing/resize';
 import { type Design, toLevel } from '../../level/design';
+import { isOnEdge } from '../../level/level';
 import { readLevel } from '../../sheets/read/read-level';
 import { templateDesign } from '../../sheets/write/template';
 import { CLASSIC_SIZE, MIN_SIZE } from '../../solver/generator/request';
@@ -61,12 +62,13 @@ export function playOf(design: Design): string {
   ]);
 }
 
-/** Whether it is just what a pupil starts from: the template, or an empty room of any size that could hold a maze. */
+/** Whether it is the template, or an empty room that could hold a maze, wherever its ends are. */
 export function isUntouched(design: Design): boolean {
-  const { width, height, items } = design;
-  const isRoom = items.length === 0 && width >= MIN_SIZE.width && height >= MIN_SIZE.height;
-  const start = isRoom ? blankDesign(design) : templateDesign();
-  return start.width === width && playOf(start) === playOf(design);
+  const { width, height, items, walls } = design;
+  if (items.length === 0 && width >= MIN_SIZE.width && height >= MIN_SIZE.height)
+    return walls.every((isWall, cell) => !isWall || isOnEdge(design, cell));
+  const template = templateDesign();
+  return template.width === width && playOf(template) === playOf(design);
 }
 
 export async function originalOf(

@@ -220,6 +220,16 @@ test.each<[string, string | undefined, Files]>([
   ['the template', 'untouched', { 'm.xlsx': newFile(templateDesign(), 'workbook') }],
   ["the template's maze alone", 'untouched', { 'm.csv': toCsv(TEMPLATE.rows) }],
   ['an empty room', 'untouched', { 'm.xlsx': newFile(ROOM, 'workbook') }],
+  [
+    'a room with its start moved',
+    'untouched',
+    { 'm.xlsx': newFile({ ...ROOM, start: { x: 3, y: 3 } }, 'workbook') },
+  ],
+  [
+    'a room with a wall',
+    undefined,
+    { 'm.xlsx': newFile({ ...ROOM, walls: ROOM.walls.with(50, 1) }, 'workbook') },
+  ],
   ['a room with a sweet', undefined, { 'm.csv': toCsvSheets(ROOM)['maze-layout'], 'items.csv': snickers(1) }],
 ])('%s waits for: %s', async (_, why, work) => {
   const { doubt, waitsFor } = await rowOf(work);

@@ -1,4 +1,4 @@
-import { cellOf, type Grid, isFloor, type Point, pointOf, samePoint } from '../../../level/level';
+import { cellOf, type Grid, isFloor, isOnEdge, type Point, pointOf, samePoint } from '../../../level/level';
 import { type End, IDENTITIES, type ItemRole } from '../../../level/roles';
 import { listOf, quote } from '../../../text/words';
 import { cellName, rangeName } from '../../address';
@@ -47,11 +47,6 @@ function looksToName({ drawing, chosen, deciders, roles }: Candidate): LookGroup
       ? used.has(group) && (source === 'guess' || own.length > 1)
       : others.length > 0 || source === 'guess' || (!hasWall && Boolean(group.text?.key));
   });
-}
-
-function isOnEdge(grid: Grid, tile: number): boolean {
-  const { x, y } = pointOf(grid, tile);
-  return x === 0 || y === 0 || x === grid.width - 1 || y === grid.height - 1;
 }
 
 function startOfLargestPart(grid: Grid): Point {

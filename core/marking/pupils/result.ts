@@ -209,7 +209,7 @@ export function flagsOf(result: PupilResult): Flag[] {
       'changed',
       changedFrom !== undefined &&
         changedFrom !== result.points &&
-        `You changed the mark from ${changedFrom}`,
+        `Marked by you, where the game gives ${changedFrom}`,
     ],
     ...otherFiles.map(({ own, problem }): [Flag['kind'], string | undefined] => [
       'unusable',

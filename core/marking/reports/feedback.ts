@@ -62,8 +62,19 @@ function section(heading: string, texts: readonly string[]): Markup {
 
 /** It leaves out lateness, shared walls and all text from the pupil's files. Work that waits shows no points. */
 export function feedbackPage(result: PupilResult): string {
-  const { name, overview, ticks, points, outOf, changedFrom, comment, files, otherFiles, waitsFor, solving } =
-    result;
+  const {
+    label,
+    overview,
+    ticks,
+    points,
+    outOf,
+    changedFrom,
+    comment,
+    files,
+    otherFiles,
+    waitsFor,
+    solving,
+  } = result;
   const names = [...files, ...otherFiles].map(({ own }) => own);
   const notes = (isWarning: boolean): string[] =>
     (overview?.notes ?? [])
@@ -84,7 +95,7 @@ export function feedbackPage(result: PupilResult): string {
     overview?.win && `The green line wins in ${count(overview.win.moves, 'move')}`,
   ];
   const body = html`<header>
-<div><p>Captured by Candy</p><h1><bdi>${name}</bdi></h1></div>
+<div><p>Captured by Candy</p><h1><bdi>${label}</bdi></h1></div>
 ${isScored ? html`<p class="score"><strong>${String(points)}</strong> out of ${String(outOf)}</p>` : ''}
 </header>
 <main>
@@ -100,7 +111,7 @@ ${section('About your files', [...notes(true), ...(isRead ? unusable : [])])}
 ${isScored && changedFrom !== undefined ? html`<p>Your teacher set your mark, so it may differ from the total above.</p>` : ''}
 ${outOf > 0 && waitsFor ? html`<p>Your teacher will give you your mark.</p>` : ''}
 </footer>`;
-  return page(`${name}: your ${solving ? 'runs' : 'maze'}`, body, styles);
+  return page(`${label}: your ${solving ? 'runs' : 'maze'}`, body, styles);
 }
 
 function safeName(label: string): string {

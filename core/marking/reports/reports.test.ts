@@ -39,7 +39,7 @@ test("feedback has the teacher's decisions, and nothing about others or lateness
   expect(copy).toMatch(/<strong>7\.5<\/strong> out of 10.*A fine first try/s);
   expect(copy + late).not.toMatch(/pupil1|same walls|\blate\b/i);
   expect(body(classReport('html', '8B', marker.results()))).toMatch(
-    /Same walls as pupil1.*You changed the mark.*A fine first try.*Late/s,
+    /Same walls as pupil1.*Marked by you.*A fine first try.*Late/s,
   );
 });
 
@@ -50,6 +50,14 @@ test('a maze that waits for an answer has failed nothing in the report', async (
   expect(rows.at(-1)).toContain('Has a question');
   expect(rows.at(-1)).not.toContain('unmet');
   expect(rows[0]).toContain('met by 1 of 1');
+});
+
+test("namesakes' pages say which is whose", async () => {
+  const files = Object.fromEntries(
+    [1, 2].map((id) => [`Red_${id}_assignsubmission_file/m.csv`, corridor(4)]),
+  );
+  const headings = (await marked(files)).results().map((one) => /<h1><bdi>(.*?)</.exec(feedbackPage(one))[1]);
+  expect(headings).toEqual(['Red (1)', 'Red (2)']);
 });
 
 test('each page has a safe name of its own', async () => {

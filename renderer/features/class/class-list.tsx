@@ -47,6 +47,9 @@ function DropZone({ trouble }: { trouble?: string }): JSX.Element {
 
 const titleOf = ({ className, name }: Names): string => (name ? `${className}, ${name}` : className);
 
+const sizeAndDate = ({ handIns, changed }: KeptAssignment): string =>
+  `${count(handIns, 'hand-in')}, ${new Date(changed).toLocaleDateString(undefined, { dateStyle: 'medium' })}`;
+
 function askNames(given: Names, others: readonly KeptAssignment[]): Promise<Names | null> {
   return prompt((done) => (
     <Dialog title="Rename" onCancel={() => done(null)}>
@@ -90,10 +93,15 @@ function KeptClasses({
       </>
     );
   };
+  const bringBack = async (one: KeptAssignment): Promise<void> => {
+    const isTaken = kept.some((other) => titleOf(other) === titleOf(one));
+    const names = isTaken ? await askNames(one, kept) : {};
+    if (names) await change([one], { ...names, isDeleted: false });
+  };
   const erase = async (one: KeptAssignment): Promise<void> => {
     const isSure = await ask({
       title: `Erase ${titleOf(one)}?`,
-      message: "Your marks and comments go for good, with the game's copy of the hand-ins.",
+      message: `Your marks and comments go for good, with the game's copy of ${count(one.handIns, 'hand-in')}.`,
       answers: { yes: 'Erase it' },
       dangerous: 'yes',
     });
@@ -112,8 +120,7 @@ function KeptClasses({
           {assignments.map((one) => (
             <div key={one.id} class="kept-line">
               <Button onClick={() => openScreen('markedClass', { id: one.id })}>
-                <bdi class="cut-short">{one.name}</bdi>{' '}
-                <small>{`${count(one.handIns, 'hand-in')}, ${new Date(one.changed).toLocaleDateString(undefined, { dateStyle: 'medium' })}`}</small>
+                <bdi class="cut-short">{one.name}</bdi> <small>{sizeAndDate(one)}</small>
               </Button>
               {tools({ className, name: one.name }, [one])}
             </div>
@@ -126,11 +133,8 @@ function KeptClasses({
           {deleted.map((one) => (
             <div key={one.id} class="kept-line">
               <bdi class="cut-short">{titleOf(one)}</bdi>
-              <Button
-                icon="undo"
-                label={`Bring back ${titleOf(one)}`}
-                onClick={() => change([one], { isDeleted: false })}
-              >
+              <small class="soft">{sizeAndDate(one)}</small>
+              <Button icon="undo" label={`Bring back ${titleOf(one)}`} onClick={() => bringBack(one)}>
                 Bring back
               </Button>
               <Button kind="quiet" label={`Erase ${titleOf(one)}`} onClick={() => erase(one)}>

@@ -95,6 +95,6 @@ it("refuses another class's gradebook, whose pupils would all join this one", as
     { 'class.chooseSheet': () => book },
   );
   await marked();
-  await expect(chooseGradebook(marking)).rejects.toThrow('8C.csv lists none of these pupils');
+  await expect(chooseGradebook(marking)).rejects.toThrow('8C.csv fits none of these hand-ins');
   expect(marking.results()).toHaveLength(2);
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { writeFiles } from '../../../fixtures/class-folder';
 import { button, click, dialog, openApp, screen, shownScreen, shows, user } from '../../../fixtures/fake-app';
-import { allMarked, markClass } from '../../../fixtures/fake-class';
+import { allMarked, markClass, sayItIsAClass } from '../../../fixtures/fake-class';
 import { zipOf } from '../../../fixtures/hand-ins';
 import { corridor } from '../../../fixtures/marker';
 import { folderWith } from '../../../fixtures/temp-files';
@@ -44,7 +44,7 @@ it('fills in a dropped gradebook, never over itself, and keeps its names past a 
   const gradebook = saved('grades.csv', book);
   const { home, launch, dialogs } = await markClass(zip);
   launch(saved('other.csv', 'Student,ID,Maze (8)\nPoints Possible,,10\nPink,9,\n'));
-  await screen.findAllByText(/lists none of these pupils/);
+  await screen.findAllByText(/fits none of these hand-ins/);
   launch(gradebook);
   await shows(names, ['One, Pupil', 'Red', 'Blue']);
   await click('Hand back');
@@ -135,6 +135,42 @@ it('renames and deletes a class, brings it back with its marks, and erases only 
   await button(/^Sweets/);
   await reopen(home, /^Sweets/);
   await shows(rowOf('Red'), /Neat/);
+});
+
+it('lets no two classes or assignments share a name, by renaming or by bringing back', async () => {
+  const { home } = await markClass(saved('8B.zip', zipOf(CLASS)));
+  await markClass(
+    saved('8C.zip', zipOf({ 'Pink/maze.csv': corridor(3), 'Grey/maze.csv': corridor(6) })),
+    home,
+  );
+  await click('Back');
+  await click('Rename 8C');
+  await type('Class', '8b');
+  await screen.findByText('There is already a class 8B.');
+  await click('Cancel');
+  await click('Delete 8B');
+  await user.click(await screen.findByText('Deleted (1)'));
+  await click('Rename 8C');
+  await type('Class', '8B{Enter}');
+  await button('Delete 8B');
+  await click('Bring back 8B, Assignment 1');
+  await screen.findByText('8B already has an assignment of that name.');
+  await type('Assignment', 'First{Enter}');
+  await button(/^First 2 hand-ins/);
+  await button(/^Assignment 1 2 hand-ins/);
+});
+
+it('takes hand-ins for runs, however many are screenshots', async () => {
+  const files = [
+    'pupila_1_901_runs.json',
+    'pupilb_2_902_runs.json',
+    'pupilc_3_903_page.html',
+    'pupild_4_904_shot.png',
+    'pupile_5_905_shot.png',
+  ];
+  await openApp({ args: [saved('8B.zip', zipOf(Object.fromEntries(files.map((name) => [name, '{}']))))] });
+  await sayItIsAClass();
+  expect((await screen.findByRole('combobox', { name: 'Marked by' })).value).toBe('runs');
 });
 
 it("leaves the marks alone when the next assignment's checks are made beside them", async () => {

@@ -26,7 +26,7 @@ function listsAnyone(marking: ClassMarking, gradebook: Gradebook): boolean {
 }
 
 const listsNobody = ({ name }: SheetFile): Error =>
-  new Error(`${name} lists none of these pupils, by id or by name.`);
+  new Error(`${name} fits none of these hand-ins. Is it for another class or assignment?`);
 
 /** Reads the teacher's gradebook, and adds its missing pupils to the class. */
 export async function chooseGradebook(marking: ClassMarking): Promise<Gradebook | null> {
@@ -95,12 +95,11 @@ function ColumnDialog({
 
 interface OutOfProps {
   readonly question: string;
-  readonly total: number;
   readonly done: (answers: GradebookAnswers | null) => void;
 }
 
-function OutOfDialog({ question, total, done }: OutOfProps): JSX.Element {
-  const [typed, setTyped] = useState(`${total}`);
+function OutOfDialog({ question, done }: OutOfProps): JSX.Element {
+  const [typed, setTyped] = useState('');
   const outOf = Number(typed.replace(',', '.'));
   return (
     <Dialog title="Out of what?" onCancel={() => done(null)}>
@@ -144,7 +143,7 @@ async function answersFor(
   if (!('about' in found) && !isOpen) return given;
   const more = await prompt<GradebookAnswers | null>((done) =>
     'about' in found && found.about === 'outOf' && !isOpen ? (
-      <OutOfDialog question={found.text} total={total} done={done} />
+      <OutOfDialog question={found.text} done={done} />
     ) : (
       <ColumnDialog gradebook={gradebook} done={done} />
     ),

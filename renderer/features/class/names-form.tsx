@@ -36,10 +36,13 @@ export function NamesForm({
 }: NamesProps): JSX.Element {
   const [typed, setTyped] = useState(given);
   const classes = useId();
-  const className = typed.className.trim();
+  const sameClass = others.filter(
+    (other) => other.className.toLowerCase() === typed.className.trim().toLowerCase(),
+  );
+  const className = sameClass[0]?.className ?? typed.className.trim();
   const shown = { ...typed, name: typed.name ?? nameIn?.(className) };
   const name = shown.name?.trim();
-  const isTaken = others.some((other) => other.className === className && other.name === name);
+  const isTaken = sameClass.some((other) => name === undefined || other.name === name);
   const field = (label: string, which: keyof Names): JSX.Element => (
     <label class="class-field">
       {label}
@@ -69,7 +72,11 @@ export function NamesForm({
       </datalist>
       {name !== undefined && field('Assignment', 'name')}
       {isTaken && (
-        <p class="problem" role="alert">{`${className} already has an assignment of that name.`}</p>
+        <p class="problem" role="alert">
+          {name === undefined
+            ? `There is already a class ${className}.`
+            : `${className} already has an assignment of that name.`}
+        </p>
       )}
       {children}
       <div class="actions">

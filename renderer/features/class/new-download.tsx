@@ -78,7 +78,9 @@ export function NewDownloadDialog({ arrival, onNamePart, onClose }: ArrivalProps
   const { token, into, handIns, naming, namePart, kept, assignment } = arrival;
   const pupils = handIns.filter(({ files }) => files.length > 0);
   const withoutSheets = pupils.filter(({ files }) => !files.some(({ own }) => maybeSheet(own)));
-  const areRuns = 2 * withoutSheets.filter(({ files }) => files.some(maybeRun)).length > pupils.length;
+  // A screenshot or a PDF could stand for either, so it has no say.
+  const areRuns =
+    withoutSheets.filter(({ files }) => files.some(maybeRun)).length > pupils.length - withoutSheets.length;
   const [markedBy, setMarkedBy] = useState<Marking>({ assignment, mazes: areRuns ? [] : undefined });
   const isAdding = useRef(false);
   const isMost = (shared: number, of: number): boolean =>

@@ -6,10 +6,10 @@ import { DIRECTIONS, jumpInput, STEP_INPUTS } from '../rules/maze/moves';
 import type { Dice } from '../rules/random';
 import { type Generated, titleOf } from '../solver/generator/generate';
 import { GRADES, IDEAS, type Idea } from './ideas';
-import { type Brief, type Judgement, judge } from './judge';
+import { type Appraisal, type Brief, judge } from './judge';
 import { diceFor, ideaOf, type PuzzleRequest } from './request';
-import { JUMP, type Move, type Room, search } from './routes';
-import { changed, firstSketch, lopsidedCells, roomOf, type Sketch } from './sketch';
+import { JUMP, type Move, type PuzzleRoom, search } from './routes';
+import { changed, firstSketch, lopsidedCells, type RoomSketch, roomOf } from './sketch';
 
 export interface Puzzle extends Generated {
   readonly par: number;
@@ -25,28 +25,29 @@ const LOPSIDED_CELL_COST = 2;
 const HOPELESS = 4;
 
 /** Changes a random room bit by bit, keeping what makes it better. Gives the best flawless room that it met. */
-function attempt(brief: Brief, dice: Dice): Room | undefined {
+function attempt(brief: Brief, dice: Dice): PuzzleRoom | undefined {
   const { sizes, changes } = brief.grade;
   const size = dice.pick(sizes);
-  let sketch: Sketch | undefined;
-  let now: Judgement | undefined;
-  let best: Judgement | undefined;
+  let sketch: RoomSketch | undefined;
+  let now: Appraisal | undefined;
+  let best: Appraisal | undefined;
   for (let left = changes; left > 0; left--) {
     if (left === changes / 2 && !best && (!now || now.flaws >= HOPELESS)) break;
-    const next: Sketch = sketch && now ? changed(sketch, now, dice) : firstSketch(size, brief.kinds, dice);
+    const next: RoomSketch =
+      sketch && now ? changed(sketch, now, dice) : firstSketch(size, brief.kinds, dice);
     const room = roomOf(next);
     const slack = dice.between(0, Math.floor((FIRST_SLACK * left) / changes));
     const handicap = LOPSIDED_CELL_COST * lopsidedCells(next);
-    const judgement: Judgement | undefined =
+    const appraisal: Appraisal | undefined =
       room && judge(room, brief, handicap, now ? now.score - slack : -Infinity);
-    if (!judgement) continue;
-    [sketch, now] = [next, judgement];
+    if (!appraisal) continue;
+    [sketch, now] = [next, appraisal];
     if (now.flaws === 0 && now.score > (best?.score ?? -Infinity)) best = now;
   }
   return best?.room;
 }
 
-function levelOf(room: Room): Level {
+function levelOf(room: PuzzleRoom): Level {
   const { width, tiles, start, exit, settings } = room;
   const items = new Map<number, Effect>();
   tiles.forEach(({ name }, cell) => {
@@ -57,7 +58,7 @@ function levelOf(room: Room): Level {
   return { width, height, walls, start: pointOf(room, start), exit: pointOf(room, exit), items, settings };
 }
 
-function routeTo({ from, way, cell }: Move, room: Room): Input[] {
+function routeTo({ from, way, cell }: Move, room: PuzzleRoom): Input[] {
   if (!from) return [];
   return [
     ...routeTo(from, room),

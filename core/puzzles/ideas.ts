@@ -2,7 +2,7 @@
 import type { Effect } from '../level/items';
 import type { Size } from '../level/level';
 import type { Difficulty } from '../rules/game';
-import { admits, JUMP, type Move, pickupsOf, type Room, stridesOf, type Tile } from './routes';
+import { admits, JUMP, type Move, type PuzzleRoom, pickupsOf, stridesOf, type Tile } from './routes';
 
 /** What a puzzle is made of. Each "keys" is one more colour, with its gates. */
 export type Kind =
@@ -12,21 +12,21 @@ export interface Idea {
   /** The first hint. */
   readonly clue: string;
   /** Picks out the moves without which the puzzle can't be won. */
-  readonly trick: (room: Room) => (move: Move) => boolean;
+  readonly trick: (room: PuzzleRoom) => (move: Move) => boolean;
   /** The mixes in which it may come. */
   readonly mixes: Readonly<Partial<Record<Difficulty, readonly (readonly Kind[])[]>>>;
 }
 
 const isKey = ({ keyBit }: Tile): boolean => keyBit > 0;
 
-const slideStoppedBy = (isBrake: (tile: Tile) => boolean) => (room: Room) => {
+const slideStoppedBy = (isBrake: (tile: Tile) => boolean) => (room: PuzzleRoom) => {
   const strides = stridesOf(room);
   return ({ way, cell, onto }: Move) =>
     way !== JUMP && onto.slides && isBrake(room.tiles[cell + strides[way]]);
 };
 
 /** Doug could have taken it with this very move, and went elsewhere. */
-const passingUp = (isWanted: (tile: Tile) => boolean) => (room: Room) => {
+const passingUp = (isWanted: (tile: Tile) => boolean) => (room: PuzzleRoom) => {
   const { tiles } = room;
   const pickups = pickupsOf(room);
   const strides = stridesOf(room);

@@ -1,8 +1,8 @@
 // How good a puzzle a room is. Every figure is an exact fact of the room, and none depends on the order of a search.
 import type { Grade, Idea, Kind } from './ideas';
 import { looksOf } from './looks';
-import { collectorIn, isWonByWandering, type Player, playersIn } from './players';
-import { bestMoves, JUMP, type Move, type Room, search, stridesOf, TILES } from './routes';
+import { collectorIn, isWonByWandering, playersIn, type SimplePlayer } from './players';
+import { bestMoves, JUMP, type Move, type PuzzleRoom, search, stridesOf, TILES } from './routes';
 
 export interface Brief {
   readonly grade: Grade;
@@ -12,8 +12,8 @@ export interface Brief {
   readonly aim: number;
 }
 
-export interface Judgement {
-  readonly room: Room;
+export interface Appraisal {
+  readonly room: PuzzleRoom;
   readonly score: number;
   /** A room with none is a puzzle. */
   readonly flaws: number;
@@ -40,7 +40,7 @@ const WORTH = {
   surprise: 5,
 };
 
-function cellsCrossed(room: Room, moves: readonly Move[]): number[] {
+function cellsCrossed(room: PuzzleRoom, moves: readonly Move[]): number[] {
   const strides = stridesOf(room);
   const cells = new Set([room.start]);
   for (const { from, way, cell } of moves) {
@@ -52,14 +52,14 @@ function cellsCrossed(room: Room, moves: readonly Move[]): number[] {
 }
 
 /** How many times the player would have to be talked out of its way, to keep to a best route. */
-function surprisesFor(player: Player, moves: readonly Move[]): number {
+function surprisesFor(player: SimplePlayer, moves: readonly Move[]): number {
   const liked = new Set([0]);
   for (const move of moves) if (player(move)) liked.add(move.count);
   return [...liked].filter((count) => count < moves[0].count && !liked.has(count + 1)).length;
 }
 
 /** Each effect's items, all arrows, all keys with their gates, and every piece by itself. */
-function partsOf({ tiles }: Room): number[][] {
+function partsOf({ tiles }: PuzzleRoom): number[][] {
   const parts = new Map<string | number, number[]>();
   for (const [cell, { name, slides, isArrow, isGate, keyBit }] of tiles.entries()) {
     if (name === 'wall' || name === 'floor') continue;
@@ -71,7 +71,7 @@ function partsOf({ tiles }: Room): number[][] {
 }
 
 /** What is good to have must be needed for any win. All else must at least change par. */
-function matters(room: Room, part: readonly number[], par: number): boolean {
+function matters(room: PuzzleRoom, part: readonly number[], par: number): boolean {
   const tiles = [...room.tiles];
   for (const cell of part) tiles[cell] = TILES.floor;
   const isHelp = part.every((cell) => room.tiles[cell].isEaten && !room.tiles[cell].isObstacle);
@@ -81,15 +81,20 @@ function matters(room: Room, part: readonly number[], par: number): boolean {
 }
 
 /** Undefined if the room can't be won, or as soon as its score, less the handicap, is sure to fall below `least`. */
-export function judge(room: Room, brief: Brief, handicap: number, least: number): Judgement | undefined {
+export function judge(
+  room: PuzzleRoom,
+  brief: Brief,
+  handicap: number,
+  least: number,
+): Appraisal | undefined {
   const { grade, idea, kinds, aim } = brief;
-  const outcome = search(room, grade.par[1]);
-  const { par } = outcome;
+  const searched = search(room, grade.par[1]);
+  const { par } = searched;
   if (par === Infinity || kinds.includes('ice') !== room.tiles.includes(TILES.ice)) return undefined;
-  const moves = bestMoves(outcome);
+  const moves = bestMoves(searched);
   const route = cellsCrossed(room, moves);
-  const looks = looksOf(room, route, outcome.reached);
-  const doublings = 31 - Math.clz32(outcome.positions);
+  const looks = looksOf(room, route, searched.reached);
+  const doublings = 31 - Math.clz32(searched.positions);
   const merit = WORTH.doubling * doublings - WORTH.oneRoute * (moves.length - par) - Math.abs(par - aim);
 
   let score = merit - looks.blemishes - handicap;
@@ -113,7 +118,7 @@ export function judge(room: Room, brief: Brief, handicap: number, least: number)
   const ample = 2 * grade.surprises + 1;
   const surprises = Math.min(ample, ...players.map((player) => surprisesFor(player, moves)));
   score -= WORTH.surprise * (ample - surprises);
-  const isWonBy = (player: Player): boolean => search(room, Infinity, player).par < Infinity;
+  const isWonBy = (player: SimplePlayer): boolean => search(room, Infinity, player).par < Infinity;
   const isRejected =
     sinks('surpriseTooFew', Math.max(0, grade.surprises - surprises)) ||
     sinks('wonWithoutTrick', usesTrick && isWonBy((move) => !isTrick(move))) ||

@@ -1,5 +1,5 @@
 // Whether a room looks built on purpose.
-import { ALL_KEYS, type Room, stepsToNearest, stridesOf, TILES, type Tile } from './routes';
+import { ALL_KEYS, type PuzzleRoom, stepsToNearest, stridesOf, TILES, type Tile } from './routes';
 
 const { wall, floor, ice } = TILES;
 
@@ -27,7 +27,7 @@ export interface Looks {
 const isSolid = (tile: Tile): boolean => tile === wall || tile.isObstacle;
 
 /** Between two walls or obstacles, or by ice, an obstacle plainly stands in the way. Elsewhere it looks dropped. */
-export function isInTheWay({ width, tiles }: Room, cell: number): boolean {
+export function isInTheWay({ width, tiles }: PuzzleRoom, cell: number): boolean {
   return [1, width].some((stride) => {
     const [one, other] = [tiles[cell - stride], tiles[cell + stride]];
     return (isSolid(one) && isSolid(other)) || one === ice || other === ice;
@@ -35,14 +35,14 @@ export function isInTheWay({ width, tiles }: Room, cell: number): boolean {
 }
 
 /** Of the two-by-two square that has this cell at its top left. */
-function squareCost({ width, tiles }: Room, cell: number): number {
+function squareCost({ width, tiles }: PuzzleRoom, cell: number): number {
   const square = [tiles[cell], tiles[cell + 1], tiles[cell + width + 1], tiles[cell + width]];
   if (square.every((tile) => tile === floor)) return COST.emptySquare;
   const alternates = square.every((tile, corner) => (tile === wall) !== (square[(corner + 1) % 4] === wall));
   return alternates ? COST.cornerToCorner : 0;
 }
 
-export function looksOf(room: Room, route: readonly number[], reached: readonly number[]): Looks {
+export function looksOf(room: PuzzleRoom, route: readonly number[], reached: readonly number[]): Looks {
   const { width, tiles } = room;
   const offRoute = stepsToNearest(room, route, ALL_KEYS);
   const strides = stridesOf(room);

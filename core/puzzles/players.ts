@@ -4,18 +4,22 @@ import {
   JUMP,
   type Move,
   movesAfter,
+  type PuzzleRoom,
   pickupsOf,
-  type Room,
   stepsToNearest,
   stridesOf,
   type Tile,
 } from './routes';
 
 /** Whether the player might make a move. */
-export type Player = (move: Move) => boolean;
+export type SimplePlayer = (move: Move) => boolean;
 
 /** Heads for the nearest tile that it wants, or else for the door: if need be, as if nothing barred the way. */
-function headingFor(room: Room, wants: (tile: Tile) => boolean, mindsArrows: boolean = false): Player {
+function headingFor(
+  room: PuzzleRoom,
+  wants: (tile: Tile) => boolean,
+  mindsArrows: boolean = false,
+): SimplePlayer {
   const pickups = pickupsOf(room);
   const strides = stridesOf(room);
   // By what is eaten and by choice, made as they are needed.
@@ -49,7 +53,7 @@ const WANDERERS = [
 const isGoodToHave = ({ isObstacle }: Tile): boolean => !isObstacle;
 
 /** One heads for the door, one for keys, and one for the nearest thing that is good to have. */
-export function playersIn(room: Room): Player[] {
+export function playersIn(room: PuzzleRoom): SimplePlayer[] {
   return [
     headingFor(room, () => false),
     headingFor(room, ({ keyBit }) => keyBit > 0),
@@ -58,13 +62,13 @@ export function playersIn(room: Room): Player[] {
 }
 
 /** Gathers all that is good to have, and sees which way the arrows go. */
-export const collectorIn = (room: Room): Player => headingFor(room, isGoodToHave, true);
+export const collectorIn = (room: PuzzleRoom): SimplePlayer => headingFor(room, isGoodToHave, true);
 
 /**
  * Whether trial and error wins. A wanderer makes the move that ends nearest to what is good to have, and never goes
  * back to where it has been. So it gets out of any room that has no dead end. Each has its own sense of "nearest".
  */
-export function isWonByWandering(room: Room): boolean {
+export function isWonByWandering(room: PuzzleRoom): boolean {
   const { width, tiles, exit } = room;
   const pickups = pickupsOf(room);
   return WANDERERS.some(([across, down]) => {

@@ -57,7 +57,7 @@ export const TILES = Object.fromEntries(
 ) as Readonly<Record<Tile['name'], Tile>>;
 
 /** Walled in, but for the door. */
-export interface Room {
+export interface PuzzleRoom {
   readonly width: number;
   readonly tiles: readonly Tile[];
   readonly start: number;
@@ -89,16 +89,16 @@ export interface Move {
 export const admits = (tile: Tile, way: number, keys: number): boolean =>
   (tile.waysIn[keys] & (1 << way)) !== 0;
 
-export const stridesOf = ({ width }: Pick<Room, 'width'>): number[] => [-width, -1, width, 1];
+export const stridesOf = ({ width }: Pick<PuzzleRoom, 'width'>): number[] => [-width, -1, width, 1];
 
 /** The cells that can be eaten, in the order of their bits. */
-export function pickupsOf({ tiles }: Room): number[] {
+export function pickupsOf({ tiles }: PuzzleRoom): number[] {
   const cells: number[] = [];
   for (let cell = 0; cell < tiles.length; cell++) if (tiles[cell].isEaten) cells.push(cell);
   return cells;
 }
 
-export interface Outcome {
+export interface Searched {
   /** Infinity if there is no win within the moves allowed. */
   readonly par: number;
   /** The last move of each best route. */
@@ -117,11 +117,11 @@ const latest = new Int32Array(1 << 18);
 
 /** Breadth first. More stamina never hurts, so a later move to the same position counts only if it has more. */
 export function search(
-  room: Room,
+  room: PuzzleRoom,
   mostMoves: number,
   allows?: (move: Move) => boolean,
   after?: Move,
-): Outcome {
+): Searched {
   const { width, tiles, start, exit, settings } = room;
   const { range } = settings;
   const strides = stridesOf(room);
@@ -207,7 +207,7 @@ export function search(
 }
 
 /** The moves that Doug can make and survive, at the start or after a move. */
-export function movesAfter(room: Room, after: Move | undefined): Move[] {
+export function movesAfter(room: PuzzleRoom, after: Move | undefined): Move[] {
   const moves: Move[] = [];
   const note = (move: Move): boolean => {
     moves.push(move);
@@ -218,7 +218,7 @@ export function movesAfter(room: Room, after: Move | undefined): Move[] {
 }
 
 /** Every move of every best route. */
-export function bestMoves({ wins }: Outcome): Move[] {
+export function bestMoves({ wins }: Searched): Move[] {
   const moves = new Set(wins);
   for (const { from } of moves) for (let move = from; move?.from; move = move.twin) moves.add(move);
   return [...moves];
@@ -226,7 +226,7 @@ export function bestMoves({ wins }: Outcome): Move[] {
 
 /** Steps from each cell to the nearest goal as the eye counts them: round walls and closed gates, over all else. */
 export function stepsToNearest(
-  room: Room,
+  room: PuzzleRoom,
   goals: readonly number[],
   keys: number,
   mindsArrows: boolean = false,

@@ -4,9 +4,9 @@ import { DEFAULT_SETTINGS } from '../level/settings';
 import { DIRECTIONS } from '../rules/maze/moves';
 import type { Dice } from '../rules/random';
 import type { Kind } from './ideas';
-import type { Judgement } from './judge';
+import type { Appraisal } from './judge';
 import { isInTheWay } from './looks';
-import { type Room, stridesOf, TILES, type Tile } from './routes';
+import { type PuzzleRoom, stridesOf, TILES, type Tile } from './routes';
 
 /** The usual range would cross most of a small room. This one clears a single wall. */
 const PUZZLE_RANGE = 2;
@@ -22,7 +22,7 @@ interface Piece {
   readonly cell: number | null;
 }
 
-export interface Sketch extends Size {
+export interface RoomSketch extends Size {
   /** The cell that has the same ground as this one. */
   readonly mirror: (cell: number) => number;
   readonly inside: readonly number[];
@@ -50,7 +50,7 @@ function piecesFor(kinds: readonly Kind[], place: () => number, dice: Dice): Pie
   });
 }
 
-export function firstSketch(size: Size, kinds: readonly Kind[], dice: Dice): Sketch {
+export function firstSketch(size: Size, kinds: readonly Kind[], dice: Dice): RoomSketch {
   const isRink = kinds.includes('ice');
   const { height } = size;
   // Slides cross a room in fewer moves.
@@ -89,11 +89,11 @@ function favouring(favoured: readonly number[], others: readonly number[], dice:
   return dice.pick(favoured.length > 0 && dice.between(0, 1) ? favoured : others);
 }
 
-const openCells = ({ inside, ground }: Sketch): number[] =>
+const openCells = ({ inside, ground }: RoomSketch): number[] =>
   inside.filter((cell) => ground[cell] !== TILES.wall);
 
 /** A piece is likeliest to matter on the route, and an obstacle where the route is narrow. */
-function withPieceMoved(sketch: Sketch, { room, route }: Judgement, dice: Dice): Sketch {
+function withPieceMoved(sketch: RoomSketch, { room, route }: Appraisal, dice: Dice): RoomSketch {
   const old = dice.pick(sketch.pieces);
   const tile = old.tile.isArrow ? dice.pick(ARROWS) : old.tile;
   const likely = route.filter((cell) => !tile.isObstacle || isInTheWay(room, cell));
@@ -108,7 +108,7 @@ function withPieceMoved(sketch: Sketch, { room, route }: Judgement, dice: Dice):
 }
 
 /** Paints one cell: alone, with its mirror image, or with the cell beside it too. */
-function repainted(sketch: Sketch, dice: Dice): Sketch {
+function repainted(sketch: RoomSketch, dice: Dice): RoomSketch {
   const { inside, mirror } = sketch;
   const ground = [...sketch.ground];
   const cell = dice.pick(inside);
@@ -123,21 +123,21 @@ function repainted(sketch: Sketch, dice: Dice): Sketch {
 }
 
 /** The sketch with one small change. */
-export function changed(sketch: Sketch, judgement: Judgement, dice: Dice): Sketch {
+export function changed(sketch: RoomSketch, appraisal: Appraisal, dice: Dice): RoomSketch {
   const percent = dice.between(1, 100);
   if (percent <= 5) return { ...sketch, exit: dice.pick(sketch.doorways) };
-  if (percent <= 15) return { ...sketch, start: favouring(judgement.route, openCells(sketch), dice) };
+  if (percent <= 15) return { ...sketch, start: favouring(appraisal.route, openCells(sketch), dice) };
   if (percent <= 25 && sketch.stamina !== null) {
     const stamina = sketch.stamina + dice.pick([-2, -1, -1, 1]);
     return { ...sketch, stamina: Math.max(STAMINA.least, Math.min(STAMINA.most, stamina)) };
   }
   return percent <= 60 && sketch.pieces.length > 0
-    ? withPieceMoved(sketch, judgement, dice)
+    ? withPieceMoved(sketch, appraisal, dice)
     : repainted(sketch, dice);
 }
 
 /** Undefined if two things share a cell, or one is in a wall. */
-export function roomOf({ width, ground, pieces, start, exit, stamina }: Sketch): Room | undefined {
+export function roomOf({ width, ground, pieces, start, exit, stamina }: RoomSketch): PuzzleRoom | undefined {
   const tiles = [...ground];
   const taken: number[] = [];
   for (const { tile, cell } of [...pieces, { tile: TILES.floor, cell: start }]) {
@@ -151,6 +151,6 @@ export function roomOf({ width, ground, pieces, start, exit, stamina }: Sketch):
 }
 
 /** How many cells have other ground than their mirror image. */
-export function lopsidedCells({ inside, ground, mirror }: Sketch): number {
+export function lopsidedCells({ inside, ground, mirror }: RoomSketch): number {
   return inside.filter((cell) => ground[cell] !== ground[mirror(cell)]).length;
 }

@@ -16,15 +16,10 @@ type Routes = Pick<Analysis, 'bestRoutes' | 'forks' | 'legs'>;
 const UNCOUNTED: Routes = { bestRoutes: null, forks: null, legs: [] };
 
 /** `par` must be proved. */
-export function bestRoutesOf(
-  level: Level,
-  par: number,
-  allowance: Allowance,
-  most: number = MOST_ROUTES,
-): Routes {
+function bestRoutesOf(level: Level, par: number, allowance: Allowance): Routes {
   const grid = new SearchGrid(maze.start(level), true);
   const bound = new LowerBound(grid, [grid.exit], par + 1, allowance.part(1 / 2));
-  const counted = countWins(grid, most, allowance, ({ state, spot, stage }) => {
+  const counted = countWins(grid, MOST_ROUTES, allowance, ({ state, spot, stage }) => {
     return state.moves + bound.movesLeft(spot, state.stamina ?? 1, state.portals, stage) <= par;
   });
   if (!counted) return UNCOUNTED;
@@ -42,18 +37,13 @@ export function bestRoutesOf(
   return {
     bestRoutes: counted.wins,
     forks: [...forks.values()],
-    legs: counted.wins < most ? [...legs.values()] : [],
+    legs: counted.wins < MOST_ROUTES ? [...legs.values()] : [],
   };
 }
 
-/** Whether par changes, or the win is lost, with floor in place of those items. The stamina stays, and `best` must be proved. */
-export function matters(
-  level: Level,
-  best: Winnable,
-  isGone: (effect: Effect) => boolean,
-  allowance: Allowance,
-): boolean | null {
-  const bare = solveWithin(maze.start(withoutItems(level, isGone)), allowance, best.route);
+/** Whether par changes, or the win is lost, with floor in place of that effect. The stamina stays, and `best` must be proved. */
+function matters(level: Level, best: Winnable, effect: Effect, allowance: Allowance): boolean | null {
+  const bare = solveWithin(maze.start(withoutItems(level, (one) => one === effect)), allowance, best.route);
   if (bare.verdict !== 'winnable') return bare.verdict === 'unwinnable' || null;
   return bare.optimal ? bare.moves !== best.moves : bare.moves < best.moves || null;
 }
@@ -62,7 +52,7 @@ function unneededOf(level: Level, best: Winnable, allowance: Allowance): Effect[
   const present = new Set(level.items.values());
   const unneeded: Effect[] = [];
   for (const effect of EFFECTS.filter((one) => present.has(one))) {
-    const isNeeded = allowance.isEmpty() ? null : matters(level, best, (one) => one === effect, allowance);
+    const isNeeded = allowance.isEmpty() ? null : matters(level, best, effect, allowance);
     if (isNeeded === null) return null;
     if (!isNeeded) unneeded.push(effect);
   }
@@ -73,7 +63,7 @@ function unneededOf(level: Level, best: Winnable, allowance: Allowance): Effect[
  * Whether Doug can win with no move but those that set off, or end, nearer to the door. Nearness is as the eye counts
  * it: round walls and closed gates and over all else, or straight through where there is no such way.
  */
-export function headingForDoorWins(level: Level, allowance: Allowance): boolean | null {
+function headingForDoorWins(level: Level, allowance: Allowance): boolean | null {
   const grid = new SearchGrid(maze.start(level));
   const onlyGates = withoutItems(level, (effect) => ITEMS[effect].family !== 'Gates');
   const distances = new Map<number, WalkingDistance>();

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { bruteForce, legalInputs, TIMES } from '../../fixtures/brute-force';
+import { headingForTheDoor } from '../../fixtures/limited-players';
 import { diceFor, smallLevels } from '../../fixtures/random-levels';
 import { scene } from '../../fixtures/scene';
 import { EFFECTS } from '../level/items';
-import { cellOf, type Level, type Point, pointOf } from '../level/level';
-import { canEnter, itemAt, type MazeState, maze } from '../rules/maze/maze';
-import { DIRECTIONS, destination, neighbour } from '../rules/maze/moves';
+import { cellOf, type Level } from '../level/level';
+import { itemAt, type MazeState, maze } from '../rules/maze/maze';
 import { analyse } from './analysis';
 import { solve } from './solve';
 import { MOST_ROUTES, UNANALYSED } from './verdict';
@@ -52,26 +52,6 @@ function everyBestRoute(level: Level) {
   return { routes, forks };
 }
 
-function everyWayNearerWins(level: Level): boolean {
-  const states = new Map([['', maze.start(level)]]);
-  for (const state of states.values()) {
-    if (state.status === 'won') return true;
-    const steps = new Map([[cellOf(level, level.exit), 0]]);
-    for (const [cell, count] of steps)
-      for (const next of DIRECTIONS.map((way) => neighbour(pointOf(level, cell), way)))
-        if (canEnter(state, next, null) && !steps.has(cellOf(level, next)))
-          steps.set(cellOf(level, next), count + 1);
-    const distance = (at: Point) =>
-      steps.get(cellOf(level, at)) ?? 1000 + Math.abs(at.x - level.exit.x) + Math.abs(at.y - level.exit.y);
-    for (const input of legalInputs(state)) {
-      const next = maze.step(state, input).state;
-      if (Math.min(distance(next), distance(destination(state, input))) < distance(state))
-        states.set(keyOf(next), next);
-    }
-  }
-  return false;
-}
-
 const LEVELS = smallLevels(diceFor('analysis'), 250 * TIMES)
   .map((level) => ({ level, par: bruteForce(maze.start(level)).moves }))
   .filter(({ par }) => par !== null);
@@ -95,7 +75,7 @@ test('the unneeded items, and the win by heading for the door, are those that br
       const items = new Map([...level.items].filter((item) => item[1] !== effect));
       return items.size < level.items.size && bruteForce(maze.start({ ...level, items })).moves === par;
     });
-    const headingForDoorWins = everyWayNearerWins(level);
+    const headingForDoorWins = headingForTheDoor(level) !== null;
     expect(analysed(level)).toMatchObject({ unneeded, headingForDoorWins });
     return `${unneeded.length > 0} ${headingForDoorWins}`;
   });

@@ -11,8 +11,8 @@ export type ScreenName = keyof Screens;
 type PropsOf<Name extends ScreenName> =
   Awaited<ReturnType<Screens[Name]>> extends (props: infer Props) => unknown ? Props : never;
 
-/** Props that take a while to make come as a promise, so that a later choice can overtake them. */
-type Pending<Name extends ScreenName> = PropsOf<Name> | Promise<PropsOf<Name>>;
+/** Props that take a while to make come as a promise, so that a later choice can overtake them. Null opens nothing. */
+type Pending<Name extends ScreenName> = PropsOf<Name> | Promise<PropsOf<Name> | null>;
 
 export interface OpenScreen {
   readonly key: number;
@@ -33,10 +33,10 @@ let nextKey = 0;
 let latestRequest = 0;
 let asking = false;
 
-async function load<Name extends ScreenName>(name: Name, props: Pending<Name>): Promise<OpenScreen> {
+async function load<Name extends ScreenName>(name: Name, props: Pending<Name>): Promise<OpenScreen | null> {
   const [component, ready] = await Promise.all([screens[name]?.(), props]);
   if (!component) throw new Error(`There is no ${name} screen here.`);
-  return { key: nextKey++, name, node: h(component as ComponentType, ready as object) };
+  return ready ? { key: nextKey++, name, node: h(component as ComponentType, ready as object) } : null;
 }
 
 /** Whether every screen above the first `kept` may be closed. Each that has something to lose asks the user. */
@@ -54,12 +54,12 @@ export async function mayLeave(kept: number): Promise<boolean> {
   }
 }
 
-async function show(kept: number, next?: Promise<OpenScreen>): Promise<void> {
+async function show(kept: number, next?: Promise<OpenScreen | null>): Promise<void> {
   const request = ++latestRequest;
-  const added = next ? [await next] : [];
+  const added = next && (await next);
   // A screen that was slow to load must not cover what the user has asked for since.
-  if (request !== latestRequest) return;
-  if (await mayLeave(kept)) stack.value = [...stack.value.slice(0, kept), ...added];
+  if (request !== latestRequest || added === null) return;
+  if (await mayLeave(kept)) stack.value = [...stack.value.slice(0, kept), ...(added ? [added] : [])];
 }
 
 export function startNavigation(all: Partial<Screens>): Promise<void> {

@@ -82,16 +82,15 @@ function DailyDialog({ first, done }: { first: string; done: (day: string | null
   );
 }
 
-async function dailyMaze(day: string): Promise<MazeScreenProps> {
+async function dailyMaze(day: string): Promise<MazeScreenProps | null> {
   const request = dailyRequest(day);
   const tip = 'Everyone gets the same maze for the same day.';
-  return {
-    ...(day < FIRST_PUZZLE_DAY
+  const props =
+    day < FIRST_PUZZLE_DAY
       ? { design: (await runJob('generate', request)).design, tip }
-      : await puzzleMaze(request)),
-    title: dailyTitle(day),
-    next: { label: 'Another day', go: () => askForDailyMaze(day) },
-  };
+      : await puzzleMaze(request);
+  const next = { label: 'Another day', go: () => askForDailyMaze(day) };
+  return props && { ...props, title: dailyTitle(day), next };
 }
 
 /** The calendar opens at the month of `first`. */

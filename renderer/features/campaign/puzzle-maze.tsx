@@ -1,31 +1,43 @@
+import type { Puzzle } from '../../../core/puzzles/generate';
 import { nextInRun, type PuzzleRequest } from '../../../core/puzzles/request';
 import type { MazeScreenProps } from '../../games/maze/maze-screen';
+import { withProgress } from '../../kit/controls/with-progress';
 import { runJob } from '../../platform/jobs';
 import { openScreen } from '../../platform/navigation';
 import { Meter } from '../../play/meter';
 
-export async function puzzleMaze(request: PuzzleRequest): Promise<MazeScreenProps> {
-  const { design, par, tip, clue } = await runJob('puzzle', request);
+/** Null if the player won't wait for it. */
+export async function puzzleMaze(request: PuzzleRequest, ready?: Puzzle): Promise<MazeScreenProps | null> {
+  const puzzle =
+    ready ?? (await withProgress('Making the puzzle', (options) => runJob('puzzle', request, options)));
+  if (!puzzle) return null;
+  const { design, par, tip, clue } = puzzle;
   return { design: { ...design, clue }, title: design.title, par: { moves: par, optimal: true }, tip };
 }
 
 /** The last puzzle of `run`. The next is made while this one is played, so that nobody waits for it. */
 export async function puzzleInRun(
   run: readonly PuzzleRequest[],
-  made = puzzleMaze(run[run.length - 1]),
-): Promise<MazeScreenProps> {
-  const props = await made;
+  ready?: Puzzle,
+): Promise<MazeScreenProps | null> {
+  const current = run[run.length - 1];
+  const props = await puzzleMaze(current, ready);
+  if (!props) return null;
   const request = nextInRun(run);
-  const following = puzzleMaze(request);
-  // A failure is reported if the player asks for that puzzle.
-  following.catch(() => {});
-  const isHarder = request.difficulty !== run[run.length - 1].difficulty;
+  let following: Puzzle | undefined;
+  runJob('puzzle', request).then(
+    (puzzle) => {
+      following = puzzle;
+    },
+    // It is tried again if the player asks for it.
+    () => {},
+  );
   return {
     ...props,
     fleeting: true,
     meters: <Meter label="Puzzle">{run.length}</Meter>,
     next: {
-      label: isHarder ? 'A harder puzzle' : 'Next puzzle',
+      label: request.difficulty === current.difficulty ? 'Next puzzle' : 'A harder puzzle',
       go: () => openScreen('maze', puzzleInRun([...run, request], following)),
     },
   };

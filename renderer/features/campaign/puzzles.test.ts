@@ -3,7 +3,18 @@ import { generatePuzzle } from '../../../core/puzzles/generate';
 import { nextInRun } from '../../../core/puzzles/request';
 import { generateLevel } from '../../../core/solver/generator/generate';
 import { dailyRequest } from '../../../core/solver/generator/request';
-import { click, meter, openApp, playfield, screen, shows, tap, user } from '../../../fixtures/fake-app';
+import {
+  click,
+  dialog,
+  meter,
+  openApp,
+  playfield,
+  screen,
+  shownScreen,
+  shows,
+  tap,
+  user,
+} from '../../../fixtures/fake-app';
 
 afterEach(() => vi.useRealTimers());
 
@@ -19,6 +30,17 @@ it('leads from a won puzzle to the next of the run', async () => {
   await click('Next puzzle');
   await screen.findByRole('heading', { name: `Puzzle ${nextInRun([first]).seed} (easy)` });
   expect(meter('Puzzle')).toBe('2');
+});
+
+it('says that a slow puzzle is being made, and stays at Home if it is cancelled', async () => {
+  await openApp();
+  vi.spyOn((await import('../../shell/worker')).JOBS, 'puzzle').mockReturnValue(new Promise(() => {}));
+  await click('Random');
+  await click('Play');
+  await dialog('Making the puzzle…');
+  await click('Cancel');
+  await shows(() => screen.queryByRole('dialog'), null);
+  expect([shownScreen().dataset.screen, document.querySelector('.toast')]).toEqual(['home', null]);
 });
 
 it.each([

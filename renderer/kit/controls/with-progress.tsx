@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
 import type { JobOptions } from '../../platform/jobs';
 import { Button } from './button';
 import { Dialog } from './dialog';
@@ -12,7 +13,9 @@ export async function withProgress<Result>(
   doing: string,
   work: (options: JobOptions) => Promise<Result>,
 ): Promise<Result | null> {
-  const share = signal(0);
+  // Until the work says how far it is, the bar shows only that it goes on.
+  const share = signal<number | undefined>(undefined);
+  const Bar = (): JSX.Element => <progress class="work-progress" aria-label={doing} value={share.value} />;
   const stop = new AbortController();
   const cancel = (): void => stop.abort();
   const onProgress = (done: number): void => {
@@ -24,7 +27,7 @@ export async function withProgress<Result>(
       working.then(done, done);
       return (
         <Dialog title={`${doing}…`} onCancel={cancel}>
-          <progress class="work-progress" aria-label={doing} value={share} />
+          <Bar />
           <div class="actions">
             <Button onClick={cancel}>Cancel</Button>
           </div>

@@ -151,7 +151,7 @@ it('hides the name of a pupil who handed in nothing, and one that only a loose f
 });
 
 it('shows no title of a class, however short the name in it', () => {
-  const zip = resolve('fixtures/cases/short-names-in-titles.zip');
+  const zip = resolve('fixtures/short-names-in-titles.zip');
   const titles = (...flags: string[]) =>
     share(folderWith(), zip, ...flags).data?.mazes.map(({ title }) => title);
   expect(titles('--names')).toContain('Jo Li');

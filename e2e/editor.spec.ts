@@ -34,7 +34,7 @@ test('a level is drawn, turns unwinnable, is mended, played, saved and reopened 
   await expect(verdict(page)).toContainText('Par 49');
   await expect(verdict(page).getByRole('listitem')).toHaveText([
     /1,000 best routes or more/,
-    /Every kind of item/,
+    /no unneeded kind of item/,
     /heading for the door wins/,
   ]);
 

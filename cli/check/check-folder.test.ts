@@ -44,6 +44,14 @@ test('an empty folder says so, and still gives an array', () => {
   expect([status, json, stderr]).toEqual([2, [], expect.stringContaining('no levels')]);
 });
 
+test.each(['csv', 'html'])('a report as %s holds the analysis', (format) => {
+  const folder = folderWith({ 'maze.csv': 'x,x,x,x\nx,S,o,x\nx,o,E,x\nx,x,x,x' });
+  const report = join(folder, `report.${format}`);
+  for (const _ of ['first', 'second'])
+    expect(runCandy(['check', folder, '--analyse', '--report', report]).status).toBe(0);
+  expect(readFileSync(report, 'utf8')).toContain('There are 2 best routes. They part in B2 (x 1, y 1).');
+});
+
 test('a CSV report holds no formula, and is not marked next time', () => {
   const folder = folderWith(SMALL_CLASS);
   const report = join(folder, 'marks.csv');

@@ -33,7 +33,6 @@ interface FoundLevel extends Omit<ListedLevel, 'overview'> {
 
 interface CheckedLevel extends ListedLevel {
   readonly json: unknown;
-  readonly advice?: readonly string[];
   readonly exitCode: number;
 }
 

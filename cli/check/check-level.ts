@@ -38,7 +38,7 @@ export interface LevelCheck {
   /** For people. */
   readonly lines: readonly string[];
   /** The analysis in sentences, which are among the `lines` too. */
-  readonly advice: readonly string[];
+  readonly advice?: readonly string[];
   readonly exitCode: number;
 }
 
@@ -98,9 +98,8 @@ export function checkLevel(opened: OpenedLevel, options: CheckOptions): LevelChe
   const diagnosis = diagnose(level, budget, opened.drawing);
   const analysis = options.analyse ? analyse(level, diagnosis, budget) : undefined;
   const advice =
-    analysis && diagnosis.verdict === 'winnable'
-      ? adviceOf(analysis, opened.drawing).map(({ text }) => text)
-      : [];
+    analysis &&
+    (diagnosis.verdict === 'winnable' ? adviceOf(analysis, opened.drawing) : []).map(({ text }) => text);
   const itemCounts = countItems(opened.design);
   return {
     diagnosis,
@@ -119,7 +118,7 @@ export function checkLevel(opened: OpenedLevel, options: CheckOptions): LevelChe
       verdictSentence(diagnosis),
       ...reasonSentences(diagnosis),
       ...detailLines(diagnosis, opened),
-      ...advice,
+      ...(advice ?? []),
       ...(analysis ? forksPicture(level, analysis) : []),
     ],
     advice,

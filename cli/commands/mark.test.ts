@@ -191,3 +191,14 @@ it.runIf(process.platform === 'linux')('reads Latin-1 names, as does check', () 
   // This is how Node hears such a name on the command line.
   expect(runCandy(['check', 'Ros\uFFFD/Cr\uFFFDme.csv', '--json'], { cwd }).json).toMatchObject(level);
 });
+
+it("feedback names places by the cells of the pupil's own sheet", () => {
+  const cwd = folderWith({
+    'class/Red/maze.csv': ',,,,\n,x,x,x,x\n,x,S,o,x\n,x,o,E,x\n,x,o,x,x',
+    'task.csv': 'check\none best route\nwalled in',
+  });
+  runCandy('mark class --assignment task.csv --feedback pages'.split(' '), { cwd });
+  const page = readFileSync(join(cwd, 'pages/Red.html'), 'utf8');
+  expect(page).toContain('They part in C3 (x 1, y 1).');
+  expect(page).toContain('Close the gap in C5 (x 1, y 3).');
+});

@@ -121,5 +121,6 @@ test('the advice in words', () => {
     'Par is the same with no Candy Cane or no Toffee.',
     'Simply heading for the door wins.',
   ]);
+  expect(texts(scene('S.E'))[1]).toBe('It has no unneeded kind of item.');
   expect(texts(scene('S.H..E', { stamina: 3 }), { nodes: 0 }).join()).toMatch(/(time.*){3}/);
 });

@@ -109,7 +109,7 @@ export function routesAdvice(
 
 export function unneededAdvice(unneeded: readonly Effect[] | null): Advice {
   if (!unneeded) return { isGood: null, text: 'There was no time to try it without each kind of item.' };
-  if (unneeded.length === 0) return { isGood: true, text: 'Every kind of item in it matters.' };
+  if (unneeded.length === 0) return { isGood: true, text: 'It has no unneeded kind of item.' };
   const names = unneeded.map((effect) => `no ${ITEMS[effect].name}`);
   return { isGood: false, text: `Par is the same with ${listOf(names, 'or')}.` };
 }

@@ -2,6 +2,7 @@ import { countItems, type Design, type ItemCounts, toLevel } from '../../level/d
 import { ITEMS } from '../../level/items';
 import { type Level, type Point, samePoint, withoutItems } from '../../level/level';
 import { maze } from '../../rules/maze/maze';
+import type { Placement } from '../../sheets/placement';
 import { analyse } from '../../solver/analysis';
 import { Allowance, type Budget } from '../../solver/model/allowance';
 import { decide } from '../../solver/solve';
@@ -20,6 +21,8 @@ export interface Facts {
   readonly withoutSweets?: Verdict['verdict'];
   /** Only of a winnable level, and only if it was asked for. */
   readonly analysis?: Pick<Analysis, 'bestRoutes' | 'forks' | 'unneeded'>;
+  /** So that a remark can name the pupil's own cell. */
+  readonly placement?: Placement;
 }
 
 function firstGap({ width, height, walls, start, exit }: Level): Point | undefined {

@@ -1,7 +1,8 @@
 import { ITEMS } from '../../level/items';
+import { placeText } from '../../sheets/placement';
 import { UNANALYSED } from '../../solver/verdict';
 import { type Advice, routesAdvice, unneededAdvice } from '../../solver/wording';
-import { capitalised, count, pointName, withCommas } from '../../text/words';
+import { capitalised, count, withCommas } from '../../text/words';
 import { type Assignment, type Check, checkKey, checkName, countedBy, isItemCheck } from './assignment';
 import type { Facts } from './facts';
 
@@ -94,7 +95,7 @@ function advised({ isGood, text }: Advice, mend: string): Finding {
 }
 
 function findingOf(check: Check, facts: Facts): Finding {
-  const { width, height, items, gap, verdict, win, analysis = UNANALYSED } = facts;
+  const { width, height, items, gap, verdict, win, placement, analysis = UNANALYSED } = facts;
   const numberOf = (name: Check['check']): number =>
     countedBy(name).reduce((sum, effect) => sum + (items[effect] ?? 0), 0);
   const noWin = verdict === 'undecided' ? UNSETTLED : WIN_FIRST;
@@ -107,11 +108,14 @@ function findingOf(check: Check, facts: Facts): Finding {
     case 'par':
       return win ? parFinding(check, win) : noWin;
     case 'one best route':
-      return win ? advised(routesAdvice(analysis), 'Block all but one.') : noWin;
+      return win ? advised(routesAdvice(analysis, placement), 'Block all but one.') : noWin;
     case 'no unneeded item':
       return win ? advised(unneededAdvice(analysis.unneeded), 'Make it matter, or take it away.') : noWin;
     case 'walled in':
-      return { met: !gap, remark: gap ? `Close the gap at ${pointName(gap)}.` : 'There are no gaps.' };
+      return {
+        met: !gap,
+        remark: gap ? `Close the gap ${placeText(placement, gap)}.` : 'There are no gaps.',
+      };
     case 'width':
       return within(check, width, `Yours is ${withCommas(width)} wide.`, 'column');
     case 'height':

@@ -78,7 +78,11 @@ export async function markWork({ files, choices, ms, withAnalysis, mazes }: Work
   const started = performance.now();
   const diagnosis = diagnose(toLevel(design), { ms }, reading.drawing);
   const unhurried = performance.now() - started < ms * UNHURRIED_SHARE;
-  const facts = factsOf(design, diagnosis, { ms }, withAnalysis);
+  const { sheetRows, sheetColumns, borders } = reading.drawing;
+  const facts = {
+    ...factsOf(design, diagnosis, { ms }, withAnalysis),
+    placement: { sheetRows, sheetColumns, borders },
+  };
   const fingerprint = wallFingerprint(design);
   const hasLeftOut = reading.warnings.some(({ leftOut }) => leftOut);
   return {

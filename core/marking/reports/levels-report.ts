@@ -20,6 +20,8 @@ export interface ListedLevel {
   readonly folder: string;
   readonly file: string;
   readonly overview: Overview;
+  /** The analysis in sentences, if it was asked for. */
+  readonly advice?: readonly string[];
 }
 
 export function pathOf({ folder, file }: ListedLevel): string {
@@ -43,11 +45,14 @@ function csvRow({
 }
 
 function csvReport(levels: readonly ListedLevel[]): string {
-  return reportCsv([[...HEADINGS, ...NOTE_COLUMNS.map((kind) => `${kind}s`)], ...levels.map(csvRow)]);
+  const headings = [...HEADINGS, ...NOTE_COLUMNS.map((kind) => `${kind}s`)];
+  if (!levels.some(({ advice }) => advice)) return reportCsv([headings, ...levels.map(csvRow)]);
+  const rows = levels.map((level) => [...csvRow(level), level.advice?.join(' ') ?? '']);
+  return reportCsv([[...headings, 'analysis'], ...rows]);
 }
 
 function htmlRow(level: ListedLevel): Markup {
-  const { overview } = level;
+  const { overview, advice = [] } = level;
   return html`<tr>
 <td>${overview.maze ? picture(overview.maze.sketch) : ''}</td>
 <th scope="row">${overview.title}<small>${pathOf(level)}</small></th>
@@ -55,7 +60,7 @@ function htmlRow(level: ListedLevel): Markup {
 <td class="number">${overview.maze ? withCommas(overview.maze.items) : ''}</td>
 <td>${verdict(overview.outcome, OUTCOME_WORDS[overview.outcome])}</td>
 <td class="number"><strong>${overview.win ? parText(overview.win) : ''}</strong></td>
-<td class="notes"><ul>${noteItems(overview)}</ul></td>
+<td class="notes"><ul>${noteItems(overview)}${advice.map((text) => html`<li>${text}</li>`)}</ul></td>
 </tr>
 `;
 }

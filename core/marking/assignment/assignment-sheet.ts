@@ -42,15 +42,27 @@ const BLANK = /^([-–—]|n\/?a|null|none)?$/i;
 const NO_HEADINGS =
   'This is not an assignment. Its first row needs the headings check, at least, at most and points.';
 
-function columnsIn(row: Row): Columns | undefined {
+/** The check that these words are nearly, or whose name of several words they hold. */
+function meantBy(typed: string): CheckName | undefined {
+  const key = singular(typed);
+  return (
+    NAMES.get(nearest(key, NAMES.keys()) ?? '') ??
+    CHECK_NAMES.find((name) => name.includes(' ') && key.includes(singular(name)))
+  );
+}
+
+/** `check` alone is a heading only if there is a check just below it. */
+function columnsIn(row: Row, below: Row = []): Columns | undefined {
   const [check, least, most, points] = Object.values(HEADINGS).map((heading) =>
     row.findIndex((cell) => heading.test(keyOf(cell))),
   );
-  return check >= 0 && Math.max(least, most, points) >= 0 ? { check, least, most, points } : undefined;
+  if (check < 0) return undefined;
+  const isList = row.filter(isFilled).length === 1 && meantBy(below[check] ?? '');
+  return isList || Math.max(least, most, points) >= 0 ? { check, least, most, points } : undefined;
 }
 
 function unknownCheck(typed: string): string {
-  const meant = NAMES.get(nearest(singular(typed), NAMES.keys()) ?? '');
+  const meant = meantBy(typed);
   const help = meant
     ? `Did you mean "${checkName(meant)}"?`
     : `Use ${listOf(CHECK_NAMES.map(checkName), 'or')}.`;
@@ -74,7 +86,9 @@ function readRows(sheet: Sheet, headingRow: number, columns: Columns): Assignmen
     if (!typed && !numbers.slice(0, 2).some((column) => isFilled(cells[column] ?? ''))) return;
     const isNote = typed.split(/\s+/).length > 2 && !numbers.some((column) => isFilled(cells[column] ?? ''));
     if (!check)
-      return isNote ? undefined : say(columns.check, typed ? unknownCheck(typed) : 'Name the check.');
+      return isNote && !meantBy(typed)
+        ? undefined
+        : say(columns.check, typed ? unknownCheck(typed) : 'Name the check.');
     // Under a misspelt heading, a bound or the points would be lost without a word.
     const stray = cells.findIndex(
       (cell, column) => column > columns.check && !numbers.includes(column) && numberIn(cell) !== undefined,
@@ -112,8 +126,10 @@ function readRows(sheet: Sheet, headingRow: number, columns: Columns): Assignmen
 export async function readAssignment(file: SheetFile): Promise<AssignmentReading> {
   try {
     for (const sheet of await sheetsOf(file)) {
-      const row = sheet.hidden ? -1 : sheet.rows.findIndex(columnsIn);
-      const columns = row >= 0 && columnsIn(sheet.rows[row]);
+      const columnsAt = (row: number): Columns | undefined =>
+        columnsIn(sheet.rows[row] ?? [], sheet.rows[row + 1]);
+      const row = sheet.hidden ? -1 : sheet.rows.findIndex((_, index) => columnsAt(index));
+      const columns = columnsAt(row);
       if (columns) return readRows(sheet, row, columns);
     }
     return { ok: false, recognised: false, problems: [{ file: file.name, message: NO_HEADINGS }] };

@@ -35,6 +35,8 @@ test('a sheet is read as people type it', async () => {
 
 test.each([
   ['winable,,,1', 'A2', 'Did you mean "winnable"'],
+  ['no uneeded items,,,', 'A2', 'Did you mean "no unneeded item"'],
+  ['Only one best route,,,', 'A2', 'Did you mean "one best route"'],
   ['width,wide,,1', 'B2', 'not a number'],
   ['width,,,1', 'A2', 'a number for'],
   ['width,9,3,1', 'A2', 'No maze can'],
@@ -54,7 +56,15 @@ test('a misspelt heading is not passed over', async () => {
   expect((await read('no,check,at least,pionts\n1,winnable,,4')).problems).toMatchObject([{ cell: 'D2' }]);
 });
 
-test('a maze is no assignment', async () => {
+test('checks that need no numbers can be a plain list', async () => {
+  expect((await read('Checks\nOne best route\nNo unneeded items\nHand it in by Friday')).assignment).toEqual([
+    { check: 'one best route', points: 1 },
+    { check: 'no unneeded item', points: 1 },
+  ]);
+});
+
+test("a level's sheets are no assignment", async () => {
+  expect(await read('name,x,y,requirement\nRed Gate,1,1,Red Key')).toMatchObject({ recognised: false });
   expect(await read(corridor(4))).toMatchObject({ ok: false, recognised: false });
 });
 

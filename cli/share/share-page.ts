@@ -61,7 +61,7 @@ async function gatherLevel(files: readonly string[], options: ShareOptions): Pro
   const opened = await openLevel(files, options);
   if (!opened) {
     const { files: sheets } = await loadSheetFiles(files);
-    if (!options.json && (await holdsSeveralMazes(sheets)))
+    if (!options.json && sheets.length === 1 && (await holdsSeveralMazes(sheets)))
       printErrors(['To share all its mazes, add --pack.']);
     return undefined;
   }

@@ -210,6 +210,8 @@ export interface LevelRead {
   readonly drawing: DrawingRead;
   readonly origins: Origins;
   readonly tables: readonly TablePlace[];
+  /** Another tab has as good a maze, and only this one is named as a maze. */
+  readonly isChosenByName?: true;
   readonly warnings: readonly Message[];
   readonly pictures?: readonly SheetPicture[];
 }

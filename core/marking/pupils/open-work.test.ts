@@ -300,3 +300,14 @@ test.each<[string, Files, string[], string, string[]]>([
     flags,
   ]);
 });
+
+test("a tab named Maze is read with no question, but its mark waits beside another tab's maze", async () => {
+  const tab = (name, drawing) => ({ name, rows: drawing.split(' ').map((row) => [...row]) });
+  const rough = tab('Rough', 'xxxxxxxxx xSxooooox xoxoxxxox xoooxooEx xxxxxxxxx');
+  const fair = tab('Maze', 'xxxxxxx xSxooox xoxoxox xoooxEx xxxxxxx');
+  expect(await rowOf({ 'work.xlsx': workbookOf([rough, fair]) })).toMatchObject({
+    overview: { win: { moves: 10 } },
+    waitsFor: 'look',
+    doubt: 'mazes',
+  });
+});

@@ -129,7 +129,7 @@ export function readSheets({ sheets: all, unread }: ParsedFiles, answers: Answer
   const ranking = rank(sheets, answers);
   const chosen = ranking.best?.drawing;
   const drawnOn = sheets.find(({ survey }) => survey.looks === chosen?.looks);
-  if (chosen) explainOthers(sheets, ranking, answers);
+  const isChosenByName = chosen && explainOthers(sheets, ranking, answers);
   const items = chooseTable(sheets, 'items', drawnOn?.survey.sheet);
   const settings = chooseTable(sheets, 'settings', drawnOn?.survey.sheet);
   const tables = [items, settings].filter((one) => one !== undefined);
@@ -205,6 +205,7 @@ export function readSheets({ sheets: all, unread }: ParsedFiles, answers: Answer
     drawing: maze.drawing,
     origins: { ...maze.origins, items: maze.items.map(({ origin }) => origin) },
     tables: tables.map(tablePlace),
+    ...(isChosenByName && { isChosenByName }),
     warnings,
     pictures,
   };

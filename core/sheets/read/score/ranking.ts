@@ -133,8 +133,8 @@ function isRival(one: Scored, best: Scored): boolean {
   if (areApart(one, best)) {
     const endsOf = ({ terms }: Scored): number => terms.markedEnds + terms.signedEnds - terms.misplaced;
     const isAsGood =
-      behind < LEADS.apart ||
-      (isPlainlyMaze(one) && one.terms.closed > 0 && one.terms.named >= best.terms.named);
+      one.terms.named >= best.terms.named &&
+      (behind < LEADS.apart || (isPlainlyMaze(one) && one.terms.closed > 0));
     return behind < LEADS.clear || (isAsGood && endsOf(one) >= endsOf(best));
   }
   if (one.walk === best.walk && best.drawing.groups.some(({ fill }) => fill)) return false;
@@ -206,13 +206,14 @@ export function drawingName({ drawing: { range, looks, borders } }: Scored, with
   return `${rangeName(range)}${withTab && tab !== undefined ? ` on the tab ${quote(tab)}` : ''}${borders ? ' with its lines as the walls' : ''}`;
 }
 
-/** Says why each other drawing is passed over. A file of its own can't be. */
+/** Says why each other drawing is passed over. A file of its own can't be. Returns whether only the tabs' names chose. */
 export function explainOthers(
   sheets: readonly SheetRead[],
   { candidates, rivals }: Ranking,
   answers: Answers,
-): void {
+): boolean {
   const [best] = candidates;
+  let isChosenByName = false;
   const chosen = best.drawing.looks.sheet;
   const isAnswered =
     answers.tab !== undefined ||
@@ -232,6 +233,8 @@ export function explainOthers(
     const others = sheet === chosen || own.length > 0 ? own : drawingsOn(survey);
     const [other] = others.filter((one) => (isSameFile ? isPlainlyMaze(one) : one.score > 0));
     if (!other) continue;
+    isChosenByName ||=
+      isSameFile && isRival({ ...other, terms: { ...other.terms, named: best.terms.named } }, best);
     const { top: row, left: column } = other.drawing.range;
     if (sheet === chosen)
       findings.warnings.say(
@@ -245,4 +248,5 @@ export function explainOthers(
     else if (!isSameFile || chosen.tab !== 'maze-layout')
       findings.warnings.say(`${rival}, so it is not used. To use it, put it in a tab named "maze-layout".`);
   }
+  return isChosenByName;
 }

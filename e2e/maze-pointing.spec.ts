@@ -183,7 +183,8 @@ test('rings the playfield only after Tab, and keeps messages off it', async ({ l
   await expect(playfield(page)).not.toHaveCSS('outline-color', unseen);
 
   await button(page, 'Back').click();
-  await button(page, /Shop/).click();
+  await button(page, /My mazes/).click();
+  await shownScreen(page).locator('.level-card').click();
   const message = await page.locator('.toast', { hasText: 'Back where you left off' }).boundingBox();
   expect(message.y + message.height).toBeLessThanOrEqual((await playfield(page).boundingBox()).y);
 });

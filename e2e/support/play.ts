@@ -58,9 +58,10 @@ export async function playRoute(page: Page, route: string, size = { width: 35, h
 
 /** Chooses an item of the native menu by its command, once the page has enabled it. */
 export async function chooseMenuItem(app: ElectronApplication, id: string) {
-  await expect
-    .poll(() => app.evaluate(({ Menu }, id) => Menu.getApplicationMenu()?.getMenuItemById(id)?.enabled, id))
-    .toBe(true);
+  const isEnabled = () =>
+    app.evaluate(({ Menu }, id) => Menu.getApplicationMenu()?.getMenuItemById(id)?.enabled, id);
+  // Now and then the debugger loses an answer, so an error is tried again too.
+  await expect.poll(() => isEnabled().catch(String)).toBe(true);
   await app.evaluate(({ Menu }, id) => Menu.getApplicationMenu()?.getMenuItemById(id)?.click(), id);
 }
 

@@ -9,7 +9,14 @@ import { fromRoot } from './support/paths.mjs';
 const configFile = fromRoot('vite.config.ts');
 
 /** Each part of the app but the renderer, with its folder. */
-const BUILT = { main: 'electron', preload: 'preload', page: 'page', pageSolver: 'page' };
+const BUILT = {
+  main: 'electron',
+  preload: 'preload',
+  page: 'page',
+  pageWorker: 'page',
+  workshop: 'workshop',
+  workshopWorker: 'workshop',
+};
 
 /**
  * Serves the renderer with hot reload, and builds an app in `folder` that shows it.

@@ -40,7 +40,9 @@ test('a level with every tile is drawn, saved, reopened and won', async ({ launc
   await startEditor(app, page);
   await type(page, 't');
   await page.keyboard.type('Every tile');
-  await type(page, 'Tab 9 Tab 7 Enter');
+  await page.getByLabel('Width').fill('9');
+  await page.getByLabel('Height').fill('7');
+  await type(page, 'Enter');
   await expect(title(page)).toHaveText('Every tile');
   for (const { name, family } of EFFECTS.map((effect) => ITEMS[effect]).filter(({ isSweet }) => !isSweet)) {
     if (family) await button(page, family).click();

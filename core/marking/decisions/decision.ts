@@ -30,7 +30,7 @@ export type Decisions = Readonly<Record<string, Decision>>;
 export type Choices = Pick<Decision, 'maze' | 'answers'>;
 
 /** One thing that a teacher does. Null takes a decision back. */
-export type Change =
+export type TeacherAction =
   | { readonly maze: string | null }
   | { readonly answers: Answers | null }
   | { readonly check: string; readonly met: boolean | null }
@@ -61,7 +61,7 @@ function withEntry<Value>(
 
 export function changed(
   decision: Decision,
-  change: Change,
+  change: TeacherAction,
   { work, outOf, points, maze = '', handed = decision.among }: Seen,
 ): Decision {
   if ('maze' in change) return { ...decision, maze: change.maze ?? undefined, among: handed };

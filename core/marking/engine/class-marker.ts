@@ -1,7 +1,7 @@
 import { type Assignment, needsAnalysis } from '../assignment/assignment';
 import { Twins } from '../copies/twins';
 import type { ClassIdentity } from '../decisions/class-identity';
-import { type Change, changed, type Decision, type Decisions } from '../decisions/decision';
+import { changed, type Decision, type Decisions, type TeacherAction } from '../decisions/decision';
 import { classList } from '../gradebook/match-pupils';
 import type { Roster } from '../gradebook/read-gradebook';
 import type { Download } from '../hand-ins/download';
@@ -34,7 +34,7 @@ export interface MarkerOptions {
   readonly onChange?: () => void;
 }
 
-export interface Progress {
+export interface MarkingProgress {
   readonly pupils: number;
   /** Those who have a result, though a longer search may still improve it. */
   readonly marked: number;
@@ -115,7 +115,7 @@ export class ClassMarker {
     });
   }
 
-  get progress(): Progress {
+  get progress(): MarkingProgress {
     return {
       pupils: this.options.download.handIns.length,
       marked: this.marked.size,
@@ -162,7 +162,7 @@ export class ClassMarker {
   }
 
   /** Gives the pupil's whole decision, to store. An answer or another maze has the pupil marked again. */
-  decide(key: string, change: Change): Decision {
+  decide(key: string, change: TeacherAction): Decision {
     const { points, outOf, files } = this.result(key);
     const { work = '', handed } = this.marked.get(key) ?? {};
     const seen = { work, handed, points, outOf, maze: files[0]?.own };

@@ -1,4 +1,4 @@
-export interface Attempt<Answer> {
+export interface QueuedTry<Answer> {
   readonly answer: Answer;
   /** False where more time could give a better answer. */
   readonly settled: boolean;
@@ -15,7 +15,7 @@ interface QueueOptions<Job, Answer> {
   readonly lanes: number;
   /** Shortest first. No job starts a round while another waits for an earlier one. */
   readonly rounds: readonly Round[];
-  attempt(job: Job, budgetMs: number, signal: AbortSignal): Promise<Attempt<Answer>>;
+  attempt(job: Job, budgetMs: number, signal: AbortSignal): Promise<QueuedTry<Answer>>;
   onAnswer(job: Job, answer: Answer): void;
   /** Only for a job that no round gave an answer. */
   onFailure(job: Job, error: unknown): void;

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { ClassSettings, OpenClass } from '../../../core/bridge/class-calls';
 import { type Assignment, DEFAULT_ASSIGNMENT } from '../../../core/marking/assignment/assignment';
-import type { Change } from '../../../core/marking/decisions/decision';
-import { ClassMarker, type Progress } from '../../../core/marking/engine/class-marker';
+import type { TeacherAction } from '../../../core/marking/decisions/decision';
+import { ClassMarker, type MarkingProgress } from '../../../core/marking/engine/class-marker';
 import type { Gradebook } from '../../../core/marking/gradebook/read-gradebook';
 import type { OpenedWork } from '../../../core/marking/pupils/open-work';
 import type { PupilResult } from '../../../core/marking/pupils/result';
@@ -10,7 +10,7 @@ import { type ClassMazes, gatherMazes } from '../../../core/sharing/share-class'
 import { call, messageOf } from '../../platform/host';
 import { type JobOptions, runJob, SOLVER_MS } from '../../platform/jobs';
 
-export interface ClassView extends OpenClass, Progress {
+export interface ClassView extends OpenClass, MarkingProgress {
   /** The class's and the assignment's together, so that no two classes' files are mistaken for each other. */
   readonly name: string;
   readonly assignment: Assignment;
@@ -79,7 +79,7 @@ export class ClassMarking {
   }
 
   /** Shows at once, and resolves when it is stored. */
-  async decide(key: string, change: Change): Promise<void> {
+  async decide(key: string, change: TeacherAction): Promise<void> {
     const { marker, opened } = this.current;
     const decision = marker.decide(key, change);
     const view = this.view.peek();

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Change } from '../../../core/marking/decisions/decision';
+import type { TeacherAction } from '../../../core/marking/decisions/decision';
 import type { PupilResult } from '../../../core/marking/pupils/result';
 import { withCommas } from '../../../core/text/words';
 import { Button } from '../../kit/controls/button';
@@ -33,7 +33,7 @@ export function PupilDialog({
   // While a pupil is marked again their last work stays in view, and so does the control with the focus.
   const work = useRef(result);
   if (result.waitsFor !== 'marking' || work.current.key !== key) work.current = result;
-  const decide = (change: Change): void =>
+  const decide = (change: TeacherAction): void =>
     void reportFailure(() => marking.decide(key, change), 'That was not saved.');
   const roster = marking.view.value?.roster;
   const giveAway = async (): Promise<void> => {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Change } from '../../../core/marking/decisions/decision';
+import type { TeacherAction } from '../../../core/marking/decisions/decision';
 import type { PupilResult, PupilTick } from '../../../core/marking/pupils/result';
 import { bestText } from '../../../core/marking/solving/solving';
 import { Button } from '../../kit/controls/button';
@@ -10,7 +10,7 @@ import { showsPoints } from './rows';
 
 interface MarksProps {
   readonly result: PupilResult;
-  readonly decide: (change: Change) => void;
+  readonly decide: (change: TeacherAction) => void;
 }
 
 /** A click turns a check over, and the next gives it back to the game. An open one goes to met, then to not met. */
@@ -24,7 +24,7 @@ function Check({ tick, decide }: { tick: PupilTick; decide: MarksProps['decide']
   return (
     <button
       type="button"
-      title="Change this check"
+      title="TeacherAction this check"
       onClick={() => decide({ check: key, met: nextState(tick) })}
     >
       <TickIcon tick={tick} />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Design } from '../../../core/level/design';
-import type { Change } from '../../../core/marking/decisions/decision';
+import type { TeacherAction } from '../../../core/marking/decisions/decision';
 import { noteText } from '../../../core/marking/overview';
 import type { OpenedWork } from '../../../core/marking/pupils/open-work';
 import { type Flag, flagsOf, type PupilResult } from '../../../core/marking/pupils/result';
@@ -15,7 +15,7 @@ import { MazeSketch, Verdict } from './verdict';
 interface WorkProps {
   readonly marking: ClassMarking;
   readonly result: PupilResult;
-  readonly decide: (change: Change) => void;
+  readonly decide: (change: TeacherAction) => void;
 }
 
 /** What a pupil handed in, and the ways to look closer. */

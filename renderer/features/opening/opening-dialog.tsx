@@ -51,6 +51,7 @@ export function LiveAsking({ live, loaded, pointOut, onAnswered, onClose }: Live
       answers={answers}
       pointOut={pointOut}
       onChange={() => live.hold(true)}
+      doneLabel={live.origin.given && !live.origin.isPasted ? 'Edit' : undefined}
       onDone={(given) => (given ? live.answer(given).then(onAnswered) : onClose())}
     />
   );

@@ -213,6 +213,9 @@ export function explainOthers(
   answers: Answers,
 ): boolean {
   const [best] = candidates;
+  const losesByName = (one: Scored): boolean =>
+    one.terms.named < best.terms.named &&
+    isRival({ ...one, terms: { ...one.terms, named: best.terms.named } }, best);
   let isChosenByName = false;
   const chosen = best.drawing.looks.sheet;
   const isAnswered =
@@ -231,10 +234,11 @@ export function explainOthers(
       continue;
     const own = candidates.filter((one) => one.drawing.looks === survey.looks && areApart(one, best));
     const others = sheet === chosen || own.length > 0 ? own : drawingsOn(survey);
-    const [other] = others.filter((one) => (isSameFile ? isPlainlyMaze(one) : one.score > 0));
+    const [other] = others.filter((one) =>
+      isSameFile ? isPlainlyMaze(one) || losesByName(one) : one.score > 0,
+    );
     if (!other) continue;
-    isChosenByName ||=
-      isSameFile && isRival({ ...other, terms: { ...other.terms, named: best.terms.named } }, best);
+    isChosenByName ||= losesByName(other);
     const { top: row, left: column } = other.drawing.range;
     if (sheet === chosen)
       findings.warnings.say(

@@ -379,8 +379,11 @@ test('a large class can be stopped, works by keyboard, and keeps its place while
   await expect(button(page, 'Pupil 31')).toBeInViewport();
 
   await button(page, 'Pupil 31').hover();
-  await page.mouse.wheel(0, 1_000_000);
-  await expect(row(page, 'Pupil 1200')).toContainText('Winnable');
+  // The row takes the focus again a frame or two after the dialog has gone, which undoes a turn made so soon.
+  await expect(async () => {
+    await page.mouse.wheel(0, 1_000_000);
+    await expect(row(page, 'Pupil 1200')).toContainText('Winnable', { timeout: 1000 });
+  }).toPass({ timeout: 15_000 });
 });
 
 test("a row shows the warning behind a lost point, and a gradebook's names reach paper and a menu", async ({

@@ -27,7 +27,7 @@ export async function builderConfig(runtime) {
     electronVersion: runtime.version,
     directories: { output: 'release', buildResources: 'build' },
     artifactName: fileName(),
-    files: ['out/{electron,page,preload,renderer}/**'],
+    files: ['out/{electron,page,preload,renderer,workshop}/**'],
     extraResources: ['LICENSE', 'THIRD-PARTY-NOTICES.md', { from: 'out/licenses.md', to: 'licenses.md' }],
     npmRebuild: false,
     publish: null,

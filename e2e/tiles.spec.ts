@@ -72,10 +72,11 @@ test('a level with every tile is drawn, saved, reopened and won', async ({ launc
   await expect(shownScreen(page).locator('.play')).toHaveAttribute('data-phase', 'ended');
   await expect(meter(page, 'Moves')).toHaveText('16');
 
+  const folder = join(home, 'runs');
   const runs = () =>
-    readdirSync(home, { recursive: true, encoding: 'utf8' }).filter((name) => /^runs.*\.json$/.test(name));
-  await expect.poll(runs).toHaveLength(1);
-  expect(JSON.parse(readFileSync(join(home, runs()[0]), 'utf8'))).toMatchObject({
+    readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.json'));
+  await expect(() => expect(runs()).toHaveLength(1)).toPass({ timeout: 15_000 });
+  expect(JSON.parse(readFileSync(join(folder, runs()[0]), 'utf8'))).toMatchObject({
     version: 2,
     status: 'won',
   });

@@ -1,6 +1,6 @@
 // Plays a ticking game with real keys under a stopped clock, so that each key lands in a known tick.
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import type { Page } from 'playwright';
@@ -41,7 +41,11 @@ export async function stopClock(page: Page) {
 /** Waits for so many saved runs, has `candy verify` pass each under plain Node, and gives them oldest first. */
 export async function savedRuns(home: string, count: number): Promise<Run[]> {
   const files = () =>
-    readdirSync(home, { recursive: true, encoding: 'utf8' }).filter((name) => /^runs\W.*\.json$/.test(name));
+    existsSync(join(home, 'runs'))
+      ? readdirSync(join(home, 'runs'), { recursive: true, encoding: 'utf8' })
+          .filter((name) => name.endsWith('.json'))
+          .map((name) => join('runs', name))
+      : [];
   await expect.poll(() => files().length).toBe(count);
   const runs: Run[] = files().map((name) => JSON.parse(readFileSync(join(home, name), 'utf8')));
   const command = [fromRoot('out/cli/candy.js'), 'verify', '--json', ...files()];

@@ -55,7 +55,8 @@ export function VerdictBar({ editor, judgement, onMended }: VerdictBarProps): JS
         <p>{diagnosis && explanation(diagnosis)}</p>
       </div>
       {diagnosis?.verdict === 'winnable' && (
-        <ul aria-label="Analysis" aria-busy={isStale || !analysis}>
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: in a small window it scrolls
+        <ul tabIndex={0} aria-label="Analysis" aria-busy={isStale || !analysis}>
           {(analysis ? adviceOf(analysis, editor.placement.value) : []).map(({ isGood, text }) => (
             <li key={text}>
               <Icon shape={isGood ? 'check' : isGood === null ? 'help' : 'hint'} />

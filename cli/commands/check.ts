@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
+import { SOLVER_MS } from '../../core/solver/verdict';
 import { stat } from '../../core/store/any-names';
 import type { CheckOptions } from '../check/check-level';
 import { openLevel, withLevelOptions } from '../support/level-input';
-import { DEFAULT_BUDGET_MS, parseBudget, parseReport } from '../support/options';
+import { parseBudget, parseReport } from '../support/options';
 import { print } from '../support/output';
 
 async function check(files: readonly string[], options: CheckOptions, command: Command): Promise<void> {
@@ -27,7 +28,7 @@ export function register(program: Command): void {
     .description('say whether a level can be won and in how few moves, or why not')
     .argument('<files...>', 'a maze with its other sheets, a workbook, or a folder of levels')
     .option('--analyse', 'also count the best routes, and look for unneeded items and an easy win')
-    .option('--budget <ms>', 'how long to search each level', parseBudget, DEFAULT_BUDGET_MS)
+    .option('--budget <ms>', 'how long to search each level', parseBudget, SOLVER_MS)
     .option('--report <file>', 'for a folder, also save a report as .html or .csv', parseReport)
     .option('--force', "replace a file that the game didn't write, or that was changed since");
   withLevelOptions(command).option('--json', 'print JSON for scripts').action(check);

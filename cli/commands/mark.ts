@@ -1,7 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { numberIn } from '../../core/sheets/sheet';
+import { SOLVER_MS } from '../../core/solver/verdict';
 import type { MarkOptions } from '../mark/mark-class';
-import { DEFAULT_BUDGET_MS, parseBudget, parseReport } from '../support/options';
+import { parseBudget, parseReport } from '../support/options';
 
 function parseJobs(text: string): number {
   if (!/^[1-9]\d{0,2}$/.test(text)) throw new InvalidArgumentError('Give a small whole number, such as 2.');
@@ -62,7 +63,7 @@ export function register(program: Command): void {
     .option('--name-part <number>', "which part of a file's or folder's name is the pupil", parseNamePart)
     .option('--out <file>', 'save the filled copy of the gradebook')
     .option('--force', "replace a file that the game didn't write, or that was changed since")
-    .option('--budget <ms>', 'how long to search each maze', parseBudget, DEFAULT_BUDGET_MS)
+    .option('--budget <ms>', 'how long to search each maze', parseBudget, SOLVER_MS)
     .option('--jobs <number>', 'how many pupils to mark at once (default: one for each core)', parseJobs)
     .option('--json', 'print JSON for scripts')
     .action(mark);

@@ -1,7 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { isPageName } from '../../core/page-format/page-mark';
+import { SOLVER_MS } from '../../core/solver/verdict';
 import { withLevelOptions } from '../support/level-input';
-import { DEFAULT_BUDGET_MS, parseBudget } from '../support/options';
+import { parseBudget } from '../support/options';
 
 const READING_OPTIONS = ['start', 'exit', 'tab', 'cells', 'text', 'fill', 'borders', 'hidden', 'wall'];
 
@@ -36,7 +37,7 @@ export function register(program: Command): void {
     )
     .option('--assignment <file>', 'with --workshop, the assignment whose ticks pupils see')
     .option('--force', "replace a file that the game didn't write, or that was changed since")
-    .option('--budget <ms>', 'how long to search each maze', parseBudget, DEFAULT_BUDGET_MS);
+    .option('--budget <ms>', 'how long to search each maze', parseBudget, SOLVER_MS);
   withLevelOptions(command)
     .option('--json', 'print JSON for scripts')
     .action(async (files, options) => {

@@ -1,8 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { MAX_SEED_LENGTH, normalSeed } from '../../core/rules/random';
 
-export const DEFAULT_BUDGET_MS = 5000;
-
 export function parseBudget(text: string): number {
   if (!/^\d+$/.test(text))
     throw new InvalidArgumentError('Give a whole number of milliseconds, such as 5000.');

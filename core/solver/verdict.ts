@@ -4,6 +4,9 @@ import type { Input } from '../rules/game';
 import type { Leg } from '../rules/maze/legs';
 import { type MazeState, maze } from '../rules/maze/maze';
 
+/** The solver's time for one question, unless the command is given another. */
+export const SOLVER_MS = 5000;
+
 /** `moves` and `route` count from the state that was solved. */
 export interface Winnable {
   readonly verdict: 'winnable';

@@ -17,9 +17,6 @@ type InputOf<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];
 type AnswerOf<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
 type Reply = { readonly progress: number } | { readonly answer: unknown } | { readonly failure: string };
 
-/** The time that the app gives the solver for one question. */
-export const SOLVER_MS = 5000;
-
 /** Long enough to serve a burst of jobs; after that a worker's memory is worth more than its warmth. */
 const IDLE_MS = 3000;
 

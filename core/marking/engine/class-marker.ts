@@ -1,3 +1,4 @@
+import { SOLVER_MS } from '../../solver/verdict';
 import { type Assignment, needsAnalysis } from '../assignment/assignment';
 import { Twins } from '../copies/twins';
 import type { ClassIdentity } from '../decisions/class-identity';
@@ -85,7 +86,7 @@ export class ClassMarker {
   private onIdle: (() => void)[] = [];
 
   constructor(private readonly options: MarkerOptions) {
-    const { download, pool, budgetMs = 5000 } = options;
+    const { download, pool, budgetMs = SOLVER_MS } = options;
     this.assignment = options.assignment ?? [];
     this.decisions = new Map(Object.entries(options.decisions ?? {}));
     this.listPupils(download.handIns);

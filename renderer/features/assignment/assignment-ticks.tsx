@@ -4,11 +4,12 @@ import { useState } from 'preact/hooks';
 import type { Design } from '../../../core/level/design';
 import { type Assignment, needsAnalysis, totalPoints } from '../../../core/marking/assignment/assignment';
 import { type Tick, tickLook, ticksOf } from '../../../core/marking/assignment/ticks';
+import { SOLVER_MS } from '../../../core/solver/verdict';
 import { Button } from '../../kit/controls/button';
 import { Dialog } from '../../kit/controls/dialog';
 import { Icon } from '../../kit/controls/icon';
 import { useLoaded } from '../../kit/controls/use-loaded';
-import { runJob, SOLVER_MS } from '../../platform/jobs';
+import { runJob } from '../../platform/jobs';
 import { hasScreen } from '../../platform/navigation';
 import './assignment.css';
 

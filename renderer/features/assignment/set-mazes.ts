@@ -1,10 +1,11 @@
 import type { SetMaze } from '../../../core/marking/solving/solving';
 import { leftOutLines, mazesToSet } from '../../../core/packs/pack';
+import { SOLVER_MS } from '../../../core/solver/verdict';
 import { count } from '../../../core/text/words';
 import { ask } from '../../kit/controls/prompts';
 import { withProgress } from '../../kit/controls/with-progress';
 import { call } from '../../platform/host';
-import { runJob, SOLVER_MS } from '../../platform/jobs';
+import { runJob } from '../../platform/jobs';
 
 /** Asks for the pack that the pupils were given to solve. Null if the teacher cancels. */
 export async function chooseMazes(): Promise<SetMaze[] | null> {

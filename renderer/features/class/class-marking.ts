@@ -7,8 +7,9 @@ import type { Gradebook } from '../../../core/marking/gradebook/read-gradebook';
 import type { OpenedWork } from '../../../core/marking/pupils/open-work';
 import type { PupilResult } from '../../../core/marking/pupils/result';
 import { type ClassMazes, gatherMazes } from '../../../core/sharing/share-class';
+import { SOLVER_MS } from '../../../core/solver/verdict';
 import { call, messageOf } from '../../platform/host';
-import { type JobOptions, runJob, SOLVER_MS } from '../../platform/jobs';
+import { type JobOptions, runJob } from '../../platform/jobs';
 
 export interface ClassView extends OpenClass, MarkingProgress {
   /** The class's and the assignment's together, so that no two classes' files are mistaken for each other. */
@@ -155,7 +156,6 @@ export class ClassMarking {
       mazes: opened.mazes,
       decisions,
       identity,
-      budgetMs: SOLVER_MS,
       onChange: () => {
         this.timer ??= window.setTimeout(() => this.publish(), this.publishMs);
       },

@@ -1,9 +1,10 @@
 import type { PackOnDisk } from '../../../core/bridge/shelf-calls';
 import { inOrder, type Pack } from '../../../core/packs/pack';
 import type { PackFiles } from '../../../core/packs/read-pack';
+import { SOLVER_MS } from '../../../core/solver/verdict';
 import { withProgress } from '../../kit/controls/with-progress';
 import { call } from '../../platform/host';
-import { type JobOptions, runJob, SOLVER_MS } from '../../platform/jobs';
+import { type JobOptions, runJob } from '../../platform/jobs';
 
 export type LoadedPack = Pack & Pick<PackOnDisk, 'tokens'> & { readonly files: PackFiles };
 

@@ -12,6 +12,7 @@ import {
   type SharedMaze,
   sharedMaze,
 } from '../../../core/sharing/shared-maze';
+import { SOLVER_MS } from '../../../core/solver/verdict';
 import { count, listOf, withCommas } from '../../../core/text/words';
 import { Button } from '../../kit/controls/button';
 import { Dialog } from '../../kit/controls/dialog';
@@ -19,7 +20,7 @@ import { prompt } from '../../kit/controls/prompts';
 import { Switch } from '../../kit/controls/switch';
 import { withProgress } from '../../kit/controls/with-progress';
 import { call, messageOf } from '../../platform/host';
-import { runJob, SOLVER_MS } from '../../platform/jobs';
+import { runJob } from '../../platform/jobs';
 import { toast } from '../../platform/toasts';
 import type { TitledDesign } from '../../play/level-actions';
 import { pngOf } from './small-pictures';

@@ -1,8 +1,8 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import { type Design, toLevel } from '../../../../core/level/design';
 import type { Diagnosis } from '../../../../core/solver/diagnose';
-import { type Analysis, UNANALYSED } from '../../../../core/solver/verdict';
-import { runJob, SOLVER_MS } from '../../../platform/jobs';
+import { type Analysis, SOLVER_MS, UNANALYSED } from '../../../../core/solver/verdict';
+import { runJob } from '../../../platform/jobs';
 import { markRouteShown } from '../../scores/stored-progress';
 
 /** A verdict and the design that it is about, which may have been drawn over since. */

@@ -6,6 +6,7 @@ import { isInside } from '../../../../core/level/level';
 import { tileOfCell } from '../../../../core/sheets/placement';
 import type { Reading } from '../../../../core/sheets/reading';
 import type { Diagnosis } from '../../../../core/solver/diagnose';
+import { SOLVER_MS } from '../../../../core/solver/verdict';
 import { parText } from '../../../../core/solver/wording';
 import { PALETTE } from '../../../kit/art/palette';
 import { cameraPointer } from '../../../kit/canvas/camera-pointer';
@@ -13,7 +14,7 @@ import { type CanvasEvents, Painter, type Surface } from '../../../kit/canvas/pa
 import { cellAt } from '../../../kit/canvas/viewport';
 import { Icon } from '../../../kit/controls/icon';
 import { useLoaded } from '../../../kit/controls/use-loaded';
-import { runJob, SOLVER_MS } from '../../../platform/jobs';
+import { runJob } from '../../../platform/jobs';
 import { Stage } from '../../../play/stage';
 import type { Asking } from './asking';
 import { MazePainting } from './paint-maze';

@@ -9,7 +9,8 @@ import { solve } from '../core/solver/solve';
 import { readBuiltIn } from '../fixtures/built-in-levels';
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
-import { button, meter, playRoute, shownScreen } from './support/play';
+import { plugInGamepad } from './support/gamepad';
+import { button, meter, playRoute, resizeWindow, shownScreen, tap } from './support/play';
 
 const heading = (page: Page, name: string) => shownScreen(page).getByRole('heading', { name, exact: true });
 
@@ -24,6 +25,37 @@ async function winLevel(page: Page, title: string) {
   await button(page, new RegExp(`\\. ${title}`)).click();
   await win(page, toLevel((await readBuiltIn('campaign', folder)).design));
 }
+
+test('walks the map by keys and gamepad, in a small window, and then rests', async ({ launch }) => {
+  const { app, page } = await launch();
+  const stop = (number: number) => button(page, new RegExp(`^${number}\\. `));
+  const doug = page.locator('.map-doug');
+  await resizeWindow(app, 1366, 768);
+  await button(page, 'Campaign').click();
+  await expect(doug).toBeVisible();
+  for (const [key, number] of [
+    ['Down', 61],
+    ['Up', 1],
+    ['Right', 2],
+    ['Up', 35],
+    ['Left', 36],
+    ['Left', 37],
+  ] as const) {
+    await tap(page, `Arrow${key}`);
+    await expect(stop(number)).toBeFocused();
+  }
+  const pad = await plugInGamepad(page);
+  await pad.tap('right', 'down', 'down', 'down');
+  await expect(stop(62)).toBeFocused();
+
+  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
+  const [his, its] = [await doug.boundingBox(), await stop(62).boundingBox()];
+  expect(his.x + his.width / 2).toBeCloseTo(its.x + its.width / 2, 0);
+  for (const part of ['.map', '.map-poster'])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  await pad.tap('A');
+  await expect(heading(page, CAMPAIGN[61].title)).toBeVisible();
+});
 
 test('ends outside the shop, with Kathi, and leads on to the editor', async ({ launch }) => {
   const { page } = await launch();

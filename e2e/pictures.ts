@@ -80,6 +80,18 @@ async function bestRoute(...folder: string[]) {
   return { level, route: solve(maze.start(level), {}).route.join(' ') };
 }
 
+/** From the result of level 2, wins the others of the first chapter and a few of the next. */
+async function takeMap() {
+  for (const { folder, par } of CAMPAIGN.slice(2, 9)) {
+    await button(page, 'Next level').click();
+    await expect(meter(page, 'Par')).toHaveText(`${par}`);
+    const { level, route } = await bestRoute('campaign', folder);
+    await playRoute(page, route, level);
+  }
+  await button(page, 'Leave').click();
+  await take('map');
+}
+
 async function takePlaying() {
   await take('home');
   await button(page, 'Campaign').click();
@@ -90,6 +102,7 @@ async function takePlaying() {
   await take('planning', { pointing: true });
   await playRoute(page, route);
   await take('stars', { part: page.getByRole('dialog'), afterMs: 3000 });
+  await takeMap();
 
   await goHome();
   await button(page, 'Kathi’s shop').click();

@@ -1,15 +1,17 @@
-import type { JSX } from 'preact';
+import { signal } from '@preact/signals';
 import { CAMPAIGN, CAMPAIGN_STAGES } from '../../../core/campaign/campaign';
 import { readBuiltIn } from '../../games/maze/built-in-mazes';
 import { openScreen } from '../../platform/navigation';
-import { PackPage } from '../packs/pack-page';
 import { type PlayablePack, playFromPack } from '../packs/playable';
 import { campaignProgress } from './campaign-progress';
 import { showFinale } from './finale';
 import { KATHI_PICTURE, KathiSays } from './kathi';
 
+/** Next leads from level to level, so the map learns from this where Doug got to. */
+export const lastOpened = signal<number>();
+
 /** The built-in pack, with Kathi's words and an ending. */
-const CAMPAIGN_PACK: PlayablePack = {
+export const CAMPAIGN_PACK: PlayablePack = {
   title: 'Campaign',
   mazes: CAMPAIGN.map(({ folder, title, tip, clue, chapter }, index) => ({
     ...CAMPAIGN_STAGES[index],
@@ -17,6 +19,7 @@ const CAMPAIGN_PACK: PlayablePack = {
     design: async () => ({ ...(await readBuiltIn(`campaign/${folder}`)), tip, clue, look: chapter.look }),
   })),
   dress: ({ next }, index) => {
+    lastOpened.value = index;
     const { chapter } = CAMPAIGN[index];
     const ending = chapter.optional ? undefined : { label: 'Step outside', go: showFinale };
     return {
@@ -26,10 +29,6 @@ const CAMPAIGN_PACK: PlayablePack = {
     };
   },
 };
-
-export function CampaignScreen(_props: object): JSX.Element {
-  return <PackPage pack={CAMPAIGN_PACK} />;
-}
 
 export async function continueCampaign(player: string): Promise<void> {
   const { next } = await campaignProgress(player).catch(() => ({ next: 0 }));

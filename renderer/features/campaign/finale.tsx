@@ -50,7 +50,7 @@ function Finale({ done }: { done: (choice: Choice) => void }): JSX.Element {
         >
           {isLast ? 'Draw Kathi a maze' : 'Go on'}
         </Button>
-        {isLast && <Button onClick={() => done('leave')}>All levels</Button>}
+        {isLast && <Button onClick={() => done('leave')}>Back to the map</Button>}
       </div>
     </Dialog>
   );

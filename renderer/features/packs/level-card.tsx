@@ -1,13 +1,15 @@
 import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
 import type { Level } from '../../../core/level/level';
 import type { LevelLook } from '../../../core/level/presentation';
-import type { StageProgress } from '../../../core/packs/progress';
+import type { PackProgress, StageProgress } from '../../../core/packs/progress';
 import { type Sketch, sketchOf, withWallColour } from '../../../core/sketch/sketch';
 import type { Par } from '../../../core/solver/verdict';
 import { parText } from '../../../core/solver/wording';
 import { Icon, Stars } from '../../kit/controls/icon';
 import { LOOK_THEMES } from '../../kit/maze-art/themes';
 import { Thumbnail } from '../../kit/maze-art/thumbnail';
+import { hasScreen } from '../../platform/navigation';
+import { players } from '../../platform/players';
 import { reportFailure } from '../../platform/toasts';
 import './packs.css';
 
@@ -76,5 +78,14 @@ export function StarsAndPar({
       <Stars count={progress.stars ?? 0} />
       <small>{noteOn(par, progress)}</small>
     </>
+  );
+}
+
+export function StarTotal({ stars, mostStars }: PackProgress): JSX.Element {
+  return (
+    <p class="star-total">
+      {hasScreen('leaderboards') && `${players.value.current} has `}
+      <strong>{stars}</strong> of {mostStars} stars
+    </p>
   );
 }

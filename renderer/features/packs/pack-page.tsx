@@ -1,16 +1,15 @@
 import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { toLevel } from '../../../core/level/design';
-import { grouped } from '../../../core/marking/hand-ins/grouped';
 import { announce } from '../../kit/controls/announcer';
 import { Button } from '../../kit/controls/button';
 import { Page } from '../../kit/controls/page';
 import { useLoaded } from '../../kit/controls/use-loaded';
 import { icingOf, LOOK_THEMES } from '../../kit/maze-art/themes';
-import { hasScreen, useIsShown } from '../../platform/navigation';
+import { useIsShown } from '../../platform/navigation';
 import { players } from '../../platform/players';
 import { boardsVersion } from '../scores/board-changes';
-import { LevelCard, StarsAndPar, sketchInLook } from './level-card';
+import { LevelCard, StarsAndPar, StarTotal, sketchInLook } from './level-card';
 import { packProgress } from './pack-progress';
 import { type PlayableMaze, type PlayablePack, playFromPack } from './playable';
 
@@ -74,12 +73,7 @@ export function PackPage({ pack, actions, onMove, children, below }: PackPagePro
       title={pack.title}
       actions={
         <>
-          {progress && mazes.length > 0 && (
-            <p class="star-total">
-              {hasScreen('leaderboards') && `${player} has `}
-              <strong>{progress.stars}</strong> of {progress.mostStars} stars
-            </p>
-          )}
+          {progress && mazes.length > 0 && <StarTotal {...progress} />}
           {onMove && mazes.length > 1 && (
             <Button pressed={isSorting} onClick={() => [setSorting(!isSorting), hold(undefined)]}>
               Change order
@@ -91,30 +85,27 @@ export function PackPage({ pack, actions, onMove, children, below }: PackPagePro
     >
       {children}
       {isSorting && <p role="status">Drag a maze to its new place, or choose it and then the place.</p>}
-      {[...grouped([...mazes.keys()], (index) => mazes[index].section?.name ?? '')].map(([name, places]) => (
-        <section key={name} class={mazes.length <= FEW ? 'level-cards few' : 'level-cards'}>
-          {name && <h2>{name}</h2>}
-          {places.map((index) => (
-            <MazeCard
-              key={index}
-              maze={mazes[index]}
-              name={
-                <>
-                  {mazes[index].title !== `Maze ${index + 1}` && `${index + 1}. `}
-                  <bdi>{mazes[index].title}</bdi>
-                </>
-              }
-              isDone={!!progress?.mazes[index]?.stars}
-              data-autofocus={index === 0 || undefined}
-              aria-pressed={isSorting ? held === index : undefined}
-              onChoose={() => choose(index)}
-              {...(onMove && dragging(index))}
-            >
-              <StarsAndPar par={mazes[index].par} progress={progress?.mazes[index]} />
-            </MazeCard>
-          ))}
-        </section>
-      ))}
+      <section class={mazes.length <= FEW ? 'level-cards few' : 'level-cards'}>
+        {mazes.map((maze, index) => (
+          <MazeCard
+            key={index}
+            maze={maze}
+            name={
+              <>
+                {maze.title !== `Maze ${index + 1}` && `${index + 1}. `}
+                <bdi>{maze.title}</bdi>
+              </>
+            }
+            isDone={!!progress?.mazes[index]?.stars}
+            data-autofocus={index === 0 || undefined}
+            aria-pressed={isSorting ? held === index : undefined}
+            onChoose={() => choose(index)}
+            {...(onMove && dragging(index))}
+          >
+            <StarsAndPar par={maze.par} progress={progress?.mazes[index]} />
+          </MazeCard>
+        ))}
+      </section>
       {below}
     </Page>
   );

@@ -43,6 +43,8 @@ export function moveFocus(root: Element, direction: Direction, byKey = false): v
     focusFirst(root);
     return;
   }
+  // A control that knows better where the arrows lead cancels this.
+  if (!current.dispatchEvent(new CustomEvent('steer', { detail: direction, cancelable: true }))) return;
   const from = current.getBoundingClientRect();
   const [nearest] = focusableIn(root)
     .filter((element) => element !== current)

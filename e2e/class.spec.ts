@@ -222,7 +222,7 @@ test('two classes that share a template are kept apart past a restart, and one t
   await button(page, 'Back').click();
   await openAsBefore('8B');
 
-  const late = save('late.zip', zipOf({ [`${folderOf(4)}/maze.csv`]: corridor(40) }));
+  const late = save('late.zip', zipOf({ [`${folderOf(4)}/maze.csv`]: corridor(40) }, 2));
   await chooseInDialog(app, [late]);
   await button(page, 'Add later work').click();
   await button(page, 'Choose a zip').click();

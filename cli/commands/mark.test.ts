@@ -63,13 +63,33 @@ it('says which part of the names it took, and takes another', () => {
   expect(stderr).toContain('None of the names');
 });
 
-it('says that it took the first part, where the last looks more like names', () => {
-  const folder = folderWith({ 'Red - Candy Shop.csv': corridor(4), 'Blue - Dark Cave.csv': corridor(5) });
-  const { json, stderr } = runCandy(['mark', folder, '--json']);
-  expect([json.map(({ pupil }) => pupil), stderr]).toEqual([
-    ['Blue', 'Red'],
+it('holds the marks back where either part may be the name, until it is told which', () => {
+  const folder = folderWith({ 'Twisty - Red One.csv': corridor(4), 'Loopy - Blue Two.csv': corridor(5) });
+  const rows = ({ json }) => json.map(({ pupil, doubt }) => [pupil, doubt].join());
+  const unsure = runCandy(['mark', folder, '--json']);
+  expect([rows(unsure), unsure.stderr]).toEqual([
+    ['Loopy,name', 'Twisty,name'],
     expect.stringContaining('part 1 of'),
   ]);
+  expect(rows(runCandy(['mark', folder, '--json', '--name-part', '2']))).toEqual(['Blue Two,', 'Red One,']);
+});
+
+it("gives no mark on an excused pupil's page, whatever other columns say", () => {
+  const cwd = schoolFolder();
+  writeFiles(cwd, { 'grades.csv': 'Name,Quiz,Week 2\nRed,3,EX\nBlue,EX,\n' });
+  const flags = [
+    '--gradebook',
+    'grades.csv',
+    '--out',
+    'filled.csv',
+    '--column',
+    'Week 2',
+    '--feedback',
+    'pages',
+  ];
+  runCandy([...MARK, ...flags], { cwd });
+  const marksOn = (name) => readFileSync(join(cwd, `pages/${name}.html`), 'utf8').match(/out of 2|2 \/ 2/g);
+  expect([marksOn('Red'), marksOn('Blue')]).toEqual([null, ['out of 2', '2 / 2']]);
 });
 
 it.each([

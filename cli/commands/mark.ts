@@ -34,13 +34,14 @@ function parseGive(text: string, earlier: MarkOptions['give'] = []): MarkOptions
 }
 
 async function mark(path: string, options: MarkOptions, command: Command): Promise<void> {
-  const { assignment, mazes, contest, gradebook, out, column, outOf, give } = options;
+  const { assignment, mazes, contest, gradebook, out, column, outOf, unlocked, give } = options;
   if (gradebook && !out) command.error('error: --gradebook needs --out, a name for the filled copy.');
   if (gradebook && !assignment && !mazes)
     command.error('error: --gradebook needs --assignment or --mazes, to give the points.');
   if (assignment && mazes) command.error('error: Give --assignment to mark mazes, or --mazes to mark runs.');
   if (contest && !mazes) command.error('error: --contest needs --mazes.');
-  const [needless] = Object.entries({ out, column, 'out-of': outOf, give }).find(([, given]) => given) ?? [];
+  const [needless] =
+    Object.entries({ out, column, 'out-of': outOf, unlocked, give }).find(([, given]) => given) ?? [];
   if (!gradebook && needless) command.error(`error: --${needless} needs --gradebook.`);
   await (await import('../mark/mark-class')).markClass(path, options);
 }
@@ -59,6 +60,7 @@ export function register(program: Command): void {
     .option('--gradebook <file>', "the platform's export, or any sheet of names")
     .option('--column <name>', "the gradebook's column for the marks")
     .option('--out-of <number>', 'what the marks in that column are out of', parseOutOf)
+    .option('--unlocked <word>', "the word for yes in a Moodle worksheet's language")
     .option('--give <row=pupil>', "give a row's mark to one more of the gradebook's pupils", parseGive)
     .option('--name-part <number>', "which part of a file's or folder's name is the pupil", parseNamePart)
     .option('--out <file>', 'save the filled copy of the gradebook')

@@ -3,7 +3,11 @@ import { extname, join } from 'node:path';
 import { type Assignment, totalPoints } from '../../core/marking/assignment/assignment';
 import { readAssignment } from '../../core/marking/assignment/assignment-sheet';
 import { ClassMarker } from '../../core/marking/engine/class-marker';
-import { columnOrQuestion, type GradebookAnswers } from '../../core/marking/gradebook/choose-column';
+import {
+  columnOrQuestion,
+  type GradebookAnswers,
+  rosterOf,
+} from '../../core/marking/gradebook/choose-column';
 import { filledExtension, fillGradebook } from '../../core/marking/gradebook/fill-gradebook';
 import { type Gradebook, readGradebook } from '../../core/marking/gradebook/read-gradebook';
 import { checkHandBack, handBack } from '../../core/marking/hand-back/hand-back';
@@ -74,7 +78,7 @@ async function loadAssignment(path: string): Promise<Assignment> {
 
 async function loadGradebook(
   path: string,
-  { column, outOf, out = '' }: MarkOptions,
+  { column, outOf, unlocked, out = '' }: MarkOptions,
   opened: ClassOnDisk,
   total: number,
 ): Promise<Gradebook> {
@@ -82,10 +86,10 @@ async function loadGradebook(
     await loadFile(path),
     opened.handIns.map(({ name }) => name),
   );
-  const asked = columnOrQuestion(gradebook, { column, outOf }, total);
+  const asked = columnOrQuestion(gradebook, { column, outOf, unlocked }, total);
   if ('about' in asked)
     throw new CannotMark(
-      `${asked.text} Use ${{ column: '--column NAME', outOf: '--out-of NUMBER' }[asked.about]}.`,
+      `${asked.text} Use ${{ column: '--column NAME', outOf: '--out-of NUMBER', unlocked: '--unlocked WORD' }[asked.about]}.`,
     );
   if (outOf && gradebook.worksheet)
     throw new CannotMark('It says what its grades are out of, so leave out --out-of.');
@@ -144,8 +148,9 @@ async function markAndSave(path: string, options: MarkOptions): Promise<void> {
       showProgress(running ? `Marked ${marked} of ${pupils}…` : '');
     },
   });
-  marker.setGradebook(gradebook);
-  if (gradebook) giveRows(marker, gradebook, options.give ?? []);
+  const roster = gradebook && rosterOf(gradebook, options);
+  marker.setGradebook(roster);
+  if (roster) giveRows(marker, roster, options.give ?? []);
   const guard = guardOf(
     new Set([...opened.inputs, ...(pack?.inputs ?? []), ...(await identitiesOnDisk(teachersFiles))]),
   );

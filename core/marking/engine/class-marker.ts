@@ -22,7 +22,7 @@ export interface MarkingPool {
 }
 
 export interface MarkerOptions {
-  readonly download: Pick<Download, 'handIns' | 'load'>;
+  readonly download: Pick<Download, 'handIns' | 'load' | 'naming'>;
   readonly pool: MarkingPool;
   readonly assignment?: Assignment;
   /** Pupils hand in runs of these, and the assignment's checks don't apply. */
@@ -203,8 +203,10 @@ export class ClassMarker {
     // Where nobody has won anything, the teacher has more likely chosen the wrong pack.
     const doubt = found?.wins && found.files.length > 0 && !this.hasWinner ? 'pack' : found?.doubt;
     const marked = found && { ...found, doubt };
+    const stamp = this.options.identity?.[key];
+    const isNameUnsure = this.options.download.naming?.isClose;
     return resultOf(
-      { ...row, marked, decision: this.decisionOf(key), stamp: this.options.identity?.[key], sameAs },
+      { ...row, marked, decision: this.decisionOf(key), stamp, sameAs, isNameUnsure },
       this.assignment,
       this.options.mazes,
     );

@@ -1,7 +1,8 @@
-import { keyOf, tidy } from '../../sheets/sheet';
+import { keyOf, type Row, tidy } from '../../sheets/sheet';
 import { listOf, quote } from '../../text/words';
 import { is, statedMaximum, unexplainedNumber } from './headings';
-import type { Gradebook, GradeColumn } from './read-gradebook';
+import { isLocked } from './moodle-worksheet';
+import type { Gradebook, GradeColumn, Roster } from './read-gradebook';
 
 /** What the teacher has said about where the marks go. */
 export interface GradebookAnswers {
@@ -9,6 +10,8 @@ export interface GradebookAnswers {
   readonly column?: string;
   /** What the marks are scaled to. It counts before what the gradebook says. */
   readonly outOf?: number;
+  /** What a worksheet in an unknown language says of a grade that can be changed. */
+  readonly unlocked?: string;
 }
 
 export interface GradebookQuestion {
@@ -34,10 +37,12 @@ function columnFor(gradebook: Gradebook, wanted?: string): GradeColumn | Gradebo
   const isOneOfThem = !isPlain || (isClassroom && columns.length > 0 && !hasUsual);
   const name = wanted || (isOneOfThem ? undefined : NEW_COLUMN);
   const exact = columns.filter(({ heading }) => name === undefined || heading === name);
-  const found = exact.length > 0 ? exact : columns.filter(({ heading }) => titleOf(heading) === keyOf(name));
+  const alike = columns.filter(({ heading }) => titleOf(heading) === keyOf(name));
+  // In a plain sheet, `Maze (1)` with marks in it, or beside `Maze (2)`, is other work's.
+  const isOtherWork = isPlain && (alike.length > 1 || alike[0]?.filled > 0);
+  const found = exact.length > 0 || isOtherWork ? exact : alike;
   if (found.length === 1) {
-    const isNamed = wanted && (exact.length > 0 || !isPlain);
-    if (isNamed || platform === 'moodle' || found[0].filled === 0) return found[0];
+    if (wanted || platform === 'moodle' || found[0].filled === 0) return found[0];
     return ask(
       `Its column "${found[0].heading}" has marks in it. Choose that column to replace them${isPlain ? ', or name a new one' : ''}.`,
     );
@@ -65,6 +70,12 @@ export function columnOrQuestion(
 ): (GradeColumn & { readonly outOf: number }) | GradebookQuestion {
   const found = columnFor(gradebook, answers.column?.trim());
   if ('about' in found) return found;
+  const { worksheet, sheet, headingRow } = gradebook;
+  if (worksheet && !worksheet.isYesKnown && !answers.unlocked)
+    return {
+      about: 'unlocked',
+      text: `Its column ${quote(sheet.rows[headingRow][worksheet.canChange])} tells whether a grade can be changed, and the game doesn't know ${listOf(worksheet.yes.map(quote), 'or')}. What is the word for yes?`,
+    };
   const { heading, highest = 0, mayBeOutOf = [] } = found;
   const outOf = answers.outOf ?? found.outOf;
   const doubt =
@@ -74,7 +85,23 @@ export function columnOrQuestion(
         : mayBeOutOf.some((number) => number !== total) && "doesn't say what it is out of"
       : outOf <= 0 && 'is out of 0';
   // A worksheet has its maximum in every row.
-  return doubt && !gradebook.worksheet
+  return doubt && !worksheet
     ? { about: 'outOf', text: `The column "${heading}" ${doubt}. What should the marks be out of?` }
     : { ...found, outOf: outOf ?? total };
+}
+
+/** Who is in the class, and who takes no mark. Until the column is plain, any of them may excuse a pupil. */
+export function rosterOf(gradebook: Gradebook, { column, unlocked }: GradebookAnswers = {}): Roster {
+  const { platform, entries, columns, sheet, worksheet } = gradebook;
+  const found = columnFor(gradebook, column?.trim());
+  const isSettled = !('about' in found) && (column || columns.includes(found));
+  const takesNoMark = (cells: Row): boolean =>
+    (isSettled ? [found] : columns).some((one) => is('notToMark', cells[one.column])) ||
+    (!!worksheet && isLocked(worksheet, cells, unlocked));
+  return {
+    platform,
+    entries: entries.map((entry) =>
+      takesNoMark(sheet.rows[entry.row]) ? { ...entry, takesNoMark: true } : entry,
+    ),
+  };
 }

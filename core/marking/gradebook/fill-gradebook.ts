@@ -133,7 +133,7 @@ export function fillGradebook(
       const cells = sheet.rows[row];
       const spared = is('notToMark', cells[column])
         ? excused
-        : worksheet && isLocked(worksheet, cells) && locked;
+        : worksheet && isLocked(worksheet, cells, answers.unlocked) && locked;
       if (spared) {
         spared.push(entry);
         continue;

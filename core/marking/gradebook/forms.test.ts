@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import type { Files } from '../../../fixtures/hand-ins';
 import { corridor, marked } from '../../../fixtures/marker';
+import { feedbackPage } from '../reports/feedback';
+import { rosterOf } from './choose-column';
 import { fillGradebook } from './fill-gradebook';
 import { readGradebook } from './read-gradebook';
 
@@ -19,7 +21,7 @@ async function classOf(paths: string[], book: string, decisions = {}) {
     };
   };
   const missing = () => marker.results().flatMap(({ verdict, name }) => (verdict === 'missing' ? name : []));
-  return { marker, fill, missing };
+  return { marker, gradebook, fill, missing };
 }
 
 const moodle = (...folders: string[]) => folders.map((folder) => `${folder}_assignsubmission_file/m.csv`);
@@ -36,14 +38,6 @@ test.each<[string, string[], string]>([
 Participant1,Red One,r@x.test,Remis pour évaluation,«"7,5"»,"15,00",Oui,lundi 10:15,-
 Participant2,Blue Two,b@x.test,Brouillon (non remis) - 2 jours en retard,,"15,00",Oui,lundi 10:15,-
 Participant3,Pink,p@x.test,Remis pour évaluation,"13,00","15,00",Non,lundi 10:15,mardi 9:00`,
-  ],
-  [
-    'a language with no word in the table, blind, and saved again by a spreadsheet',
-    moodle('Mshiriki_1', 'Mshiriki_2', 'Mshiriki_3'),
-    `Kitambulisho,Hali,Alama,Alama ya juu,Inabadilika,Mwisho (kazi),Mwisho (alama),Maoni
-Mshiriki 1,Imetumwa,«50»,100,Ndiyo,-,-,«SAID»
-Mshiriki 2,Imetumwa,«50»,100,Ndiyo,-,-,«SAID»
-Mshiriki 3,Rasimu (haijatumwa),,100,Ndiyo,-,-,`,
   ],
   [
     'teams, in such a language',
@@ -90,14 +84,6 @@ Participant 3,Pink Three,«10»,20`,
   ['a maximum under the heading', FOLDERS, 'Name,Maze\n,/30\nRed One,«15»'],
   ['a maximum beside each column', FOLDERS, 'Name,Quiz,Out of,Maze,Out of\nPink,,,,\nRed One,3,5,«15»,30'],
   ['a row of maximums for other work', FOLDERS, 'Name,Quiz«,Maze»\nMax marks,20«,10»\nRed One,«,5»'],
-  [
-    'a lock, in a language with no word in the table',
-    [...PAIR, ...moodle('Pink_3')],
-    `Kitambulisho,Jina,Alama,Alama ya juu,Inabadilika,Mwisho (kazi),Mwisho (alama)
-Mshiriki 1,Red One,3,20,Hapana,-,-
-Mshiriki 2,Blue Two,4,20,Hapana,-,-
-Mshiriki 3,Pink,«10»,20,Ndiyo,-,-`,
-  ],
   ["ids that are copies' numbers", ['maze (1).csv', 'maze (2).csv'], 'ID,Name«,Maze»\n1,Red«,»\n2,Blue«,»'],
   [
     "ids that are teams' numbers",
@@ -111,6 +97,8 @@ Mshiriki 3,Pink,«10»,20,Ndiyo,-,-`,
     'Name,Email«,Maze»\nRed One,red@x.test«,»\nRed Two,red2@x.test«,»\nBlue Two,blue@x.test«,5»',
   ],
   ['a pupil called Max', FOLDERS, 'First name,Surname,Quiz,Maze\nMax,Three,3,\nRed,One,4,«5»'],
+  ['marks in a column that is named alike', FOLDERS, 'Name,Maze (1)«,Maze»\nRed One,3«,5»'],
+  ['two such columns', FOLDERS, 'Name,Maze (1),Maze (2)«,Maze»\nRed One,3,«,5»'],
   ['Vorname and Nachname', FOLDERS, 'Nachname;Vorname«;Maze»\nOne;Red«;5»\nGrey;Four«;»'],
   [
     'split names under any headings',
@@ -144,6 +132,7 @@ test.each([
   ['Maze /20', FOLDERS, 'Name«,Maze /20»\nRed One«,10»'],
   ['Maze <Numeric MaxPoints:25>', FOLDERS, 'Name,Maze <Numeric MaxPoints:25>\nRed One,«12.5»'],
   ['Week 3 %', FOLDERS, 'Name,Week 3 %\nRed One,«50»'],
+  ['Maze', FOLDERS, 'Name,Maze /20«,Maze»\nRed One,3«,5»'],
   ['Maze', FOLDERS, 'Name,Maze (week 1)«,Maze»\nRed One,3«,5»'],
   ['Maze', FOLDERS, 'Name,Maze\nRed One,«5»\nPink,7\nAverage,7\nMaximum,7'],
   ['Maze (part 2)', CANVAS, 'Student,ID,Maze (part 2) (9)\nPoints Possible,,30\nA,1,«15»'],
@@ -152,12 +141,60 @@ test.each([
   expect(fill({ column }).text).toBe(book.replace(/[«»]/g, ''));
 });
 
+test("Canvas's column that is only named alike keeps its marks", async () => {
+  const { fill } = await classOf(CANVAS, 'Student,ID,Maze (practice) (9)\nPoints Possible,,30\nA,1,3');
+  expect(() => fill({ column: 'Maze' })).toThrow('no column "Maze"');
+});
+
+const SWAHILI = 'Kitambulisho,Jina,Alama,Alama ya juu,Inabadilika,Mwisho (kazi),Mwisho (alama)';
+
 test.each([
-  ['has marks in it', FOLDERS, 'Name,Maze /20\nRed One,3'],
-  ['no column "Maze"', CANVAS, 'Student,ID,Maze (practice) (9)\nPoints Possible,,30\nA,1,3'],
-])('a column that is only named alike keeps its marks: %s', async (refusal, paths, book) => {
-  const { fill } = await classOf(paths, book);
-  expect(() => fill({ column: 'Maze' })).toThrow(refusal);
+  [
+    'no lock, blind, and saved again by a spreadsheet',
+    moodle('Mshiriki_1', 'Mshiriki_2', 'Mshiriki_3'),
+    `Kitambulisho,Hali,Alama,Alama ya juu,Inabadilika,Mwisho (kazi),Mwisho (alama),Maoni
+Mshiriki 1,Imetumwa,«50»,100,Ndiyo,-,-,«SAID»
+Mshiriki 2,Imetumwa,«50»,100,Ndiyo,-,-,«SAID»
+Mshiriki 3,Rasimu (haijatumwa),,100,Ndiyo,-,-,`,
+  ],
+  [
+    'every row locked',
+    PAIR,
+    `${SWAHILI}\nMshiriki 1,Red One,3,20,Hapana,-,-\nMshiriki 2,Blue Two,,20,Hapana,-,-`,
+  ],
+  ['times in an unknown form', PAIR, `${SWAHILI}\nMshiriki 1,Red One,3,20.00,Hapana,10 h 15,9 h 05`],
+  [
+    'most rows locked',
+    [...PAIR, ...moodle('Pink_3')],
+    `${SWAHILI}
+Mshiriki 1,Red One,,20,Hapana,-,-
+Mshiriki 2,Blue Two,,20,Hapana,-,-
+Mshiriki 3,Pink,«10»,20,Ndiyo,-,-`,
+  ],
+])('a worksheet in a language that the table lacks asks for its yes: %s', async (_, paths, book) => {
+  const { fill } = await classOf(paths, book.replace(/«.*?»/g, ''));
+  expect(() => fill()).toThrow(/"Inabadilika".*word for yes/);
+  expect(fill({ unlocked: 'ndiyo' }).text).toBe(book.replace(/[«»]/g, ''));
+});
+
+const TWO_COLUMNS = 'Student,ID,Quiz (7),Maze (8)\nPoints Possible,,5,20\nA,1,,EX\nB,2,N/A,';
+
+test.each([
+  ['excused', CANVAS, TWO_COLUMNS, { column: 'Maze' }, ['B']],
+  ['excused in what may be the column', CANVAS, TWO_COLUMNS, {}, []],
+  ['excused from other work', FOLDERS, 'Name,Quiz,Maze\nRed One,EX,\nBlue Two,,EX', {}, ['Red One']],
+  [
+    'locked',
+    PAIR,
+    'Identifier,Grade,Maximum grade,Grade can be changed\nParticipant 1,3,20,No\nParticipant 2,,20,Yes',
+    {},
+    ['Blue Two'],
+  ],
+])('a page has no mark for a pupil who is %s', async (_, paths, book, answers, withMarks) => {
+  const { marker, gradebook } = await classOf(paths, book);
+  marker.setGradebook(rosterOf(gradebook, answers));
+  const scored = marker.results().filter((one) => /out of 10|\d \/ \d<\/span>/.test(feedbackPage(one)));
+  expect(scored.map(({ name }) => name)).toEqual(withMarks);
 });
 
 test("Canvas's other columns are left out", async () => {

@@ -1,6 +1,5 @@
 // Moodle translates its grading worksheet's headings, but keeps the order of its columns.
 import { isFilled, keyOf, numberIn, type Row, tidy } from '../../sheets/sheet';
-import { grouped } from '../hand-ins/grouped';
 import { CannotMark } from '../hand-ins/limits';
 import { columnOf, is } from './headings';
 
@@ -14,8 +13,10 @@ export interface WorksheetColumns {
   readonly grade: number;
   readonly maximum: number;
   readonly canChange: number;
-  /** What that column says of a grade that isn't locked. */
-  readonly yes?: string;
+  /** What that column may say of a grade that isn't locked. With none, all are locked. */
+  readonly yes: readonly string[];
+  /** False where the table of words can't say which of those means yes, or whether any does. */
+  readonly isYesKnown: boolean;
   readonly comments: number;
 }
 
@@ -31,19 +32,24 @@ export function saysDraft(status: string | undefined): boolean {
   return /^([^\d(（-]+[(（][^\d)）]+[)）]|draft)(\s*-|$)/i.test(tidy(status));
 }
 
-/** In a language that the table lacks, it is the word of most rows that have no grade yet. */
-function wordForYes(rows: readonly Row[], canChange: number, grade: number): string | undefined {
-  const ungraded = (same: readonly Row[]): number =>
-    same.filter((cells) => numberIn(cells[grade]) === undefined).length;
-  const words = [...grouped(rows, (cells) => keyOf(cells[canChange]))]
-    .sort(([, one], [, other]) => ungraded(other) - ungraded(one) || other.length - one.length)
-    .flatMap(([word]) => (word && !is('no', word) ? word : []));
-  return words.find((word) => is('yes', word)) ?? words[0];
+function wordsForYes(cells: readonly string[]): Pick<WorksheetColumns, 'yes' | 'isYesKnown'> {
+  const words = [...new Map(cells.filter(Boolean).map((cell) => [keyOf(cell), cell])).values()];
+  const known = words.filter((word) => is('yes', word));
+  const yes = known.length > 0 ? known : words.filter((word) => !is('no', word));
+  return { yes, isYesKnown: words.length === 0 || yes.length < words.length || known.length > 0 };
 }
 
-export function isLocked({ canChange, yes }: WorksheetColumns, cells: Row): boolean {
-  return isFilled(cells[canChange]) && keyOf(cells[canChange]) !== yes;
+/** `unlocked` is the teacher's answer. Until it is given, a word that isn't known may be a lock. */
+export function isLocked(
+  { canChange, yes, isYesKnown }: WorksheetColumns,
+  cells: Row,
+  unlocked = '',
+): boolean {
+  const saysYes = (isYesKnown ? yes : [unlocked]).some((word) => keyOf(word) === keyOf(cells[canChange]));
+  return isFilled(cells[canChange]) && !saysYes;
 }
+
+const firstOf = (...columns: (number | undefined)[]): number => columns.find((at = -1) => at >= 0) ?? -1;
 
 /** Undefined if it is no such worksheet. `isHandedIn` tells the names on the hand-ins. */
 export function worksheetColumns(
@@ -70,10 +76,12 @@ export function worksheetColumns(
     all(column, (cell) => numberIn(cell) && numberIn(cell) === numberIn(rows[0][column])) &&
     all(column - 1, (cell) => /^-?$/.test(cell) || numberIn(cell) !== undefined);
   const maximum = isEnglish ? headed('maximumgrade') : places.findLastIndex(isMaximum);
-  const stems = headings.flatMap((cell) => QUALIFIED.exec(tidy(cell))?.[1] ?? []);
+  const stems = headings.map((cell) => QUALIFIED.exec(tidy(cell))?.[1]);
+  const isLastModified = (at: number): boolean =>
+    !!stems[at] && stems.indexOf(stems[at]) !== stems.lastIndexOf(stems[at]);
+  const holdsTimes = (at: number): boolean => all(at, (cell) => TIME.test(cell));
   // A school's own list may have such ids and a column of tens, but not what else Moodle writes.
-  const hasTimes =
-    new Set(stems).size < stems.length && places.some((at) => all(at, (cell) => TIME.test(cell)));
+  const hasTimes = places.some(isLastModified) && places.some(holdsTimes);
   const hasDecimals =
     all(maximum, (cell) => /[.,]\d\d$/.test(cell)) && /^(\p{Lu}\p{Ll}{3}|\p{Lo}{2})/u.test(prefix ?? '');
   const isInOrder = isEnglish || id === first.findIndex(isFilled);
@@ -87,35 +95,25 @@ export function worksheetColumns(
   const grade = isEnglish ? headed('grade') : maximum - 1;
   const between = places.filter((at) => at > id && at < grade);
   const status = columnOf('status', headings);
-  const orElse = (column: number, other = -1): number => (column < 0 ? other : column);
   // Blind marking leaves the names out, and the status comes first.
   const holdsNames = (at: number): boolean =>
     at !== status &&
     !is('group', headings[at]) &&
     !cellsIn(at).some(saysDraft) &&
     (between.length > 1 ? 2 * new Set(cellsIn(at)).size > rows.length : cellsIn(at).some(isHandedIn));
-  const name = orElse(columnOf('name', headings), between.slice(0, 1).find(holdsNames));
-  const group = orElse(
+  const name = firstOf(columnOf('name', headings), between.slice(0, 1).find(holdsNames));
+  const group = firstOf(
     columnOf('group', headings),
     between.find((at) => at !== name && cellsIn(at).some(isHandedIn)),
   );
   const saysYesOrNo = places.findIndex(
     (at) => (isEnglish || at > maximum) && all(at, (cell) => is('yes', cell) || is('no', cell)),
   );
-  const beforeTimes = places.findIndex((at) => at > maximum && all(at, (cell) => TIME.test(cell))) - 1;
-  const canChange = orElse(
-    headed('gradecanbechanged'),
-    orElse(
-      saysYesOrNo,
-      !isEnglish && beforeTimes > maximum && new Set(cellsIn(beforeTimes)).size <= 2 ? beforeTimes : -1,
-    ),
-  );
+  const beforeTimes = places.findIndex((at) => at > maximum && (isLastModified(at) || holdsTimes(at))) - 1;
+  const isTwoWords = !isEnglish && beforeTimes > maximum && new Set(cellsIn(beforeTimes)).size <= 2;
+  const canChange = firstOf(headed('gradecanbechanged'), saysYesOrNo, isTwoWords ? beforeTimes : -1);
   const last = headings.findLastIndex(isFilled);
-  const endsInComments =
-    last > maximum &&
-    last !== canChange &&
-    !QUALIFIED.test(tidy(headings[last])) &&
-    !all(last, (cell) => TIME.test(cell));
+  const endsInComments = last > maximum && last !== canChange && !stems[last] && !holdsTimes(last);
   return {
     id,
     name,
@@ -124,7 +122,7 @@ export function worksheetColumns(
     grade,
     maximum,
     canChange,
-    yes: wordForYes(rows, canChange, grade),
+    ...wordsForYes(cellsIn(canChange)),
     comments: isEnglish ? headed('feedbackcomments') : endsInComments ? last : -1,
   };
 }

@@ -137,8 +137,11 @@ async function unwrapped(files: readonly SourceFile[], depth: number): Promise<r
   );
 }
 
-function downloadOf(name: string, listing: readonly SourceFile[], hints?: NamingHints): ListedDownload {
-  const { pupils, naming } = findPupils(listing, hints);
+function downloadOf(name: string, listing: readonly SourceFile[], hints: NamingHints = {}): ListedDownload {
+  const found = findPupils(listing, hints);
+  // One pupil's late work may come as their own folder or zip, and then only its name says whose it is.
+  const isOnePupil = hints.known?.(name) && !found.pupils.some((pupil) => hints.known?.(pupil.name));
+  const { pupils, naming } = isOnePupil ? findPupils(listing, hints, `${name}/`) : found;
   const byKey = new Map(pupils.map(({ key, files }) => [key, files]));
   return {
     name,

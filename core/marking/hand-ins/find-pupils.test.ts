@@ -240,6 +240,12 @@ const CLASSES: [string, string[], string[]][] = [
     ['Candy maze - Red One.csv', 'Candy items - Red One.csv'],
     ['Red One: Candy maze.csv + Candy items.csv'],
   ],
+  [
+    'titles of one word before whole names',
+    ['Castle - Red One.csv', 'Cave - Blue Two.csv', 'Twisty - Pink Castle.csv'],
+    ['Blue Two: Cave.csv', 'Pink Castle: Twisty.csv', 'Red One: Castle.csv'],
+  ],
+  ["one pupil's folder from Teams", ['Red/Task/Version 2/m.csv'], ['Red: Task/Version 2/m.csv']],
   ['a class of one', ['Red/maze.csv', 'Red/items.csv'], ['Red: maze.csv + items.csv']],
 ];
 
@@ -248,6 +254,13 @@ test.each(CLASSES)('%s', (_, paths, expected) => {
   const wrapped = pupilsIn(paths.map((path) => `Downloads/Year 8 - mazes/${path}`));
   expect(rows(wrapped)).toEqual(expected);
   expect(wrapped.map(({ key }) => key)).toEqual(pupilsIn(paths).map(({ key }) => key));
+});
+
+test.each([
+  ['Red - Candy Shop.csv', 'Red'],
+  ['Castle - Red One.csv', 'Red One'],
+])('the lone file %s is by %s', (path, name) => {
+  expect(pupilsIn([path])).toMatchObject([{ name }]);
 });
 
 test('the gradebook shows which part is the pupil, and the teacher has the last word', () => {

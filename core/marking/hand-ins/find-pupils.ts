@@ -93,17 +93,26 @@ function ownedAmongLoose<File>(
 const pupilCount = (parts: readonly Owned<unknown>[]): number =>
   new Set(parts.map(({ owner }) => owner.id ?? owner.name)).size;
 
+type Known = NonNullable<NamingHints['known']>;
+
 /** Whether a folder holds a class, and not one pupil's work. `beside` counts what else lies with it. */
 function holdsClass(
   name: string,
   inside: readonly Owned<unknown>[],
   beside: number,
   isOnlyFolder: boolean,
+  known: Known,
 ): boolean {
   const from = (platform: string): number =>
     pupilCount(inside.filter(({ owner }) => owner.platform === platform));
   if (from('moodle') > 0 || from('teams') > 0 || from('canvas') > (beside > 0 ? 1 : 0)) return true;
-  if (inside.some(({ owner }) => versionIn(`${owner.name}/`) > 0)) return false;
+  // Teams has `NAME/TASK/Version 1`, and one pupil's folder can be downloaded by itself.
+  const isVersion = (path: string): boolean => versionIn(`${path.split('/')[0]}/`) > 0;
+  const isTask = ({ owner, files, isFolder }: Owned<unknown>): boolean =>
+    !!isFolder && !known(owner.name) && files.some(({ rest }) => isVersion(rest));
+  if (inside.some(({ owner }) => isVersion(owner.name)) || (inside.length === 1 && isTask(inside[0])))
+    return false;
+  if (known(name)) return false;
   const named = pupilCount(inside.filter(({ nameless }) => !nameless));
   if (isClassName(name) && named > 1) return true;
   if (!isOnlyFolder) return false;
@@ -132,6 +141,7 @@ function ownedIn<File extends ListedFile>(
   files: readonly Below<File>[],
   place: string,
   depth: number,
+  known: Known,
 ): Owned<File>[] {
   const { loose, folders } = contentsOf(files);
   const isTeams = folders.some(([name]) => TEAMS_SUBMITTED.test(name));
@@ -153,9 +163,9 @@ function ownedIn<File extends ListedFile>(
         ...ownedAmongLoose(teams.loose, place, new Set()),
       ];
     }
-    const within = depth < DEEPEST_WRAPPING ? ownedIn(inside, `${place}${name}/`, depth + 1) : [];
+    const within = depth < DEEPEST_WRAPPING ? ownedIn(inside, `${place}${name}/`, depth + 1, known) : [];
     const holds = (parts: readonly Owned<File>[]): boolean =>
-      holdsClass(name, parts, loose.length + folders.length - 1, folders.length === 1);
+      holdsClass(name, parts, loose.length + folders.length - 1, folders.length === 1, known);
     if (holds(within) || (folders.length === 1 && holds(renamed(within, {}).parts))) return within;
     return [{ owner: { platform: 'none', name, own: '' }, place, files: inside, isFolder: true }];
   });
@@ -266,15 +276,17 @@ function pupilsOf<File extends ListedFile>(owned: readonly Owned<File>[]): HandI
   );
 }
 
-/** Shares out a listing among the pupils, in order of name. No file goes to two. */
+/** Shares out a listing among the pupils, in order of name. No file goes to two. `folder` counts as the start of every path. */
 export function findPupils<File extends ListedFile>(
   listing: readonly File[],
   hints: NamingHints = {},
+  folder = '',
 ): { pupils: HandIn<File & HandedFile>[]; naming?: Naming } {
   const asNamed = ownedIn(
-    listing.map((file) => ({ file, rest: file.path.normalize() })),
+    listing.map((file) => ({ file, rest: (folder + file.path).normalize() })),
     '',
     0,
+    hints.known ?? (() => false),
   );
   const { parts, naming } = renamed(asNamed, hints);
   const pupils = pupilsOf(parts);

@@ -34,6 +34,8 @@ export interface HandIn<File extends HandedFile = HandedFile> extends Pupil {
   readonly strayList?: string;
   /** The keys that these files have where names count as they stand. A decision may be kept by one of them. */
   readonly formerKeys?: readonly string[];
+  /** Another download has other work of theirs: `older` though it was added later, or else work that may be newer. */
+  readonly otherWork?: 'older' | 'undated';
 }
 
 /** A pupil as a gradebook lists them. */
@@ -45,6 +47,8 @@ export interface GradebookEntry {
   readonly logins?: readonly string[];
   readonly group?: string;
   readonly isDraft?: boolean;
+  /** They are excused, or their grade is locked. */
+  readonly takesNoMark?: boolean;
 }
 
 export interface Listed extends HandIn {

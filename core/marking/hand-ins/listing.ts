@@ -21,6 +21,8 @@ const CLUTTER = /(^|\/)(\.|~\$|(__MACOSX|node_modules)\/|(thumbs\.db|desktop\.in
 /** Apple's programs may save a document as a folder. */
 const PACKAGE = /^(.*?\.(?:numbers|pages))\/.*$/is;
 
+/** Files that a platform packed one after another differ by less, and that says nothing about the work. */
+export const SAME_TIME_MS = 60_000;
 export const DAMAGED_PART = "Its part of the class's zip is damaged, or locked with a password.";
 
 export function isClutter(path: string): boolean {

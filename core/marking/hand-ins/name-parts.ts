@@ -9,7 +9,7 @@ export interface Naming {
   readonly parts: readonly string[];
   /** The pupil's part, from 1. With 0, the names count as they stand. */
   readonly chosen: number;
-  /** Another part looks more like the pupils' names, and no gradebook has settled it. */
+  /** Another part looks more like the pupils' names, and no gradebook has settled it, so the marks wait. */
   readonly isClose?: boolean;
 }
 
@@ -18,6 +18,8 @@ export interface NamingHints {
   readonly namePart?: number;
   /** The gradebook's pupils. */
   readonly roster?: { readonly entries: readonly { name: string; logins?: readonly string[] }[] };
+  /** Whether a name is that of a pupil in the assignment that this is later work for. */
+  readonly known?: (name: string) => boolean;
 }
 
 /** A pupil's folder or file. */
@@ -38,6 +40,9 @@ const ID = /^\p{L}{0,2}\d[\d-]*$/u;
 /** Two words or more, of which the first and the last have no small initial. */
 const FULL_NAME = /^[\p{Lu}\p{Lo}]\S*( \S+)* [\p{Lu}\p{Lo}\d]\S*$/u;
 const FIRST_NAME = /^[\p{Lu}\p{Lo}][^\s\d]*$/u;
+/** A few surnames are among these, so one of them only makes a name less likely. */
+const TITLE_WORD =
+  /\b(cand(y|ies)|sweets?|sugar|chocolate|shop|factory|castle|tower|cave|dungeon|temple|island|forest|jungle|labyrinth|puzzle|escape|adventure|quest|challenge|homework|task|level|game|doug|the|my)\b/i;
 const SECOND_TRY = / \(\d+\)$/;
 /** The game names a run's file `TITLE - PLAYER - RESULT`. */
 const SAVED_RUN = / - (won in \d+ moves?|\d+ won)( ?\(\d+\))?\.json$/;
@@ -71,7 +76,8 @@ function likeness(values: readonly string[], fewest: number): number {
   const names = values.filter(isName);
   const different = new Set(names).size;
   if (different < fewest) return 0;
-  const mean = (names.length + names.filter((name) => FULL_NAME.test(name)).length) / values.length;
+  const scoreOf = (name: string): number => (TITLE_WORD.test(name) ? 0.5 : FULL_NAME.test(name) ? 2 : 1);
+  const mean = names.reduce((sum, name) => sum + scoreOf(name), 0) / values.length;
   return mean * Math.min(1, (FILES_EACH * different) / names.length);
 }
 
@@ -128,6 +134,7 @@ export function cutNames(
     (!holdsForMost(({ isFolder }) => isFolder) || likenesses.filter(Boolean).length < 2);
   // A class may go by first names, but its titles are seldom all so tidy, and all different.
   const isFirstNames =
+    2 * values[0].filter((name) => TITLE_WORD.test(name)).length < cut.length &&
     new Set(values[0]).size >= Math.max(...values.map((names) => new Set(names).size)) &&
     values[0].every((name) => isName(name) && (FIRST_NAME.test(name) || FULL_NAME.test(name)));
   const likeliest =

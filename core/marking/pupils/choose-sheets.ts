@@ -1,11 +1,9 @@
 import { isPageName } from '../../page-format/page-mark';
 import { nameParts } from '../../sheets/file-names';
 import type { HandedFile } from '../hand-ins/hand-in';
-import { fileName, folderOf } from '../hand-ins/listing';
+import { fileName, folderOf, SAME_TIME_MS } from '../hand-ins/listing';
 import { stemOf } from '../hand-ins/platform-names';
 
-/** Files that a platform packed one after another differ by less, and that says nothing about the work. */
-const SAME_TIME_MS = 60_000;
 /** A browser's ` (1)`, or Canvas's `-1`. */
 const COPY = /(?:\s?\((\d+)\)|-(\d+))(?=(\.\w+)?$)/;
 

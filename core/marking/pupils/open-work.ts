@@ -51,8 +51,6 @@ interface Surveyed extends HandedFile {
   readonly lost?: boolean;
   /** What it gives by itself. */
   readonly alone?: Reading;
-  /** Or else what all the pupil's sheets give together. */
-  readonly together?: Reading;
 }
 
 const LISTS = ['items', 'settings'] as const;
@@ -79,26 +77,6 @@ async function survey(file: WorkFile): Promise<Surveyed> {
   return { ...file, sheet, alone, kind, problem: isFine ? undefined : alone.problems[0]?.message };
 }
 
-/** The usual hand-in is a maze and its lists, named as such. If they read cleanly so, none need be read by itself. */
-async function surveyTogether(files: readonly WorkFile[]): Promise<Surveyed[] | undefined> {
-  const sheets = (['maze-layout', ...LISTS] as const).flatMap((kind) => {
-    const file = files.find(({ own }) => (nameParts(fileName(own)).kind ?? 'maze-layout') === kind);
-    return file && 'bytes' in file
-      ? { ...file, kind, sheet: { name: fileName(file.own), bytes: file.bytes } }
-      : [];
-  });
-  if (sheets.length < Math.max(2, files.length) || sheets.some(({ version }) => version !== files[0].version))
-    return undefined;
-  const together = await readLevel(sheets.map(({ sheet }) => sheet));
-  const isClean =
-    together.ok &&
-    together.warnings.length === 0 &&
-    sheets.every(({ kind, sheet }) =>
-      together.sources.some((one) => one.kind === kind && one.file === sheet.name && one.sheet === undefined),
-    );
-  return isClean ? sheets.map((one) => ({ ...one, together })) : undefined;
-}
-
 function holds(reading: Reading | undefined, kind: SheetKind): boolean {
   return !!reading?.ok && reading.sources.some((one) => one.kind === kind);
 }
@@ -123,13 +101,12 @@ async function read(
   all: readonly Surveyed[],
   choices: Choices,
 ): Promise<OpenedWork['level']> {
-  const [{ alone, together }] = used;
+  const [{ alone }] = used;
   const files = used.flatMap(({ sheet }) => sheet ?? []);
   const answers =
     Object.entries(choices.answers ?? {}).findLast(([name]) => isCalled(used[0], name, all))?.[1] ?? {};
-  const known = used.length === 1 ? alone : together;
-  const reading =
-    known?.ok && Object.keys(answers).length === 0 ? known : (await readAnswered(files, answers)).reading;
+  const isRead = alone?.ok && used.length === 1 && Object.keys(answers).length === 0;
+  const reading = isRead ? alone : (await readAnswered(files, answers)).reading;
   return { files, answers, reading };
 }
 
@@ -140,9 +117,8 @@ export async function openWork(loaded: readonly LoadedFile[], choices: Choices =
 
 /** The slow half of `openWork`, which need be done only once to open several of the mazes. */
 export async function surveyWork(loaded: readonly LoadedFile[]): Promise<Surveyed[]> {
-  const files = await unpackWork(loaded);
-  const surveyed = (await surveyTogether(files)) ?? [];
-  if (surveyed.length === 0) for (const file of files) surveyed.push(await survey(file));
+  const surveyed = [];
+  for (const file of await unpackWork(loaded)) surveyed.push(await survey(file));
   return latestFirst(surveyed);
 }
 

@@ -3,7 +3,7 @@ import { type Assignment, rounded, totalPoints } from '../assignment/assignment'
 import { type Tick, ticksOf } from '../assignment/ticks';
 import type { Original } from '../copies/originals';
 import type { Decision } from '../decisions/decision';
-import type { Listed, Pupil } from '../hand-ins/hand-in';
+import type { Listed } from '../hand-ins/hand-in';
 import { noteText, OUTCOME_WORDS, type Outcome, type Overview } from '../overview';
 import { MOST_STARS, type SetMaze, type Solving, solvingOf, wonText } from '../solving/solving';
 import type { MarkedWork } from './mark-work';
@@ -16,7 +16,7 @@ export interface PupilTick extends Tick {
 }
 
 /** One pupil's row, with the teacher's decisions applied. */
-export interface PupilResult extends Pupil, SortedFiles, Pick<Listed, 'entries' | 'isOthers'> {
+export interface PupilResult extends SortedFiles, Omit<Listed, 'files'> {
   /** The name, with the id or a number where two pupils share it. */
   readonly label: string;
   readonly verdict: Outcome;
@@ -41,7 +41,6 @@ export interface PupilResult extends Pupil, SortedFiles, Pick<Listed, 'entries' 
   /** The labels of pupils with the same walls, or the same run. */
   readonly sameAs: readonly string[];
   readonly original?: Original;
-  readonly strayList?: string;
 }
 
 export interface ResultParts {
@@ -53,10 +52,12 @@ export interface ResultParts {
   /** The pupil's in the `ClassIdentity`. */
   readonly stamp?: string;
   readonly sameAs: readonly string[];
+  /** Another part of the files' names may be the pupil. */
+  readonly isNameUnsure?: boolean;
 }
 
 function waitOf(
-  { entries = [] }: Listed,
+  { handIn: { entries = [], otherWork }, isNameUnsure }: ResultParts,
   marked: MarkedWork,
   ticks: readonly PupilTick[],
 ): Pick<PupilResult, 'waitsFor' | 'doubt'> {
@@ -65,6 +66,8 @@ function waitOf(
   const { overview, otherFiles } = marked;
   const doubts: (PupilResult['doubt'] | false)[] = [
     overview && entries.some(({ isDraft }) => isDraft) && 'draft',
+    overview && isNameUnsure && 'name',
+    otherWork === 'undated' && 'downloads',
     marked.doubt,
     overview?.outcome === 'unreadable' && 'unusable',
     otherFiles.some(({ mayCount, problem }) => mayCount && problem) && 'file',
@@ -97,7 +100,7 @@ export function resultOf(parts: ResultParts, assignment: Assignment, set?: reado
       : isOtherSubject
         ? 'comment'
         : undefined;
-  const wait = marked && !own ? waitOf(handIn, marked, ticks) : {};
+  const wait = marked && !own ? waitOf(parts, marked, ticks) : {};
   return {
     ...handIn,
     label,
@@ -127,6 +130,11 @@ export function hasGrade({ verdict, waitsFor, changedFrom, ticks }: PupilResult)
   );
 }
 
+/** The pupil's page then shows none either. */
+export function takesNoMark({ entries = [] }: PupilResult): boolean {
+  return entries.some((entry) => entry.takesNoMark);
+}
+
 export function verdictText({ verdict, solving }: PupilResult): string {
   return solving && verdict === 'played' ? wonText(solving) : OUTCOME_WORDS[verdict];
 }
@@ -142,6 +150,8 @@ export interface Flag {
     | 'mazes'
     | 'stray'
     | 'team'
+    | 'gradebook'
+    | 'older'
     | 'waiting'
     | 'changed'
     | 'outdated';
@@ -159,6 +169,9 @@ const DOUBTS = {
   runs: 'Waits for you, as some of the runs could not be read',
   pack: 'Waits for you, as nobody has won any of these mazes. Are they the ones that you set?',
   draft: 'Waits for you, as the gradebook shows it as a draft',
+  name: "Waits for you to say which part of the files' names is the pupil",
+  downloads:
+    'Waits for you, as two downloads differ and no date tells which is newer. This is the one added last',
   mazes: 'Waits for you to choose which maze counts',
   untouched: 'Waits for you, as nothing has been drawn or changed',
   leftOut: 'Waits for you, as a word or a colour was left out, and might be an item',
@@ -184,6 +197,14 @@ export function flagsOf(result: PupilResult): Flag[] {
     ['waiting', doubt ? DOUBTS[doubt] : (waitsFor === 'answer' || waitsFor === 'check') && WAITS[waitsFor]],
     ['stray', entries?.length === 0 && 'No one row of the gradebook fits'],
     ['team', members.length > 1 && `The mark goes to ${listOf(members, 'and')}`],
+    [
+      'gradebook',
+      takesNoMark(result) && 'Their page shows no mark, as the gradebook has them as excused or locked',
+    ],
+    [
+      'older',
+      result.otherWork === 'older' && 'A download that you added later has older work, which is not used',
+    ],
     ['late', late && 'Late'],
     ['copy', twins.length > 0 && `Same ${solving ? 'run' : 'walls'} as ${listOf(twins, 'and')}`],
     ['assisted', helped.length > 0 && `Assisted in ${listOf(helped, 'and')}`],

@@ -1,6 +1,6 @@
 import { movesForStars } from '../../runs/stars';
 import { count } from '../../text/words';
-import { hasGrade, type PupilResult, type PupilTick } from '../pupils/result';
+import { hasGrade, type PupilResult, type PupilTick, takesNoMark } from '../pupils/result';
 import { bestText, MOST_STARS, type SolvedMaze } from '../solving/solving';
 import styles from './feedback.css?raw';
 import { html, legend, type Markup, page, picture, stars, tickIcon } from './page';
@@ -33,11 +33,11 @@ function headline({ verdict, ticks, waitsFor, solving }: PupilResult): string {
     : 'Doug made it through your maze!';
 }
 
-function tickItem(tick: PupilTick): Markup {
+function tickItem(tick: PupilTick, hasPoints: boolean): Markup {
   const { met, demand, byTeacher } = tick;
   const remark = byTeacher ? 'Your teacher decided this one.' : tick.remark;
   const points = met === null ? '?' : String(met ? tick.points : 0);
-  return html`<li>${tickIcon(tick)}<span><strong>${demand}</strong><small>${remark}</small></span><span class="number">${points} / ${String(tick.points)}</span></li>`;
+  return html`<li>${tickIcon(tick)}<span><strong>${demand}</strong><small>${remark}</small></span>${hasPoints ? html`<span class="number">${points} / ${String(tick.points)}</span>` : ''}</li>`;
 }
 
 /** Work that waits, or wouldn't open, gets no ticks or crosses to add up. */
@@ -45,14 +45,14 @@ function aimItem({ demand, points }: PupilTick): Markup {
   return html`<li><strong>${demand}</strong><span class="number">${count(points, 'point')}</span></li>`;
 }
 
-function mazeItem(maze: SolvedMaze): Markup {
+function mazeItem(maze: SolvedMaze, hasPoints: boolean): Markup {
   const { title, par, best, stars: earned } = maze;
   const next =
     par &&
     best &&
     (earned === 1 || earned === 2) &&
     `. ${count(movesForStars(earned === 1 ? 2 : 3, par), 'move')} would earn another star.`;
-  return html`<li><span><strong><bdi>${title}</bdi></strong><small>${bestText(maze)}${next || ''}</small></span><span class="number">${stars(maze)} / ${String(MOST_STARS)}</span></li>`;
+  return html`<li><span><strong><bdi>${title}</bdi></strong><small>${bestText(maze)}${next || ''}</small></span>${hasPoints ? html`<span class="number">${stars(maze)} / ${String(MOST_STARS)}</span>` : ''}</li>`;
 }
 
 function section(heading: string, texts: readonly string[]): Markup {
@@ -89,7 +89,8 @@ export function feedbackPage(result: PupilResult): string {
   const isCommented = comment && !(waitsFor && result.outdated && result.outdated !== 'assignment');
   const isRead = !!overview?.maze || result.verdict === 'played';
   const isChecked = !waitsFor && (isRead || ticks.some(({ byTeacher }) => byTeacher));
-  const isScored = outOf > 0 && hasGrade(result) && (isChecked || changedFrom !== undefined);
+  const hasPoints = outOf > 0 && !takesNoMark(result);
+  const isScored = hasPoints && hasGrade(result) && (isChecked || changedFrom !== undefined);
   const caption = [
     overview?.maze && `${overview.maze.width} × ${overview.maze.height} tiles`,
     overview?.win && `The green line wins in ${count(overview.win.moves, 'move')}`,
@@ -103,13 +104,13 @@ ${isScored ? html`<p class="score"><strong>${String(points)}</strong> out of ${S
 ${isCommented ? html`<section class="comment"><h2>From your teacher</h2><p dir="auto">${comment}</p></section>` : ''}
 ${overview?.maze ? html`<figure>${picture(overview.maze.sketch)}<figcaption>${caption.filter(Boolean).join('. ')}.${legend([overview])}</figcaption></figure>` : ''}
 ${section(overview?.win ? 'Worth knowing' : 'What to try', isRead ? notes(false) : [...notes(false), ...unusable])}
-${ticks.length > 0 ? html`<section><h2>${isChecked ? 'The checks' : 'What to aim for'}</h2><ul class="ticks">${ticks.map(isChecked ? tickItem : aimItem)}</ul></section>` : ''}
-${solving && isChecked ? html`<section><h2>The mazes</h2><ul class="ticks">${solving.mazes.map(mazeItem)}</ul></section>` : ''}
+${ticks.length > 0 ? html`<section><h2>${isChecked ? 'The checks' : 'What to aim for'}</h2><ul class="ticks">${ticks.map((tick) => (isChecked ? tickItem(tick, hasPoints) : aimItem(tick)))}</ul></section>` : ''}
+${solving && isChecked ? html`<section><h2>The mazes</h2><ul class="ticks">${solving.mazes.map((maze) => mazeItem(maze, hasPoints))}</ul></section>` : ''}
 ${section('About your files', [...notes(true), ...(isRead ? unusable : [])])}
 </main>
 <footer>
 ${isScored && changedFrom !== undefined ? html`<p>Your teacher set your mark, so it may differ from the total above.</p>` : ''}
-${outOf > 0 && waitsFor ? html`<p>Your teacher will give you your mark.</p>` : ''}
+${hasPoints && waitsFor ? html`<p>Your teacher will give you your mark.</p>` : ''}
 </footer>`;
   return page(`${label}: your ${solving ? 'runs' : 'maze'}`, body, styles);
 }

@@ -24,9 +24,9 @@ const DECISION = {
 const SAMPLE = 'ebdaac5c-0bf9-4138-892c-96d0a43a1c40';
 const SAMPLE_FILES = { 'Red/maze.csv': corridor(4), 'Blue/maze.pdf': '%PDF-' };
 
-function zipped(files: Files) {
-  const path = join(folderWith(), 'submissions.zip');
-  writeFileSync(path, zipOf(files));
+function zipped(files: Files, day = 10, name = 'submissions.zip') {
+  const path = join(folderWith(), name);
+  writeFileSync(path, zipOf(files, day));
   return listClass(path);
 }
 
@@ -95,6 +95,66 @@ test.each([
   const { download, updated } = await store.open(id);
   const [{ key, files }] = download.handIns;
   expect([files[0].path, updated.includes(key)]).toEqual([isReplaced ? second : first, isReplaced]);
+});
+
+/** Each file holds a corridor of so many moves, and was changed on that day of January. */
+function dated(files: Record<string, [moves: number, day: number]>) {
+  const entries = Object.entries(files);
+  const folder = folderWith(Object.fromEntries(entries.map(([path, [moves]]) => [path, corridor(moves)])));
+  for (const [path, [, day]] of entries) utimesSync(join(folder, path), 0, new Date(2026, 0, day));
+  return listClass(folder);
+}
+
+async function rowsAfter(first, ...later) {
+  const store = new ClassStore(folderWith());
+  const id = await store.add(await first, SETTINGS);
+  for (const download of later) await store.add(await download, id);
+  const { download } = await store.open(id);
+  return (await marked(SAMPLE_FILES, { download }))
+    .results()
+    .map(({ name, overview, doubt, otherWork }) =>
+      [name, overview?.win?.moves, doubt ?? otherWork].join(' ').trim(),
+    );
+}
+
+test.each(['Red_1_assignsubmission_file/m.csv', 'Red/m.csv', 'Red - m.csv', teams('Version 1')])(
+  'the dates in two zips say which %s is newer, and where they are the same the mark waits',
+  async (path) => {
+    const zip = (moves: number, day: number) => zipped({ [path]: corridor(moves) }, day);
+    expect(await rowsAfter(zip(3, 10), zip(4, 11))).toEqual(['Red 4']);
+    expect(await rowsAfter(zip(3, 10), zip(4, 9))).toEqual(['Red 3 older']);
+    expect(await rowsAfter(zip(3, 10), zip(4, 10))).toEqual(['Red 4 downloads']);
+    expect(await rowsAfter(zip(3, 10), zip(3, 8), zip(4, 9))).toEqual(['Red 3 older']);
+    expect(await rowsAfter(zip(3, 10), zip(4, 10), zip(4, 10))).toEqual(['Red 4 downloads']);
+    expect(await rowsAfter(zip(3, 10), zip(4, 10), zip(5, 11))).toEqual(['Red 5']);
+  },
+);
+
+test.each([
+  ['newer', [4, 13], [9, 5], 'Red 4'],
+  ['older', [4, 7], [9, 5], 'Red 3 older'],
+  ['a copy with one date', [4, 20], [9, 20], 'Red 4 downloads'],
+  ['newer but for the pupil', [4, 7], [9, 20], 'Red 4 downloads'],
+  ['no more than a time zone away', [4, 10], [9, 5], 'Red 4 downloads'],
+])('a folder that is %s is added to a zip', async (_, red, blue, row) => {
+  const zip = zipped({ 'Red/m.csv': corridor(3), 'Blue/m.csv': corridor(9) });
+  expect(await rowsAfter(zip, dated({ 'Red/m.csv': red, 'Blue/m.csv': blue }))).toEqual(['Blue 9', row]);
+});
+
+test.each([
+  ['late.zip', ['Red/Task/Version 2/m.csv']],
+  ['late.zip', ['Downloads/Red/Task/Version 2/m.csv']],
+  ['late.zip', ['Red/Task/Version 2/m.csv', 'Red/Poem/Version 1/p.pdf']],
+  ['late.zip', ['Red/Task/m.csv']],
+  ['late.zip', ['Late/Red/Version 2/m.csv']],
+  ['Red.zip', ['Task/Version 2/m.csv']],
+  ['Red.zip', ['m.csv']],
+])("%s with %j is a known pupil's late work from Teams", async (name, paths) => {
+  const first = { [teams('Version 1')]: corridor(3) };
+  const late = () => zipped(Object.fromEntries(paths.map((path) => [path, corridor(4)])), 11, name);
+  expect(await rowsAfter(zipped(first), late())).toEqual([expect.stringMatching(/^Red 4/)]);
+  const { store } = await storeWith(first);
+  expect(await store.compare(await openClass((await late()).path))).toMatchObject([{ known: 1 }]);
 });
 
 test('a lost copy keeps the marks in reach, shows no work that it replaced, and can be added again', async () => {

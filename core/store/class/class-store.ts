@@ -17,6 +17,7 @@ import {
   type KeptDownload,
   keepDownload,
   keptDownloadSchema,
+  knownNames,
   type OpenDownloads,
   openDownloads,
 } from './kept-downloads';
@@ -66,6 +67,7 @@ const rosterSchema: z.ZodMiniType<Roster> = z.object({
       logins: z.optional(z.array(z.string())),
       group: z.optional(z.string()),
       isDraft: z.optional(z.boolean()),
+      takesNoMark: z.optional(z.boolean()),
     }),
   ),
 });
@@ -146,12 +148,14 @@ export class ClassStore {
 
   /** The download's names are cut up as each assignment's own were, since a single late one gives nothing to go by. */
   async compare(download: ListedDownload): Promise<NewDownload['kept']> {
-    const byPart = new Map<number | undefined, Pupils>();
     const kept = [];
+    const identities = new Map<string, Pupils>();
     for (const [id, record] of await this.records()) {
-      const namePart = download.naming && record.partUsed;
-      const pupils = byPart.get(namePart) ?? (await pupilsOf(download.named({ namePart })));
-      byPart.set(namePart, pupils);
+      const known = knownNames(record.names, record.roster);
+      const named = download.named({ namePart: download.naming && record.partUsed, known });
+      const sharing = JSON.stringify(named.handIns);
+      const pupils = identities.get(sharing) ?? (await pupilsOf(named));
+      identities.set(sharing, pupils);
       if (!record.isDeleted) kept.push({ ...lineOf(id, record), ...likeness(pupils, record) });
     }
     return kept.sort((one, other) => other.unchanged - one.unchanged || other.known - one.known);

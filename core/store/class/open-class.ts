@@ -23,6 +23,8 @@ export type ClassOnDisk = ListedDownload & Pick<ListedClass, 'path' | 'inputs'>;
 
 const NO_CLASS = 'It is neither a folder nor a zip of hand-ins.';
 
+export const downloadName = (path: string): string => basename(path).replace(/\.zip$/i, '') || path;
+
 async function listZipFile(path: string, size: number): Promise<Pick<ListedClass, 'files' | 'zip'>> {
   if (size > MAX_CLASS_ZIP_BYTES)
     throw new CannotMark(
@@ -43,18 +45,17 @@ async function listZipFile(path: string, size: number): Promise<Pick<ListedClass
  */
 export async function listClass(given: string, teachersFiles: readonly string[] = []): Promise<ListedClass> {
   const path = resolve(given);
+  const name = downloadName(path);
   try {
     const found = await stat(path);
-    if (found.isFile()) {
-      const name = basename(path).replace(/\.zip$/i, '');
+    if (found.isFile())
       return { ...(await listZipFile(path, found.size)), name, path, inputs: await identitiesOnDisk([path]) };
-    }
     if (!found.isDirectory()) throw new CannotMark(NO_CLASS);
     const apart = await identitiesOnDisk(teachersFiles);
     const entries = (await listFolder(path)).filter(({ identity = '' }) => !apart.has(identity));
     const files = entries.map(({ path, size, modified, read }) => ({ path, size, modified, read }));
     const inputs = new Set(entries.flatMap(({ identity }) => identity ?? []));
-    return { name: basename(path) || path, files: tidyListing(files), path, inputs };
+    return { name, files: tidyListing(files), path, inputs };
   } catch (error) {
     throw error instanceof CannotMark ? error : new CannotMark(describeDiskError(error));
   }

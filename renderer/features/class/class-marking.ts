@@ -3,7 +3,7 @@ import type { ClassSettings, OpenClass } from '../../../core/bridge/class-calls'
 import { type Assignment, DEFAULT_ASSIGNMENT } from '../../../core/marking/assignment/assignment';
 import type { TeacherAction } from '../../../core/marking/decisions/decision';
 import { ClassMarker, type MarkingProgress } from '../../../core/marking/engine/class-marker';
-import type { Gradebook } from '../../../core/marking/gradebook/read-gradebook';
+import type { Gradebook, Roster } from '../../../core/marking/gradebook/read-gradebook';
 import type { OpenedWork } from '../../../core/marking/pupils/open-work';
 import type { PupilResult } from '../../../core/marking/pupils/result';
 import { type ClassMazes, gatherMazes } from '../../../core/sharing/share-class';
@@ -105,10 +105,7 @@ export class ClassMarking {
   }
 
   /** Only its names and ids are stored. */
-  async setGradebook(gradebook: Gradebook, isDropped = false): Promise<void> {
-    const { platform, entries } = gradebook;
-    this.dropped.value = isDropped ? gradebook : undefined;
-    const roster = { platform, entries };
+  async setRoster(roster: Roster): Promise<void> {
     if (JSON.stringify(roster) !== JSON.stringify(this.current.opened.roster)) await this.change({ roster });
     await this.current.marker.idle();
   }
@@ -148,9 +145,9 @@ export class ClassMarking {
   }
 
   private start(opened: OpenMarking['opened']): void {
-    const { handle, handIns, assignment, identity, decisions } = opened;
+    const { handle, handIns, naming, assignment, identity, decisions } = opened;
     const marker = new ClassMarker({
-      download: { handIns, load: async (key) => [...(await call('class.load', { handle, key }))] },
+      download: { handIns, naming, load: async (key) => [...(await call('class.load', { handle, key }))] },
       pool: { lanes: LANES, run: (job, signal) => runJob('markWork', job, { signal }) },
       assignment,
       mazes: opened.mazes,

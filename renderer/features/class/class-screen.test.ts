@@ -190,7 +190,7 @@ it("leaves the marks alone when the next assignment's checks are made beside the
 
 it('asks what a download of known pupils is, and takes back one that was added by a slip', async () => {
   const { launch } = await markClass(saved('8B.zip', zipOf(CLASS)));
-  launch(saved('next.zip', zipOf({ ...CLASS, 'Red/maze.csv': corridor(9) })));
+  launch(saved('next.zip', zipOf({ ...CLASS, 'Red/maze.csv': corridor(9) }, 2)));
   await type('Assignment', 'Assignment 1');
   await screen.findByText('8B already has an assignment of that name.');
   await click('Add to 8B, Assignment 1 1 unchanged, 1 changed');
@@ -217,7 +217,7 @@ it('holds a mark back while a comment is about earlier work', async () => {
   const { launch } = await markClass(saved('8B.zip', zipOf(CLASS)));
   await click('Red');
   await type('Comment', 'Too short');
-  launch(saved('late.zip', zipOf({ 'Red/maze.csv': corridor(9), 'Green/maze.csv': corridor(2) })));
+  launch(saved('late.zip', zipOf({ 'Red/maze.csv': corridor(9), 'Green/maze.csv': corridor(2) }, 2)));
   await click(/^Add to 8B/);
   await shows(rowOf('Red'), /par 9.*– \/ 10.*changed since you wrote your comment.*Too short/);
   await click('Red');
@@ -232,7 +232,7 @@ it('takes another part of the names for the pupil, and reads one late file by it
   await shows(names, ['Al Red', 'Bo Blue']);
   await user.selectOptions(screen.getByLabelText("Pupil's name"), '2');
   await shows(names, ['Ice Rink', 'Sweet Shop']);
-  launch(saved('late.zip', zipOf({ 'Again - Ice Rink.csv': corridor(8) })));
+  launch(saved('late.zip', zipOf({ 'Again - Ice Rink.csv': corridor(8) }, 2)));
   await click('Add to 8B, Assignment 1 1 changed');
   await shows(rowOf('Ice Rink'), /par 8/);
 });
@@ -254,4 +254,31 @@ it("gives a group's row to several pupils, and asks what a column of no points i
   await type('Out of', '20{Enter}');
   await shows(outcomeOf('Gradebook'), /with 2 marks/);
   expect(readFileSync(dialogs.save, 'utf8')).toContain('Red,1,10\nBlue,2,10\nPink,3,\n');
+});
+
+it('holds the marks back until it is told which part is the name', async () => {
+  const files = { 'Twisty - Red One.csv': corridor(3), 'Loopy - Blue Two.csv': corridor(4) };
+  await markClass(saved('8B.zip', zipOf(files)));
+  await shows(rowOf('Loopy'), /– \/ 10.*which part/);
+  await user.selectOptions(screen.getByLabelText("Pupil's name"), '1');
+  await shows(rowOf('Loopy'), /5 \/ 10/);
+});
+
+it("asks for an unknown language's yes, and then leaves a locked grade alone", async () => {
+  const files = {
+    'Red_1_assignsubmission_file/a.csv': corridor(3),
+    'Blue_2_assignsubmission_file/a.csv': corridor(4),
+  };
+  const { dialogs } = await markClass(saved('8B.zip', zipOf(files)));
+  const book = (grade) =>
+    `Kitambulisho,Jina,Alama,Juu,Inabadilika,Mwisho (a),Mwisho (b)\nMshiriki 1,Red,,20,Hapana,-,-\nMshiriki 2,Blue,${grade},20,Ndiyo,-,-`;
+  Object.assign(dialogs, { open: [saved('book.csv', book(''))], save: join(folderWith(), 'filled.csv') });
+  await click('Hand back');
+  await click('Fill it in');
+  await click('“Ndiyo” means yes');
+  await shows(outcomeOf('Gradebook'), /with 1 mark.*locked: Red/);
+  expect(readFileSync(dialogs.save, 'utf8')).toBe(book(10));
+  await click('Done');
+  await shows(rowOf('Red'), /page shows no mark/);
+  expect(rowOf('Blue')()).not.toContain('page shows no mark');
 });

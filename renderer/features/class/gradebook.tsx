@@ -1,13 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { columnOrQuestion, type GradebookAnswers } from '../../../core/marking/gradebook/choose-column';
+import {
+  columnOrQuestion,
+  type GradebookAnswers,
+  rosterOf,
+} from '../../../core/marking/gradebook/choose-column';
 import { entriesNamed, matchPupils } from '../../../core/marking/gradebook/match-pupils';
 import type { Gradebook, GradeColumn } from '../../../core/marking/gradebook/read-gradebook';
 import type { SheetFile } from '../../../core/sheets/reading';
 import { count } from '../../../core/text/words';
 import { Button } from '../../kit/controls/button';
 import { Dialog } from '../../kit/controls/dialog';
-import { prompt } from '../../kit/controls/prompts';
+import { ask, prompt } from '../../kit/controls/prompts';
 import { call } from '../../platform/host';
 import { runJob } from '../../platform/jobs';
 import { toast } from '../../platform/toasts';
@@ -34,7 +38,8 @@ export async function chooseGradebook(marking: ClassMarking): Promise<Gradebook 
   if (!file) return null;
   const gradebook = await readGradebook(marking, file);
   if (!listsAnyone(marking, gradebook)) throw listsNobody(file);
-  await marking.setGradebook(gradebook);
+  marking.dropped.value = undefined;
+  await marking.setRoster(rosterOf(gradebook));
   return gradebook;
 }
 
@@ -48,7 +53,8 @@ export async function takeGradebook(marking: ClassMarking, file: SheetFile, toke
     throw listsNobody(file);
   }
   await call('class.guardGradebook', token);
-  await marking.setGradebook(gradebook, true);
+  marking.dropped.value = gradebook;
+  await marking.setRoster(rosterOf(gradebook));
   toast(`${file.name} lists ${count(gradebook.entries.length, 'pupil')}. Choose Hand back to fill it in.`);
   return true;
 }
@@ -141,6 +147,13 @@ async function answersFor(
   // A plain sheet's new column is the teacher's to name, and they may have one waiting.
   const isOpen = gradebook.platform === 'none' && !given.column;
   if (!('about' in found) && !isOpen) return given;
+  if ('about' in found && found.about === 'unlocked') {
+    const answers = Object.fromEntries(
+      gradebook.worksheet?.yes.map((word) => [word, `“${word}” means yes`]) ?? [],
+    );
+    const unlocked = await ask({ title: 'Are the grades locked?', message: found.text, answers });
+    return unlocked ? { ...given, unlocked } : null;
+  }
   const more = await prompt<GradebookAnswers | null>((done) =>
     'about' in found && found.about === 'outOf' && !isOpen ? (
       <OutOfDialog question={found.text} done={done} />
@@ -153,9 +166,10 @@ async function answersFor(
 
 export async function fillGradebook(marking: ClassMarking, given?: Gradebook): Promise<Saved> {
   const gradebook = given ?? (await chooseGradebook(marking));
-  const results = marking.results();
-  const answers = gradebook && (await answersFor(gradebook, results[0].outOf, {}));
+  const answers = gradebook && (await answersFor(gradebook, marking.results()[0].outOf, {}));
   if (!gradebook || !answers) return null;
+  await marking.setRoster(rosterOf(gradebook, answers));
+  const results = marking.results();
   const filled = await runJob('fillGradebook', { gradebook, results, answers });
   const name = `${gradebook.file.name.replace(/\.\w+$/, '')} - filled.${filled.extension}`;
   const handle = marking.view.peek()?.handle;

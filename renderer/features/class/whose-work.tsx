@@ -23,9 +23,14 @@ export function NamePart({ naming, onChange }: NamePartProps): JSX.Element | nul
     <label class="class-field class-name-part">
       Pupil's name
       <select
-        value={naming.chosen}
+        value={naming.isClose ? '' : naming.chosen}
         onChange={({ currentTarget }) => reportFailure(() => onChange(Number(currentTarget.value)))}
       >
+        {naming.isClose && (
+          <option value="" disabled>
+            Choose which part
+          </option>
+        )}
         {naming.parts.map((part, place) => (
           <option key={place} value={place + 1}>
             {`The part like “${part}”`}

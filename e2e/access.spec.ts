@@ -10,6 +10,7 @@ import {
   button,
   chooseMenuItem,
   clickCell,
+  fromHome,
   meter,
   placeOfCell,
   playfield,
@@ -98,21 +99,24 @@ test('works the menus, Chase and Runner with a gamepad', async ({ launch }) => {
   const { page } = await launch();
   await expect(button(page, 'Play Maze')).toBeFocused();
   const pad = await plugInGamepad(page);
-  await pad.tap('right', 'A');
+  await pad.tap('right', 'right', 'A');
+  await pad.choose(button(page, 'Waves'));
   await expect(playfield(page)).toBeVisible();
   await pad.tap('left');
   await expect(shownScreen(page).locator('.play')).toHaveAttribute('data-phase', 'running');
   await pad.tap('Start');
   await expect(button(page, 'Resume')).toBeFocused();
   await pad.choose(button(page, 'Leave'));
-  await expect(button(page, /^Play Chase/)).toBeFocused();
+  await expect(button(page, 'Chase')).toBeFocused();
 
   await pad.tap('right', 'A');
+  await pad.choose(button(page, 'Rush'));
   await expect(playfield(page)).toBeVisible();
   await pad.tap('A');
   await expect(meter(page, 'Score')).not.toHaveText('0');
   await expect(page.getByRole('dialog')).toBeVisible();
   await pad.choose(button(page, 'Leave'));
+  await pad.choose(button(page, 'Runner'));
   await pad.choose(button(page, 'Classic Runner'));
   await expect(playfield(page)).toBeVisible();
   await pad.tap('RB');
@@ -157,10 +161,9 @@ for (const contrast of ['usual', 'high']) {
     await check(button(page, 'Play Maze'));
     for (const [opener, sign] of [
       ['Campaign', button(page, /First Steps/)],
-      ['Random', button(page, 'Another seed')],
+      ['More mazes', button(page, 'Random')],
       ['Playing as Player', button(page, 'Close')],
       ['Leaderboards', page.getByRole('rowheader')],
-      ['How to play', page.getByRole('table')],
     ]) {
       await button(page, opener).focus();
       await tap(page, 'Enter');
@@ -170,6 +173,11 @@ for (const contrast of ['usual', 'high']) {
       await tap(page, 'Escape');
       await expect(button(page, opener)).toBeFocused();
     }
+    await fromHome(page, 'Random');
+    await check(button(page, 'Another seed'));
+    await tap(page, 'Escape');
+    await fromHome(page, 'How to play');
+    await check(page.getByRole('table'));
   });
 }
 

@@ -10,7 +10,7 @@ import { readBuiltIn } from '../fixtures/built-in-levels';
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { plugInGamepad } from './support/gamepad';
-import { button, meter, playRoute, resizeWindow, shownScreen, tap } from './support/play';
+import { button, fromHome, meter, playRoute, resizeWindow, shownScreen, tap } from './support/play';
 
 const heading = (page: Page, name: string) => shownScreen(page).getByRole('heading', { name, exact: true });
 
@@ -74,7 +74,7 @@ test('ends outside the shop, with Kathi, and leads on to the editor', async ({ l
 test('ticks off the maze of the day, and plays that of an earlier day', async ({ launch }) => {
   const { page } = await launch();
   await page.clock.setFixedTime(new Date(2026, 2, 14, 12));
-  await button(page, 'Maze of the day').click();
+  await fromHome(page, 'Maze of the day');
   await expect(button(page, '15 March')).toBeDisabled();
   await expect(button(page, 'Later month')).toBeDisabled();
   await button(page, 'Play today’s').click();
@@ -89,7 +89,8 @@ test('ticks off the maze of the day, and plays that of an earlier day', async ({
   await button(page, '28 February').click();
   await expect(heading(page, 'Maze of the day, 2026-02-28')).toBeVisible();
   await button(page, 'Back').click();
-  await expect(button(page, 'Done: Maze of the day')).toBeVisible();
+  await button(page, 'More mazes').click();
+  await expect(button(page, 'Maze of the day')).toContainText('You have won today’s.');
 });
 
 test("keeps a chapter's look in Show me", async ({ launch }) => {

@@ -7,12 +7,12 @@ import {
   button,
   chooseMenuItem,
   clickCell,
-  gameButton,
   meter,
   placeOfCell,
   playfield,
   playRoute,
   shownScreen,
+  startGame,
   tap,
 } from './support/play';
 
@@ -165,7 +165,7 @@ test('fits the window and its screens to a display with less room than the usual
   await page.setViewportSize({ width: 960, height: 450 });
   for (const game of GAME_IDS) {
     await chooseMenuItem(app, 'home');
-    await gameButton(page, game).click();
+    await startGame(page, game);
     await expect(playfield(page)).toBeVisible();
     for (const each of await shownScreen(page).getByRole('button').all())
       await expect(each).toBeInViewport({ ratio: 1 });

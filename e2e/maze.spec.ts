@@ -1,6 +1,15 @@
 import { classroom, writeScene } from '../fixtures/maze-files';
 import { chooseInDialog, expect, test } from './support/app';
-import { button, chooseMenuItem, clickCell, meter, playfield, playRoute, tap } from './support/play';
+import {
+  button,
+  chooseMenuItem,
+  clickCell,
+  fromHome,
+  meter,
+  playfield,
+  playRoute,
+  tap,
+} from './support/play';
 
 const said = (page) => page.locator('#announcer');
 const PORTAL_SCENE = '####### #SP#.E# #######';
@@ -32,7 +41,7 @@ test('wins a classroom level, and finds the score after a relaunch', async ({ la
 
 test('takes undo and redo from the menu, and pauses when the window loses the focus', async ({ launch }) => {
   const { app, page } = await launch();
-  await button(page, 'Kathi’s shop').click();
+  await fromHome(page, 'Kathi’s shop');
   await playRoute(page, 'w q d d');
   await expect(meter(page, 'Moves')).toHaveText('2');
   await page.keyboard.press('ControlOrMeta+z');

@@ -25,11 +25,12 @@ import { launchApp } from './support/launch';
 import {
   button,
   chooseMenuItem,
-  gameButton,
+  fromHome,
   meter,
   placeOfCell,
   playfield,
   playRoute,
+  startGame,
   tap,
 } from './support/play';
 
@@ -57,7 +58,7 @@ async function open(path: string) {
 
 async function playSeed(game: GameId, seed: string) {
   await goHome();
-  await gameButton(page, game).click();
+  await startGame(page, game);
   await playfield(page).waitFor();
   await page.getByRole('textbox').fill(seed);
   await page.keyboard.press('Enter');
@@ -105,7 +106,7 @@ async function takePlaying() {
   await takeMap();
 
   await goHome();
-  await button(page, 'Kathi’s shop').click();
+  await fromHome(page, 'Kathi’s shop');
   await playRoute(page, (await bestRoute('shop')).route.split(' @')[0]);
   await take('maze');
 }

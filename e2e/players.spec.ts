@@ -48,7 +48,8 @@ test('starts a newcomer at level 1, takes back a restart, and goes on after a ki
   await playRoute(page, moves.slice(10).join(' '));
   await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
   await button(page, 'Leave').click();
-  await expect(button(page, 'Continue Maze')).toContainText(/3 of \d+ stars · 2\. /);
+  await expect(button(page, 'Continue Maze')).toContainText('2. Sweet Tooth');
+  await expect(button(page, 'Campaign')).toContainText(/3 of \d+ stars/);
   const run = JSON.parse(
     readFileSync(
       filesBelow(join(home, 'runs')).find((path) => path.endsWith('.json')),
@@ -66,7 +67,7 @@ test('names, renames, merges, removes and restores a player, with their stars', 
   const { page } = await launch({ home });
   const hasStars = async (name) => {
     await expect(button(page, `Playing as ${name}`)).toBeVisible();
-    await expect(button(page, 'Continue Maze')).toContainText(/3 of \d+ stars/);
+    await expect(button(page, 'Campaign')).toContainText(/3 of \d+ stars/);
   };
   const add = async (name) => {
     await button(page, /^Playing as/).click();

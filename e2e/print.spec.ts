@@ -5,7 +5,7 @@ import type { ElectronApplication } from 'playwright';
 import { expect, saveInDialog, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { pdfTexts } from './support/pdf';
-import { button, chooseMenuItem } from './support/play';
+import { button, chooseMenuItem, fromHome } from './support/play';
 
 let folder: string;
 test.beforeEach(() => {
@@ -91,7 +91,7 @@ test('the editor prints a worksheet, and saves it with its answer as a PDF and a
 
 test('a level is printed from where it is played, with text that can be selected', async ({ launch }) => {
   const { app, page } = await launch();
-  await button(page, 'Kathi’s shop').click();
+  await fromHome(page, 'Kathi’s shop');
   await button(page, 'Pause').click();
   await button(page, 'Print').click();
   await saveInDialog(app, join(folder, 'shop.pdf'));

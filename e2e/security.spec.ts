@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { GAME_IDS } from '../core/games/names';
 import { classroom } from '../fixtures/maze-files';
 import { expect, test } from './support/app';
-import { button, chooseMenuItem, gameButton, playfield, playRoute, tap } from './support/play';
+import { button, chooseMenuItem, playfield, playRoute, startGame, tap } from './support/play';
 
 test('the page has no Node, and can neither leave nor reach out', async ({ launch }, info) => {
   let visits = 0;
@@ -146,7 +146,7 @@ test('a whole playthrough makes no network request', async ({ launch }, info) =>
   await button(page, 'Leaderboard').click();
   for (const game of GAME_IDS) {
     await chooseMenuItem(app, 'home');
-    await gameButton(page, game).click();
+    await startGame(page, game);
     await expect(playfield(page)).toBeVisible();
     await tap(page, 'ArrowRight');
   }

@@ -5,7 +5,7 @@ import { Dice, seedRandom } from '../core/rules/random';
 import { writeScene } from '../fixtures/maze-files';
 import { fillHome } from '../fixtures/stored/runs';
 import { chooseInDialog, expect, saveInDialog, test } from './support/app';
-import { button, playRoute, resizeWindow, shownScreen, tap } from './support/play';
+import { fromHome, playRoute, resizeWindow, shownScreen, tap } from './support/play';
 
 const KEYS = [
   ...'wasdwasduyhlrpmfbj=-1234',
@@ -26,9 +26,9 @@ const VISITS = [
   { screen: 'home', path: [] },
   { screen: 'maze', path: ['Kathi’s shop'] },
   { screen: 'chase', path: ['Classic Chase'] },
-  { screen: 'waves', path: ['Play Chase: Waves'] },
+  { screen: 'waves', path: ['Waves'] },
   { screen: 'runner', path: ['Classic Runner'] },
-  { screen: 'rush', path: ['Play Runner: Rush'] },
+  { screen: 'rush', path: ['Rush'] },
   { screen: 'campaign', path: ['Campaign'] },
   { screen: 'replay', path: ['Leaderboards', /Corridor/, /^Watch .* row 1$/] },
   { screen: 'leaderboards', path: ['Leaderboards'] },
@@ -100,7 +100,7 @@ for (const { screen, name = screen, path, chosen } of VISITS) {
         }
       }).observe(document.body, { childList: true, subtree: true }),
     );
-    for (const label of path) await button(page, label).click();
+    for (const label of path) await fromHome(page, label);
     if (name !== screen) await expect(page.getByRole('dialog')).toBeVisible();
     await expect(shownScreen(page)).toHaveAttribute('data-screen', screen);
     await chooseInDialog(app, []);

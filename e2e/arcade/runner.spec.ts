@@ -14,7 +14,7 @@ import {
   takeClock,
 } from '../support/arcade';
 import { expectAccessible } from '../support/axe';
-import { button, meter, resizeWindow, tap } from '../support/play';
+import { button, fromHome, meter, resizeWindow, tap } from '../support/play';
 
 const SEED = 'fudge';
 
@@ -104,7 +104,7 @@ test('a restart, Leave and closing the window each keep the score so far', async
   await runFor(500);
   await button(page, 'Leave').click();
   await savedRuns(home, 2);
-  await button(page, 'Classic Runner').click();
+  await fromHome(page, 'Classic Runner');
   await runFor(700);
   const closed = app.waitForEvent('close');
   await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());

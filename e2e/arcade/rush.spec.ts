@@ -9,7 +9,7 @@ import { expect, test } from '../support/app';
 import { expectPhase, result, savedRuns, seedField, stopClock, takeClock } from '../support/arcade';
 import { expectAccessible } from '../support/axe';
 import { plugInGamepad } from '../support/gamepad';
-import { button, meter, playfield, resizeWindow, shownScreen, tap } from '../support/play';
+import { button, fromHome, meter, playfield, resizeWindow, shownScreen, tap } from '../support/play';
 
 /** Sets the time by which taps are judged. The game goes by its frames, and runs on. */
 function setTapTime(page: Page, ms: number) {
@@ -57,10 +57,10 @@ test('Home leads to Rush, to its game of the day with a board of its own, and to
   await expect(page.getByText('--mode rush is a mode of runner, not of chase').first()).toBeVisible();
   for (const [name, title] of [
     ['Classic Runner', 'Runner'],
-    ['Play Runner: Rush', 'Rush'],
+    ['Rush', 'Rush'],
     ['Daily Rush', 'Rush of the day'],
   ]) {
-    await button(page, name).click();
+    await fromHome(page, name);
     await expect(page.getByRole('heading', { name: title, exact: true })).toBeVisible();
     await expect(playfield(page)).toBeFocused();
     await tap(page, 'Enter');

@@ -19,7 +19,7 @@ import {
 import { expectAccessible } from '../support/axe';
 import { playInputs, TICK_MS } from '../support/chase';
 import { plugInGamepad } from '../support/gamepad';
-import { button, meter, playfield, resizeWindow, tap } from '../support/play';
+import { button, fromHome, meter, playfield, resizeWindow, tap } from '../support/play';
 
 const SETUP = { seed: 'fudge', difficulty: 'hard' } as const;
 const args = ['--game', 'chase', '--mode', 'waves', '--difficulty', SETUP.difficulty, '--seed', SETUP.seed];
@@ -111,7 +111,7 @@ test('the smallest window has room for a day’s title and every meter, in slow 
   await button(page, 'Settings').click();
   await page.getByRole('switch', { name: 'Slow mode' }).click();
   await button(page, 'Back').click();
-  await button(page, 'Daily Waves').click();
+  await fromHome(page, 'Daily Waves');
   await resizeWindow(app, 820, 580);
   await expect(playfield(page)).toBeFocused();
   await expect(seedField(page)).toBeVisible();
@@ -123,7 +123,7 @@ test('the smallest window has room for a day’s title and every meter, in slow 
 
 test('Home offers it first, and a gamepad changes the difficulty and plays', async ({ launch }) => {
   const { page, home } = await launch();
-  await button(page, 'Play Chase: Waves').click();
+  await fromHome(page, 'Waves');
   await expect(playfield(page)).toBeFocused();
   await expect(button(page, 'Normal')).toHaveAttribute('aria-pressed', 'true');
   const pad = await plugInGamepad(page);

@@ -10,7 +10,7 @@ import { searchCourse } from '../../fixtures/rush/search';
 import { inputsUntil, WAVES_RUN } from '../../fixtures/waves-replay';
 import { TICK_MS as CHASE_TICK_MS } from '../support/chase';
 import { launchPackaged } from '../support/packaged';
-import { button, gameButton, meter, placeOfCell, playfield, shownScreen, tap } from '../support/play';
+import { button, meter, placeOfCell, playfield, shownScreen, startGame, tap } from '../support/play';
 import { costsDuring, frameIntervalMs, framesUntilShown, framesWhileStill, installProbe } from './app/probe';
 import { corridorMaze, homeWithWindow } from './app/workshop';
 import { percentile, reportRatio, reportTarget } from './measure';
@@ -88,7 +88,7 @@ async function eachGame() {
     rush: ['j'],
   };
   for (const [game, keys] of Object.entries(games)) {
-    await gameButton(page, game as GameId).click();
+    await startGame(page, game as GameId);
     await playfield(page).waitFor();
     still[`${game} waiting`] = await framesWhileStill(page);
     const { frames } = await costsDuring(page, () =>

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { GAME_IDS, type GameId } from '../../core/games/names';
 import type { LaunchOptions } from '../support/launch';
 import { launchPackaged, type Packaged, packagedExecutable } from '../support/packaged';
-import { gameButton, playfield, tap } from '../support/play';
+import { playfield, startGame, tap } from '../support/play';
 import { blankApp, homeWithWindow } from './app/workshop';
 import { median, reportRatio } from './measure';
 
@@ -33,7 +33,7 @@ async function memoryWhile(
 
 function playing(game: GameId) {
   return async ({ page }: Packaged, count: number) => {
-    if (count === 0) await gameButton(page, game).click();
+    if (count === 0) await startGame(page, game);
     await playfield(page).waitFor();
     for (const key of ['r', 'ArrowRight', 'ArrowUp', 'ArrowLeft', 'ArrowRight'])
       await tap(page, key).then(() => page.waitForTimeout(150));

@@ -2,7 +2,7 @@ import { renameSync, rmSync } from 'node:fs';
 import { expect, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { answer, banner, corridor, dialog, noneOfThese, openFiles, save, title } from '../support/opening';
-import { button, chooseMenuItem, meter, playfield, tap } from '../support/play';
+import { button, chooseMenuItem, fromHome, meter, playfield, tap } from '../support/play';
 
 test('each save shows at once, and a broken one keeps the last good maze', async ({ launch }) => {
   const maze = save('maze.csv', corridor(3).replace('o', 'q'));
@@ -97,7 +97,7 @@ test('neither a save nor another file ends a run without asking', async ({ launc
 
   // A maze keeps its run, but another game's would be lost.
   await chooseMenuItem(app, 'home');
-  await button(page, 'Classic Runner').click();
+  await fromHome(page, 'Classic Runner');
   await playfield(page).waitFor();
   await tap(page, 'j');
   await expect(page.locator('.play')).toHaveAttribute('data-phase', 'running');

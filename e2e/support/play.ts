@@ -1,7 +1,7 @@
 // Plays the game as a person does: real key presses and clicks, and only what the screen shows.
 import { expect } from '@playwright/test';
 import type { ElectronApplication, Page } from 'playwright';
-import { fullName, GAME_NAMES, type GameId, modesOf } from '../../core/games/names';
+import { GAME_NAMES, type GameId, modesOf } from '../../core/games/names';
 import type { Point } from '../../core/level/level';
 import { jumpTarget } from '../../core/rules/maze/moves';
 import { Camera } from '../../renderer/kit/canvas/camera';
@@ -15,10 +15,24 @@ export const advice = (page: Page) => shownScreen(page).locator('.advice').getBy
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: typeof name === 'string' });
 
-/** The button on Home that opens a game or a mode. For the maze, it is Kathi's shop. */
-export function gameButton(page: Page, game: GameId) {
-  if (game === 'maze') return button(page, 'Kathi’s shop');
-  return button(page, modesOf(game).length > 1 ? `Classic ${GAME_NAMES[game]}` : `Play ${fullName(game)}`);
+/** What lies behind each window on Home. */
+const WINDOWS = {
+  'More mazes': ['Random', 'Maze of the day', 'Kathi’s shop', 'How to play'],
+  Chase: ['Waves', 'Daily Waves', 'Classic Chase'],
+  Runner: ['Rush', 'Daily Rush', 'Classic Runner'],
+};
+
+/** Clicks a button on Home, or behind one of its windows. */
+export async function fromHome(page: Page, name: string) {
+  const window = Object.entries(WINDOWS).find(([, names]) => names.includes(name));
+  if (window) await button(page, window[0]).click();
+  await button(page, name).click();
+}
+
+/** For the maze, it is Kathi's shop. */
+export function startGame(page: Page, game: GameId) {
+  if (game === 'maze') return fromHome(page, 'Kathi’s shop');
+  return fromHome(page, `${modesOf(game).length > 1 ? 'Classic ' : ''}${GAME_NAMES[game]}`);
 }
 
 /** Down and up are sent together, so a busy machine can't stretch a tap into a hold. */

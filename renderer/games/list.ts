@@ -15,7 +15,7 @@ interface ArcadeGame {
   Screen(props: GameStart): JSX.Element;
 }
 
-function arcade(load: () => Promise<ArcadeGame>, about?: string, picture?: string): GameEntry<GameStart> {
+function arcade(load: () => Promise<ArcadeGame>, about: string, picture?: string): GameEntry<GameStart> {
   return {
     about,
     picture,
@@ -27,7 +27,7 @@ function arcade(load: () => Promise<ArcadeGame>, about?: string, picture?: strin
 }
 
 const maze: GameEntry<MazeScreenProps> = {
-  about: 'Help Doug out of Kathi’s Kandy Shop.',
+  about: 'The original: one big maze, with every sweet.',
   picture: mazeCard,
   screen: async () => (await import('./maze/maze-screen')).MazeScreen,
   propsFor: async (start) => (await import('./maze/built-in-mazes')).mazeFor(start),
@@ -40,9 +40,12 @@ const maze: GameEntry<MazeScreenProps> = {
 
 export const GAME_ENTRIES = {
   maze,
-  chase: arcade(() => import('./chase/chase-screen')),
+  chase: arcade(
+    () => import('./chase/chase-screen'),
+    'The original: collect every sweet, and don’t get caught.',
+  ),
   waves: arcade(() => import('./waves/waves-screen'), 'Grab the sweets, and run!', wavesCard),
-  runner: arcade(() => import('./runner/runner-screen')),
+  runner: arcade(() => import('./runner/runner-screen'), 'The original: set your own speed, and jump.'),
   rush: arcade(() => import('./rush/rush-screen'), 'Skate the sweet factory.', rushCard),
 } satisfies Record<GameId, Omit<GameEntry<unknown>, 'screen'>>;
 

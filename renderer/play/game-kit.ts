@@ -74,8 +74,8 @@ export interface GameHelp {
 
 /** All that the app knows of a game. It is part of start-up, so whatever Home doesn't show loads when asked for. */
 export interface GameEntry<ScreenProps> {
-  /** For its card on Home. A Classic mode has none. */
-  readonly about?: string;
+  readonly about: string;
+  /** For its window on Home. A Classic mode has none. */
   readonly picture?: string;
   screen(): Promise<(props: ScreenProps) => JSX.Element>;
   propsFor(start: GameStart): Promise<ScreenProps>;

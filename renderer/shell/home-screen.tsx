@@ -1,80 +1,132 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import cupcake from '../../assets/sprites/chase/cupcake.svg';
+import doughnut from '../../assets/sprites/chase/doughnut.svg';
+import cane from '../../assets/sprites/heal.svg';
+import kathi from '../../assets/sprites/kathi.svg';
 import portal from '../../assets/sprites/portal.svg';
-import { BASE_GAMES, LEVEL_GAME } from '../../core/games/names';
+import { BASE_GAMES, GAME_NAMES, type GameId, LEVEL_GAME, modesOf } from '../../core/games/names';
+import type { CampaignProgress } from '../features/campaign/campaign-progress';
+import { boardsVersion } from '../features/scores/board-changes';
 import { useUnsavedRunsGuard } from '../features/scores/unsaved-runs';
+import { GAME_ENTRIES } from '../games/list';
 import { DOUG_PICTURES } from '../kit/art/pictures';
 import { Button } from '../kit/controls/button';
 import { runCommand } from '../platform/commands';
-import { openScreen } from '../platform/navigation';
+import { hasPainted } from '../platform/first-paint';
+import { openScreen, useIsShown } from '../platform/navigation';
 import { players } from '../platform/players';
-import { ArcadeCard } from './game-card';
-import { MazeCard } from './maze-card';
+import { reportFailure } from '../platform/toasts';
 import './home.css';
 
-function Logo(): JSX.Element {
+const ON_THE_COUNTER = [DOUG_PICTURES.cheer, cane, portal, doughnut, cupcake, kathi];
+
+/** Asked for only after Home has been painted, so that launch never waits for it. */
+function useProgress(player: string): CampaignProgress | undefined {
+  const [progress, setProgress] = useState<CampaignProgress>();
+  const shown = useIsShown() && hasPainted.value;
+  useEffect(() => {
+    if (!shown) return undefined;
+    let isWanted = true;
+    import('../features/campaign/campaign-progress')
+      .then(({ campaignProgress }) => campaignProgress(player))
+      // The campaign and the leaderboards report a data folder that can't be read.
+      .catch(() => undefined)
+      .then((loaded) => isWanted && setProgress(loaded));
+    return () => {
+      isWanted = false;
+    };
+  }, [player, shown, boardsVersion.value]);
+  return progress;
+}
+
+function ShopWindow({ game }: { game: GameId }): JSX.Element {
+  const name = game === LEVEL_GAME ? 'More mazes' : GAME_NAMES[game];
+  const open = async (): Promise<void> => (await import('./ways-to-play')).chooseWayToPlay(game, name);
   return (
-    <div class="logo">
-      <img src={DOUG_PICTURES.cheer} alt="" />
-      <h1 aria-label="Captured by Candy">
-        <small>Captured by</small>
-        {[...'Candy'].map((letter) => (
-          <span key={letter}>{letter}</span>
-        ))}
-      </h1>
-      <img src={portal} alt="" />
-    </div>
+    <button type="button" onClick={() => void reportFailure(open)}>
+      <img src={GAME_ENTRIES[modesOf(game)[0]].picture} alt="" />
+      <strong class="on-cream">{name}</strong>
+    </button>
   );
 }
 
 export function HomeScreen(_props: object): JSX.Element {
   useUnsavedRunsGuard();
+  const player = players.value.current;
+  const progress = useProgress(player);
+  const begun = progress?.begun ? progress : undefined;
   return (
     <div class="home">
-      <div class="awning" />
-      <header>
-        <div class="row">
-          <Button
-            icon="player"
-            onClick={async () => (await import('../features/settings/players-dialog')).showPlayers()}
-          >
-            <span class="visually-hidden">Playing as </span>
-            {players.value.current}
-          </Button>
-        </div>
-        <Logo />
-        <div class="row">
-          <Button icon="trophy" label="Leaderboards" onClick={() => runCommand('leaderboards')}>
-            Leaderboards
-          </Button>
-          <Button icon="settings" label="Settings" onClick={() => runCommand('settings')} />
-          <Button icon="help" label="How to play" onClick={() => runCommand('help')} />
-        </div>
+      <header class="row">
+        <Button
+          kind="quiet"
+          icon="player"
+          onClick={async () => (await import('../features/settings/players-dialog')).showPlayers()}
+        >
+          <span class="visually-hidden">Playing as </span>
+          {player}
+        </Button>
+        <span class="spacer" />
+        <Button kind="quiet" icon="trophy" onClick={() => runCommand('leaderboards')}>
+          Leaderboards
+        </Button>
+        <Button kind="quiet" icon="settings" onClick={() => runCommand('settings')}>
+          Settings
+        </Button>
       </header>
-      <div class="game-cards">
-        <MazeCard />
-        {BASE_GAMES.filter((game) => game !== LEVEL_GAME).map((game) => (
-          <ArcadeCard key={game} base={game} />
+      <div class="home-start">
+        <h1 class="logo" aria-label="Captured by Candy">
+          <small>Captured by</small>
+          {[...'Candy'].map((letter) => (
+            <span key={letter}>{letter}</span>
+          ))}
+        </h1>
+        <Button
+          kind="primary"
+          icon="play"
+          label={begun ? 'Continue Maze' : 'Play Maze'}
+          detail={begun ? (begun.nextTitle ?? 'Look round the shop') : 'Help Doug out of Kathi’s Kandy Shop'}
+          autofocus
+          onClick={async () => (await import('../features/campaign/campaign-pack')).continueCampaign(player)}
+        >
+          {begun ? 'Continue' : 'Play'}
+        </Button>
+        <Button
+          icon="map"
+          detail={begun ? `${begun.stars} of ${begun.mostStars} stars` : 'See the map, and choose any level'}
+          onClick={() => openScreen('campaign', {})}
+        >
+          Campaign
+        </Button>
+      </div>
+      <div class="shop-windows">
+        {BASE_GAMES.map((game) => (
+          <ShopWindow key={game} game={game} />
         ))}
       </div>
-      <section class="own-mazes panel" aria-labelledby="own-mazes">
-        <div class="row">
-          <div class="spacer">
-            <h2 id="own-mazes">Your own mazes</h2>
-            <p class="soft">Colour in the walls in any spreadsheet, then drop it here.</p>
-          </div>
-          <Button icon="shelf" onClick={() => openScreen('shelf', {})}>
-            My mazes
-          </Button>
-          <Button icon="open" onClick={() => runCommand('open')}>
-            Open a maze
-          </Button>
-          <Button icon="pencil" onClick={() => runCommand('new-level')}>
-            Draw a maze
-          </Button>
-          <Button icon="class" onClick={() => runCommand('class-folder')}>
-            Mark a class
-          </Button>
+      <section class="counter row" aria-labelledby="own-mazes">
+        <div class="counter-top">
+          {ON_THE_COUNTER.map((picture) => (
+            <img key={picture} src={picture} alt="" />
+          ))}
         </div>
+        <div class="spacer">
+          <h2 id="own-mazes">Your own mazes</h2>
+          <p>Colour in the walls in any spreadsheet, then drop it here.</p>
+        </div>
+        <Button icon="shelf" onClick={() => openScreen('shelf', {})}>
+          My mazes
+        </Button>
+        <Button icon="open" onClick={() => runCommand('open')}>
+          Open a maze
+        </Button>
+        <Button icon="pencil" onClick={() => runCommand('new-level')}>
+          Draw a maze
+        </Button>
+        <Button icon="class" onClick={() => runCommand('class-folder')}>
+          Mark a class
+        </Button>
       </section>
     </div>
   );

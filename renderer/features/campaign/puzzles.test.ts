@@ -21,6 +21,7 @@ afterEach(() => vi.useRealTimers());
 it('leads from a won puzzle to the next of the run', async () => {
   const first = { seed: 'toffee', difficulty: 'easy' } as const;
   await openApp();
+  await click('More mazes');
   await click('Random');
   await user.tripleClick(await screen.findByRole('textbox', { name: 'Seed' }));
   await user.keyboard(first.seed);
@@ -35,6 +36,7 @@ it('leads from a won puzzle to the next of the run', async () => {
 it('says that a slow puzzle is being made, and stays at Home if it is cancelled', async () => {
   await openApp();
   vi.spyOn((await import('../../shell/worker')).JOBS, 'puzzle').mockReturnValue(new Promise(() => {}));
+  await click('More mazes');
   await click('Random');
   await click('Play');
   await dialog('Making the puzzle…');
@@ -49,6 +51,7 @@ it.each([
 ])('gives %s a maze of its own style', async (day, generate) => {
   vi.useFakeTimers({ toFake: ['Date'], now: new Date(`${day}T12:00`) });
   await openApp();
+  await click('More mazes');
   await click('Maze of the day');
   await click('Play today’s');
   await screen.findByRole('heading', { name: `Maze of the day, ${day}` });

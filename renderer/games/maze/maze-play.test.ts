@@ -84,6 +84,7 @@ it('loses by stamina, says why the level is impossible, and takes the last step 
 
 it('starts the built-in level in one click, with undo, redo and pause', async () => {
   await openApp();
+  await click('More mazes');
   await click('Kathi’s shop');
   await screen.findByRole('heading', { name: "Kathi's Kandy Shop" });
   const runTo = await stopClock();
@@ -183,6 +184,7 @@ it('names the cause of a loss, gives a hint from there, and steps through the be
 
 it('makes a random maze from a typed seed', async () => {
   await openApp();
+  await click('More mazes');
   await click('Random');
   await user.tripleClick(await screen.findByRole('textbox', { name: 'Seed' }));
   await user.keyboard('toffee');

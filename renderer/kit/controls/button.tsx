@@ -9,6 +9,8 @@ interface ButtonProps {
   readonly icon?: IconShape;
   /** The name and tooltip of a button that shows only its icon. */
   readonly label?: string;
+  /** A second line, which a screen reader gives as its description. */
+  readonly detail?: string;
   readonly shortcut?: string;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
@@ -22,6 +24,7 @@ export function Button({
   kind = 'plain',
   icon,
   label,
+  detail,
   shortcut,
   children,
   ...state
@@ -29,8 +32,9 @@ export function Button({
   return (
     <button
       type={state.submit ? 'submit' : 'button'}
-      class={`button ${kind}${children ? '' : ' icon-only'}`}
+      class={`button ${kind}${children ? '' : ' icon-only'}${detail ? ' two-lines' : ''}`}
       aria-label={label}
+      aria-description={detail}
       title={label}
       aria-pressed={state.pressed}
       disabled={state.disabled}
@@ -39,6 +43,7 @@ export function Button({
     >
       {icon && <Icon shape={icon} />}
       {children && <span class="button-text">{children}</span>}
+      {detail && <small aria-hidden="true">{detail}</small>}
       {shortcut && (
         <span class="key" aria-hidden="true">
           {shortcut}

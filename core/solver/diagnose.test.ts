@@ -5,9 +5,13 @@ import { scene } from '../../fixtures/scene';
 import { cellOf, type Level, pointOf, withStamina } from '../level/level';
 import { maze } from '../rules/maze/maze';
 import { diagnose, type UnwinnableDiagnosis } from './diagnose';
-import { applyMend } from './mends';
 import { without } from './obstacles';
 import { reasonSentences } from './wording';
+
+const applyMend = (level, mend) =>
+  mend.kind === 'stamina'
+    ? withStamina(level, mend.stamina)
+    : { ...level, items: new Map(level.items).set(cellOf(level, mend), mend.effect) };
 
 const canWin = (level: Level) => bruteForce(maze.start(level)).moves !== null;
 

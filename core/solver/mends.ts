@@ -1,5 +1,5 @@
 import type { Effect } from '../level/items';
-import { cellOf, type Level, type Point, pointOf, withStamina } from '../level/level';
+import { type Level, type Point, pointOf, withStamina } from '../level/level';
 import { LARGEST_SETTING } from '../level/settings';
 import { maze } from '../rules/maze/maze';
 import { type Drawn, isCellTile } from '../sheets/placement';
@@ -24,28 +24,25 @@ export interface SweetMend extends Point {
 /** One change that makes a level winnable. A winning route was replayed on the changed level. */
 export type Mend = StaminaMend | SweetMend;
 
-export function applyMend(level: Level, mend: Mend): Level {
-  if (mend.kind === 'stamina') return withStamina(level, mend.stamina);
-  return { ...level, items: new Map(level.items).set(cellOf(level, mend), mend.effect) };
-}
-
-function tryMend(level: Level, mend: Mend, allowance: Allowance): Verdict['verdict'] {
-  return decide(maze.start(applyMend(level, mend)), allowance).verdict;
+function verdictOf(level: Level, allowance: Allowance): Verdict['verdict'] {
+  return decide(maze.start(level), allowance).verdict;
 }
 
 /**
  * A route that wins still wins with a higher setting: every cell, a trap included, leaves at least as much
- * stamina when entered with more. So doubling and then halving finds the least. No amount may be enough,
- * since a trap takes all that is above its own number.
+ * stamina when entered with more. So doubling and then halving finds the least. Often no amount is enough,
+ * since a trap takes all that is above its own number, and one search with the most shows that.
  */
 export function staminaMend(level: Level, tooLittle: number, allowance: Allowance): StaminaMend | undefined {
+  if (verdictOf(withStamina(level, LARGEST_SETTING), allowance.part(1 / 5)) === 'unwinnable')
+    return undefined;
   let low = tooLittle;
   let lowIsProved = true;
   let enough = Infinity;
   while (enough - low > 1 && low < LARGEST_SETTING && !allowance.isEmpty()) {
     const stamina =
       enough === Infinity ? Math.min(LARGEST_SETTING, 2 * low + 1) : Math.floor((low + enough) / 2);
-    const verdict = tryMend(level, { kind: 'stamina', stamina, least: false }, allowance.part(1 / 3));
+    const verdict = verdictOf(withStamina(level, stamina), allowance.part(1 / 3));
     if (verdict === 'winnable') enough = stamina;
     else [low, lowIsProved] = [stamina, verdict === 'unwinnable'];
   }
@@ -53,13 +50,8 @@ export function staminaMend(level: Level, tooLittle: number, allowance: Allowanc
   return { kind: 'stamina', stamina: enough, least: lowIsProved && enough - low === 1 };
 }
 
-/** A cell for one more refill, which does all that a heal could. Those nearest the exit are tried first. */
-export function sweetMend(
-  level: Level,
-  reach: Uint8Array,
-  allowance: Allowance,
-  drawn: Drawn,
-): SweetMend | undefined {
+/** The cells where a refill might help, those nearest the exit first. */
+function cellsForSweet(level: Level, reach: Uint8Array, allowance: Allowance, drawn: Drawn): Float64Array {
   const grid = new SearchGrid(maze.start(level));
   const bound = new LowerBound(grid, [grid.exit], Infinity, allowance.part(1 / 3));
   // Moves left and the cell in one number, since millions of them may need sorting.
@@ -76,11 +68,34 @@ export function sweetMend(
     if (movesLeft(spot, grid.allPortals) === Infinity) continue;
     candidates.push(Math.min(reach.length, movesLeft(spot, 0)) * reach.length + cell);
   }
-  for (const candidate of Float64Array.from(candidates).sort()) {
-    if (allowance.isEmpty()) break;
-    const cell = candidate % reach.length;
-    const mend: SweetMend = { kind: 'sweet', effect: 'refill', ...pointOf(level, cell) };
-    if (tryMend(level, mend, allowance.part(1 / 4)) === 'winnable') return mend;
+  return Float64Array.from(candidates)
+    .sort()
+    .map((candidate) => candidate % reach.length);
+}
+
+/** With many more refills, a level is too often won, and slow to search. */
+const MOST_REFILLS_AT_ONCE = 4;
+
+/**
+ * A cell for one more refill, which does all that a heal could. A refill never hurts, so a level that can't be won
+ * with several rules out each of them in one search.
+ */
+export function sweetMend(
+  level: Level,
+  reach: Uint8Array,
+  allowance: Allowance,
+  drawn: Drawn,
+): SweetMend | undefined {
+  const cells = cellsForSweet(level, reach, allowance, drawn);
+  for (let next = 0, atOnce = 1; next < cells.length && !allowance.isEmpty(); ) {
+    const tried = cells.subarray(next, next + atOnce);
+    const items = new Map(level.items);
+    for (const cell of tried) items.set(cell, 'refill');
+    const verdict = verdictOf({ ...level, items }, allowance.part(1 / 4));
+    if (verdict === 'winnable' && tried.length === 1)
+      return { kind: 'sweet', effect: 'refill', ...pointOf(level, tried[0]) };
+    if (verdict === 'unwinnable' || tried.length === 1) next += tried.length;
+    atOnce = verdict === 'unwinnable' ? Math.min(MOST_REFILLS_AT_ONCE, 2 * atOnce) : 1;
   }
   return undefined;
 }

@@ -5,8 +5,7 @@ import type { Diagnosis, UnwinnableDiagnosis } from './diagnose';
 import type { Hint } from './hint';
 import type { Mend } from './mends';
 import type { GateObstacle, Obstacle } from './obstacles';
-import type { Par, Verdict } from './verdict';
-import { type Analysis, MOST_ROUTES } from './verdict';
+import { type Analysis, MOST_ROUTES, type Par, type Verdict } from './verdict';
 
 const NO_MEND = `No single change was found that mends it. Try more sweets, or fewer ${ITEMS.trap.name}s.`;
 

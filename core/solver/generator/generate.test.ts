@@ -10,8 +10,7 @@ import { type MazeState, maze } from '../../rules/maze/maze';
 import { STEP_INPUTS } from '../../rules/maze/moves';
 import { applyInputs } from '../../rules/replay';
 import { solve } from '../solve';
-import { constructLevel } from './construct';
-import { generateLevel } from './generate';
+import { constructLevel, generateLevel } from './generate';
 import { CLASSIC_SIZE, dailyRequest, type GenerateRequest, MAX_SIZE, MIN_SIZE } from './request';
 
 const stepsFrom = (state: MazeState) =>

@@ -4,10 +4,9 @@ import type { Input } from '../../rules/game';
 import { itemAt, type MazeState } from '../../rules/maze/maze';
 import { jumpInput, STEP_INPUTS } from '../../rules/maze/moves';
 import type { Allowance } from './allowance';
-import { Stages } from './stages';
+import { findTrapLayers, noLayers, Stages } from './stages';
 import { Terrain } from './terrain';
 import { HARMLESS_TRAP, HEAL, PORTAL, REFILL, TILE_OF, TOFFEE, TRAP, WALL } from './tiles';
-import { findTrapLayers, noLayers } from './trap-layers';
 
 const MAX_JUMPS_LISTED = 2_000_000;
 

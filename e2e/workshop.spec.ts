@@ -108,6 +108,8 @@ test("the app's workshop keeps each pupil's maze, and explains a file that is no
   // The next pupil opens that maze, and draws on it.
   await page.locator('.level-card').click();
   await expect(verdict(page)).toContainText('Par');
+  await page.reload();
+  await expect(verdict(page)).toContainText('Par');
   await drag(page, [[5, 3]], ROOM);
   await button(page, 'Back').click();
   await expect(page.locator('.level-card')).toHaveCount(2);

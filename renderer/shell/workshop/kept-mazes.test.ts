@@ -35,6 +35,16 @@ test('a maze comes back whole after a reload, and goes on in its place', async (
   expect(titles(reloaded)).toEqual(['Room 9']);
 });
 
+test('a reload before the first edit finds the maze that was opened, and edits leave that one as it is', async () => {
+  const stored = {};
+  (await tab(stored)).keepMaze(room(7));
+  const reloaded = await tab(stored);
+  expect(reloaded.resumeMaze('two', 'one')).toMatchObject({ ...room(7), id: 'two' });
+  reloaded.keepMaze({ ...room(8), id: 'two' });
+  expect((await tab(stored)).resumeMaze('two', 'one').title).toBe('Room 8');
+  expect(titles(reloaded)).toEqual(['Room 7', 'Room 8']);
+});
+
 test('two tabs on one maze lose nothing of each other', async () => {
   const stored = {};
   const first = await tab(stored);

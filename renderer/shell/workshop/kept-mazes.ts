@@ -42,11 +42,12 @@ function read(id: string): (KeptMaze & { savedAt: number }) | undefined {
   }
 }
 
-/** For the editor that was on it before a reload. */
-export function resumeMaze(id: string): KeptMaze | undefined {
+/** For the editor that was on it before a reload. Until its first edit, it has only the maze that it was `begunFrom`. */
+export function resumeMaze(id: string, begunFrom = ''): KeptMaze | undefined {
   const kept = read(id);
   if (kept) seenAt.set(id, kept.savedAt);
-  return kept;
+  const maze = kept ?? read(begunFrom);
+  return maze && { ...maze, id };
 }
 
 /** The newest first. */

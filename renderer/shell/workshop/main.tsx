@@ -46,10 +46,11 @@ startPage(async () => {
       maze: async () => (props) => <MazeScreen {...props} banner={[props.banner, <TouchPad key="pad" />]} />,
     },
     entries: {
-      prop: 'id',
-      reopen: (id) => {
-        const kept = resumeMaze(String(id));
-        return kept && openFromHome('workshop', kept);
+      prop: 'ids',
+      reopen: (ids) => {
+        const [id, begunFrom]: string[] = Array.isArray(ids) ? ids : [];
+        const kept = resumeMaze(id, begunFrom);
+        return kept && openFromHome('workshop', { ...kept, ids: [id, begunFrom] });
       },
     },
   };

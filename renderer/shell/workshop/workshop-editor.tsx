@@ -17,7 +17,9 @@ import { reportFailure } from '../../platform/toasts';
 import { download } from '../shared-page/browser-host';
 import { type KeptMaze, keepMaze } from './kept-mazes';
 
-export interface WorkshopEditorProps extends KeptMaze {
+export interface WorkshopEditorProps extends Omit<KeptMaze, 'id'> {
+  /** The id that it is kept under, and that of the kept maze that it was begun from. */
+  readonly ids: readonly [id: string, begunFrom?: string];
   readonly placement?: Placement;
   /** Whether it is worth keeping before the first edit. */
   readonly isNew?: boolean;
@@ -38,7 +40,13 @@ async function saveToHandIn(design: Design, title: string): Promise<void> {
   download(saved.maze, saved.files[0].bytes as Uint8Array<ArrayBuffer>, WORKBOOK);
 }
 
-export function WorkshopEditor({ id, design, placement, isNew, ...given }: WorkshopEditorProps): JSX.Element {
+export function WorkshopEditor({
+  ids: [id],
+  design,
+  placement,
+  isNew,
+  ...given
+}: WorkshopEditorProps): JSX.Element {
   const [editor] = useState(() => {
     const made = new Editor(design);
     if (placement) made.placement.value = placement;

@@ -22,8 +22,8 @@ const ROOM = { width: 17, height: 11 };
 /** More would only slow the page. Older ones show as these are deleted. */
 const MOST_SHOWN = 60;
 
-const begin = (maze: Omit<WorkshopEditorProps, 'id'>): Promise<void> =>
-  openFromHome('workshop', { ...maze, id: newId() });
+const begin = (maze: Omit<WorkshopEditorProps, 'ids'>, from?: string): Promise<void> =>
+  openFromHome('workshop', { ...maze, ids: [newId(), from] });
 
 export async function openFiles(files: readonly File[]): Promise<void> {
   const read = files.length > 0 && (await readGiven(files));
@@ -59,7 +59,7 @@ function KeptMazes(): JSX.Element | null {
         const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
         return (
           <div key={maze.id} class="kept-maze">
-            <LevelCard name={<bdi>{maze.title}</bdi>} sketch={sketch} onChoose={() => begin(maze)}>
+            <LevelCard name={<bdi>{maze.title}</bdi>} sketch={sketch} onChoose={() => begin(maze, maze.id)}>
               <small>{when}</small>
             </LevelCard>
             <Button icon="bin" label={`Delete ${maze.title}, ${when}`} onClick={() => remove(maze)} />

@@ -8,6 +8,7 @@ import { sharedMaze } from '../sharing/shared-maze';
 import { isBuiltInPicture } from '../sheets/find/meanings';
 import { decodeText } from '../sheets/formats/decode-text';
 import { failure } from '../sheets/formats/sheets-of';
+import { PICTURE_LIMIT } from '../sheets/limits';
 import { parseFiles, refusal } from '../sheets/read/read-level';
 import type { ParsedFiles } from '../sheets/read/read-sheets';
 import { recall } from '../sheets/read/remembered';
@@ -52,7 +53,7 @@ interface ReadOptions {
 }
 
 const IN_DOUBT = 'It can be read in more than one way.';
-const NO_PICTURE = 'is not in the pack, or is no PNG or JPEG under 8 MB, so the built-in one is shown.';
+const NO_PICTURE = `is not in the pack, or is no PNG or JPEG under ${PICTURE_LIMIT}, so the built-in one is shown.`;
 const TOO_MANY = `A pack holds ${MAX_PACK_MAZES} mazes at most.`;
 
 function readSafely(parsed: ParsedFiles, answers: Answers, file: string): Reading {

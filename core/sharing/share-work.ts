@@ -6,6 +6,7 @@ import { MAX_PUPIL_BYTES } from '../marking/hand-ins/limits';
 import { bytesOf, type Content, folderOf, isZipName, pathKey, zipListing } from '../marking/hand-ins/listing';
 import { chooseWork, type OpenedWork, surveyWork } from '../marking/pupils/open-work';
 import { maze } from '../rules/maze/maze';
+import { MAX_PICTURE_BYTES } from '../sheets/limits';
 import { solve } from '../solver/solve';
 import { type SharedMaze, sharedMaze } from './shared-maze';
 
@@ -30,7 +31,6 @@ export type Shrink = (picture: Uint8Array) => Promise<Uint8Array | null>;
 
 const NOT_THE_ONE = 'Another of this pupil’s mazes is the one that counts.';
 const REASONS = { unwinnable: 'It can’t be won.', undecided: 'No way to win it was found in time.' };
-const MAX_PICTURE_BYTES = 8 * 1024 * 1024;
 
 /** Looks inside a pupil's own zip too. */
 async function contentAt(path: string, files: readonly LoadedFile[]): Promise<Content | undefined> {

@@ -1,9 +1,11 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { storeLevel } from '../games/stored-level';
 import { type Design, toLevel } from '../level/design';
 import { presentationOf } from '../level/presentation';
 import { IDENTITIES } from '../level/roles';
 import { PAGE_VERSION, type PageData, type PageMaze } from '../page-format/page-data';
 import { PAGE_FORMAT } from '../page-format/page-mark';
+import { MOST_PICTURES } from '../sheets/limits';
 import { itemsAndEnds, type ListedItem } from '../sheets/write/design-rows';
 import type { Verdict } from '../solver/verdict';
 import { barePicture } from './bare-picture';
@@ -11,17 +13,6 @@ import { barePicture } from './bare-picture';
 /** A maze on its way into a page. Its looks point into its own pictures. */
 export interface SharedMaze extends PageMaze {
   readonly pictures: readonly string[];
-}
-
-/** As many as the game shows. */
-const MOST_PICTURES = 64;
-const BYTES_AT_ONCE = 8192;
-
-function base64Of(bytes: Uint8Array): string {
-  let letters = '';
-  for (let at = 0; at < bytes.length; at += BYTES_AT_ONCE)
-    letters += String.fromCharCode(...bytes.subarray(at, at + BYTES_AT_ONCE));
-  return btoa(letters);
 }
 
 /** Only what play needs is taken: no route, no picture's path, no author, tip or clue, and none of the sheet's other columns. */
@@ -38,7 +29,7 @@ export async function sharedMaze(
     if (url && !places.has(url) && places.size < MOST_PICTURES) {
       const bytes = await pictureOf(piece);
       const bare = bytes && barePicture(bytes);
-      places.set(url, bare ? pictures.push(base64Of(bare)) - 1 : undefined);
+      places.set(url, bare ? pictures.push(toBase64(bare)) - 1 : undefined);
     }
     const name = piece.name === IDENTITIES[role].name ? undefined : piece.name;
     const picture = places.get(url);

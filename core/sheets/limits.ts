@@ -8,6 +8,11 @@ export const MAX_UNZIPPED_BYTES = 256 * MEGABYTE;
 /** An .ods file takes three times as many bytes for a cell. */
 export const MAX_UNZIPPED_ODS_BYTES = 3 * MAX_UNZIPPED_BYTES;
 
+/** A level's own pictures: how many, and how large each may be. */
+export const MOST_PICTURES = 64;
+export const MAX_PICTURE_BYTES = 8 * MEGABYTE;
+export const PICTURE_LIMIT = `${MAX_PICTURE_BYTES / MEGABYTE} MB`;
+
 /** Room for the largest maze with wide margins, or for the longest list of items with many columns. */
 export const MAX_CELLS = 6_000_000;
 /** Room for the longest list of items with notes among them. */

@@ -2,9 +2,9 @@ import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { PictureFault } from '../../bridge/level-calls';
 import { PICTURE_URL } from '../../page-format/page-mark';
 import { decodeText } from '../../sheets/formats/decode-text';
+import { MAX_PICTURE_BYTES } from '../../sheets/limits';
 import { readdir, readFile, realpath, stat } from '../any-names';
 
-const MAX_PICTURE_BYTES = 8 * 1024 * 1024;
 const PNG = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const JPEG = [0xff, 0xd8, 0xff];
 

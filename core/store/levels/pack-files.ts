@@ -16,7 +16,7 @@ import { type PackFiles, readPack } from '../../packs/read-pack';
 import { isPageName, startsAsPage } from '../../page-format/page-mark';
 import { titleFromName } from '../../sheets/file-names';
 import { GLIMPSE_LENGTH } from '../../sheets/formats/sheets-of';
-import { FILE_TOO_BIG, MAX_FILE_BYTES, MEGABYTE } from '../../sheets/limits';
+import { FILE_TOO_BIG, MAX_FILE_BYTES, MAX_PICTURE_BYTES, MEGABYTE } from '../../sheets/limits';
 import type { Answers, Message, SheetFile } from '../../sheets/reading';
 import { identitiesOnDisk, readdir, readFile, stat } from '../any-names';
 import { describeDiskError } from '../disk-errors';
@@ -33,7 +33,6 @@ export class NoPack extends Error {}
 type AnswersFor = (mazePath: string) => Promise<Answers>;
 
 const MAX_PACK_BYTES = 128 * MEGABYTE;
-const MAX_PICTURE_BYTES = 8 * MEGABYTE;
 const PICTURE = /\.(png|jpe?g)$/i;
 const HANDED_IN =
   'It is named as a pupil’s hand-in, and a pack would show their name. Use it as a class’s, or rename it.';

@@ -2,6 +2,7 @@ import type { PictureFault } from '../../../../core/bridge/level-calls';
 import type { Design } from '../../../../core/level/design';
 import { cellOf } from '../../../../core/level/level';
 import { isBuiltInPicture } from '../../../../core/sheets/find/meanings';
+import { MOST_PICTURES, PICTURE_LIMIT } from '../../../../core/sheets/limits';
 import { quote } from '../../../../core/text/words';
 import type { Sprite } from '../../../kit/art/sprite';
 import type { OwnSprites } from '../../../kit/maze-art/items';
@@ -13,12 +14,11 @@ export interface OwnPictures {
   readonly faults: readonly string[];
 }
 
-const MOST_PICTURES = 64;
 const CAUSES: Readonly<Record<PictureFault, string>> = {
   missing: "isn't in the level's folder",
   outside: "lies outside the level's folder",
   damaged: 'is damaged, or is no PNG or JPEG',
-  'too large': 'is larger than 8 MB or 25 million pixels',
+  'too large': `is larger than ${PICTURE_LIMIT} or 25 million pixels`,
 };
 
 type PictureSource = (url: string) => Promise<Uint8Array | PictureFault>;

@@ -4,7 +4,22 @@ import type { MazeScreenProps } from '../../games/maze/maze-screen';
 import { withProgress } from '../../kit/controls/with-progress';
 import { runJob } from '../../platform/jobs';
 import { openScreen } from '../../platform/navigation';
+import { players } from '../../platform/players';
 import { Meter } from '../../play/meter';
+import { titlesWon } from './campaign-progress';
+
+/** Each player's latest run, with the title of its last puzzle, until the game is closed. */
+const latestRuns = new Map<string, { run: readonly PuzzleRequest[]; title: string }>();
+
+/** Up to the puzzle that the player left, or the next if they won it. */
+export async function runSoFar(): Promise<readonly PuzzleRequest[] | undefined> {
+  const player = players.peek().current;
+  const latest = latestRuns.get(player);
+  if (!latest) return undefined;
+  const { run, title } = latest;
+  const won = await titlesWon(player, [title]).catch(() => []);
+  return won.length > 0 ? [...run, nextInRun(run)] : run;
+}
 
 /** Null if the player won't wait for it. */
 export async function puzzleMaze(request: PuzzleRequest, ready?: Puzzle): Promise<MazeScreenProps | null> {
@@ -23,6 +38,7 @@ export async function puzzleInRun(
   const current = run[run.length - 1];
   const props = await puzzleMaze(current, ready);
   if (!props) return null;
+  latestRuns.set(players.peek().current, { run, title: props.title });
   const request = nextInRun(run);
   let following: Puzzle | undefined;
   runJob('puzzle', request).then(

@@ -4,6 +4,7 @@ import { nextInRun } from '../../../core/puzzles/request';
 import { generateLevel } from '../../../core/solver/generator/generate';
 import { dailyRequest } from '../../../core/solver/generator/request';
 import {
+  button,
   click,
   dialog,
   meter,
@@ -18,7 +19,7 @@ import {
 
 afterEach(() => vi.useRealTimers());
 
-it('leads from a won puzzle to the next of the run', async () => {
+it('leads from a won puzzle to the next of the run, and keeps the run’s place', async () => {
   const first = { seed: 'toffee', difficulty: 'easy' } as const;
   await openApp();
   await click('More mazes');
@@ -31,6 +32,20 @@ it('leads from a won puzzle to the next of the run', async () => {
   await click('Next puzzle');
   await screen.findByRole('heading', { name: `Puzzle ${nextInRun([first]).seed} (easy)` });
   expect(meter('Puzzle')).toBe('2');
+
+  await click('Back');
+  await click('Random');
+  await button('Go on from puzzle 2');
+  await user.tripleClick(screen.getByRole('textbox', { name: 'Seed' }));
+  await user.keyboard(first.seed);
+  await click('Play');
+  await shows(() => meter('Puzzle'), '1');
+
+  // That one is won, so the run goes on from the next.
+  await click('Back');
+  await click('Random');
+  await click('Go on from puzzle 2');
+  await screen.findByRole('heading', { name: `Puzzle ${nextInRun([first]).seed} (easy)` });
 });
 
 it('says that a slow puzzle is being made, and stays at Home if it is cancelled', async () => {

@@ -12,7 +12,7 @@ import { Choice } from '../../kit/controls/choice';
 import { Dialog } from '../../kit/controls/dialog';
 import { prompt } from '../../kit/controls/prompts';
 import { openScreen } from '../../platform/navigation';
-import { puzzleInRun } from './puzzle-maze';
+import { puzzleInRun, runSoFar } from './puzzle-maze';
 
 const SIZES = {
   small: { width: 19, height: 11 },
@@ -27,14 +27,23 @@ const STYLES = { puzzles: 'Puzzles', maze: 'A long maze' };
 /** Only a long maze has a size. */
 interface Wishes extends PuzzleRequest {
   readonly size?: Size;
+  readonly goesOn: boolean;
 }
 
-function RandomDialog({ done }: { done: (wishes: Wishes | null) => void }): JSX.Element {
-  const [seed, setSeed] = useState(() => seedFrom(Math.random()));
+interface RandomProps {
+  /** It is offered until the player chooses something else. */
+  readonly run?: readonly PuzzleRequest[];
+  readonly done: (wishes: Wishes | null) => void;
+}
+
+function RandomDialog({ run, done }: RandomProps): JSX.Element {
+  const [seed, setSeed] = useState(() => run?.[0].seed ?? seedFrom(Math.random()));
   const [style, setStyle] = useState<keyof typeof STYLES>('puzzles');
   const [size, setSize] = useState<SizeName>('classic');
-  const [difficulty, setDifficulty] = useState<Difficulty>('easy');
+  const [difficulty, setDifficulty] = useState<Difficulty>(run?.[0].difficulty ?? 'easy');
+  const [isTypedAnew, setTypedAnew] = useState(false);
   const isMaze = style === 'maze';
+  const goesOn = !isMaze && !isTypedAnew && seed === run?.[0].seed && difficulty === run[0].difficulty;
   return (
     <Dialog title="Random" onCancel={() => done(null)}>
       <form
@@ -45,6 +54,7 @@ function RandomDialog({ done }: { done: (wishes: Wishes | null) => void }): JSX.
             seed: seed.trim() || seedFrom(Math.random()),
             size: isMaze ? SIZES[size] : undefined,
             difficulty,
+            goesOn,
           });
         }}
       >
@@ -66,7 +76,7 @@ function RandomDialog({ done }: { done: (wishes: Wishes | null) => void }): JSX.
             aria-label="Seed"
             value={seed}
             maxLength={MAX_SEED_LENGTH}
-            onInput={(event) => setSeed(event.currentTarget.value)}
+            onInput={(event) => [setSeed(event.currentTarget.value), setTypedAnew(true)]}
           />
           <Button icon="dice" label="Another seed" onClick={() => setSeed(seedFrom(Math.random()))} />
         </div>
@@ -76,7 +86,11 @@ function RandomDialog({ done }: { done: (wishes: Wishes | null) => void }): JSX.
         <Choice label="Difficulty" options={DIFFICULTIES} value={difficulty} onChange={setDifficulty} />
         <div class="actions">
           <Button kind="primary" icon="play" submit autofocus>
-            {isMaze ? `Play ${SIZES[size].width} × ${SIZES[size].height}` : 'Play'}
+            {isMaze
+              ? `Play ${SIZES[size].width} × ${SIZES[size].height}`
+              : goesOn
+                ? `Go on from puzzle ${run.length}`
+                : 'Play'}
           </Button>
           <Button onClick={() => done(null)}>Cancel</Button>
         </div>
@@ -86,6 +100,11 @@ function RandomDialog({ done }: { done: (wishes: Wishes | null) => void }): JSX.
 }
 
 export async function askForRandomMaze(): Promise<void> {
-  const wishes = await prompt<Wishes | null>((done) => <RandomDialog done={done} />);
-  if (wishes) await openScreen('maze', wishes.size ? randomMaze(wishes) : puzzleInRun([wishes]));
+  const run = await runSoFar();
+  const wishes = await prompt<Wishes | null>((done) => <RandomDialog run={run} done={done} />);
+  if (wishes)
+    await openScreen(
+      'maze',
+      wishes.size ? randomMaze(wishes) : puzzleInRun(wishes.goesOn && run ? run : [wishes]),
+    );
 }

@@ -5,7 +5,6 @@ import type { Roster } from '../marking/gradebook/read-gradebook';
 import type { HandIn, LoadedFile } from '../marking/hand-ins/hand-in';
 import type { Naming } from '../marking/hand-ins/name-parts';
 import type { SetMaze } from '../marking/solving/solving';
-import type { PackFiles } from '../packs/read-pack';
 import type { SheetFile } from '../sheets/reading';
 
 /** What the teacher sets for one assignment of one class. */
@@ -94,7 +93,8 @@ export interface ClassCalls {
   'class.guardGradebook'(token: string): void;
   /** A token for the other files that were opened with this one, if there are any. */
   'class.filesBeside'(opened: { token: string; name: string }): string | null;
-  'class.choosePack'(kind: 'file' | 'folder'): PackFiles | null;
+  /** Its token. No output may replace its sheets from now on. */
+  'class.choosePack'(kind: 'file' | 'folder'): string | null;
   'class.chooseSheet'(kind: 'assignment' | 'gradebook'): SheetFile | null;
   /** The answer is the file's name. */
   'class.save'(output: ClassOutput): string | null;

@@ -30,6 +30,7 @@ export interface ShelfEntry extends ShelfKey, ShelfCard {
 export interface PackOnDisk extends PackFiles {
   /** The same for as long as the files and the answers about them are. */
   readonly stamp: string;
+  readonly hasPictures: boolean;
   /** The place names of its mazes, if the user has put them in order. */
   readonly order: readonly string[];
   /** For each `file` that can be opened by itself, as one in a zip can't. */
@@ -55,5 +56,6 @@ export interface ShelfCalls {
   'shelf.chooseFolder'(): string | null;
   /** Whether a folder or a zip holds mazes and is no platform's download. */
   'shelf.mayBePack'(token: string): boolean;
-  'shelf.packFiles'(token: string): PackOnDisk;
+  /** Of its pictures, only those whose `pathKey` is in `named`. */
+  'shelf.packFiles'(pack: { token: string; named: readonly string[] }): PackOnDisk;
 }

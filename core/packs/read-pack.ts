@@ -50,6 +50,7 @@ interface ReadOptions {
   readonly ms: number;
   readonly shrink?: (picture: Uint8Array) => Promise<Uint8Array | null>;
   readonly onProgress?: (share: number) => void;
+  readonly onPictureNamed?: (key: string) => void;
 }
 
 const IN_DOUBT = 'It can be read in more than one way.';
@@ -74,7 +75,10 @@ function noteOf(place: PackPlace, { file, sheet, ...message }: Message): PackNot
 }
 
 /** Reads and solves each maze. One that is in doubt is left out, unless the user has answered for it. */
-export async function readPack(given: PackFiles, { ms, shrink, onProgress }: ReadOptions): Promise<Pack> {
+export async function readPack(
+  given: PackFiles,
+  { ms, shrink, onProgress, onPictureNamed }: ReadOptions,
+): Promise<Pack> {
   let { title } = given;
   const mazes: PackMaze[] = [];
   const leftOut: PackNote[] = [];
@@ -102,7 +106,9 @@ export async function readPack(given: PackFiles, { ms, shrink, onProgress }: Rea
     const named = (isBare && fileName(folder.slice(0, -1))) || reading.title;
     const own = place.tab === undefined ? named : (parsed.hasOwnSettings && design.title) || place.tab;
     const shared = await sharedMaze({ design, title: own }, verdict, async ({ url }) => {
-      const found = given.pictures.get(pathKey(folder + url)) ?? null;
+      const key = pathKey(folder + url);
+      onPictureNamed?.(key);
+      const found = given.pictures.get(key) ?? null;
       const picture = found && shrink ? await shrink(found) : found;
       if (!picture && !isBuiltInPicture(url))
         warnings.push({ ...place, reason: `The picture ${quote(url)} ${NO_PICTURE}` });
@@ -132,4 +138,11 @@ export async function readPack(given: PackFiles, { ms, shrink, onProgress }: Rea
     }
   }
   return { title, mazes, leftOut, warnings };
+}
+
+/** By `pathKey`. A pack may lie among any number of photographs, so its sheets are read first, with no search. */
+export async function picturesNamed(files: PackFiles): Promise<string[]> {
+  const named = new Set<string>();
+  await readPack(files, { ms: 0, onPictureNamed: (key) => named.add(key) });
+  return [...named];
 }

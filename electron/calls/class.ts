@@ -22,15 +22,14 @@ import { listClass, openClass } from '../../core/store/class/open-class';
 import { copyToShow } from '../../core/store/class/shown-file';
 import { candyHome } from '../../core/store/home';
 import { loadSheetFiles } from '../../core/store/levels/level-files';
-import { loadPackFiles } from '../../core/store/levels/pack-files';
 import { checkOutputs, type Guard, saveOutputs } from '../../core/store/outputs';
 import { Queue } from '../../core/store/queue';
 import { type Handlers, handler, noPayload, Refusal } from '../page/handler';
 import { notify } from '../page/page';
 import { pathsOf, tokenFor, tokenSchema } from '../page/tokens';
 import { lastAssignment } from '../stored/last-assignment';
-import { answersFor } from '../stored/level-answers';
 import { chooseToOpen, chooseToSave } from '../window/dialogs';
+import { packFilesAt } from './shelf';
 
 interface OpenDownload {
   readonly opened: Download;
@@ -152,11 +151,8 @@ export const handlers: Handlers<ClassCalls> = {
       properties: [kind === 'file' ? 'openFile' : 'openDirectory'],
     });
     if (!path) return null;
-    const { paths, ...files } = await loadPackFiles(path, answersFor).catch((error: Error) => {
-      throw new Refusal(`${basename(path)} can't be opened. ${error.message}`);
-    });
-    for (const sheet of paths) await guardInput(sheet);
-    return files;
+    for (const sheet of (await packFilesAt(path)).paths) await guardInput(sheet);
+    return tokenFor([path]);
   }),
   'class.chooseSheet': handler(z.enum(['assignment', 'gradebook']), async (kind) => {
     const [path] = await chooseToOpen({

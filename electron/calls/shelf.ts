@@ -6,6 +6,7 @@ import { stat } from '../../core/store/any-names';
 import { answersSchema } from '../../core/store/levels/answers-schema';
 import { findLevelFiles } from '../../core/store/levels/level-files';
 import { isListName, isSheetName, mazeAmong } from '../../core/store/levels/level-partners';
+import type { FoundPack } from '../../core/store/levels/pack-files';
 import { cardSchema, kindSchema, type ShelfPlace, type Shelved } from '../../core/store/levels/shelf-store';
 import { type Handlers, handler, noPayload, Refusal } from '../page/handler';
 import { pathsOf, tokenFor, tokenSchema } from '../page/tokens';
@@ -89,17 +90,20 @@ async function replaceMissingTwin({ kind, paths }: ShelfPlace, card: ShelfCard):
   return false;
 }
 
-async function packFiles(token: string): Promise<PackOnDisk> {
+export async function packFilesAt(path: string, named: readonly string[] = []): Promise<FoundPack> {
   const { loadPackFiles, NoPack } = await import('../../core/store/levels/pack-files');
-  const [path] = pathsOf(token);
-  const { paths, ...files } = await loadPackFiles(path, answersFor).catch((error) => {
+  return loadPackFiles(path, answersFor, named).catch((error) => {
     throw error instanceof NoPack
       ? new Refusal(`${basename(path)} can't be opened. ${error.message}`)
       : error;
   });
+}
+
+async function packFiles({ token, named }: { token: string; named: readonly string[] }): Promise<PackOnDisk> {
+  const [path] = pathsOf(token);
+  const { paths, picturesThere, ...files } = await packFilesAt(path, named);
   packsSeen.set(token, await seenNow([path, ...paths]));
-  const hash = createHash('sha256').update(JSON.stringify(files.answers ?? {}));
-  for (const [name, { length }] of files.pictures) hash.update(`${name} ${length}`);
+  const hash = createHash('sha256').update(JSON.stringify([files.answers, picturesThere]));
   for (const { files: sheets, ...rest } of files.levels) {
     hash.update(JSON.stringify(rest));
     for (const { bytes } of sheets) hash.update(bytes);
@@ -110,7 +114,12 @@ async function packFiles(token: string): Promise<PackOnDisk> {
     );
     return own ? [[file, tokenFor([own])] as const] : [];
   });
-  return { ...files, stamp: hash.digest('hex'), tokens: new Map(tokens) };
+  return {
+    ...files,
+    stamp: hash.digest('hex'),
+    hasPictures: picturesThere.length > 0,
+    tokens: new Map(tokens),
+  };
 }
 
 export const handlers: Handlers<ShelfCalls> = {
@@ -166,5 +175,5 @@ export const handlers: Handlers<ShelfCalls> = {
   'shelf.mayBePack': handler(tokenSchema, async (token) =>
     (await import('../../core/store/levels/pack-files')).mayBePack(pathsOf(token)[0]),
   ),
-  'shelf.packFiles': handler(tokenSchema, packFiles),
+  'shelf.packFiles': handler(z.object({ token: tokenSchema, named: z.array(z.string()) }), packFiles),
 };

@@ -27,6 +27,8 @@ export const JOBS = {
     const { shrink } = await import('../features/sharing/small-pictures');
     return readPack(files, { ms, shrink, onProgress });
   },
+  picturesNamed: async (files: PackFiles) =>
+    (await import('../../core/packs/read-pack')).picturesNamed(files),
   isPack: async (files: readonly SheetFile[]) =>
     (await import('../../core/packs/maze-tabs')).holdsSeveralMazes(files),
   shareWork: async (job: ShareJob) => {

@@ -12,7 +12,7 @@ import {
 } from '../../marking/hand-ins/listing';
 import { isHandedIn } from '../../marking/hand-ins/platform-names';
 import { inOrder, MAX_PACK_MAZES, type Pack } from '../../packs/pack';
-import { type PackFiles, readPack } from '../../packs/read-pack';
+import { type PackFiles, picturesNamed, readPack } from '../../packs/read-pack';
 import { isPageName, startsAsPage } from '../../page-format/page-mark';
 import { titleFromName } from '../../sheets/file-names';
 import { GLIMPSE_LENGTH } from '../../sheets/formats/sheets-of';
@@ -29,6 +29,14 @@ import { ShelfStore } from './shelf-store';
 
 /** Its message is written for the user, and doesn't repeat the path. */
 export class NoPack extends Error {}
+
+interface FoundFiles extends PackFiles {
+  readonly paths: string[];
+  /** The name, size and date of each picture that lies with the sheets, read or not. */
+  readonly picturesThere: readonly string[];
+}
+
+export type FoundPack = FoundFiles & { readonly order: readonly string[] };
 
 type AnswersFor = (mazePath: string) => Promise<Answers>;
 
@@ -95,19 +103,24 @@ async function loadLevel(level: readonly SourceFile[]): Promise<{ files: SheetFi
   return { files, problems };
 }
 
-/** Small ones first, as far as there is room. The game's own stand in for the rest. */
-async function loadPictures(listed: readonly SourceFile[], folder?: string): Promise<PackFiles['pictures']> {
+/** Only those that are named: small ones first, as far as there is room. The game's own stand in for the rest. */
+async function loadPictures(
+  listed: readonly SourceFile[],
+  named: readonly string[],
+  folder?: string,
+): Promise<Pick<FoundFiles, 'pictures' | 'picturesThere'>> {
   const pictures = new Map<string, Uint8Array>();
   let room = MAX_PACK_BYTES;
   const found = listed.filter(({ path, size }) => PICTURE.test(path) && size <= MAX_PICTURE_BYTES);
   for (const file of found.sort((one, other) => one.size - other.size)) {
+    if (!named.includes(pathKey(file.path))) continue;
     room -= file.size;
     if (room < 0) break;
     // On a disk, a link may lead to a picture that is no part of the pack.
     const bytes = await (folder ? readPicture(folder, file.path) : bytesIn(file).catch(() => 'damaged'));
     if (typeof bytes !== 'string') pictures.set(pathKey(file.path), bytes);
   }
-  return pictures;
+  return { pictures, picturesThere: found.map(({ path, size, modified }) => `${path} ${size} ${modified}`) };
 }
 
 /** A workbook may lie in a folder of any size, so nothing below that is looked at. */
@@ -117,7 +130,7 @@ async function picturesBeside(path: string): Promise<SourceFile[]> {
     const place = join(dirname(path), name);
     const found = await stat(place).catch(() => null);
     return found?.isFile()
-      ? [{ path: name, size: found.size, modified: 0, read: () => readFile(place) }]
+      ? [{ path: name, size: found.size, modified: found.mtimeMs, read: () => readFile(place) }]
       : [];
   });
   return (await Promise.all(listed)).flat();
@@ -126,7 +139,7 @@ async function picturesBeside(path: string): Promise<SourceFile[]> {
 const isOtherPage = ({ name, bytes }: SheetFile): boolean =>
   isPageName(name) && !startsAsPage(String.fromCharCode(...bytes.subarray(0, GLIMPSE_LENGTH)));
 
-async function load(path: string, answersFor: AnswersFor): Promise<PackFiles & { paths: string[] }> {
+async function load(path: string, answersFor: AnswersFor, named: readonly string[]): Promise<FoundFiles> {
   const found = await stat(path);
   const isFolder = found.isDirectory();
   if (!isFolder && !isZipName(path)) {
@@ -136,7 +149,7 @@ async function load(path: string, answersFor: AnswersFor): Promise<PackFiles & {
     return {
       title: titleFromName(basename(path)),
       levels: [level],
-      pictures: await loadPictures(beside, dirname(path)),
+      ...(await loadPictures(beside, named, dirname(path))),
       paths,
     };
   }
@@ -154,18 +167,19 @@ async function load(path: string, answersFor: AnswersFor): Promise<PackFiles & {
   return {
     title: basename(path).replace(/\.zip$/i, '') || 'Mazes',
     levels,
-    pictures: await loadPictures(listed, isFolder ? path : undefined),
+    ...(await loadPictures(listed, named, isFolder ? path : undefined)),
     paths: isFolder ? grouping.flat().map((file) => join(path, file.path)) : [path],
   };
 }
 
-/** The unread files of a folder, a zip, a workbook or a shared page, with the paths of its sheets and what the shelf knows of it. Throws `NoPack`. */
+/** The unread files of a folder, a zip, a workbook or a shared page, with the paths of its sheets and what the shelf knows of it. It loads only the pictures in `named`. Throws `NoPack`. */
 export async function loadPackFiles(
   given: string,
   answersFor: AnswersFor = async () => ({}),
-): Promise<PackFiles & { paths: string[]; order: readonly string[] }> {
+  named: readonly string[] = [],
+): Promise<FoundPack> {
   const path = resolve(given);
-  const files = await load(path, answersFor).catch((error) => {
+  const files = await load(path, answersFor, named).catch((error) => {
     throw error instanceof NoPack ? error : new NoPack(describeDiskError(error));
   });
   const shelved = await new ShelfStore(candyHome()).read({ kind: 'pack', paths: [path] });
@@ -174,7 +188,9 @@ export async function loadPackFiles(
 
 /** In the order that the user gave it in the app, if any. `inputs` has the `identityOnDisk` of its files, so that no output replaces one. Throws `NoPack`. */
 export async function openPack(path: string, ms: number): Promise<Pack & { inputs: ReadonlySet<string> }> {
-  const files = await loadPackFiles(path);
+  const bare = await loadPackFiles(path);
+  const named = bare.picturesThere.length > 0 ? await picturesNamed(bare) : [];
+  const files = named.length > 0 ? await loadPackFiles(path, undefined, named) : bare;
   return {
     ...inOrder(await readPack(files, { ms }), files.order),
     inputs: await identitiesOnDisk(files.paths),

@@ -1,11 +1,9 @@
 import type { SetMaze } from '../../../core/marking/solving/solving';
 import { leftOutLines, mazesToSet } from '../../../core/packs/pack';
-import { SOLVER_MS } from '../../../core/solver/verdict';
 import { count } from '../../../core/text/words';
 import { ask } from '../../kit/controls/prompts';
-import { withProgress } from '../../kit/controls/with-progress';
 import { call } from '../../platform/host';
-import { runJob } from '../../platform/jobs';
+import { loadPack } from '../packs/load-pack';
 
 /** Asks for the pack that the pupils were given to solve. Null if the teacher cancels. */
 export async function chooseMazes(): Promise<SetMaze[] | null> {
@@ -14,12 +12,8 @@ export async function chooseMazes(): Promise<SetMaze[] | null> {
     message: 'Choose the page that you shared. The zip, workbook or folder that it was made from works too.',
     answers: { file: 'Choose a file', folder: 'Choose a folder' },
   });
-  const files = kind && (await call('class.choosePack', kind));
-  const pack =
-    files &&
-    (await withProgress('Reading the mazes', (options) =>
-      runJob('readPack', { files, ms: SOLVER_MS }, options),
-    ));
+  const token = kind && (await call('class.choosePack', kind));
+  const pack = token && (await loadPack(token));
   if (!pack) return null;
   const mazes = mazesToSet(pack);
   const isWanted =

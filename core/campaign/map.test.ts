@@ -20,6 +20,15 @@ it.each([
   [20, 'right', 19],
   [55, 'left', 54],
   [61, 'left', 61],
-] as const)('goes back from level %i by %s to level %i', (from, direction, to) => {
+  [1, 'down', 61],
+  [2, 'up', 35],
+  [18, 'up', 19],
+  [19, 'down', 18],
+  [36, 'up', 37],
+] as const)('goes from level %i by %s to level %i', (from, direction, to) => {
   expect(stopTowards(from - 1, direction) + 1).toBe(to);
+});
+
+it('lets the focus leave by the roofs, for the buttons above', () => {
+  expect([stopTowards(36, 'up'), stopTowards(54, 'up')]).toEqual([undefined, undefined]);
 });

@@ -1,3 +1,4 @@
+import { type Direction, OFFSETS } from '../rules/maze/moves';
 import { CAMPAIGN, type ChapterId } from './campaign';
 
 /** That of the picture, assets/cards/shop.svg, in whose units all is measured. */
@@ -59,8 +60,22 @@ export function pathTo({ x, y, heading, from }: Stop): string {
   return `M${start.x} ${start.y}C${start.x + (turnsBack ? -swing : swing)} ${start.y} ${x - swing} ${y} ${x} ${y}`;
 }
 
-/** Where a step left or right leads. Onward, it climbs the stairs too. Back, it doesn't, or a held key would go up and down for ever. */
-export function stopTowards(index: number, direction: Room['heading']): number {
+/** The nearest stop on the next floor up or down, if there is a room there. */
+function stopOnNextFloor({ x, y }: Stop, direction: 'up' | 'down'): number | undefined {
+  const floorY = y + OFFSETS[direction].y * ROOM_HEIGHT;
+  const distances = STOPS.map((stop) =>
+    Math.abs(stop.y - floorY) < ROOM_HEIGHT / 2 ? Math.abs(stop.x - x) : Infinity,
+  );
+  const least = Math.min(...distances);
+  return least < ROOM_HEIGHT / 2 ? distances.indexOf(least) : undefined;
+}
+
+/**
+ * Where an arrow leads, or undefined for off the map. The onward one takes the stairs too.
+ * The backward one doesn't, or a held key would go up and down for ever.
+ */
+export function stopTowards(index: number, direction: Direction): number | undefined {
+  if (direction === 'up' || direction === 'down') return stopOnNextFloor(STOPS[index], direction);
   const { heading, from = index } = STOPS[index];
   if (direction === heading) return STOPS[index + 1]?.from === index ? index + 1 : index;
   return from === index - 1 && STOPS[from].heading === heading ? from : index;

@@ -89,9 +89,10 @@ export function MapScreen(_props: object): JSX.Element {
       onPointerLeave={() => pointAt(undefined)}
       onClick={() => void reportFailure(() => playFromPack(CAMPAIGN_PACK, index))}
       onsteer={(event) => {
-        if (event.detail !== 'left' && event.detail !== 'right') return;
+        const next = stopTowards(index, event.detail);
+        if (next === undefined) return;
         event.preventDefault();
-        buttons.current[stopTowards(index, event.detail)]?.focus();
+        buttons.current[next]?.focus();
       }}
     >
       <b aria-hidden="true">{index + 1}</b>

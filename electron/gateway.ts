@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { CHANNELS, type Result } from '../core/bridge/bridge';
 import { describeDiskError } from '../core/store/disk-errors';
 import * as appArea from './calls/app';
-import { type Handler, Refusal } from './page/handler';
+import type { Handler } from './page/handler';
 import { page } from './page/page';
 import { PAGE_URL } from './page/page-scheme';
 import { deliverLaunch } from './window/launch';
@@ -19,6 +19,7 @@ const AREAS = new Map<string, () => CallArea | Promise<CallArea>>([
   ['progress', () => import('./calls/progress')],
   ['levels', () => import('./calls/levels')],
   ['editor', () => import('./calls/editor')],
+  ['drafts', () => import('./calls/drafts')],
   ['class', () => import('./calls/class')],
   ['print', () => import('./calls/print')],
   ['shelf', () => import('./calls/shelf')],
@@ -34,10 +35,10 @@ function isFromPage({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent):
 export async function answer(name: string, payload: unknown): Promise<Result<unknown>> {
   try {
     const area = await AREAS.get(name.split('.')[0])?.();
-    if (!area || !Object.hasOwn(area.handlers, name)) throw new Refusal('There is no such request.');
+    if (!area || !Object.hasOwn(area.handlers, name)) throw new Error('There is no such request.');
     return { ok: true, value: await area.handlers[name](payload) };
   } catch (error) {
-    return { ok: false, message: error instanceof Refusal ? error.message : describeDiskError(error) };
+    return { ok: false, message: describeDiskError(error) };
   }
 }
 

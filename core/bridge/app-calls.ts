@@ -50,9 +50,3 @@ export interface AppCalls {
   /** The page's answer to the `close` command, once nothing would be lost. */
   'app.close'(): void;
 }
-
-export interface AppPushes {
-  command: Command;
-  launch: Launch;
-  notice: string;
-}

@@ -1,11 +1,10 @@
-import type { AppCalls, AppPushes } from './app-calls';
+import type { ImportProgress } from '../runs/board';
+import type { AppCalls, Command, Launch } from './app-calls';
 import type { ClassCalls } from './class-calls';
-import type { EditorCalls, EditorPushes } from './editor-calls';
-import type { LevelCalls, LevelPushes } from './level-calls';
-import type { PrintCalls } from './print-calls';
-import type { ProgressCalls } from './progress-calls';
-import type { RunCalls, RunPushes } from './run-calls';
-import type { ShareCalls } from './share-calls';
+import type { DraftCalls, EditorCalls } from './editor-calls';
+import type { PrintCalls, ShareCalls } from './export-calls';
+import type { LevelCalls } from './level-calls';
+import type { ProgressCalls, RunCalls } from './run-calls';
 import type { ShelfCalls } from './shelf-calls';
 
 /** All that the page can ask of the main process. A name's first word is its area. */
@@ -15,13 +14,22 @@ export interface Calls
     ProgressCalls,
     LevelCalls,
     EditorCalls,
+    DraftCalls,
     ClassCalls,
     PrintCalls,
     ShareCalls,
     ShelfCalls {}
 
 /** All that the main process tells the page unasked. */
-export interface Pushes extends AppPushes, RunPushes, LevelPushes, EditorPushes {}
+export interface Pushes {
+  command: Command;
+  launch: Launch;
+  notice: string;
+  /** The level's token. */
+  'level-changed': string;
+  /** Null while the files are being counted. */
+  importProgress: ImportProgress | null;
+}
 
 /** A thrown error loses all but its message between processes, so failures travel as values. */
 export type Result<Value> =

@@ -53,16 +53,12 @@ export interface EditorCalls {
   'editor.files'(token: string): FilesOnDisk;
   'editor.save'(request: SaveRequest): SaveOutcome;
   'editor.stamp'(token: string): string;
-  /** Each run of the editor watches one level's files, or with null none. */
-  'editor.watch'(request: { id: string; token: string | null }): void;
-  /** The newest first. */
-  'editor.drafts'(): readonly DraftSummary[];
-  'editor.readDraft'(id: string): Draft;
-  'editor.keepDraft'(draft: Draft): void;
-  'editor.dropDraft'(id: string): void;
 }
 
-export interface EditorPushes {
-  /** The id that asked to watch. */
-  'edited-file-changed': string;
+export interface DraftCalls {
+  /** The newest first. */
+  'drafts.list'(): readonly DraftSummary[];
+  'drafts.read'(id: string): Draft;
+  'drafts.keep'(draft: Draft): void;
+  'drafts.drop'(id: string): void;
 }

@@ -30,8 +30,3 @@ export interface LevelCalls {
   /** What is on the clipboard. */
   'levels.copied'(): Copied;
 }
-
-export interface LevelPushes {
-  /** The level's token. */
-  'level-changed': string;
-}

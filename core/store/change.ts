@@ -9,9 +9,9 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod/mini';
+import { Queue } from '../queue';
 import { parseJson } from '../runs/json';
 import { exists, move, namesIn, setAside } from './disk';
-import { Queue } from './queue';
 
 /** A process's number is used again, so its change must also have moved something within this time to be waited for. */
 const STALLED_MS = 10_000;

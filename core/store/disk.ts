@@ -102,3 +102,8 @@ export function withoutRepeats(onNotice?: OnNotice): OnNotice {
     told.add(message);
   };
 }
+
+/** Leaves room for an ending within the 255 bytes of a file name. */
+const LONGEST_NAME = 55;
+
+export const shortName = (title: string): string => [...title].slice(0, LONGEST_NAME).join('');

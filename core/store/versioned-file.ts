@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import * as z from 'zod/mini';
+import { Queue } from '../queue';
 import { parseJson } from '../runs/json';
 import type { Change } from './change';
 import { type OnNotice, setAside, withoutRepeats, writeWhole } from './disk';
 import { describeDiskError, isMissing } from './disk-errors';
-import { Queue } from './queue';
 
 export interface VersionedFileOptions<T> {
   readonly path: string;
@@ -119,4 +119,21 @@ export class VersionedFile<T> {
       return 'damaged';
     }
   }
+}
+
+/** One of many files, or one that is there only for a time. It reads as null while there is none. */
+export function optionalFile<T>(
+  path: string,
+  format: string,
+  schema: z.ZodMiniType<T>,
+  onNotice?: OnNotice,
+): VersionedFile<T | null> {
+  return new VersionedFile({
+    path,
+    format,
+    version: 1,
+    schema: z.nullable(schema),
+    fallback: null,
+    onNotice,
+  });
 }

@@ -1,9 +1,10 @@
-import { basename, extname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { shell } from 'electron';
 import * as z from 'zod/mini';
 import type { ClassCalls } from '../../core/bridge/class-calls';
 import type { Decision } from '../../core/marking/decisions/decision';
 import type { Download } from '../../core/marking/hand-ins/download';
+import { Queue } from '../../core/queue';
 import { EXTENSIONS } from '../../core/sheets/formats/formats';
 import { identityOnDisk } from '../../core/store/any-names';
 import {
@@ -23,8 +24,7 @@ import { copyToShow } from '../../core/store/class/shown-file';
 import { candyHome } from '../../core/store/home';
 import { loadSheetFiles } from '../../core/store/levels/level-files';
 import { checkOutputs, type Guard, saveOutputs } from '../../core/store/outputs';
-import { Queue } from '../../core/store/queue';
-import { type Handlers, handler, noPayload, Refusal } from '../page/handler';
+import { type Handlers, handler, noPayload } from '../page/handler';
 import { notify } from '../page/page';
 import { pathsOf, tokenFor, tokenSchema } from '../page/tokens';
 import { lastAssignment } from '../stored/last-assignment';
@@ -57,7 +57,7 @@ const id = z.uuid();
 
 function downloadOf(given: string): OpenDownload {
   const download = downloads.get(given);
-  if (!download) throw new Refusal('That class is no longer open.');
+  if (!download) throw new Error('That class is no longer open.');
   return download;
 }
 
@@ -131,7 +131,7 @@ export const handlers: Handlers<ClassCalls> = {
     async ({ handle, key, path }) => {
       const { opened, id } = downloadOf(handle);
       const content = await opened.read(key, path);
-      if (!content) throw new Refusal('That file was not handed in.');
+      if (!content) throw new Error('That file was not handed in.');
       const { copy, mayOpen } = await copyToShow(path, content, join(store.folderOf(id), 'shown'));
       if (!mayOpen) return shell.showItemInFolder(copy);
       // On Linux it may answer only once the other program ends.
@@ -162,7 +162,7 @@ export const handlers: Handlers<ClassCalls> = {
     });
     if (!path) return null;
     const { files, problems } = await loadSheetFiles([path]);
-    if (problems.length > 0) throw new Refusal(problems[0].message);
+    if (problems.length > 0) throw new Error(problems[0].message);
     if (kind === 'gradebook') await guardInput(path);
     return files[0];
   }),
@@ -174,11 +174,7 @@ export const handlers: Handlers<ClassCalls> = {
       content: z.union([z.string(), z.instanceof(Uint8Array)]),
     }),
     async ({ handle, kind, name, content }) => {
-      const extension = extname(name).slice(1);
-      const path = await chooseToSave(name, {
-        title: SAVE_TITLES[kind],
-        filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
-      });
+      const path = await chooseToSave(SAVE_TITLES[kind], name);
       if (!path) return null;
       if (kind === 'page') await checkApartFromLevels(path);
       else if (handle) for (const { from } of downloadOf(handle).kept) await checkOutsideClass(path, from);

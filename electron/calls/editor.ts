@@ -1,48 +1,59 @@
+import { basename } from 'node:path';
 import * as z from 'zod/mini';
-import type { EditorCalls } from '../../core/bridge/editor-calls';
-import { designFields } from '../../core/page-format/design-fields';
-import { SAVE_FORMATS } from '../../core/sheets/write/save-formats';
-import { withoutRepeats } from '../../core/store/disk';
-import { candyHome } from '../../core/store/home';
-import { DraftStore, fileFields } from '../editor/draft-store';
-import { type Handlers, handler, noPayload } from '../page/handler';
-import { notify } from '../page/page';
-import { tokenSchema } from '../page/tokens';
+import { type EditorCalls, type LevelFile, NOTHING_SEEN } from '../../core/bridge/editor-calls';
+import { nearestFormat, SAVE_EXTENSIONS, SAVE_FORMATS } from '../../core/sheets/write/save-formats';
+import { shortName } from '../../core/store/disk';
+import { findMaze } from '../../core/store/levels/level-files';
+import { look, saveFiles, stampOf } from '../editor/save-files';
+import { copyPath, mazePath } from '../editor/sheet-names';
+import { type Handlers, handler } from '../page/handler';
+import { pathsOf, tokenFor, tokenSchema } from '../page/tokens';
+import { answersFor } from '../stored/level-answers';
+import { noteOpened } from '../stored/shelf';
+import { chooseToSave } from '../window/dialogs';
 
-const drafts = new DraftStore(candyHome(), withoutRepeats(notify));
-
-/** Every start asks for the drafts, and must not wait for the sheet reader to load. */
-const fileCalls = (): Promise<typeof import('../editor/file-calls')> => import('../editor/file-calls');
-
-const id = z.uuid();
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
-const file = z.object({ ...fileFields, token: tokenSchema });
 const kind = z.enum(['maze-layout', 'items', 'settings']);
 const saved = z.object({
   maze: z.string(),
   files: z.readonly(z.array(z.object({ kind, replaces: z.optional(z.string()), bytes }))),
 });
-const design = z.object({ ...designFields, walls: bytes });
+
+function levelFile(paths: readonly string[], stamp: string): LevelFile {
+  return { token: tokenFor(paths), name: basename(paths[0]), format: nearestFormat(paths[0]), stamp };
+}
 
 export const handlers: Handlers<EditorCalls> = {
   'editor.chooseFile': handler(
     z.object({ name: z.string(), format: z.enum(SAVE_FORMATS) }),
-    async ({ name, format }) => (await fileCalls()).chooseFile(name, format),
+    async ({ name, format }) => {
+      const chosen = await chooseToSave('Save the maze', shortName(name) + SAVE_EXTENSIONS[format]);
+      if (!chosen) return null;
+      const paths = [mazePath(chosen, format)];
+      const disk = await look(paths);
+      // The dialog has asked about the chosen file alone.
+      const allAsked = [...disk.contents.keys()].every((path) => path === chosen);
+      return levelFile(paths, allAsked ? stampOf(disk) : NOTHING_SEEN);
+    },
   ),
-  'editor.copyBeside': handler(tokenSchema, async (token) => (await fileCalls()).copyBeside(token)),
-  'editor.files': handler(tokenSchema, async (token) => (await fileCalls()).filesOnDisk(token)),
+  'editor.copyBeside': handler(tokenSchema, async (token) => {
+    const maze = await findMaze(pathsOf(token));
+    return levelFile([await copyPath(maze, nearestFormat(maze))], NOTHING_SEEN);
+  }),
+  'editor.files': handler(tokenSchema, async (token) => {
+    const [disk, maze] = await Promise.all([look(pathsOf(token)), findMaze(pathsOf(token))]);
+    for (const [path, trouble] of disk.troubles)
+      throw new Error(`${basename(path)} can't be checked. ${trouble}`);
+    const files = [...disk.contents].map(([path, bytes]) => ({ name: basename(path), bytes }));
+    return { maze: basename(maze), files, answers: await answersFor(maze), stamp: stampOf(disk) };
+  }),
   'editor.save': handler(
     z.object({ token: tokenSchema, saved, stamp: z.string(), title: z.string() }),
-    async (request) => (await fileCalls()).save(request),
+    async (request) => {
+      const { paths, written, stamp } = await saveFiles(pathsOf(request.token), request);
+      await noteOpened(paths, request.title);
+      return { file: levelFile(paths, stamp), written: written.map((path) => basename(path)) };
+    },
   ),
-  'editor.stamp': handler(tokenSchema, async (token) => (await fileCalls()).stamp(token)),
-  'editor.watch': handler(z.object({ id, token: z.nullable(tokenSchema) }), async (request) =>
-    (await fileCalls()).watch(request.id, request.token),
-  ),
-  'editor.drafts': handler(noPayload, () => drafts.list()),
-  'editor.readDraft': handler(id, (wanted) => drafts.read(wanted)),
-  'editor.keepDraft': handler(z.object({ id, title: z.string(), design, file: z.nullable(file) }), (draft) =>
-    drafts.keep(draft),
-  ),
-  'editor.dropDraft': handler(id, (unwanted) => drafts.drop(unwanted)),
+  'editor.stamp': handler(tokenSchema, async (token) => stampOf(await look(pathsOf(token)))),
 };

@@ -3,26 +3,22 @@ import * as z from 'zod/mini';
 import type { LevelCalls } from '../../core/bridge/level-calls';
 import { EXTENSIONS } from '../../core/sheets/formats/formats';
 import { answersSchema, lookSchema } from '../../core/store/levels/answers-schema';
-import { findLevelFiles, loadLevelFiles, pictureOrFault } from '../../core/store/levels/level-files';
+import { findMaze, loadLevelFiles, pictureOrFault } from '../../core/store/levels/level-files';
 import { mazeAmong } from '../../core/store/levels/level-partners';
+import { watchLevel } from '../../core/store/levels/level-watch';
 import { type Handlers, handler, noPayload } from '../page/handler';
 import { push } from '../page/page';
-import { pathsOf, tokenFor, tokenSchema } from '../page/tokens';
+import { pathsOf, tokenSchema } from '../page/tokens';
 import { answersFor, rememberAnswers, tellOf } from '../stored/level-answers';
 import { noteOpened } from '../stored/shelf';
-import { chooseToOpen } from '../window/dialogs';
+import { chooseToken } from '../window/dialogs';
 
 const LONGEST_TITLE = 200;
 
 /** The way to stop each watch, by token. */
 const watches = new Map<string, () => void>();
 
-async function mazeOf(token: string): Promise<string> {
-  return mazeAmong(await findLevelFiles(pathsOf(token)));
-}
-
-async function watchOnly(tokens: readonly string[]): Promise<void> {
-  const { watchLevel } = await import('../../core/store/levels/level-watch');
+function watchOnly(tokens: readonly string[]): void {
   for (const [token, stop] of watches) {
     if (tokens.includes(token)) continue;
     stop();
@@ -43,17 +39,16 @@ async function copiedHtml(): Promise<string> {
 }
 
 export const handlers: Handlers<LevelCalls> = {
-  'levels.choose': handler(noPayload, async () => {
-    const paths = await chooseToOpen({
+  'levels.choose': handler(noPayload, () =>
+    chooseToken({
       title: 'Open a maze',
       properties: ['openFile', 'multiSelections'],
       filters: [
         { name: 'Spreadsheets and shared pages', extensions: [...EXTENSIONS, 'html'] },
         { name: 'All files', extensions: ['*'] },
       ],
-    });
-    return paths.length > 0 ? tokenFor(paths) : null;
-  }),
+    }),
+  ),
   'levels.load': handler(tokenSchema, async (token) => {
     const { paths, ...loaded } = await loadLevelFiles(pathsOf(token));
     return { ...loaded, answers: await answersFor(mazeAmong(paths)) };
@@ -63,15 +58,15 @@ export const handlers: Handlers<LevelCalls> = {
   ),
   'levels.remember': handler(
     z.object({ token: tokenSchema, answers: answersSchema }),
-    async ({ token, answers }) => rememberAnswers(await mazeOf(token), answers),
+    async ({ token, answers }) => rememberAnswers(await findMaze(pathsOf(token)), answers),
   ),
   'levels.tellOf': handler(
     z.object({ token: tokenSchema, looks: z.readonly(z.array(lookSchema)) }),
-    async ({ token, looks }) => tellOf(await mazeOf(token), looks),
+    async ({ token, looks }) => tellOf(await findMaze(pathsOf(token)), looks),
   ),
   'levels.opened': handler(z.object({ token: tokenSchema, title: z.string() }), async ({ token, title }) => {
     // Partners that were found rather than chosen are left out, so the entry outlives them.
-    const paths = new Set([await mazeOf(token), ...pathsOf(token)]);
+    const paths = new Set([await findMaze(pathsOf(token)), ...pathsOf(token)]);
     await noteOpened([...paths], title.slice(0, LONGEST_TITLE));
   }),
   'levels.watch': handler(z.readonly(z.array(tokenSchema)), watchOnly),

@@ -1,26 +1,16 @@
 import { basename } from 'node:path';
 import * as z from 'zod/mini';
-import type { PageSetup, PrintCalls } from '../../core/bridge/print-calls';
+import type { PageSetup, PrintCalls } from '../../core/bridge/export-calls';
 import { PAPERS } from '../../core/printing/layout';
+import { shortName } from '../../core/store/disk';
 import { saveOutputs } from '../../core/store/outputs';
-import { type Handlers, handler, Refusal } from '../page/handler';
+import { type Handlers, handler } from '../page/handler';
 import { mainWindow } from '../page/page';
 import { chooseToSave } from '../window/dialogs';
 import { classGuard } from './class';
 
-/** Well within a file name's 255 bytes. */
-const MOST_TITLE_LETTERS = 50;
-
 const setup = { paper: z.enum(PAPERS), landscape: z.boolean() };
 const bytes = z.instanceof(Uint8Array);
-
-function choosePath(title: string, extension: 'pdf' | 'png'): Promise<string | null> {
-  const name = extension.toUpperCase();
-  return chooseToSave(`${[...title].slice(0, MOST_TITLE_LETTERS).join('')}.${extension}`, {
-    title: `Save as ${name}`,
-    filters: [{ name, extensions: [extension] }],
-  });
-}
 
 function printOnPaper({ paper, landscape }: PageSetup): Promise<boolean> {
   return new Promise((resolve, reject) => {
@@ -28,7 +18,7 @@ function printOnPaper({ paper, landscape }: PageSetup): Promise<boolean> {
       { pageSize: paper, landscape, margins: { marginType: 'none' } },
       (printed, reason) => {
         if (printed || /cancel/i.test(reason)) resolve(printed);
-        else reject(new Refusal(`Check that a printer is set up, or save a PDF instead. (${reason})`));
+        else reject(new Error(`Check that a printer is set up, or save a PDF instead. (${reason})`));
       },
     );
   });
@@ -37,7 +27,7 @@ function printOnPaper({ paper, landscape }: PageSetup): Promise<boolean> {
 export const handlers: Handlers<PrintCalls> = {
   'print.paper': handler(z.object(setup), printOnPaper),
   'print.pdf': handler(z.object({ ...setup, title: z.string() }), async ({ title, paper, landscape }) => {
-    const path = await choosePath(title, 'pdf');
+    const path = await chooseToSave('Save as PDF', `${shortName(title)}.pdf`);
     if (!path) return [];
     const margins = { top: 0, bottom: 0, left: 0, right: 0 };
     const pdf = await mainWindow().webContents.printToPDF({ pageSize: paper, landscape, margins });
@@ -47,15 +37,11 @@ export const handlers: Handlers<PrintCalls> = {
   'print.png': handler(
     z.object({ title: z.string(), worksheet: bytes, answer: z.optional(bytes) }),
     async ({ title, worksheet, answer }) => {
-      const path = await choosePath(title, 'png');
+      const path = await chooseToSave('Save as PNG', `${shortName(title)}.png`);
       if (!path) return [];
       const outputs = [{ path, content: () => worksheet, force: true }];
-      if (answer)
-        outputs.push({
-          path: `${path.replace(/\.png$/i, '')} - answer.png`,
-          content: () => answer,
-          force: false,
-        });
+      const answerPath = `${path.replace(/\.png$/i, '')} - answer.png`;
+      if (answer) outputs.push({ path: answerPath, content: () => answer, force: false });
       await saveOutputs(outputs, classGuard);
       return outputs.map(({ path }) => basename(path));
     },

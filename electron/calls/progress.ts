@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { ProgressCalls } from '../../core/bridge/progress-calls';
+import type { ProgressCalls } from '../../core/bridge/run-calls';
 import { progressSchema } from '../../core/runs/progress';
 import { contestSchema, runSchema } from '../../core/runs/run-schema';
 import { boardOf, isBoardId } from '../../core/store/runs/run-names';

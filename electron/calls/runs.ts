@@ -1,5 +1,4 @@
 import { basename } from 'node:path';
-import type { SaveDialogOptions } from 'electron';
 import * as z from 'zod/mini';
 import type { ImportResult, RunCalls } from '../../core/bridge/run-calls';
 import type { BoardId } from '../../core/runs/board';
@@ -61,8 +60,8 @@ async function importWithProgress(paths: readonly string[]): Promise<ImportResul
 }
 
 /** Gives the name that the user chose, or null. */
-async function saveAs(name: string, options: SaveDialogOptions, text: string): Promise<string | null> {
-  const path = await chooseToSave(name, options);
+async function saveAs(title: string, name: string, text: string): Promise<string | null> {
+  const path = await chooseToSave(title, name);
   if (path) await saveOutputs([{ path, content: () => text, force: true }], { givesAway: true });
   return path && basename(path);
 }
@@ -113,10 +112,9 @@ export const handlers: Handlers<RunCalls> = {
   'runs.cancelImport': handler(noPayload, () => importing?.abort()),
   'runs.export': handler(ref, async (wanted) => {
     const run = await store.read(wanted);
-    return saveAs(runFileName(run), { title: 'Export the run', filters: RUN_FILES }, encodeRun(run));
+    return saveAs('Export the run', runFileName(run), encodeRun(run));
   }),
-  'runs.exportBoard': handler(z.object({ query, title: z.string() }), async ({ query, title }) => {
-    const options = { title: 'Export the board', filters: [{ name: 'CSV', extensions: ['csv'] }] };
-    return saveAs(`${title.slice(0, 80)} - scores.csv`, options, await boardCsv(store, query));
-  }),
+  'runs.exportBoard': handler(z.object({ query, title: z.string() }), async ({ query, title }) =>
+    saveAs('Export the board', `${title.slice(0, 80)} - scores.csv`, await boardCsv(store, query)),
+  ),
 };

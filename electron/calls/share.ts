@@ -1,23 +1,19 @@
 import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
-import type { ShareCalls } from '../../core/bridge/share-calls';
+import type { ShareCalls } from '../../core/bridge/export-calls';
 import { pageSchema } from '../../core/page-format/page-data';
 import { isPageName } from '../../core/page-format/page-mark';
 import { assignmentSchema } from '../../core/store/class/class-store';
+import { shortName } from '../../core/store/disk';
 import { saveOutputs } from '../../core/store/outputs';
 import { pageText, workshopText } from '../../core/store/page-file';
 import { type Handlers, handler } from '../page/handler';
 import { chooseToSave } from '../window/dialogs';
 
 const BUILT = join(__dirname, '..');
-/** Well within a file name's 255 bytes. */
-const MOST_TITLE_LETTERS = 50;
 
 async function savePage(title: string, text: string): Promise<ReturnType<ShareCalls['share.save']>> {
-  const chosen = await chooseToSave(`${[...title].slice(0, MOST_TITLE_LETTERS).join('')}.html`, {
-    title: 'Share as a web page',
-    filters: [{ name: 'Web page', extensions: ['html'] }],
-  });
+  const chosen = await chooseToSave('Share as a web page', `${shortName(title)}.html`);
   if (!chosen) return null;
   // Without its extension no browser would open it.
   const path = isPageName(chosen) ? chosen : `${chosen}.html`;

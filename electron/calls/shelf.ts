@@ -4,16 +4,16 @@ import * as z from 'zod/mini';
 import type { PackOnDisk, ShelfCalls, ShelfCard, ShelfEntry, ShelfKey } from '../../core/bridge/shelf-calls';
 import { stat } from '../../core/store/any-names';
 import { answersSchema } from '../../core/store/levels/answers-schema';
-import { findLevelFiles } from '../../core/store/levels/level-files';
-import { isListName, isSheetName, mazeAmong } from '../../core/store/levels/level-partners';
+import { findLevelFiles, findMaze } from '../../core/store/levels/level-files';
+import { isListName, isSheetName } from '../../core/store/levels/level-partners';
 import type { FoundPack } from '../../core/store/levels/pack-files';
 import { cardSchema, kindSchema, type ShelfPlace, type Shelved } from '../../core/store/levels/shelf-store';
-import { type Handlers, handler, noPayload, Refusal } from '../page/handler';
+import { type Handlers, handler, noPayload } from '../page/handler';
 import { pathsOf, tokenFor, tokenSchema } from '../page/tokens';
 import { answersFor, rememberAnswers } from '../stored/level-answers';
 import { forgetRecent } from '../stored/recent';
 import { shelf } from '../stored/shelf';
-import { chooseToOpen } from '../window/dialogs';
+import { chooseToken, chooseToOpen } from '../window/dialogs';
 
 const keyFields = { kind: kindSchema, token: tokenSchema };
 const placeOf = ({ kind, token }: ShelfKey): ShelfPlace => ({ kind, paths: pathsOf(token) });
@@ -44,7 +44,7 @@ async function entryOf({ kind, paths, card, seen }: Shelved): Promise<ShelfEntry
 async function remove(place: ShelfPlace): Promise<void> {
   // First, or the next launch could bring it back from there.
   if (place.kind === 'maze') await forgetRecent(place.paths[0]);
-  await (await shelf()).remove(place);
+  await shelf.remove(place);
 }
 
 async function move(stored: Shelved, path: string, openedAt: number): Promise<void> {
@@ -52,12 +52,12 @@ async function move(stored: Shelved, path: string, openedAt: number): Promise<vo
   const moved = { kind: stored.kind, paths: [path] };
   const [answers, own] = await Promise.all([answersFor(old), answersFor(path)]);
   if (Object.keys(answers).length > 0 && Object.keys(own).length === 0) await rememberAnswers(path, answers);
-  await (await shelf()).change(moved, { ...stored, ...moved, seen: undefined }, openedAt);
+  await shelf.change(moved, { ...stored, ...moved, seen: undefined }, openedAt);
   if (path !== old) await remove(stored);
 }
 
 async function find(place: ShelfPlace): Promise<void> {
-  const stored = await (await shelf()).read(place);
+  const stored = await shelf.read(place);
   const [old] = place.paths;
   const isFolder = place.kind === 'pack' && !/^\.[a-z]+$/i.test(extname(old));
   const [chosen] = await chooseToOpen({
@@ -65,10 +65,10 @@ async function find(place: ShelfPlace): Promise<void> {
     properties: [isFolder ? 'openDirectory' : 'openFile'],
   });
   if (!chosen || !stored) return;
-  const path = place.kind === 'maze' ? mazeAmong(await findLevelFiles([chosen])) : chosen;
+  const path = place.kind === 'maze' ? await findMaze([chosen]) : chosen;
   await move(stored, path, Date.now());
   if (dirname(path) === dirname(old)) return;
-  for (const other of (await (await shelf()).list()).found) {
+  for (const other of (await shelf.list()).found) {
     const [was] = other.paths;
     const now = join(dirname(path), basename(was));
     if (dirname(was) === dirname(old) && !(await changedAt(was)) && (await changedAt(now)))
@@ -80,10 +80,10 @@ async function find(place: ShelfPlace): Promise<void> {
 async function replaceMissingTwin({ kind, paths }: ShelfPlace, card: ShelfCard): Promise<boolean> {
   const boardsOf = ({ stages }: ShelfCard): string => `${stages.map(({ board }) => board).sort()}`;
   if (card.stages.length === 0) return false;
-  for (const other of (await (await shelf()).list({ kind })).found) {
+  for (const other of (await shelf.list({ kind })).found) {
     const isTwin = other.paths[0] !== paths[0] && boardsOf(other.card) === boardsOf(card);
     if (!isTwin || (await changedAt(other.paths[0]))) continue;
-    await (await shelf()).change({ kind, paths }, { order: other.order, answers: other.answers });
+    await shelf.change({ kind, paths }, { order: other.order, answers: other.answers });
     await remove(other);
     return true;
   }
@@ -91,11 +91,9 @@ async function replaceMissingTwin({ kind, paths }: ShelfPlace, card: ShelfCard):
 }
 
 export async function packFilesAt(path: string, named: readonly string[] = []): Promise<FoundPack> {
-  const { loadPackFiles, NoPack } = await import('../../core/store/levels/pack-files');
+  const { loadPackFiles } = await import('../../core/store/levels/pack-files');
   return loadPackFiles(path, answersFor, named).catch((error) => {
-    throw error instanceof NoPack
-      ? new Refusal(`${basename(path)} can't be opened. ${error.message}`)
-      : error;
+    throw new Error(`${basename(path)} can't be opened. ${error.message}`);
   });
 }
 
@@ -124,11 +122,11 @@ async function packFiles({ token, named }: { token: string; named: readonly stri
 
 export const handlers: Handlers<ShelfCalls> = {
   'shelf.list': handler(z.object({ search: z.string(), limit: z.int().check(z.gte(1)) }), async (query) => {
-    const { found, total } = await (await shelf()).list(query);
+    const { found, total } = await shelf.list(query);
     return { entries: await Promise.all(found.map(entryOf)), total };
   }),
   'shelf.packs': handler(noPayload, async () =>
-    (await (await shelf()).list({ kind: 'pack' })).found.map(({ card }) => card),
+    (await shelf.list({ kind: 'pack' })).found.map(({ card }) => card),
   ),
   'shelf.describe': handler(
     z.object({ ...keyFields, card: cardSchema, isOpened: z.boolean() }),
@@ -136,42 +134,34 @@ export const handlers: Handlers<ShelfCalls> = {
       const place = placeOf(key);
       const seen =
         key.kind === 'maze' ? await seenNow(await findLevelFiles(place.paths)) : packsSeen.get(key.token);
-      const isNew = !(await (await shelf()).read(place))?.card.stages.length;
-      await (await shelf()).change(place, { card, seen }, isOpened ? Date.now() : undefined);
+      const isNew = !(await shelf.read(place))?.card.stages.length;
+      await shelf.change(place, { card, seen }, isOpened ? Date.now() : undefined);
       return isNew && replaceMissingTwin(place, card);
     },
   ),
   'shelf.reorder': handler(
     z.object({ token: tokenSchema, order: z.readonly(z.array(z.string())) }),
-    async ({ token, order }) =>
-      (await shelf()).change(placeOf({ kind: 'pack', token }), { order }, Date.now()),
+    ({ token, order }) => shelf.change(placeOf({ kind: 'pack', token }), { order }, Date.now()),
   ),
   'shelf.answer': handler(
     z.object({ token: tokenSchema, place: z.string(), answers: answersSchema }),
     async ({ token, place, answers }) => {
-      const [store, pack] = [await shelf(), placeOf({ kind: 'pack', token })];
-      await store.change(
-        pack,
-        { answers: { ...(await store.read(pack))?.answers, [place]: answers } },
-        Date.now(),
-      );
+      const pack = placeOf({ kind: 'pack', token });
+      const earlier = (await shelf.read(pack))?.answers;
+      await shelf.change(pack, { answers: { ...earlier, [place]: answers } }, Date.now());
     },
   ),
   'shelf.addEach': handler(tokenSchema, async (token) => {
     const now = Date.now();
     const mazes = pathsOf(token).filter((path) => isSheetName(basename(path)) && !isListName(basename(path)));
     for (const [age, path] of mazes.entries())
-      await (await shelf()).change({ kind: 'maze', paths: [path] }, {}, now - age);
+      await shelf.change({ kind: 'maze', paths: [path] }, {}, now - age);
   }),
   'shelf.remove': handler(z.object(keyFields), (key) => remove(placeOf(key))),
   'shelf.find': handler(z.object(keyFields), (key) => find(placeOf(key))),
-  'shelf.chooseFolder': handler(noPayload, async () => {
-    const paths = await chooseToOpen({
-      title: 'Open a folder of mazes as a pack',
-      properties: ['openDirectory'],
-    });
-    return paths.length > 0 ? tokenFor(paths) : null;
-  }),
+  'shelf.chooseFolder': handler(noPayload, () =>
+    chooseToken({ title: 'Open a folder of mazes as a pack', properties: ['openDirectory'] }),
+  ),
   'shelf.mayBePack': handler(tokenSchema, async (token) =>
     (await import('../../core/store/levels/pack-files')).mayBePack(pathsOf(token)[0]),
   ),

@@ -4,11 +4,10 @@ import { constants, deflate, inflate } from 'node:zlib';
 import * as z from 'zod/mini';
 import type { Draft, DraftSummary } from '../../core/bridge/editor-calls';
 import { designFields } from '../../core/page-format/design-fields';
+import { Queue } from '../../core/queue';
 import { SAVE_FORMATS } from '../../core/sheets/write/save-formats';
 import { namesIn, type OnNotice } from '../../core/store/disk';
-import { Queue } from '../../core/store/queue';
 import { VersionedFile } from '../../core/store/versioned-file';
-import { Refusal } from '../page/handler';
 import { pathsOf, tokenFor } from '../page/tokens';
 
 /** All of a level's file but its token, which means nothing once the app has ended. */
@@ -52,10 +51,10 @@ export class DraftStore {
   read(id: string): Promise<Draft> {
     return this.queue.add(async () => {
       const stored = await this.fileOf(id).read();
-      if (!stored) throw new Refusal('That draft is no longer there.');
+      if (!stored) throw new Error('That draft is no longer there.');
       const { title, design, file } = stored;
       const walls = await promisify(inflate)(Buffer.from(design.walls, 'base64')).catch(() => undefined);
-      if (walls?.length !== design.width * design.height) throw new Refusal('That draft is damaged.');
+      if (walls?.length !== design.width * design.height) throw new Error('That draft is damaged.');
       return {
         id,
         title,

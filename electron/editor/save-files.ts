@@ -2,15 +2,14 @@ import { createHash } from 'node:crypto';
 import { lstat, open, stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import type { SaveRequest } from '../../core/bridge/editor-calls';
+import { Queue } from '../../core/queue';
 import type { SavedFile } from '../../core/sheets/write/changed-files';
 import { namesIn } from '../../core/store/disk';
 import { isMissing } from '../../core/store/disk-errors';
 import { findLevelFiles, loadSheetFiles } from '../../core/store/levels/level-files';
 import { Partners } from '../../core/store/levels/level-partners';
-import { Queue } from '../../core/store/queue';
 import { WriteFailed, writeTogether } from '../../core/store/write-together';
 import { listOf } from '../../core/text/words';
-import { Refusal } from '../page/handler';
 import { levelSaveNote } from '../stored/stored-files';
 import { listPath } from './sheet-names';
 
@@ -92,7 +91,7 @@ export function look(paths: readonly string[]): Promise<OnDisk> {
 /** The page names files, but only among the level's own. */
 function pathNamed(name: string, level: readonly string[]): string {
   const [path, twin] = level.filter((one) => basename(one) === name);
-  if (!path || twin) throw new Refusal(`The game can't tell which of the level's files is ${name}.`);
+  if (!path || twin) throw new Error(`The game can't tell which of the level's files is ${name}.`);
   return path;
 }
 
@@ -104,10 +103,10 @@ async function targetOf(
 ): Promise<string> {
   if (kind !== 'maze-layout') return listPath(maze, kind, replaces && pathNamed(replaces, level));
   if (!given.includes(maze) && !new Partners([basename(maze)]).own(basename(given[0]), kind))
-    throw new Refusal(`${basename(maze)} is borrowed from another level, which saving would change.`);
+    throw new Error(`${basename(maze)} is borrowed from another level, which saving would change.`);
   const others = level.filter((path) => path !== maze).map((path) => basename(path));
   if (replaces || others.length === 0) return maze;
-  throw new Refusal(
+  throw new Error(
     `${listOf(others, 'and')}, in the same folder, would be read as part of ${basename(maze)}.`,
   );
 }
@@ -118,7 +117,7 @@ async function write(files: readonly { path: string; content: Uint8Array }[]): P
     await writeTogether(files, levelSaveNote);
   } catch (error) {
     if (!(error instanceof WriteFailed)) throw error;
-    throw new Refusal(`${basename(error.path)} can't be written. ${error.message}`);
+    throw new Error(`${basename(error.path)} can't be written. ${error.message}`);
   }
 }
 
@@ -134,7 +133,7 @@ export function saveFiles(
     for (const file of saved.files)
       files.push({ ...file, path: await targetOf(file, maze, level, given), content: file.bytes });
     if (stampOf(await lookAt(given)) !== stamp)
-      throw new Refusal('Another program has just saved the same files.');
+      throw new Error('Another program has just saved the same files.');
     await write(files);
 
     const written = files.map(({ path }) => path);

@@ -2,22 +2,14 @@ import { basename, dirname, extname, join } from 'node:path';
 import { nameParts, titleFromName } from '../../core/sheets/file-names';
 import type { SheetKind } from '../../core/sheets/reading';
 import { formatOf, SAVE_EXTENSIONS, type SaveFormat } from '../../core/sheets/write/save-formats';
-import { namesIn } from '../../core/store/disk';
+import { namesIn, shortName } from '../../core/store/disk';
 import { findLevelFiles, loadLevel } from '../../core/store/levels/level-files';
 import { isHidden, isListName, isSheetName, Partners } from '../../core/store/levels/level-partners';
-import { Refusal } from '../page/handler';
-
-/** Leaves room for a sheet's kind within the 255 bytes of a file name. */
-const LONGEST_NAME = 55;
-
-export function shortName(title: string): string {
-  return [...title].slice(0, LONGEST_NAME).join('');
-}
 
 /** The file that a name from the save dialog stands for. Its extension decides the format. */
 export function mazePath(chosen: string, usual: SaveFormat): string {
   if (isHidden(basename(chosen)))
-    throw new Refusal('A name that starts with "." or "~$" would be hidden. Choose another name.');
+    throw new Error('A name that starts with "." or "~$" would be hidden. Choose another name.');
   const path = formatOf(chosen) ? chosen : chosen + SAVE_EXTENSIONS[usual];
   // "Lost items.csv" would be taken for a list of items.
   return isListName(basename(path)) ? path.replace(/\.\w+$/, ' - maze$&') : path;
@@ -84,7 +76,7 @@ export async function listPath(maze: string, kind: SheetKind, readFrom?: string)
     )
       return path;
   }
-  throw new Refusal(
+  throw new Error(
     readFrom && owner
       ? `${basename(readFrom)} belongs to ${owner} too, and saving would change that level.`
       : `${name} needs a new ${kind} sheet, which another level in its folder would take for its own.`,

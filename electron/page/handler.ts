@@ -1,8 +1,5 @@
 import * as z from 'zod/mini';
 
-/** An error whose message is written for the user. */
-export class Refusal extends Error {}
-
 export type Handler<Payload, Answer> = ((payload: unknown) => Answer | Promise<Answer>) & {
   /** Never set: it only ties the schema's type to the call's. */
   readonly takes?: Payload;
@@ -16,14 +13,14 @@ export type Handlers<Area> = {
 
 export const noPayload = z.undefined();
 
-/** The only way to answer a call, so no payload goes unchecked. */
+/** The only way to answer a call, so no payload goes unchecked. What it throws is shown to the user. */
 export function handler<Payload, Answer>(
   schema: z.ZodMiniType<Payload>,
   answer: (payload: Payload) => Answer | Promise<Answer>,
 ): Handler<Payload, Answer> {
   return (payload) => {
     const parsed = schema.safeParse(payload);
-    if (!parsed.success) throw new Refusal('The request was not understood.');
+    if (!parsed.success) throw new Error('The request was not understood.');
     return answer(parsed.data);
   };
 }

@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { Refusal } from './handler';
 
 /** The page never sees or names a path: it gets a token for what the user chose. */
 const chosen = new Map<string, readonly string[]>();
@@ -18,6 +17,6 @@ export function tokenFor(paths: readonly string[]): string {
 
 export function pathsOf(token: string): readonly string[] {
   const paths = chosen.get(token);
-  if (!paths) throw new Refusal('That file was not chosen in this window.');
+  if (!paths) throw new Error('That file was not chosen in this window.');
   return paths;
 }

@@ -198,7 +198,7 @@ const WRITES = [
     'candy-preferences',
     'a setting',
     appFile(
-      () => import('./preferences'),
+      () => import('./stored-files'),
       ({ preferencesFile }) => preferencesFile.read(),
       'v1/app',
     ),

@@ -12,7 +12,7 @@ test.each(['v1/app', 'preferences-v2'])(
     vi.resetModules();
     const onDisk = () => JSON.parse(readFileSync(join(home, 'preferences.json'), 'utf8'));
     const { data } = onDisk();
-    const { preferencesFile } = await import('./preferences');
+    const { preferencesFile } = await import('./stored-files');
     expect(await preferencesFile.update((same) => same)).toEqual(data);
     expect(onDisk()).toEqual({ format: 'candy-preferences', version: 2, data });
   },

@@ -29,12 +29,8 @@ async function change(edit: (levels: RecentEntry[]) => RecentEntry[]): Promise<v
 
 /** The maze's own file comes first in `paths`. */
 export function addRecent(paths: readonly string[], title: string = basename(paths[0])): Promise<void> {
-  return change((levels) =>
-    [{ paths: [...paths], title }, ...levels.filter((level) => level.paths[0] !== paths[0])].slice(
-      0,
-      MOST_RECENT,
-    ),
-  );
+  const isOther = (level: RecentEntry): boolean => level.paths[0] !== paths[0];
+  return change((levels) => [{ paths: [...paths], title }, ...levels.filter(isOther)].slice(0, MOST_RECENT));
 }
 
 export function forgetRecent(path: string): Promise<void> {

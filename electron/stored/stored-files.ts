@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import type * as z from 'zod/mini';
+import { DEFAULT_PREFERENCES } from '../../core/preferences/preferences';
+import { preferencesSchema } from '../../core/preferences/preferences-schema';
 import { candyHome } from '../../core/store/home';
 import { PlayerStore } from '../../core/store/players/player-store';
 import { VersionedFile, type VersionedFileOptions } from '../../core/store/versioned-file';
@@ -37,3 +39,7 @@ export async function filesSettled(): Promise<void> {
 export const levelSaveNote = storedFile('level-save', 1, swapNoteSchema, { swaps: [] });
 
 export const playerStore = new PlayerStore(candyHome(), notify);
+
+export const preferencesFile = storedFile('preferences', 2, preferencesSchema, DEFAULT_PREFERENCES, {
+  1: (data) => data,
+});

@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
-import { app, dialog, type OpenDialogOptions, type SaveDialogOptions } from 'electron';
+import { app, dialog, type OpenDialogOptions } from 'electron';
 import { mainWindow } from '../page/page';
+import { tokenFor } from '../page/tokens';
 import { windowFile } from '../stored/window-state';
 
 /** With none, the system chooses where the dialog starts. */
@@ -29,15 +30,23 @@ export async function chooseToOpen(options: OpenDialogOptions): Promise<string[]
   return filePaths;
 }
 
-/** Null if the user cancelled. `name` may be users' text: it is made safe as a file name. */
-export async function chooseToSave(name: string, options: SaveDialogOptions): Promise<string | null> {
+/** Null if the user cancelled. */
+export async function chooseToken(options: OpenDialogOptions): Promise<string | null> {
+  const paths = await chooseToOpen(options);
+  return paths.length > 0 ? tokenFor(paths) : null;
+}
+
+const FILE_KINDS: Readonly<Record<string, string>> = { json: 'Runs', html: 'Web page', xlsx: 'Workbook' };
+
+/** Null if the user cancelled. `name` has its extension, and may be users' text: it is made safe as a file name. */
+export async function chooseToSave(title: string, name: string): Promise<string | null> {
+  const extension = /\.(\w+)$/.exec(name)?.[1] ?? '';
+  const safeName = name.replace(/[\\/:*?"<>|\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim();
   const { canceled, filePath } = await dialog.showSaveDialog(mainWindow(), {
-    defaultPath: join(
-      (await lastFolder()) ?? '',
-      name.replace(/[\\/:*?"<>|\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim(),
-    ),
+    title,
+    defaultPath: join((await lastFolder()) ?? '', safeName),
+    filters: [{ name: FILE_KINDS[extension] ?? extension.toUpperCase(), extensions: [extension] }],
     properties: ['showOverwriteConfirmation', 'createDirectory'],
-    ...options,
   });
   if (canceled || !filePath) return null;
   rememberFolderOf(filePath);

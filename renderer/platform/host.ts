@@ -36,3 +36,22 @@ export function dropFiles(files: readonly File[]): void {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+const watches = new Set<{ readonly token: string }>();
+
+/** Calls back when one of a level's files changes. Returns the way to stop. */
+export function watchLevel(token: string, onChange: () => void): () => void {
+  const watch = { token };
+  const tellHost = (): void =>
+    void call(
+      'levels.watch',
+      Array.from(watches, (one) => one.token),
+    );
+  const stopListening = onPush('level-changed', (changed) => changed === token && onChange());
+  watches.add(watch);
+  tellHost();
+  return () => {
+    stopListening();
+    if (watches.delete(watch)) tellHost();
+  };
+}

@@ -8,7 +8,7 @@ import { readLevel, refusal } from '../../sheets/read/read-level';
 import type { Answers, Message, Reading, SheetFile, SheetKind } from '../../sheets/reading';
 import { firstBytes, readdir, readFile, respelt, stat } from '../any-names';
 import { neighbourWarnings } from './level-neighbours';
-import { kindOfName, Partners } from './level-partners';
+import { kindOfName, mazeAmong, Partners } from './level-partners';
 
 export { levelPicture, pictureOrFault, readPicture } from './level-pictures';
 
@@ -51,6 +51,10 @@ export async function findLevelFiles(paths: readonly string[]): Promise<string[]
   }
   return found;
 }
+
+/** The file that the level of some files is known by. */
+export const findMaze = async (paths: readonly string[]): Promise<string> =>
+  mazeAmong(await findLevelFiles(paths));
 
 async function readSheetFile(path: string): Promise<Uint8Array> {
   const found = await stat(path);

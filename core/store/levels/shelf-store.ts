@@ -2,11 +2,11 @@ import { statSync } from 'node:fs';
 import { utimes } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
+import { Queue } from '../../queue';
 import { digest } from '../digest';
 import { fewAtOnce, namesIn, type OnNotice } from '../disk';
-import { Queue } from '../queue';
 import { isBoardId } from '../runs/run-names';
-import { VersionedFile } from '../versioned-file';
+import { optionalFile, type VersionedFile } from '../versioned-file';
 import { answersSchema } from './answers-schema';
 
 const list = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniReadonly<z.ZodMiniArray<Item>> =>
@@ -93,20 +93,33 @@ export class ShelfStore {
 
   /** With `openedAt`, it is added if need be. Without, it keeps its place, or stays off the shelf. */
   change(place: ShelfPlace, changes: Partial<Shelved>, openedAt?: number): Promise<void> {
+    return this.queue.add(() => this.write(place, changes, openedAt ?? this.timeOf(nameOf(place))));
+  }
+
+  /** Adds those of some mazes that it lacks, the latest first. All that is asked later waits for this. */
+  adopt(mazes: Promise<readonly { paths: readonly string[]; title: string }[]>): Promise<void> {
     return this.queue.add(async () => {
-      const name = nameOf(place);
-      const time = openedAt ?? this.timeOf(name);
-      if (!time) return;
-      this.words.delete(name);
-      const card = { title: basename(place.paths[0]), stages: [] };
-      await this.fileOf(name).update((stored) => ({ card, ...stored, ...place, ...changes }));
-      // At worst it comes first.
-      await utimes(join(this.folder, name), time / 1000, time / 1000).catch(() => {});
+      const now = Date.now();
+      for (const [age, { paths, title }] of (await mazes).entries()) {
+        const place: ShelfPlace = { kind: 'maze', paths };
+        if (!(await this.fileOf(nameOf(place)).read()))
+          await this.write(place, { card: { title, stages: [] } }, now - 1 - age);
+      }
     });
   }
 
   remove(place: ShelfPlace): Promise<void> {
     return this.queue.add(() => this.fileOf(nameOf(place)).remove());
+  }
+
+  private async write(place: ShelfPlace, changes: Partial<Shelved>, time: number): Promise<void> {
+    if (!time) return;
+    const name = nameOf(place);
+    this.words.delete(name);
+    const card = { title: basename(place.paths[0]), stages: [] };
+    await this.fileOf(name).update((stored) => ({ card, ...stored, ...place, ...changes }));
+    // At worst it comes first.
+    await utimes(join(this.folder, name), time / 1000, time / 1000).catch(() => {});
   }
 
   private timeOf(name: string): number {
@@ -125,13 +138,6 @@ export class ShelfStore {
   }
 
   private fileOf(name: string): VersionedFile<Shelved | null> {
-    return new VersionedFile<Shelved | null>({
-      path: join(this.folder, name),
-      format: 'candy-shelf',
-      version: 1,
-      schema: z.nullable(shelvedSchema),
-      fallback: null,
-      onNotice: this.onNotice,
-    });
+    return optionalFile(join(this.folder, name), 'candy-shelf', shelvedSchema, this.onNotice);
   }
 }

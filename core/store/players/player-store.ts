@@ -4,7 +4,9 @@ import { cleanPlayerName, findPlayer, type PlayerChange, type Players } from '..
 import { DEFAULT_PLAYER } from '../../runs/run';
 import { type Change, inTurn } from '../change';
 import type { OnNotice } from '../disk';
-import { VersionedFile } from '../versioned-file';
+import { optionalFile, VersionedFile } from '../versioned-file';
+
+const changeSchema = z.object({ from: z.string(), to: z.nullable(z.string()) });
 
 const FIRST_PLAYERS: Players = { current: DEFAULT_PLAYER, names: [DEFAULT_PLAYER] };
 
@@ -18,14 +20,12 @@ export class PlayerStore {
     private readonly home: string,
     onNotice?: OnNotice,
   ) {
-    this.cutShort = new VersionedFile<PlayerChange | null>({
-      path: join(home, 'player-change.json'),
-      format: 'candy-player-change',
-      version: 1,
-      schema: z.nullable(z.object({ from: z.string(), to: z.nullable(z.string()) })),
-      fallback: null,
+    this.cutShort = optionalFile(
+      join(home, 'player-change.json'),
+      'candy-player-change',
+      changeSchema,
       onNotice,
-    });
+    );
     this.file = new VersionedFile<Players>({
       path: join(home, 'players.json'),
       format: 'candy-players',

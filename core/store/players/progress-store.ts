@@ -1,6 +1,5 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import * as z from 'zod/mini';
 import type { Progress } from '../../rules/session';
 import type { BoardId, Slot } from '../../runs/board';
 import { joinProgress, progressSchema } from '../../runs/progress';
@@ -8,7 +7,7 @@ import { type Change, inTurn } from '../change';
 import { digest } from '../digest';
 import { exists, fewAtOnce, namesIn, type OnNotice, withoutRepeats } from '../disk';
 import { isBoardId } from '../runs/run-names';
-import { VersionedFile } from '../versioned-file';
+import { optionalFile, type VersionedFile } from '../versioned-file';
 
 const EXTENSION = '.json';
 
@@ -74,13 +73,6 @@ export class ProgressStore {
   }
 
   private fileOf(slot: Slot): VersionedFile<Progress | null> {
-    return new VersionedFile<Progress | null>({
-      path: this.pathOf(slot),
-      format: 'candy-unfinished',
-      version: 1,
-      schema: z.nullable(progressSchema),
-      fallback: null,
-      onNotice: this.notify,
-    });
+    return optionalFile(this.pathOf(slot), 'candy-unfinished', progressSchema, this.notify);
   }
 }

@@ -9,7 +9,7 @@ import type { Run } from '../../runs/run';
 import { type Change, inTurn, makeChange } from '../change';
 import { namesIn, type OnNotice, withoutRepeats } from '../disk';
 import { RunStore } from '../runs/run-store';
-import { VersionedFile } from '../versioned-file';
+import { optionalFile, type VersionedFile } from '../versioned-file';
 import { HelpStore, helpedSchema } from './help-store';
 import { PlayerStore } from './player-store';
 import { ProgressStore } from './progress-store';
@@ -138,17 +138,9 @@ export class Records {
 
   private deleted(id: string): Deleted {
     const folder = join(this.home, 'bin', id);
-    const label = new VersionedFile<Label | null>({
-      path: join(folder, 'deleted.info'),
-      format: 'candy-deleted',
-      version: 1,
-      schema: z.nullable(labelSchema),
-      fallback: null,
-      onNotice: this.notify,
-    });
     return {
       folder,
-      label,
+      label: optionalFile(join(folder, 'deleted.info'), 'candy-deleted', labelSchema, this.notify),
       runs: new RunStore(folder, this.notify),
       progress: new ProgressStore(folder, this.notify),
     };

@@ -20,7 +20,7 @@ import { inTurn } from '../change';
 import { digest } from '../digest';
 import { FILES_AT_ONCE, fewAtOnce, type OnNotice, withoutRepeats } from '../disk';
 import { describeDiskError } from '../disk-errors';
-import { VersionedFile } from '../versioned-file';
+import { optionalFile, type VersionedFile } from '../versioned-file';
 import { type RunFile, RunFolder } from './run-folder';
 import { BOARD_INFO, descriptorOfBoard, isPlainSeed, seedLabel } from './run-names';
 
@@ -219,13 +219,11 @@ export class Leaderboards {
   }
 
   protected infoFile(board: BoardId): VersionedFile<BoardInfo | null> {
-    return new VersionedFile<BoardInfo | null>({
-      path: join(this.folder.boardFolder(board), BOARD_INFO),
-      format: 'candy-board',
-      version: 1,
-      schema: z.nullable(infoSchema),
-      fallback: null,
-      onNotice: this.notify,
-    });
+    return optionalFile(
+      join(this.folder.boardFolder(board), BOARD_INFO),
+      'candy-board',
+      infoSchema,
+      this.notify,
+    );
   }
 }

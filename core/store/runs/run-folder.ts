@@ -1,12 +1,12 @@
 import { lstat, mkdir, readFile, rename, rm, rmdir, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, sep } from 'node:path';
+import { Queue } from '../../queue';
 import type { BoardId } from '../../runs/board';
 import type { Run } from '../../runs/run';
 import { decodeRun, encodeRun, MAX_RUN_MEGABYTES, type UnreadableRun } from '../../runs/run-file';
 import { verifyRun } from '../../runs/verify';
 import { exists, namesIn, type OnNotice, setAside } from '../disk';
 import { describeDiskError, errorCode, isMissing } from '../disk-errors';
-import { Queue } from '../queue';
 import { BOARD_INFO, flattened, isBoardId, pathOfRun, RUN_NAME } from './run-names';
 
 const NEWER_RUNS = 'Some runs are from a newer version of the game. They are left alone, and not shown.';

@@ -15,7 +15,7 @@ import { blockText, PAGE_SCREENS } from './page-screens';
 
 /** What tells one kind of page from another. */
 interface PageParts {
-  readonly answers: Partial<Calls>;
+  readonly answers?: Partial<Calls>;
   readonly screens: Partial<Screens>;
   readonly entries: HistoryEntries;
 }
@@ -28,7 +28,7 @@ function workerInPage(): (() => Worker) | null {
   return () => new Worker(address);
 }
 
-async function start({ answers, screens, entries }: PageParts): Promise<void> {
+async function start({ answers = {}, screens, entries }: PageParts): Promise<void> {
   setHost(browserHost(answers));
   setWorkerScript(workerInPage());
   const [startup] = await Promise.all([

@@ -38,8 +38,6 @@ window.addEventListener('drop', (event) => {
 startPage(async () => {
   pupilAssignment.value = JSON.parse(blockText(ASSIGNMENT_ID));
   return {
-    // A browser tells a page of no change to a file.
-    answers: { 'levels.watch': () => {} },
     screens: {
       home: async () => WorkshopHome,
       workshop: async () => WorkshopEditor,

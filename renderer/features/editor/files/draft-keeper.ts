@@ -55,7 +55,7 @@ export class DraftKeeper {
     this.timer = undefined;
     if (!unsaved.value) return;
     try {
-      await call('editor.keepDraft', {
+      await call('drafts.keep', {
         id,
         title: title.value,
         design: this.editor.design.value,
@@ -73,6 +73,6 @@ export class DraftKeeper {
     clearTimeout(this.timer);
     this.timer = undefined;
     // A draft that stays behind is only offered once more.
-    await call('editor.dropDraft', this.link.id).catch(() => {});
+    await call('drafts.drop', this.link.id).catch(() => {});
   }
 }

@@ -1,12 +1,13 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
 import { type Draft, type LevelFile, NOTHING_SEEN } from '../../../../core/bridge/editor-calls';
 import { sameDesign, type Version, versionOf } from '../../../../core/editing/history';
 import type { Design } from '../../../../core/level/design';
+import { Queue } from '../../../../core/queue';
 import { titleFromName } from '../../../../core/sheets/file-names';
 import { messageLine } from '../../../../core/sheets/reading';
 import { nearestFormat } from '../../../../core/sheets/write/save-formats';
 import { listOf } from '../../../../core/text/words';
-import { call, onPush } from '../../../platform/host';
+import { call, watchLevel } from '../../../platform/host';
 import { reportFailure, toast } from '../../../platform/toasts';
 import { type LoadedLevel, loadLevel } from '../../opening/loading/load-level';
 import { type Pictures, picturesOf } from '../canvas/scene';
@@ -29,7 +30,7 @@ export class FileLink {
   readonly id: string;
   /** A recovered draft differs from its files at every point of its history. */
   private readonly savedVersion = signal<Version | 'none'>(null);
-  private lastJob: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
 
   readonly unsaved = computed(() => {
     const history = this.editor.history.value;
@@ -52,27 +53,22 @@ export class FileLink {
 
   /** Looks at the files, and goes on watching them. Returns the way to stop. */
   connect(token = this.file.value?.token): () => void {
-    const { id } = this;
-    const watch = (watched: string | null): void => void call('editor.watch', { id, token: watched });
-    const check = (): void => void reportFailure(() => this.inTurn(() => this.checkDisk()));
+    const check = (): void => void reportFailure(() => this.queue.add(() => this.checkDisk()));
     const given = this.editor.design.value;
-    if (token) void reportFailure(() => this.inTurn(() => this.attach(token, given)));
+    if (token) void reportFailure(() => this.queue.add(() => this.attach(token, given)));
     window.addEventListener('focus', check);
-    const stops = [
-      computed(() => this.file.value?.token ?? null).subscribe(watch),
-      onPush('edited-file-changed', (watcher) => watcher === id && check()),
-      () => window.removeEventListener('focus', check),
-      () => watch(null),
-    ];
+    const watched = computed(() => this.file.value?.token);
+    const stopWatching = effect(() => (watched.value ? watchLevel(watched.value, check) : undefined));
     return () => {
-      for (const stop of stops) stop();
+      stopWatching();
+      window.removeEventListener('focus', check);
     };
   }
 
   /** Answers whether it was saved. Edits made meanwhile stay unsaved. */
   save(where: 'in-place' | 'elsewhere'): Promise<boolean> {
     this.editor.release();
-    return this.inTurn(async () => {
+    return this.queue.add(async () => {
       const history = this.editor.history.value;
       this.saving.value = true;
       const destination = { file: where === 'in-place' ? this.file.value : null, name: this.title.value };
@@ -92,7 +88,7 @@ export class FileLink {
 
   /** Takes in the level as it is on disk, as one step of undo. */
   reload(): Promise<void> {
-    return this.inTurn(async () => {
+    return this.queue.add(async () => {
       if (!this.file.value) return;
       const { loaded, file } = await this.read(this.file.value.token);
       if (!loaded.reading.ok) throw new Error(messageLine(loaded.reading.problems[0]));
@@ -102,18 +98,12 @@ export class FileLink {
 
   /** Waits for the saves under way. */
   async settled(): Promise<void> {
-    if (this.saving.value) await this.lastJob;
+    if (this.saving.value) await this.queue.settled();
   }
 
   /** The level's own pictures, once the files have been read. */
   loadedPictures(): Promise<Pictures> {
-    return this.inTurn(async () => this.pictures.value);
-  }
-
-  private inTurn<Answer>(job: () => Promise<Answer>): Promise<Answer> {
-    const answer = this.lastJob.then(job);
-    this.lastJob = answer.catch(() => {});
-    return answer;
+    return this.queue.add(async () => this.pictures.value);
   }
 
   /** The stamp comes first, so a change during the reading counts as unseen. */

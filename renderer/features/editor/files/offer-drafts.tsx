@@ -10,7 +10,7 @@ import { liveDrafts } from './draft-keeper';
 import './dialogs.css';
 
 export async function leftDrafts(): Promise<DraftSummary[]> {
-  return (await call('editor.drafts')).filter(({ id }) => !liveDrafts.has(id));
+  return (await call('drafts.list')).filter(({ id }) => !liveDrafts.has(id));
 }
 
 interface DraftsProps {
@@ -28,7 +28,7 @@ function DraftsDialog({ found, done }: DraftsProps): JSX.Element {
       dangerous: 'delete',
     });
     if (!answer) return;
-    await call('editor.dropDraft', id);
+    await call('drafts.drop', id);
     if (drafts.length === 1) done(null);
     else setDrafts(drafts.filter((draft) => draft.id !== id));
   };
@@ -65,5 +65,5 @@ export async function offerDrafts(): Promise<void> {
   const found = await leftDrafts();
   if (found.length === 0) return;
   const id = await prompt<string | null>((done) => <DraftsDialog found={found} done={done} />);
-  if (id) await openScreen('editor', { draft: await call('editor.readDraft', id) });
+  if (id) await openScreen('editor', { draft: await call('drafts.read', id) });
 }

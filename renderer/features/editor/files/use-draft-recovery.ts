@@ -12,7 +12,7 @@ export function useDraftRecovery(): void {
     if (!atHome || offered.current) return;
     offered.current = true;
     void reportFailure(async () => {
-      if ((await call('editor.drafts')).length > 0) await (await import('./offer-drafts')).offerDrafts();
+      if ((await call('drafts.list')).length > 0) await (await import('./offer-drafts')).offerDrafts();
     });
   }, [atHome]);
 }

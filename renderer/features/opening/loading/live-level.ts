@@ -3,7 +3,7 @@ import type { LevelFiles } from '../../../../core/bridge/level-calls';
 import { toLevel } from '../../../../core/level/design';
 import { presentationOf } from '../../../../core/level/presentation';
 import type { Answers, LevelRead } from '../../../../core/sheets/reading';
-import { call, messageOf, onPush } from '../../../platform/host';
+import { call, messageOf, watchLevel } from '../../../platform/host';
 import { type LoadedLevel, loadLevel, readFiles } from './load-level';
 
 /** Files that the host follows, or what can be read only once: pasted cells, or the files that a browser was given. */
@@ -18,17 +18,6 @@ const SLOW_MS = 300;
 /** Before the reader has begun, a wait is more likely a busy computer than a large maze. */
 const STUCK_MS = 3000;
 
-const open = new Set<LiveLevel>();
-
-function watchOpenLevels(): void {
-  const tokens = [...open].flatMap(({ origin }) => origin.token ?? []);
-  void call('levels.watch', tokens);
-}
-
-onPush('level-changed', (token) => {
-  for (const level of open) if (level.origin.token === token) void level.read();
-});
-
 /** A level that follows its files: each save and each answer reads it again. */
 export class LiveLevel {
   readonly latest = signal<LoadedLevel | null>(null);
@@ -41,11 +30,11 @@ export class LiveLevel {
   /** Where there is no token to store them under. */
   private answers: Answers = {};
   private reading = new AbortController();
+  private readonly stopWatching?: () => void;
 
   constructor(readonly origin: Origin) {
     void this.read();
-    open.add(this);
-    watchOpenLevels();
+    if (origin.token) this.stopWatching = watchLevel(origin.token, () => void this.read());
   }
 
   /** Stores these in place of any earlier answers. */
@@ -58,7 +47,7 @@ export class LiveLevel {
 
   close(): void {
     this.reading.abort();
-    if (open.delete(this)) watchOpenLevels();
+    this.stopWatching?.();
   }
 
   async read(): Promise<void> {

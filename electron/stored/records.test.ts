@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { withShortPaths } from './short-paths';
+import { withShortPaths } from './records';
 
 const HOME = join('data', 'Pupil One');
 

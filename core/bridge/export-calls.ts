@@ -1,3 +1,5 @@
+import type { Assignment } from '../marking/assignment/assignment';
+import type { PageData } from '../page-format/page-data';
 import type { Paper } from '../printing/layout';
 
 export interface PageSetup {
@@ -11,4 +13,11 @@ export interface PrintCalls {
   'print.paper'(setup: PageSetup): boolean;
   'print.pdf'(wanted: PageSetup & { title: string }): readonly string[];
   'print.png'(wanted: { title: string; worksheet: Uint8Array; answer?: Uint8Array }): readonly string[];
+}
+
+export interface ShareCalls {
+  /** Shows the save dialog. Null if the user cancelled. */
+  'share.save'(page: PageData): { name: string; bytes: number } | null;
+  /** Likewise. */
+  'share.saveWorkshop'(assignment: Assignment | null): { name: string; bytes: number } | null;
 }

@@ -83,10 +83,12 @@ test('plays the maze with a gamepad: undo, pause, a portal and a name', async ({
   await pad.tap('A');
   await expect(page.getByRole('dialog')).toBeHidden();
   await pad.tap('A', 'right', 'right', 'A', 'right');
+  await pad.choose(button(page, 'Score and name'));
   await expect(button(page, 'Race your best')).toBeVisible();
 
   await pad.choose(page.getByRole('textbox'));
   await expect(button(page, 'A')).toBeFocused();
+  await expect(page.locator('dialog.result')).toHaveCSS('opacity', '0');
   await expectAccessible(page);
   await pad.choose(button(page, 'B'));
   await pad.choose(button(page, 'Done'));
@@ -190,6 +192,7 @@ test('undoes a loss and changes a replay’s speed with a gamepad', async ({ lau
   await pad.tap('B');
   await expect(meter(page, 'Moves')).toHaveText('1');
   await pad.tap('Start');
+  await pad.choose(button(page, 'This maze'));
   await pad.choose(button(page, 'Show me'));
   await pad.choose(button(page, '4×'));
   await expect(button(page, '4×')).toHaveAttribute('aria-pressed', 'true');

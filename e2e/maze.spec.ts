@@ -23,6 +23,7 @@ test('wins a classroom level, and finds the score after a relaunch', async ({ la
 
   const result = page.getByRole('dialog', { name: 'Sweet escape!' });
   await expect(result.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+  await button(page, 'Score and name').click();
   await expect(result.getByRole('textbox')).toHaveValue('Player');
   await result.getByRole('textbox').fill('Red <b>');
   await page.keyboard.press('Enter');
@@ -35,7 +36,7 @@ test('wins a classroom level, and finds the score after a relaunch', async ({ la
   await expect(button(again.page, 'Playing as Red <b>')).toBeVisible();
   await button(again.page, 'Leaderboards').click();
   await expect(again.page.getByRole('row').nth(1)).toContainText(
-    new RegExp(`^1Red <b>${moves}\\d+:\\d\\d\\.\\d\\d.*\\d{4}`),
+    new RegExp(`^1Red <b>${moves} moves\\d+:\\d\\d\\.\\d\\d.*\\d{4}`),
   );
 });
 

@@ -118,7 +118,7 @@ test('asks before it restores a player into a namesake who has played since', as
   await expect(page.getByRole('dialog')).toHaveCount(1);
   await choose('Close', 'Play Maze');
   await playRoute(page, first.route);
-  await choose('Leave', 'Leaderboards', 'All runs', 'Bin (1)', 'Restore Player');
+  await choose('Leave', 'Leaderboards', 'Filter', 'All runs', 'Bin (1)', 'Restore Player');
   await expect(page.getByRole('dialog', { name: 'Merge with the new Player?' })).toContainText('has 1 run');
   await tap(page, 'Enter');
   await choose('Restore Player', 'Merge');
@@ -155,7 +155,7 @@ test('marks the day’s runs after any sight of the route, through a relaunch', 
   const ways = [
     ['Show me', 'Back'],
     ['Edit this maze', 'Back'],
-    ['Print', /^Answer page/, 'Close'],
+    ['Print', /^Answer page/, 'Close', 'Cancel'],
   ];
   const first = await launch();
   const { app, page } = first;
@@ -165,6 +165,7 @@ test('marks the day’s runs after any sight of the route, through a relaunch', 
     await expect(page.getByRole('heading', { name: `Maze ${index}` })).toBeVisible();
     await playRoute(page, 'd d u p');
     await expect(assistedTag(page)).toBeHidden();
+    await button(page, 'This maze').click();
     for (const name of way) {
       const place = name === 'Back' ? shownScreen(page) : page.getByRole('dialog').last();
       if (name === 'Back') await expect(place).not.toHaveAttribute('data-screen', 'level');

@@ -93,6 +93,7 @@ test('a level is printed from where it is played, with text that can be selected
   const { app, page } = await launch();
   await fromHome(page, 'Kathi’s shop');
   await button(page, 'Pause').click();
+  await button(page, 'This maze').click();
   await button(page, 'Print').click();
   await saveInDialog(app, join(folder, 'shop.pdf'));
   await button(page, 'Save as PDF').click();

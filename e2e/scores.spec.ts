@@ -17,6 +17,7 @@ test('exports a run, imports it elsewhere, refuses a doctored one, watches it an
   await playRoute(first.page, 'd d a d');
   await first.page.waitForTimeout(1500);
   await playRoute(first.page, 'd d d');
+  await button(first.page, 'Score and name').click();
   await first.page.getByRole('textbox').fill('Red');
   await button(first.page, 'Leaderboard').click();
   await saveInDialog(first.app, join(shared, 'true.json'));
@@ -31,7 +32,8 @@ test('exports a run, imports it elsewhere, refuses a doctored one, watches it an
   await button(page, 'Leaderboards').click();
   await expect(page.getByText('No scores yet')).toBeVisible();
   await chooseInDialog(app, [shared]);
-  await button(page, 'Import a folder').click();
+  await button(page, 'Import runs').click();
+  await button(page, 'Choose a folder').click();
   const report = page.getByRole('dialog', { name: '1 run added' });
   await expect(report).toContainText('1 repeat');
   await expect(report).toContainText(/doctored\.json.*5 moves.*7 moves/);
@@ -68,12 +70,14 @@ test('shows an import’s progress, and keeps what was added when it is cancelle
   const { app, page } = await launch();
   await button(page, 'Leaderboards').click();
   await chooseInDialog(app, [handIns]);
-  await button(page, 'Import a folder').click();
+  await button(page, 'Import runs').click();
+  await button(page, 'Choose a folder').click();
   await expect(page.getByRole('progressbar', { name: /\d\d of 10,000 files/ })).toBeVisible();
   await button(page, 'Cancel').click();
   const report = page.getByRole('dialog', { name: /^(\d,)?\d+ runs added/ });
   await expect(report).toContainText('The import was cancelled.');
   await button(page, 'OK').click();
+  await button(page, 'Filter').click();
   await button(page, 'All runs').click();
   await expect(page.getByRole('rowheader')).toHaveCount(10);
 });
@@ -84,6 +88,7 @@ test('pages, filters, exports, clears and restores a board', async ({ launch }, 
   const { app, page } = await launch({ home });
   await button(page, 'Leaderboards').click();
   await expect(page.getByRole('rowheader')).toHaveCount(2);
+  await button(page, 'Filter').click();
   await button(page, 'All runs').click();
   await expect(page.getByRole('rowheader')).toHaveCount(10);
   await expectAccessible(page);
@@ -116,6 +121,7 @@ test('pages, filters, exports, clears and restores a board', async ({ launch }, 
 test('lets no key from play reach the name on a result', async ({ launch }, info) => {
   const { page } = await launch({ args: [writeScene(info.outputPath(), 'Step', 'SE')] });
   await playRoute(page, 'd');
+  await button(page, 'Score and name').click();
   await expect(page.getByRole('textbox')).toHaveValue('Player');
   for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowUp', 'r']) await tap(page, key);
   await expect(meter(page, 'Moves')).toHaveText('0');
@@ -159,6 +165,7 @@ test('keeps the assisted mark through a pause and a restart, shows no other leve
   await expect(page.getByText('No runs on that board yet.')).toBeVisible();
   await expect(button(page, 'Back')).toBeFocused();
   await tap(page, 'Escape');
+  await button(page, 'This maze').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Edit this maze' }).click();
   await expect(button(page, 'Save As')).toBeVisible();
   await button(page, 'Back').click();

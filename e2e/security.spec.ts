@@ -142,6 +142,7 @@ test('a whole playthrough makes no network request', async ({ launch }, info) =>
   const log = info.outputPath('net.json');
   const { app, page } = await launch({ args: [`--log-net-log=${log}`, maze] });
   await playRoute(page, route);
+  await button(page, 'Score and name').click();
   await page.getByRole('textbox').fill('Mispeled');
   await button(page, 'Leaderboard').click();
   for (const game of GAME_IDS) {

@@ -180,6 +180,12 @@ test('Back closes a dialog on a phone, and a maze leaves nothing of its own on t
   await expect(shownScreen(page).locator('.level-card small')).toHaveText(['Best 2', 'Par 3']);
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.locator('#announcer')).toBeEmpty();
+
+  // With a win to save and a menu to leave to, a page's pause is at its fullest.
+  await button(page, /Maze 2/).click();
+  await playRoute(page, 'p');
+  await expect(button(page, 'Save my runs')).toBeVisible();
+  await expect(page.getByRole('dialog').getByRole('button')).toHaveCount(7);
 });
 
 test('what a released page kept in the browser still opens', async ({ launch }) => {
@@ -268,6 +274,7 @@ test('the app shares a level with its picture from play and from the editor, and
   const picturesIn = (file: string) => /"pictures":\["(iVBOR[^"]+)"\]/.exec(readFileSync(file, 'utf8'))?.[1];
 
   await button(page, 'Pause').click();
+  await button(page, 'This maze').click();
   await button(page, 'Share').click();
   await expect(dialog(page, 'Share this maze')).toBeVisible();
   await expectAccessible(page);

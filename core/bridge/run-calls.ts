@@ -60,6 +60,8 @@ export interface ProgressCalls {
   'progress.save'(unfinished: { slot: Slot; progress: Progress | null; win?: Run }): void;
   /** The latest first. */
   'progress.unfinished'(player: string): readonly BoardId[];
+  /** The latest of those, unless the player has finished a level since. */
+  'progress.leftLast'(player: string): BoardId | null;
   /** The player has been shown a hint or the route. */
   'progress.markHelped'(level: PlayerAt | Slot): BoardId;
 }

@@ -16,6 +16,8 @@ export interface ShelfCard {
   readonly sketch?: Sketch;
   /** The titles and authors in a pack, for a search. */
   readonly holds?: string;
+  /** It can be played once a question is answered, and the sketch is a guess. */
+  readonly isInDoubt?: boolean;
   /** None where nothing can be played. */
   readonly stages: readonly Stage[];
 }

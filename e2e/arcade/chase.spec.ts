@@ -41,12 +41,14 @@ test('a gamepad reaches the settings and the seed through the pause menu', async
   const { page } = await launch({ args: ['--game', 'chase', '--seed', 'fudge'] });
   await expect(playfield(page)).toBeFocused();
   const pad = await plugInGamepad(page);
-  const menu = page.getByRole('dialog', { name: 'Paused' });
+  const menu = page.getByRole('dialog');
   await pad.tap('Start');
+  await pad.choose(button(page, 'Seed and difficulty'));
   await pad.choose(menu.getByRole('button', { name: 'Normal' }));
   await expect(meter(page, 'Needed')).toHaveText('15');
 
   await pad.tap('Start');
+  await pad.choose(button(page, 'Seed and difficulty'));
   await pad.choose(menu.getByLabel('Seed', { exact: true }));
   await pad.choose(button(page, 'Y'));
   await pad.choose(button(page, 'Done'));

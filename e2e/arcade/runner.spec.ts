@@ -82,7 +82,8 @@ test('climbs, jumps and loses as the rules do under Node, at any size of window'
   await expect(seedField(page)).toHaveValue(SEED);
 
   await tap(page, 'p');
-  await button(page, 'Race your best').click();
+  await button(page, 'Leaderboard').click();
+  await button(page, /^Race Player/).click();
   await expect(page.getByText('Racing Player')).toBeVisible();
 });
 

@@ -28,7 +28,7 @@ const PAINTED = `new Promise((resolve) => new PerformanceObserver((list) =>
 const OPEN_BOARD = `(async () => {
   const started = performance.now();
   document.querySelector('[aria-label=Leaderboards]').click();
-  while (document.querySelectorAll('tbody tr').length < 10) await new Promise((resolve) => setTimeout(resolve));
+  while (document.querySelectorAll('tbody th').length < 10) await new Promise((resolve) => setTimeout(resolve));
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   return performance.now() - started;
 })()`;

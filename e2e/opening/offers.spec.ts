@@ -108,6 +108,25 @@ test("the editor's Open shows the pictures, then asks what an unknown item does"
   await expect(shownScreen(page)).toContainText('maze');
 });
 
+test('a gamepad reaches what is left out, and goes back to the maze', async ({ launch }) => {
+  const { page } = await launch({ args: [await draw(ENDS, WALLS.with(1, '#...#.y.#'))] });
+  await expect(banner(page)).toContainText('Left out');
+  const pad = await plugInGamepad(page);
+  const visitNotice = async () => {
+    await pad.tap('Start');
+    for (const name of ['This maze', 'File and warnings']) await pad.choose(button(page, name));
+    await expect(button(page, 'Change')).toBeFocused();
+  };
+  await visitNotice();
+  await pad.tap('B');
+  await expect(playfield(page)).toBeFocused();
+  await visitNotice();
+  await pad.choose(button(page, 'Leave it out'));
+  await expect(banner(page)).toContainText('maze.xlsx');
+  await pad.tap('right');
+  await expect(meter(page, 'Moves')).toHaveText('1');
+});
+
 test('what is left out is told once, without moving the maze, and a save may bring pictures', async ({
   launch,
 }) => {

@@ -25,6 +25,7 @@ export const handlers: Handlers<ProgressCalls> = {
       win ? records.saveWin(win, slot, progress) : records.progress.save(slot, progress),
   ),
   'progress.unfinished': handler(player, (name) => records.progress.unfinished(name)),
+  'progress.leftLast': handler(player, (name) => records.progress.leftLast(name)),
   'progress.markHelped': handler(z.union([slot, playerAt]), async (level) => {
     const board = 'board' in level ? level.board : boardOf(level.contest);
     await records.help.mark({ player: level.player, board });

@@ -41,12 +41,12 @@ export function LevelCommands(level: TitledDesign): JSX.Element {
 
 export function LevelButtons(): JSX.Element {
   return (
-    <>
+    <div class="actions">
       {useContext(LevelActions).map(({ command, icon, label }) => (
         <Button key={command} icon={icon} onClick={() => runCommand(command)}>
           {label}
         </Button>
       ))}
-    </>
+    </div>
   );
 }

@@ -19,7 +19,7 @@ import { preferences, toggleMute } from '../platform/preferences';
 import { openMatches } from './leave-run';
 import type { Match } from './match';
 import { Meter } from './meter';
-import { PauseDialog } from './pause-dialog';
+import { PauseDialog, type PauseMenu } from './pause-dialog';
 import { keepProgress, ProgressKeeping } from './progress-keeper';
 import { type Ending, ResultDialog } from './result-dialog';
 import { type Race, type Scorekeeper, Scorekeeping, type Standing } from './scorekeeper';
@@ -52,8 +52,7 @@ interface PlayScreenProps<Setup, State, Event extends GameEvent> {
   readonly meters?: ComponentChildren;
   /** The controls, along the bottom. */
   readonly footer: ComponentChildren;
-  /** More for the pause dialog, where a gamepad can reach it. */
-  readonly pauseMenu?: ComponentChildren;
+  readonly pauseMenu: PauseMenu;
   /** A row above the playfield. */
   readonly banner?: ComponentChildren;
   /** A row under the playfield. */
@@ -203,17 +202,8 @@ export function PlayScreen<Setup, State, Event extends GameEvent>(
       {props.advice}
       <footer class="play-footer">{props.footer}</footer>
       {phase === 'paused' && (
-        <PauseDialog
-          game={game}
-          onResume={resume}
-          onAgain={onAgain}
-          scores={
-            keeper && (
-              <keeper.PauseButtons contest={() => kit.contestOf(match.options.setup)} onRace={onRace} />
-            )
-          }
-        >
-          {props.pauseMenu}
+        <PauseDialog game={game} menu={props.pauseMenu} onResume={resume} onAgain={onAgain}>
+          {keeper && <keeper.PauseButton contest={() => kit.contestOf(match.options.setup)} />}
         </PauseDialog>
       )}
       {finished && ending && (

@@ -3,13 +3,12 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { descriptorOf } from '../../core/games/games';
 import { amountOf } from '../../core/runs/result';
 import type { Run } from '../../core/runs/run';
-import { withCommas } from '../../core/text/words';
+import { count } from '../../core/text/words';
 import { Button } from '../kit/controls/button';
 import { Dialog } from '../kit/controls/dialog';
 import { preciseTime } from '../kit/controls/format';
 import { keyName } from '../kit/input/key-names';
 import { goBack, useCanGoBack } from '../platform/navigation';
-import { Meter } from './meter';
 import type { Race, Standing } from './scorekeeper';
 
 /** Lets the last move be seen, and keys that are still being hammered die down. */
@@ -26,10 +25,10 @@ export interface Ending {
   readonly actions?: ComponentChildren;
   /** Set where `actions` has the likelier next step, which then marks itself primary and `autofocus`. */
   readonly leadsOn?: boolean;
-  /** Buttons after Play again. */
+  /** Buttons that few players want, which are folded away with the name. */
   readonly extras?: ComponentChildren;
-  /** Folds the scores, the name and `extras` away behind one button. */
-  readonly brief?: boolean;
+  /** Played for stars, so the rank and the leaderboard are folded away too. */
+  readonly forStars?: boolean;
 }
 
 interface ResultDialogProps {
@@ -60,36 +59,32 @@ export function ResultDialog({
     return () => clearTimeout(timer);
   }, []);
   if (!due) return null;
-  const full = unfolded || !ending.brief;
-  const others = (
-    <>
-      {full && ending.extras}
-      {full && standing && <standing.Buttons />}
-      {canGoBack && <Button onClick={goBack}>Leave</Button>}
-    </>
-  );
+  const Details = standing?.Details;
+  const isFull = unfolded || !Details;
+  const showsRank = isFull || !ending.forStars;
 
   return (
     <Dialog
       title={ending.headline}
-      class={full ? 'result' : 'result is-brief'}
+      class={unfolded ? 'result is-unfolded' : 'result'}
       waits
       picture={<img class="result-picture" src={ending.picture} alt="" />}
       onCancel={() => void goBack()}
     >
       <div class="result-details">{ending.details}</div>
       {race && <h3>{race}</h3>}
-      {full && (
-        <>
-          <div class="result-meters">
-            <Meter label={descriptorOf(run.game).metric.label}>{withCommas(amountOf(run))}</Meter>
-            <Meter label="Time">{preciseTime(run.timeMs)}</Meter>
-            {standing && <standing.Meters />}
-          </div>
-          {standing && <standing.Details onRace={onRace} />}
-        </>
-      )}
+      {standing && <standing.Summary quiet={!showsRank} />}
       {note && <p class="soft">{note}</p>}
+      {isFull && (
+        <div class="result-more">
+          <p class="soft">
+            {count(amountOf(run), descriptorOf(run.game).metric.unit)} in {preciseTime(run.timeMs)}
+            {'seed' in run.setup && `, on the seed ${run.setup.seed}`}
+          </p>
+          {Details && <Details onRace={onRace} />}
+          {ending.extras}
+        </div>
+      )}
       <div class="actions">
         {ending.actions}
         <Button
@@ -99,20 +94,18 @@ export function ResultDialog({
           autofocus={!ending.leadsOn}
           onClick={onAgain}
         >
-          {ending.brief ? 'Retry' : 'Play again'}
+          {ending.forStars ? 'Retry' : 'Play again'}
         </Button>
-        {!ending.brief && others}
+        {standing && showsRank && <standing.Button />}
       </div>
-      {ending.brief && (
-        <div class="actions lesser">
-          {standing && (
-            <Button kind="quiet" pressed={unfolded} onClick={() => setUnfolded(!unfolded)}>
-              Score and name
-            </Button>
-          )}
-          {others}
-        </div>
-      )}
+      <div class="actions lesser">
+        {Details && (
+          <Button pressed={unfolded} onClick={() => setUnfolded(!unfolded)}>
+            Score and name
+          </Button>
+        )}
+        {canGoBack && <Button onClick={goBack}>Leave</Button>}
+      </div>
     </Dialog>
   );
 }

@@ -8,10 +8,11 @@ export type Race = (ghost: Run) => void;
 
 /** What a scorekeeper adds to the result of a run. */
 export interface Standing {
-  /** Beside the score and the time. */
-  readonly Meters: ComponentType;
-  readonly Details: ComponentType<{ onRace: Race }>;
-  readonly Buttons: ComponentType;
+  /** A line on how the run compares. While `quiet`, it tells only of trouble. */
+  readonly Summary: ComponentType<{ quiet: boolean }>;
+  /** Folded away until the player asks. */
+  readonly Details?: ComponentType<{ onRace: Race }>;
+  readonly Button: ComponentType;
 }
 
 /** Whoever looks after finished runs. The games play just as well with none. */
@@ -21,7 +22,7 @@ export interface Scorekeeper {
   keepStopped(run: Run): Promise<boolean>;
   /** The current player's record on this contest's board. */
   bestAt(contest: Contest): Promise<BoardEntry | null>;
-  readonly PauseButtons: ComponentType<{ contest: () => Contest; onRace: Race }>;
+  readonly PauseButton: ComponentType<{ contest: () => Contest }>;
 }
 
 export const Scorekeeping = createContext<Scorekeeper | null>(null);

@@ -1,43 +1,29 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import cupcake from '../../assets/sprites/chase/cupcake.svg';
 import doughnut from '../../assets/sprites/chase/doughnut.svg';
 import cane from '../../assets/sprites/heal.svg';
 import kathi from '../../assets/sprites/kathi.svg';
 import portal from '../../assets/sprites/portal.svg';
 import { BASE_GAMES, GAME_NAMES, type GameId, LEVEL_GAME, modesOf } from '../../core/games/names';
-import type { CampaignProgress } from '../features/campaign/campaign-progress';
 import { boardsVersion } from '../features/scores/board-changes';
 import { useUnsavedRunsGuard } from '../features/scores/unsaved-runs';
 import { GAME_ENTRIES } from '../games/list';
 import { DOUG_PICTURES } from '../kit/art/pictures';
 import { Button } from '../kit/controls/button';
+import { useLoaded } from '../kit/controls/use-loaded';
 import { runCommand } from '../platform/commands';
 import { hasPainted } from '../platform/first-paint';
 import { openScreen, useIsShown } from '../platform/navigation';
 import { players } from '../platform/players';
 import { reportFailure } from '../platform/toasts';
+import type { WayOn } from './way-on';
 import './home.css';
 
 const ON_THE_COUNTER = [DOUG_PICTURES.cheer, cane, portal, doughnut, cupcake, kathi];
 
-/** Asked for only after Home has been painted, so that launch never waits for it. */
-function useProgress(player: string): CampaignProgress | undefined {
-  const [progress, setProgress] = useState<CampaignProgress>();
-  const shown = useIsShown() && hasPainted.value;
-  useEffect(() => {
-    if (!shown) return undefined;
-    let isWanted = true;
-    import('../features/campaign/campaign-progress')
-      .then(({ campaignProgress }) => campaignProgress(player))
-      // The campaign and the leaderboards report a data folder that can't be read.
-      .catch(() => undefined)
-      .then((loaded) => isWanted && setProgress(loaded));
-    return () => {
-      isWanted = false;
-    };
-  }, [player, shown, boardsVersion.value]);
-  return progress;
+async function loadWayOn(player: string): Promise<WayOn> {
+  return (await import('./way-on')).wayOn(player);
 }
 
 function ShopWindow({ game }: { game: GameId }): JSX.Element {
@@ -54,8 +40,14 @@ function ShopWindow({ game }: { game: GameId }): JSX.Element {
 export function HomeScreen(_props: object): JSX.Element {
   useUnsavedRunsGuard();
   const player = players.value.current;
-  const progress = useProgress(player);
-  const begun = progress?.begun ? progress : undefined;
+  // Asked for only after Home has been painted, so that launch never waits for it.
+  const isDue = useIsShown() && hasPainted.value;
+  const last = useRef<WayOn | undefined>(undefined);
+  last.current = useLoaded(
+    async () => (isDue ? loadWayOn(player) : last.current),
+    [player, isDue, boardsVersion.value],
+  );
+  const { title, stars } = last.current ?? {};
   return (
     <div class="home">
       <header class="row">
@@ -85,16 +77,16 @@ export function HomeScreen(_props: object): JSX.Element {
         <Button
           kind="primary"
           icon="play"
-          label={begun ? 'Continue Maze' : 'Play Maze'}
-          detail={begun ? (begun.nextTitle ?? 'Look round the shop') : 'Help Doug out of Kathi’s Kandy Shop'}
+          label={title ? 'Continue Maze' : 'Play Maze'}
+          detail={title ?? 'Help Doug out of Kathi’s Kandy Shop'}
           autofocus
-          onClick={async () => (await import('../features/campaign/campaign-pack')).continueCampaign(player)}
+          onClick={async () => (last.current ?? (await loadWayOn(player))).go()}
         >
-          {begun ? 'Continue' : 'Play'}
+          {title ? 'Continue' : 'Play'}
         </Button>
         <Button
           icon="map"
-          detail={begun ? `${begun.stars} of ${begun.mostStars} stars` : 'See the map, and choose any level'}
+          detail={stars ?? 'See the map, and choose any level'}
           onClick={() => openScreen('campaign', {})}
         >
           Campaign

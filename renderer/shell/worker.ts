@@ -8,7 +8,7 @@ import type { ReportFormat } from '../../core/marking/reports/page';
 import type { PackFiles } from '../../core/packs/read-pack';
 import type { PuzzleRequest } from '../../core/puzzles/request';
 import type { ShareJob } from '../../core/sharing/share-work';
-import type { SheetFile } from '../../core/sheets/reading';
+import type { Answers, SheetFile } from '../../core/sheets/reading';
 import { type OnProgress, serveJobs } from '../platform/jobs';
 import { LEVEL_JOBS } from './level-jobs';
 
@@ -29,6 +29,8 @@ export const JOBS = {
   },
   picturesNamed: async (files: PackFiles) =>
     (await import('../../core/packs/read-pack')).picturesNamed(files),
+  likeliestSketch: async ({ files, answers }: { files: readonly SheetFile[]; answers: Answers }) =>
+    (await import('../features/opening/asking/asking-jobs')).likeliestSketch(files, answers),
   isPack: async (files: readonly SheetFile[]) =>
     (await import('../../core/packs/maze-tabs')).holdsSeveralMazes(files),
   shareWork: async (job: ShareJob) => {

@@ -24,6 +24,7 @@ export const cardSchema = z.object({
   title: z.string(),
   author: z.optional(z.string()),
   holds: z.optional(z.string()),
+  isInDoubt: z.optional(z.boolean()),
   sketch: z.optional(z.object({ viewBox: z.string(), strokes: list(strokeSchema) })),
   stages: list(
     z.object({

@@ -11,6 +11,9 @@ import { optionalFile, type VersionedFile } from '../versioned-file';
 
 const EXTENSION = '.json';
 
+/** From writing a file to its taking its place in the folder. */
+const LONGEST_SAVE_MS = 2000;
+
 /** Each player's unfinished runs, one file for each level. */
 export class ProgressStore {
   private readonly notify: OnNotice;
@@ -43,6 +46,18 @@ export class ProgressStore {
       }));
       return dated.sort((one, other) => other.savedAt - one.savedAt).map(({ board }) => board);
     });
+  }
+
+  /** The level that a player left unfinished, unless they have finished another since. */
+  async leftLast(player: string): Promise<BoardId | null> {
+    const [board] = await this.unfinished(player);
+    if (!board) return null;
+    // Finishing a level removes its file, which dates the folder.
+    const [file, folder] = await Promise.all([
+      stat(this.pathOf({ player, board })),
+      stat(this.folderOf(player)),
+    ]);
+    return folder.mtimeMs - file.mtimeMs < LONGEST_SAVE_MS ? board : null;
   }
 
   /** Gives a player's runs to a player of any store. Where both have one in a level, `to` goes on with their own. */

@@ -11,6 +11,14 @@ import { LevelBanner } from './level-banner';
 import { allowsSameRun, type GoodLevel, LiveLevel } from './loading/live-level';
 import { OpeningDialog } from './opening-dialog';
 
+/** A gamepad's way to the buttons above the maze. It waits for the pause dialog to give the focus back. */
+function visitBanner(resume: () => void): void {
+  resume();
+  setTimeout(() =>
+    document.querySelector<HTMLElement>('.screen:not([hidden]) .level-banner button')?.focus(),
+  );
+}
+
 function Playing({ live, newest }: { live: LiveLevel; newest: GoodLevel }): JSX.Element {
   const { token } = live.origin;
   const isShown = useIsShown();
@@ -57,13 +65,11 @@ function Playing({ live, newest }: { live: LiveLevel; newest: GoodLevel }): JSX.
             <AssignmentTicks design={() => newest.reading.design} />
           </>
         }
-        pauseMenu={
-          !isCurrent && (
-            <Button icon="restart" onClick={playNewest}>
-              New version
-            </Button>
-          )
-        }
+        pauseMenu={(resume) => (
+          <Button kind="quiet" icon="file" onClick={() => (isCurrent ? visitBanner(resume) : playNewest())}>
+            {isCurrent ? 'File and warnings' : 'New version'}
+          </Button>
+        )}
         fleeting={!token}
         onRunInProgress={setInProgress}
         onEdit={() => openScreen('editor', { design: newest.reading.design, token })}

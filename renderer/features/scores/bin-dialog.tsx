@@ -90,7 +90,7 @@ export function BinButton(): JSX.Element | null {
   const size = useBin()?.length;
   if (!size) return null;
   return (
-    <Button icon="bin" onClick={() => prompt<void>((done) => <BinDialog done={() => done()} />)}>
+    <Button kind="quiet" icon="bin" onClick={() => prompt<void>((done) => <BinDialog done={() => done()} />)}>
       {`Bin (${size})`}
     </Button>
   );

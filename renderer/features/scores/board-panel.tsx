@@ -13,6 +13,7 @@ import { BoardTable } from './board-table';
 import type { Highlight } from './finished-run';
 
 const PAGE_ROWS = 10;
+const FUNNEL = { path: 'M3 5h18l-7 8v7l-4-2v-5z' };
 
 interface FilterProps {
   readonly label: string;
@@ -37,6 +38,12 @@ function Filter({ label, every, options = [], value, onChange }: FilterProps): J
       ))}
     </select>
   );
+}
+
+/** Says what the filters let through, as they are usually folded away. */
+function describe({ assisted, bestOnly, player, seed }: BoardQuery): string {
+  const rows = bestOnly ? `${player ?? 'Each player'}’s best` : `All runs${player ? ` by ${player}` : ''}`;
+  return `${rows}, ${assisted ? 'with' : 'without'} help${seed ? `, on the seed ${seed}` : ''}`;
 }
 
 async function pageOf(query: BoardQuery): Promise<BoardPage & { query: BoardQuery }> {
@@ -73,15 +80,14 @@ export function BoardPanel({
       limit: PAGE_ROWS,
     },
   );
+  const [isFiltering, setFiltering] = useState(false);
   // Each listing of the boards gives a new `summary`, once any runs that were copied in are in their places.
   const shown = useLoaded(() => (wanted ? pageOf(wanted) : firstPage(board)), [summary, wanted]);
-  // The filters wait, so that the rows come first.
-  const hasRows = shown !== undefined;
   const facets = useLoaded(
-    async () => (hasRows ? call('runs.facets', board) : undefined),
-    [summary, hasRows],
+    async () => (isFiltering ? call('runs.facets', board) : undefined),
+    [summary, isFiltering],
   );
-  if (!shown) return <section class="board panel on-cream" />;
+  if (!shown) return <section class="board" />;
 
   const { query, entries, hasMore } = shown;
   const change = (changed: Partial<BoardQuery>): void => setWanted({ ...query, offset: 0, ...changed });
@@ -90,45 +96,51 @@ export function BoardPanel({
     if (name) toast(`Saved as ${name}.`);
   };
   return (
-    <section class="board panel on-cream" aria-label={title}>
-      <div class="row">
-        <h2 class="spacer">{title}</h2>
-        <Button icon="export" onClick={exportBoard}>
-          Export CSV
+    <section class="board" aria-label={title}>
+      <header class="row">
+        <div class="spacer">
+          <h2>{title}</h2>
+          <p class="soft">{describe(query)}</p>
+        </div>
+        <Button kind="quiet" icon={FUNNEL} pressed={isFiltering} onClick={() => setFiltering(!isFiltering)}>
+          Filter
         </Button>
-        <Button icon="bin" label="Clear this board" onClick={() => clearBoard(summary)} />
-      </div>
-      <div class="row">
-        <Choice
-          label="Ranking"
-          options={['unassisted', 'assisted']}
-          value={query.assisted ? 'assisted' : 'unassisted'}
-          onChange={(ranking) => change({ assisted: ranking === 'assisted' })}
-        />
-        <Choice
-          label="Rows"
-          options={['best', 'all']}
-          names={{ best: 'Bests', all: 'All runs' }}
-          value={query.bestOnly ? 'best' : 'all'}
-          onChange={(rows) => change({ bestOnly: rows === 'best', player: undefined })}
-        />
-        <Filter
-          label="Player"
-          every="All players"
-          options={facets?.players}
-          value={query.player}
-          onChange={(player) => change({ player, bestOnly: false })}
-        />
-        {descriptorOf(game).seed && !dayOfBoard(board) && (
-          <Filter
-            label="Seed"
-            every="All seeds"
-            options={facets?.seeds}
-            value={query.seed}
-            onChange={(seed) => change({ seed })}
+        <Button kind="quiet" icon="export" label="Export CSV" onClick={exportBoard} />
+        <Button kind="quiet" icon="bin" label="Clear this board" onClick={() => clearBoard(summary)} />
+      </header>
+      {isFiltering && (
+        <div class="row">
+          <Choice
+            label="Ranking"
+            options={['unassisted', 'assisted']}
+            value={query.assisted ? 'assisted' : 'unassisted'}
+            onChange={(ranking) => change({ assisted: ranking === 'assisted' })}
           />
-        )}
-      </div>
+          <Choice
+            label="Rows"
+            options={['best', 'all']}
+            names={{ best: 'Bests', all: 'All runs' }}
+            value={query.bestOnly ? 'best' : 'all'}
+            onChange={(rows) => change({ bestOnly: rows === 'best', player: undefined })}
+          />
+          <Filter
+            label="Player"
+            every="All players"
+            options={facets?.players}
+            value={query.player}
+            onChange={(player) => change({ player, bestOnly: false })}
+          />
+          {descriptorOf(game).seed && !dayOfBoard(board) && (
+            <Filter
+              label="Seed"
+              every="All seeds"
+              options={facets?.seeds}
+              value={query.seed}
+              onChange={(seed) => change({ seed })}
+            />
+          )}
+        </div>
+      )}
       {entries.length > 0 ? (
         <BoardTable entries={entries} highlight={highlight?.id} />
       ) : (
@@ -137,6 +149,7 @@ export function BoardPanel({
       {(hasMore || query.offset > 0) && (
         <div class="row">
           <Button
+            kind="quiet"
             icon="back"
             disabled={query.offset === 0}
             onClick={() => change({ offset: query.offset - PAGE_ROWS })}
@@ -145,6 +158,7 @@ export function BoardPanel({
           </Button>
           <span class="spacer" />
           <Button
+            kind="quiet"
             icon="next"
             disabled={!hasMore}
             onClick={() => change({ offset: query.offset + PAGE_ROWS })}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { descriptorOf } from '../../../core/games/games';
 import type { BoardEntry } from '../../../core/runs/board';
 import { showsRoute } from '../../../core/runs/race';
@@ -16,6 +17,9 @@ import { markRouteShown } from './stored-progress';
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
+/** Shown even while they are free, as places to be won. */
+const LEAST_RANKS = [1, 2, 3, 4, 5];
+
 function readRun({ board, id }: BoardEntry): Promise<Run> {
   return call('runs.read', { board, id });
 }
@@ -31,46 +35,23 @@ async function exportRun({ board, id }: BoardEntry): Promise<void> {
   if (name) toast(`Saved as ${name}. Anyone can import it and race it.`);
 }
 
-function Row({ entry, highlighted }: { entry: BoardEntry; highlighted: boolean }): JSX.Element {
-  const { game, status, player, rank } = entry;
-  const { winnable, seed } = descriptorOf(game);
-  const lost = winnable && status !== 'won';
-  const whose = `${player}’s run, row ${rank}`;
+function RunButtons({ entry }: { entry: BoardEntry }): JSX.Element {
+  const whose = `${entry.player}’s run, row ${entry.rank}`;
+  const race = async (): Promise<void> => openGame(openScreen, entry.game, { ghost: await readRun(entry) });
   return (
-    <tr class={highlighted ? 'highlighted' : ''}>
-      <td>
-        <span class={`rank rank-${rank}`}>{rank}</span>
-      </td>
-      <th scope="row" class="cut-short" title={player}>
-        {player}
-      </th>
-      <td>
-        <strong>{withCommas(amountOf(entry))}</strong>
-        {lost && <small class="soft"> lost</small>}
-      </td>
-      <td>{preciseTime(entry.timeMs)}</td>
-      {seed && (
-        <td class="cut-short soft" title={entry.seed}>
-          {entry.seed}
-        </td>
-      )}
-      <td class="soft" title={new Date(entry.date).toLocaleString()}>
-        {DATE.format(new Date(entry.date))}
-      </td>
-      <td class="row-actions">
-        <Button kind="quiet" icon="play" label={`Watch ${whose}`} onClick={() => watch(entry)} />
-        <Button
-          kind="quiet"
-          icon="ghost"
-          label={`Race ${whose}`}
-          onClick={async () => openGame(openScreen, game, { ghost: await readRun(entry) })}
-        />
-        <Button kind="quiet" icon="export" label={`Export ${whose}`} onClick={() => exportRun(entry)} />
-      </td>
-    </tr>
+    <>
+      <Button icon="play" label={`Watch ${whose}`} onClick={() => watch(entry)}>
+        Watch
+      </Button>
+      <Button icon="ghost" label={`Race ${whose}`} onClick={race}>
+        Race
+      </Button>
+      <Button icon="export" label={`Export ${whose}`} onClick={() => exportRun(entry)} />
+    </>
   );
 }
 
+/** Only the chosen row has buttons: at first the highlighted run, or else the top one. */
 export function BoardTable({
   entries,
   highlight,
@@ -78,21 +59,67 @@ export function BoardTable({
   entries: readonly BoardEntry[];
   highlight?: string;
 }): JSX.Element {
-  const { metric, seed } = descriptorOf(entries[0].game);
+  const { metric, winnable } = descriptorOf(entries[0].game);
+  const [wanted, choose] = useState(highlight);
+  const chosen = entries.find(({ id }) => id === wanted) ?? entries[0];
   return (
-    <table class="table board-table">
-      <thead>
+    <table class="board-table">
+      <thead class="visually-hidden">
         <tr>
-          {['Rank', 'Player', metric.label, 'Time', ...(seed ? ['Seed'] : []), 'Date'].map((heading) => (
+          {['Rank', 'Player', metric.label, 'Time', 'About the run'].map((heading) => (
             <th key={heading}>{heading}</th>
           ))}
-          <th class="row-actions">Watch · Race · Export</th>
         </tr>
       </thead>
       <tbody>
         {entries.map((entry) => (
-          <Row key={entry.id} entry={entry} highlighted={entry.id === highlight} />
+          <tr
+            key={entry.id}
+            class={entry === chosen ? 'highlighted on-cream' : ''}
+            onClick={() => choose(entry.id)}
+          >
+            <td>
+              <span class={`rank rank-${entry.rank}`}>{entry.rank}</span>
+            </td>
+            <th scope="row">
+              <button type="button" class="cut-short" title={entry.player} aria-expanded={entry === chosen}>
+                {entry.player}
+              </button>
+            </th>
+            <td>
+              <strong>{withCommas(amountOf(entry))}</strong>{' '}
+              <small class="soft">
+                {metric.unit}
+                {amountOf(entry) !== 1 && 's'}
+                {winnable && entry.status !== 'won' && ', lost'}
+              </small>
+            </td>
+            <td class="soft">{preciseTime(entry.timeMs)}</td>
+            <td>
+              <div class="about-run">
+                <small class="soft" title={new Date(entry.date).toLocaleString()}>
+                  {entry.seed && (
+                    <span class="cut-short" title={entry.seed}>
+                      {entry.seed}
+                    </span>
+                  )}
+                  <span>{DATE.format(new Date(entry.date))}</span>
+                </small>
+                {entry === chosen && <RunButtons entry={entry} />}
+              </div>
+            </td>
+          </tr>
         ))}
+        {entries[0].rank === 1 &&
+          LEAST_RANKS.slice(entries.length).map((rank) => (
+            // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a row takes no focus.
+            <tr key={rank} class="vacant" aria-hidden="true">
+              <td>
+                <span class={`rank rank-${rank}`}>{rank}</span>
+              </td>
+              <td colSpan={4} />
+            </tr>
+          ))}
       </tbody>
     </table>
   );

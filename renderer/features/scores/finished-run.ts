@@ -25,6 +25,10 @@ export interface Highlight extends RunRef, Place {
   readonly assisted: boolean;
 }
 
+export async function highlightOf({ board, id }: RunRef, assisted: boolean): Promise<Highlight> {
+  return { board, id, assisted, ...(await call('runs.placeOf', { ref: { board, id }, assisted })) };
+}
+
 /** Finished or not. */
 async function runsOf(player: string): Promise<number> {
   const [ranked, unfinished] = await Promise.all([
@@ -54,7 +58,7 @@ export class FinishedRun {
   async save(): Promise<void> {
     try {
       const { board, id } = await call('runs.save', { ...this.run, player: this.player.peek() });
-      await this.findPlace({ board, id }, this.run.assisted);
+      this.saved.value = await highlightOf({ board, id }, this.run.assisted);
       this.failure.value = null;
       boardsChanged();
     } catch (error) {
@@ -90,11 +94,7 @@ export class FinishedRun {
     await choosePlayer(to);
     this.player.value = to;
     this.isNameFresh = !listed || isRespelling;
-    if (ref) await this.findPlace(ref, (await call('runs.read', ref)).assisted);
+    if (ref) this.saved.value = await highlightOf(ref, (await call('runs.read', ref)).assisted);
     boardsChanged();
-  }
-
-  private async findPlace(ref: RunRef, assisted: boolean): Promise<void> {
-    this.saved.value = { ...ref, assisted, ...(await call('runs.placeOf', { ref, assisted })) };
   }
 }

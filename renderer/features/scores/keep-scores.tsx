@@ -1,18 +1,15 @@
 import type { JSX } from 'preact';
 import type { Contest } from '../../../core/games/games';
 import type { BoardEntry, BoardId } from '../../../core/runs/board';
-import { hasRank } from '../../../core/runs/result';
 import type { Run } from '../../../core/runs/run';
 import { Button } from '../../kit/controls/button';
-import { useLoaded } from '../../kit/controls/use-loaded';
 import { call } from '../../platform/host';
 import { openScreen } from '../../platform/navigation';
 import { players } from '../../platform/players';
-import { Meter } from '../../play/meter';
 import { ProgressKeeping } from '../../play/progress-keeper';
-import { type Race, type Scorekeeper, Scorekeeping, type Standing } from '../../play/scorekeeper';
-import { bestOf, FinishedRun } from './finished-run';
-import { Placing } from './placing';
+import { type Scorekeeper, Scorekeeping, type Standing } from '../../play/scorekeeper';
+import { bestOf, FinishedRun, highlightOf } from './finished-run';
+import { NameAndRace, Placing } from './placing';
 import { storedProgress } from './stored-progress';
 
 async function standingAt(contest: Contest): Promise<{ board: BoardId; best: BoardEntry | null }> {
@@ -21,22 +18,20 @@ async function standingAt(contest: Contest): Promise<{ board: BoardId; best: Boa
   return { board, best: (await bestOf(board, player, false)) ?? (await bestOf(board, player, true)) };
 }
 
-function PauseButtons({ contest, onRace }: { contest: () => Contest; onRace: Race }): JSX.Element {
-  const scores = useLoaded(() => standingAt(contest()), [players.value.current]);
-  const best = scores?.best;
+/** It opens at the player's best, which can be raced from there. */
+async function showBoard(contest: Contest): Promise<void> {
+  const { board, best } = await standingAt(contest);
+  await openScreen('leaderboards', {
+    board,
+    highlight: best ? await highlightOf(best, best.assisted) : undefined,
+  });
+}
+
+function BoardButton({ onClick }: { onClick: () => unknown }): JSX.Element {
   return (
-    <>
-      <Button
-        icon="ghost"
-        disabled={!best}
-        onClick={async () => best && onRace(await call('runs.read', { board: best.board, id: best.id }))}
-      >
-        Race your best
-      </Button>
-      <Button icon="trophy" onClick={() => openScreen('leaderboards', { board: scores?.board })}>
-        Leaderboard
-      </Button>
-    </>
+    <Button icon="trophy" onClick={onClick}>
+      Leaderboard
+    </Button>
   );
 }
 
@@ -52,28 +47,13 @@ function save(run: Run): FinishedRun {
 function keep(run: Run): Standing {
   const finished = save(run);
   return {
-    Meters: () => {
-      const saved = finished.saved.value;
-      if (!saved || !hasRank(run)) return null;
-      const label = saved.assisted ? 'Assisted rank' : 'Rank';
-      return <Meter label={saved.bestOnly ? label : `${label}, all runs`}>#{saved.rank}</Meter>;
-    },
-    Details: ({ onRace }) => <Placing finished={finished} onRace={onRace} />,
-    Buttons: () => {
+    Summary: ({ quiet }) => <Placing finished={finished} quiet={quiet} />,
+    Details: ({ onRace }) => <NameAndRace finished={finished} onRace={onRace} />,
+    Button: () => {
       const saved = finished.saved.value;
       return (
         saved && (
-          <Button
-            icon="trophy"
-            onClick={() =>
-              openScreen('leaderboards', {
-                board: saved.board,
-                highlight: saved,
-              })
-            }
-          >
-            Leaderboard
-          </Button>
+          <BoardButton onClick={() => openScreen('leaderboards', { board: saved.board, highlight: saved })} />
         )
       );
     },
@@ -93,7 +73,7 @@ const LEADERBOARDS: Scorekeeper = {
     await saving;
     return (await standingAt(contest)).best;
   },
-  PauseButtons,
+  PauseButton: ({ contest }) => <BoardButton onClick={() => showBoard(contest())} />,
 };
 
 /** The same screen, with its finished runs going to the leaderboards, and its unfinished ones kept. */

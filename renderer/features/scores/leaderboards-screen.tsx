@@ -4,6 +4,7 @@ import type { BoardId } from '../../../core/runs/board';
 import { DOUG_PICTURES } from '../../kit/art/pictures';
 import { Button } from '../../kit/controls/button';
 import { Page } from '../../kit/controls/page';
+import { ask } from '../../kit/controls/prompts';
 import { useLoaded } from '../../kit/controls/use-loaded';
 import { call } from '../../platform/host';
 import { BinButton } from './bin-dialog';
@@ -22,6 +23,15 @@ interface LeaderboardsProps {
 
 /** In place of a board, the table of all the players. */
 const LEADERS = 'leaders';
+
+async function askToImport(): Promise<void> {
+  const from = await ask({
+    title: 'Import runs',
+    message: 'Friends’ runs join your boards, where you can watch them and race their ghosts.',
+    answers: { files: 'Choose files', folder: 'Choose a folder' },
+  });
+  if (from) await importRuns(from);
+}
 
 export function LeaderboardsScreen({ board, highlight }: LeaderboardsProps): JSX.Element {
   const [chosen, setChosen] = useState(board);
@@ -45,11 +55,8 @@ export function LeaderboardsScreen({ board, highlight }: LeaderboardsProps): JSX
       actions={
         <>
           <BinButton />
-          <Button icon="import" onClick={() => importRuns('files')}>
+          <Button kind="quiet" icon="import" onClick={askToImport}>
             Import runs
-          </Button>
-          <Button icon="open" onClick={() => importRuns('folder')}>
-            Import a folder
           </Button>
         </>
       }

@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { BoardEntry } from '../../../core/runs/board';
 import { recordGap } from '../../../core/runs/race';
-import { MAX_PLAYER_LENGTH, type Run } from '../../../core/runs/run';
+import { MAX_PLAYER_LENGTH } from '../../../core/runs/run';
 import { Button } from '../../kit/controls/button';
 import { useLoaded } from '../../kit/controls/use-loaded';
 import { call } from '../../platform/host';
 import { reportFailure } from '../../platform/toasts';
+import type { Race } from '../../play/scorekeeper';
 import { bestOf, type FinishedRun } from './finished-run';
+import './scores.css';
 
 function NameForm({ finished }: { finished: FinishedRun }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
@@ -47,22 +50,21 @@ function NameForm({ finished }: { finished: FinishedRun }): JSX.Element {
   );
 }
 
-/** The part of a result that is about the leaderboard: the gap to the record, and the name. */
-export function Placing({
-  finished,
-  onRace,
-}: {
-  finished: FinishedRun;
-  onRace: (run: Run) => void;
-}): JSX.Element | null {
-  const { run } = finished;
-  const saved = finished.saved.value;
-  const player = finished.player.value;
-  const best = useLoaded(
+/** The player's record before this run. */
+function useEarlierBest({
+  saved: { value: saved },
+  player: { value: player },
+}: FinishedRun): BoardEntry | null | undefined {
+  return useLoaded(
     async () => (saved ? bestOf(saved.board, player, saved.assisted, saved.id) : undefined),
     [saved, player],
   );
+}
 
+/** A result's rank, and its gap to the record. */
+export function Placing({ finished, quiet }: { finished: FinishedRun; quiet: boolean }): JSX.Element | null {
+  const saved = finished.saved.value;
+  const best = useEarlierBest(finished);
   if (finished.failure.value) {
     return (
       <div class="problem" role="alert">
@@ -71,23 +73,41 @@ export function Placing({
       </div>
     );
   }
+  const gap = best === undefined ? null : recordGap(finished.run, best);
+  if (quiet || !saved || !gap) return null;
+  return (
+    <p class={gap.isRecord ? 'placing is-record' : 'placing'}>
+      <span class="tag">
+        {saved.assisted ? 'Assisted rank' : 'Rank'} #{saved.rank}
+        {!saved.bestOnly && ' of all runs'}
+      </span>{' '}
+      {gap.text}
+    </p>
+  );
+}
+
+export function NameAndRace({
+  finished,
+  onRace,
+}: {
+  finished: FinishedRun;
+  onRace: Race;
+}): JSX.Element | null {
+  const saved = finished.saved.value;
+  const best = useEarlierBest(finished);
   if (!saved) return null;
-  const gap = best === undefined ? null : recordGap(run, best);
-  const record = gap?.isRecord ? saved : best;
+  const record = best !== undefined && recordGap(finished.run, best)?.isRecord ? saved : best;
   return (
     <>
-      {gap && <p class={`record-gap ${gap.isRecord ? 'is-record' : ''}`}>{gap.text}</p>}
-      <div class="placing-row">
-        <NameForm finished={finished} />
-        {record && (
-          <Button
-            icon="ghost"
-            onClick={async () => onRace(await call('runs.read', { board: record.board, id: record.id }))}
-          >
-            Race your best
-          </Button>
-        )}
-      </div>
+      <NameForm finished={finished} />
+      {record && (
+        <Button
+          icon="ghost"
+          onClick={async () => onRace(await call('runs.read', { board: record.board, id: record.id }))}
+        >
+          Race your best
+        </Button>
+      )}
     </>
   );
 }

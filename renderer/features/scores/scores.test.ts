@@ -16,7 +16,6 @@ import {
   shownScreen,
   shows,
   tap,
-  until,
   user,
   within,
 } from '../../../fixtures/fake-app';
@@ -80,8 +79,8 @@ it('goes on with an unfinished run after a race on its level is won', async () =
   placeRun(home, mazeRun({ player: 'Player' }));
   await open({ home, args });
   await tap('d a d d p');
-  await until(async () => expect((await button('Race your best')).disabled).toBe(false));
-  await click('Race your best');
+  await click('Leaderboard');
+  await click(/^Race Player/);
   await screen.findByText('Racing Player');
   await shows(moves, '0');
   await tap('d d d');
@@ -166,6 +165,7 @@ it('marks a run that is won under a second name, once it is given to a player wh
   await shows(moves, '0');
   await tap('d d d');
   await shows(topDialog, /Rank\s*#1/);
+  await click('Score and name');
   await typeName('Red');
   await shows(topDialog, /Assisted rank/);
 });
@@ -175,6 +175,7 @@ it('opens a board at the new run, and offers a first or a corrected name the ear
   await fillHome(home, 24);
   await open({ home, args: [corridor()] });
   await tap(`${'d a '.repeat(25)}d d d`);
+  await click('Score and name');
   await typeName('Typo', '{Escape}');
   expect(screen.getByRole('textbox').value).toBe('Player');
   for (const [from, to] of [

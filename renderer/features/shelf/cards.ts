@@ -6,6 +6,7 @@ import { SOLVER_MS } from '../../../core/solver/verdict';
 import { call } from '../../platform/host';
 import { runJob } from '../../platform/jobs';
 import { loadLevel } from '../opening/loading/load-level';
+import { isAllQuestions } from '../opening/opening-dialog';
 import { sketchInLook } from '../packs/level-card';
 import { readPackAt } from '../packs/load-pack';
 import { playableMazes } from '../packs/playable';
@@ -22,8 +23,11 @@ export async function packCard({ title, mazes }: Pack): Promise<ShelfCard> {
 }
 
 async function mazeCard({ token, title }: ShelfEntry, signal: AbortSignal): Promise<ShelfCard> {
-  const { reading } = await loadLevel(token, { signal });
-  if (!reading.ok) return { title, stages: [] };
+  const { reading, source } = await loadLevel(token, { signal });
+  if (!reading.ok) {
+    const sketch = await runJob('likeliestSketch', source, { signal });
+    return { title, sketch, isInDoubt: isAllQuestions(reading), stages: [] };
+  }
   const level = toLevel(reading.design);
   const [board, solved] = await Promise.all([
     call('runs.boardOf', { game: 'maze', setup: storeLevel(level) }),

@@ -33,7 +33,7 @@ async function share({ kind, token }: ShelfEntry): Promise<unknown> {
   return shareLevel({ ...loaded.reading, ownSprites: loaded.ownSprites });
 }
 
-function Standing({ entry: { kind, state, stages, file } }: { entry: ShelfEntry }): JSX.Element {
+function Standing({ entry: { kind, state, stages, file, isInDoubt } }: { entry: ShelfEntry }): JSX.Element {
   const player = players.value.current;
   const boards = stages.map(({ board }) => board);
   const progress = useLoaded(
@@ -42,7 +42,11 @@ function Standing({ entry: { kind, state, stages, file } }: { entry: ShelfEntry 
   );
   if (state === 'missing') return <small class="shelf-trouble">{file} is missing. Find it…</small>;
   if (stages.length === 0)
-    return state === 'stale' ? <small>Reading…</small> : <small class="shelf-trouble">Needs mending</small>;
+    return state === 'stale' ? (
+      <small>Reading…</small>
+    ) : (
+      <small class="shelf-trouble">{isInDoubt ? 'Has a question for you' : 'Needs mending'}</small>
+    );
   if (kind === 'maze') return <StarsAndPar par={stages[0].par} progress={progress?.mazes[0]} />;
   return (
     <>
@@ -113,7 +117,9 @@ function useRenewed(
   );
   return (entries ?? []).map((entry) => {
     const card = cards.get(entry);
-    return card ? { ...entry, author: undefined, sketch: undefined, ...card, state: 'fresh' } : entry;
+    return card
+      ? { ...entry, author: undefined, sketch: undefined, isInDoubt: false, ...card, state: 'fresh' }
+      : entry;
   });
 }
 

@@ -158,6 +158,16 @@ it.each([
   await shows(cards, ['1. APar 3', '2. BPar 4', '3. CPar 7']);
 });
 
+it('shows the likeliest reading of a doubtful maze, and keeps it', async () => {
+  const folder = folderWith({ 'a.csv': hall(3), 'b.csv': DOUBTFUL });
+  const { home } = await openApp({ args: [join(folder, 'a.csv'), join(folder, 'b.csv')] });
+  const shown = () => [cards(), shownScreen().querySelectorAll('.thumbnail').length];
+  await shows(shown, [['aPar 3', 'b.csvHas a question for you'], 2]);
+  await openApp({ home });
+  await click('My mazes');
+  await shows(shown, [['aPar 3', 'b.csvHas a question for you'], 2]);
+});
+
 it('shelves mazes that are dropped together, and follows those that move together or are renamed', async () => {
   const files = { 'a.csv': hall(3), 'b.csv': hall(4), 'c.csv': hall(5), 'd.csv': BLOCKED };
   const folder = folderWith(files);

@@ -16,7 +16,7 @@ interface EndingOptions {
   readonly par: number | undefined;
   readonly next: NextStep | undefined;
   readonly afterword: ComponentChildren;
-  readonly brief: boolean;
+  readonly forStars: boolean;
   readonly onShowMe: (() => unknown) | null;
 }
 
@@ -31,20 +31,23 @@ function starAdvice(moves: number, par: number): string {
 /** A loss has no dialog, so that the maze and the trail stay in view. */
 export function mazeEnding(
   { status, moves }: MazeState,
-  { par, next, afterword, brief, onShowMe }: EndingOptions,
+  { par, next, afterword, forStars, onShowMe }: EndingOptions,
 ): Ending | null {
   if (status !== 'won') return null;
   return {
     headline: 'Sweet escape!',
     picture: DOUG_PICTURES.cheer,
-    details: par !== undefined && (
-      <>
-        <Stars count={starsFor(moves, par)} />
-        <p>{starAdvice(moves, par)}</p>
-        {afterword}
-      </>
-    ),
-    brief,
+    details:
+      par === undefined ? (
+        <p>{count(moves, 'move')}.</p>
+      ) : (
+        <>
+          <Stars count={starsFor(moves, par)} />
+          <p>{starAdvice(moves, par)}</p>
+          {afterword}
+        </>
+      ),
+    forStars,
     leadsOn: next !== undefined,
     actions: next && (
       <Button kind="primary" icon="next" autofocus onClick={next.go}>

@@ -51,6 +51,7 @@ it.each(['gadgets', 'portals'])(
 
     const result = within(await dialog('Sweet escape!'));
     await result.findByRole('img', { name: '3 of 3 stars' });
+    await click('Score and name');
     const field = await result.findByRole('textbox');
     expect(field.value).toBe('Player');
     await user.tripleClick(field);
@@ -63,7 +64,7 @@ it.each(['gadgets', 'portals'])(
     await button(/^Playing as ?Red <b>$/);
     await click('Leaderboards');
     const row = (await screen.findByRole('rowheader')).parentElement;
-    expect(row.textContent).toMatch(new RegExp(`^1Red <b>${moves}\\d+:\\d\\d\\.\\d\\d.*\\d{4}`));
+    expect(row.textContent).toMatch(new RegExp(`^1Red <b>${moves} moves\\d+:\\d\\d\\.\\d\\d.*\\d{4}`));
   },
 );
 
@@ -134,7 +135,7 @@ it('wins a campaign level by following hints, and earns its stars as assisted', 
     await tap((text.startsWith('Jump') ? ['Space', ...presses, 'Space'] : presses).join(' '));
   }
   await click('Score and name');
-  await within(await dialog()).findByText('Assisted rank');
+  await within(await dialog()).findByText('Assisted rank #1');
   await click('Next level');
   await shows(moves, '0');
   await click('Back');

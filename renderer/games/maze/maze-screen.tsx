@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type Design, toLevel } from '../../../core/level/design';
 import { cellOf, type Level } from '../../../core/level/level';
 import { packInputs } from '../../../core/rules/replay';
@@ -17,7 +17,7 @@ import { NO_OWN_SPRITES, type OwnSprites } from '../../kit/maze-art/items';
 import { LOOK_THEMES, type Theme } from '../../kit/maze-art/themes';
 import { hasSolver, runJob } from '../../platform/jobs';
 import { hasScreen, openScreen } from '../../platform/navigation';
-import { LevelButtons, LevelCommands } from '../../play/level-actions';
+import { LevelActions, LevelButtons, LevelCommands } from '../../play/level-actions';
 import { Meter } from '../../play/meter';
 import { PlayScreen } from '../../play/play-screen';
 import { MazeAdvice, WhyNot } from './maze-advice';
@@ -60,7 +60,7 @@ export interface MazeScreenProps {
   /** A row above the maze. */
   readonly banner?: ComponentChildren;
   /** More for the pause dialog, where a gamepad can reach it. */
-  readonly pauseMenu?: ComponentChildren;
+  readonly pauseMenu?: (resume: () => void) => ComponentChildren;
   /** By default, the editor opens on a copy of the design. */
   readonly onEdit?: () => unknown;
   /** Told whether there is a run that leaving would throw away. */
@@ -128,6 +128,7 @@ export function MazeScreen(props: MazeScreenProps): JSX.Element {
   useLayoutEffect(() => onRunInProgress?.(inProgress), [onRunInProgress, inProgress]);
 
   useUndoCommands(pilot);
+  const hasLevelActions = useContext(LevelActions).length > 0;
 
   const restart = (): void => {
     pilot.stop();
@@ -160,7 +161,7 @@ export function MazeScreen(props: MazeScreenProps): JSX.Element {
           par: par?.optimal ? par.moves : undefined,
           next: props.next,
           afterword: props.afterword,
-          brief: props.forStars === true && !match.options.ghost,
+          forStars: props.forStars === true && !match.options.ghost,
           onShowMe: showMe,
         })
       }
@@ -191,22 +192,25 @@ export function MazeScreen(props: MazeScreenProps): JSX.Element {
         />
       }
       footer={<MazeFooter match={match} pilot={pilot} onRestart={restart} onShowMe={showMe} onEdit={edit} />}
-      pauseMenu={
-        <>
-          {hasSolver() && (
-            <Button icon="eye" disabled={!showMe} onClick={() => showMe?.()}>
-              Show me
-            </Button>
-          )}
-          {edit && (
-            <Button icon="pencil" onClick={edit}>
-              Edit this maze
-            </Button>
-          )}
-          <LevelButtons />
-          {props.pauseMenu}
-        </>
-      }
+      pauseMenu={{
+        page: hasLevelActions ? { title: 'This maze', icon: 'map' } : undefined,
+        controls: (
+          <>
+            {hasSolver() && (
+              <Button icon="eye" disabled={!showMe} onClick={() => showMe?.()}>
+                Show me
+              </Button>
+            )}
+            {edit && (
+              <Button icon="pencil" onClick={edit}>
+                Edit this maze
+              </Button>
+            )}
+            {hasLevelActions && <LevelButtons />}
+            {props.pauseMenu?.(() => match.resume())}
+          </>
+        ),
+      }}
       canvasEvents={pointer}
     >
       <LowStaminaGlow match={match} />

@@ -74,6 +74,7 @@ export function moveInMenu(direction: Direction, byKey = false): void {
 export function backOutOfMenu(): void {
   const dialog = openDialogs.peek().at(-1);
   if (dialog) dialog.cancel();
+  else if (isPlaying()) document.querySelector<HTMLElement>('.screen:not([hidden]) .stage > canvas')?.focus();
   else void goBack();
 }
 

@@ -6,6 +6,8 @@ import { actionOfButton, PAD_BUTTONS, type PadButton } from './pad-layout';
 const POLL_MS = 8;
 /** A stick must go further to press than to stay pressed, or it would flutter at the edge. */
 const TILT = { press: 0.55, keep: 0.35 };
+/** These work the buttons round a playfield, once one of them has the focus. */
+const MENU_BUTTONS: readonly PadButton[] = ['A', 'B', 'up', 'down', 'left', 'right'];
 const UNKNOWN_PAD = "The game doesn't know this gamepad's buttons. If it has an X or XInput mode, try that.";
 
 let down = new Set<PadButton>();
@@ -31,7 +33,8 @@ function press(button: PadButton): void {
   lastDevice.value = 'gamepad';
   const controls = activeControls();
   const action = controls && actionOfButton(controls.layout, button);
-  if (isPlaying()) {
+  const isOnButton = document.activeElement instanceof HTMLButtonElement && MENU_BUTTONS.includes(button);
+  if (isPlaying() && !isOnButton) {
     if (action) hold(button, action);
   } else if (!action || !controls.pressInDialog(action)) {
     menus ??= import('./pad-menus');

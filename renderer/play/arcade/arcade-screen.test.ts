@@ -76,6 +76,7 @@ it('wins Chase by the door, and races the win with the other controls', async ()
   expect(door()).toBe('Open');
   expect(await savedRuns(home, 1)).toMatchObject([runOf(escaped)]);
 
+  await click('Score and name');
   await click('Race your best');
   await screen.findByText('Racing Player');
   await click('Steering');
@@ -150,7 +151,7 @@ it('lets go of keys when the focus is lost, and ranks slow mode as assisted', as
   runTo(leftMs * 1.5);
   await shows(phase, 'running');
   runTo(leftMs * 1.7);
-  await within(await dialog('Bah, humbug!')).findByText('Assisted rank');
+  await within(await dialog('Bah, humbug!')).findByText('Assisted rank #1');
   expect(await savedRuns(home, 1)).toMatchObject([{ ...runOf(released), assisted: true }]);
 });
 
@@ -161,7 +162,8 @@ it('pauses a run at a click on the seed, takes another in the pause menu, and sh
   runTo(500);
   await shows(() => meter('Score'), '50');
   await user.click(seedField());
-  await user.tripleClick(within(await dialog('Paused')).getByLabelText('Seed'));
+  await click('Seed');
+  await user.tripleClick(within(await dialog('Seed')).getByLabelText('Seed'));
   await user.keyboard('jaffa bar{Enter}');
   await shows(() => [phase(), seed(), meter('Score')], ['ready', 'jaffa bar', '0']);
   const canvas = await playfield();

@@ -91,15 +91,19 @@ export function ArcadeScreen<Setup extends Seeded, State, Event extends GameEven
       onRace={rounds.race}
       ending={(state) => {
         const { headline, story } = props.ending(state);
+        const score = match.finished.value?.score ?? 0;
         return {
           headline,
           picture: DOUG_PICTURES[match.session.status === 'won' ? 'cheer' : 'dizzy'],
           details: (
             <>
+              <p class="result-score">
+                <strong>{withCommas(score)}</strong> {score === 1 ? 'point' : 'points'}
+              </p>
               <p>{story}</p>
-              <OtherSeed seeding={seeding} />
             </>
           ),
+          extras: <OtherSeed seeding={seeding} />,
         };
       }}
       meters={<SeedField seeding={seeding} match={match} />}
@@ -113,12 +117,16 @@ export function ArcadeScreen<Setup extends Seeded, State, Event extends GameEven
           {choices()}
         </>
       }
-      pauseMenu={
-        <>
-          {choices()}
-          <SeedField seeding={seeding} />
-        </>
-      }
+      pauseMenu={{
+        page: { title: setup.difficulty ? 'Seed and difficulty' : 'Seed', icon: 'dice' },
+        controls: (
+          <>
+            <p class="soft">A change starts a new run.</p>
+            {choices()}
+            <SeedField seeding={seeding} />
+          </>
+        ),
+      }}
     >
       {!props.aimInFooter && startPrompt}
     </PlayScreen>

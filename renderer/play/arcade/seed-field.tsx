@@ -67,20 +67,13 @@ export function SeedField({ seeding, match }: SeedFieldProps): JSX.Element {
 
 /** For the result: whichever of the same seed and a new one Play again doesn't give. */
 export function OtherSeed({ seeding }: { seeding: Seeding }): JSX.Element {
-  return (
-    <p class="other-seed">
-      <span>
-        Seed <strong>{seeding.seed}</strong>
-      </span>
-      {seeding.chosen ? (
-        <Button icon="dice" onClick={seeding.drawNew}>
-          New seed
-        </Button>
-      ) : (
-        <Button icon="undo" onClick={() => seeding.choose(seeding.seed)}>
-          Same seed
-        </Button>
-      )}
-    </p>
+  return seeding.chosen ? (
+    <Button icon="dice" onClick={seeding.drawNew}>
+      New seed
+    </Button>
+  ) : (
+    <Button icon="undo" onClick={() => seeding.choose(seeding.seed)}>
+      Same seed
+    </Button>
   );
 }

@@ -12,7 +12,6 @@ import { Dialog } from '../../kit/controls/dialog';
 import { prompt } from '../../kit/controls/prompts';
 import { stack } from '../../platform/navigation';
 import { choosePlayer, players } from '../../platform/players';
-import { Meter } from '../../play/meter';
 import type { Scorekeeper, Standing } from '../../play/scorekeeper';
 import { download } from './browser-host';
 import { bestRun, keepBest, winsIn } from './page-host';
@@ -108,13 +107,12 @@ export const runSaver = (page: PageData): Scorekeeper => ({
     const best = run.status === 'won' ? keepBest(run).best : bestRun(run);
     if (best === run) latestBest.value = run;
     return {
-      Meters: () => (best && best !== run ? <Meter label="Your best">{amountOf(best)}</Meter> : null),
-      Details: () => null,
-      Buttons: () => <SaveRuns page={page} run={run} />,
+      Summary: () => (best && best !== run ? <p>Your best is {count(amountOf(best), 'move')}.</p> : null),
+      Button: () => <SaveRuns page={page} run={run} />,
     };
   },
   // Only the games that rank a run without a win ask these.
   keepStopped: async () => true,
   bestAt: async () => null,
-  PauseButtons: () => <SaveRuns page={page} />,
+  PauseButton: () => <SaveRuns page={page} />,
 });

@@ -33,6 +33,15 @@ function thumbnailOf({ start = NOWHERE, exit = NOWHERE, items, ...grid }: MazePr
   return sketchOf({ ...grid, start, exit, items: placed, settings: DEFAULT_SETTINGS });
 }
 
+/** A picture of the likeliest reading of a doubtful maze. */
+export async function likeliestSketch(
+  files: readonly SheetFile[],
+  answers: Answers,
+): Promise<Sketch | undefined> {
+  const [best] = shownOffers(await parseFiles(files), answers);
+  return best && thumbnailOf(best.maze);
+}
+
 /** They share the sheets that `open` has read, so they need one `JobWorker` of their own. */
 export const ASKING_JOBS = {
   /** Also gives those of the stored answers that still hold. */

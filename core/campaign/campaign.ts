@@ -33,5 +33,5 @@ export const CAMPAIGN_BOARDS: readonly string[] = CAMPAIGN.map(({ folder }) => B
 export const CAMPAIGN_STAGES: readonly Stage[] = CAMPAIGN.map(({ par, chapter }, index) => ({
   board: CAMPAIGN_BOARDS[index],
   par: { moves: par, optimal: true },
-  section: chapter,
+  optional: chapter.optional,
 }));

@@ -1,5 +1,4 @@
 import type { LevelLook } from '../level/presentation';
-import type { Section } from '../packs/pack';
 
 export interface LevelEntry {
   /** Under assets/levels/campaign, numbered by the place that it was made for. It holds the level's sheets. */
@@ -13,7 +12,10 @@ export interface LevelEntry {
   readonly clue?: string;
 }
 
-export interface ChapterEntry extends Section {
+export interface ChapterEntry {
+  readonly name: string;
+  /** Part of the side path. */
+  readonly optional?: boolean;
   /** Needed where the chapter's id is no look. */
   readonly look?: LevelLook;
   /** What Kathi says when its last level is won. */

@@ -6,13 +6,6 @@ import type { Answers } from '../sheets/reading';
 
 export const MAX_PACK_MAZES = 500;
 
-/** Mazes that follow one another under a heading, as the campaign's chapters do. */
-export interface Section {
-  readonly name: string;
-  /** A side path: Next and Continue never lead into it. */
-  readonly optional?: boolean;
-}
-
 /** Where in a pack something lies. */
 export interface PackPlace {
   /** From the top of the folder or zip, with forward slashes. */

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { mazeAfter, progressOf } from './progress';
 
-const side = { name: 'Side', optional: true };
-const stages = [undefined, side, side, undefined].map((section, at) => ({
+const stages = [undefined, true, true, undefined].map((optional, at) => ({
   board: `maze-${at}`,
   par: { moves: 10, optimal: true },
-  section,
+  optional,
 }));
 const bests = (...moves) => moves.map((unassisted) => ({ unassisted, assisted: null }));
 

@@ -1,14 +1,14 @@
 import type { BestMoves, BoardId } from '../runs/board';
 import { levelAfter, levelToContinue, starsFor } from '../runs/stars';
 import type { Par } from '../solver/verdict';
-import type { Section } from './pack';
 
 /** All that counting a maze's stars needs, so that no sheet is read for it. */
 export interface Stage {
   readonly board: BoardId;
   /** Null where no win is known. */
   readonly par: Par | null;
-  readonly section?: Section;
+  /** On a side path: Next and Continue never lead into it. */
+  readonly optional?: boolean;
 }
 
 export interface StageProgress {
@@ -31,7 +31,7 @@ export interface PackProgress {
 
 /** The places of the mazes on the main way, or on the side path. */
 function way(stages: readonly Stage[], optional = false): number[] {
-  return [...stages.keys()].filter((index) => (stages[index].section?.optional ?? false) === optional);
+  return [...stages.keys()].filter((index) => (stages[index].optional ?? false) === optional);
 }
 
 /** Stars are read from the leaderboards, so each player has their own and there is no second record to lose. */
@@ -69,7 +69,7 @@ export function mazeAfter(
   index: number,
   stars: readonly number[],
 ): number | undefined {
-  const places = way(stages, stages[index].section?.optional);
+  const places = way(stages, stages[index].optional);
   return places[
     levelAfter(
       places.indexOf(index),

@@ -34,6 +34,7 @@ it('leads from a won puzzle to the next of the run, and keeps the run’s place'
   expect(meter('Puzzle')).toBe('2');
 
   await click('Back');
+  await click('More mazes');
   await click('Random');
   await button('Go on from puzzle 2');
   await user.tripleClick(screen.getByRole('textbox', { name: 'Seed' }));
@@ -43,6 +44,7 @@ it('leads from a won puzzle to the next of the run, and keeps the run’s place'
 
   // That one is won, so the run goes on from the next.
   await click('Back');
+  await click('More mazes');
   await click('Random');
   await click('Go on from puzzle 2');
   await screen.findByRole('heading', { name: `Puzzle ${nextInRun([first]).seed} (easy)` });

@@ -13,8 +13,7 @@ import { solve } from '../core/solver/solve';
 import { readBuiltIn } from '../fixtures/built-in-levels';
 import { realisticClass, zipOf } from '../fixtures/hand-ins';
 import { classroom } from '../fixtures/maze-files';
-import { FLAWLESS, pressesOf } from '../fixtures/rush/players';
-import { searchCourse } from '../fixtures/rush/search';
+import { FLAWLESS, playAs, searchCourse } from '../fixtures/rush/players';
 import { inputsUntil, WAVES_RUN } from '../fixtures/waves-replay';
 import { stopClock, takeClock } from './support/arcade';
 import { playInputs } from './support/chase';
@@ -195,10 +194,10 @@ async function takeTeaching() {
   await take('ticks');
 }
 
-/** In mid-jump, some way into a streak. It stops the page's clock, so it comes last. */
+/** In mid-jump, just inside the third room. It stops the page's clock, so it comes last. */
 async function takeRush() {
   const setup = { seed: 'toffee', difficulty: 'normal' } as const;
-  const presses = pressesOf(FLAWLESS, setup.seed, searchCourse(setup, 900));
+  const { presses } = playAs(FLAWLESS, searchCourse(setup, 2600));
   await playSeed('rush', setup.seed);
   await takeClock(page);
   const runTo = await stopClock(page);

@@ -24,10 +24,12 @@ it('plays keys on seeded hills, prints a line for people, and saves nothing', ()
 });
 
 it('plays the keys of the golden Rush replay to its score', () => {
-  const { setup, inputs, score } = JSON.parse(readFileSync('fixtures/stored/replays/rush-lost.json', 'utf8'));
+  const { setup, inputs, score } = JSON.parse(
+    readFileSync('fixtures/stored/replays/rush-rooms-lost.json', 'utf8'),
+  );
   const keys = unpackInputs(inputs).join('');
   const { json } = runCandy(['runner', '--mode', 'rush', '--seed', setup.seed, '--keys', keys, '--json']);
-  expect(json).toMatchObject({ status: 'lost', ticks: keys.length, score, speed: 9, caughtBy: 'spikes' });
+  expect(json).toMatchObject({ status: 'lost', ticks: keys.length, score, speed: 9, caughtBy: 'chimney' });
 });
 
 it.each([

@@ -41,7 +41,7 @@ test('a mode is listed under its game, and each game of the day has a board', as
   const { json } = runCandy(['scores', '--json'], { home });
   const named = { game: 'runner', mode: 'rush' };
   expect(json).toMatchObject(
-    ['rush-normal-2026-03-14', 'rush-normal-2026-03-15', 'rush-normal'].map((board) => ({
+    ['rush-v2-normal-2026-03-14', 'rush-v2-normal-2026-03-15', 'rush-v2-normal'].map((board) => ({
       ...named,
       board,
       rank: 1,

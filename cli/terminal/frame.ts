@@ -23,6 +23,7 @@ export interface Picture {
   /** The rest of the heading. */
   readonly meters: readonly string[];
   readonly aim: readonly string[];
+  readonly running?: readonly string[];
   readonly warning?: readonly string[];
   readonly loss?: readonly string[];
   readonly controls: readonly string[];
@@ -62,7 +63,7 @@ export function frameOf(
 
   const messages: Record<Phase, readonly string[]> = {
     ready: [...picture.aim.map((aim) => `${aim} Press a key to start.`), 'Press a key to start.'],
-    running: [''],
+    running: picture.running ?? [''],
     paused: ['Paused. Press P to go on.'],
     over: picture.loss ?? ['Game over.'],
   };

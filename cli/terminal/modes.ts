@@ -7,7 +7,7 @@ import {
   type RunnerState,
   runner,
 } from '../../core/rules/runner/runner';
-import { JUMP, metresOf, type RushState, rush, speedOf } from '../../core/rules/rush/rush';
+import { JUMP, metresOf, type RushState, rush, shieldsOf, speedOf } from '../../core/rules/rush/rush';
 import type { Picture, Snapshot } from './frame';
 import { runnerPicture } from './runner-frame';
 import { rushPicture } from './rush-frame';
@@ -69,6 +69,7 @@ export function rushMode(difficulty: Difficulty): RunnerMode<ModeSetup, RushStat
     speed: speedOf(state),
     metres: metresOf(state),
     stars: state.stars,
+    shields: shieldsOf(state),
     caughtBy: state.caughtBy,
   });
   return {

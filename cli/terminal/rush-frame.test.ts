@@ -26,6 +26,14 @@ const snapshot = {
   saveFailed: false,
 };
 
+it('names the room and its advice, and the next goal after a loss', () => {
+  const messageOf = (shown) => frameOf(shown, rushPicture(shown), { columns: 80, rows: 24 }, false)[1];
+  expect(messageOf(snapshot)).toBe('Factory Floor: Jump the candy corn. Stay under the whisks.');
+  expect(messageOf({ ...snapshot, phase: 'over', state: { ...start, caughtBy: 'vat' } })).toBe(
+    'Game over. Dunked! Next: Take 3 stars to earn a shield.',
+  );
+});
+
 it('shows all 20 metres ahead in the smallest terminal', () => {
   expect(frameOf(snapshot, rushPicture(snapshot), { columns: 32, rows: 9 }, false).slice(3, -1)).toEqual([
     '            WWWW    o',

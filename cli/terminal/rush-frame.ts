@@ -1,5 +1,7 @@
-import { HEIGHTS, SIGHT, type Stretch, WHISK_BOTTOM } from '../../core/rules/rush/course';
-import { bestOf, ENDINGS, type RushState, rush, speedOf } from '../../core/rules/rush/rush';
+import { endOf, nextGoal } from '../../core/games/rush-goal';
+import { SIGHT } from '../../core/rules/rush/course';
+import { type RushState, rush, speedOf } from '../../core/rules/rush/rush';
+import { endsOf, HAZARDS, isHazard, isPit, type Stretch } from '../../core/rules/rush/things';
 import type { Picture, Snapshot, Style, Styler } from './frame';
 import type { TerminalSize } from './screen';
 
@@ -17,6 +19,8 @@ const STYLES: Readonly<Record<string, Style>> = {
   W: ['bold', 'red'],
   '~': 'red',
   m: ['bold', 'green'],
+  ':': 'green',
+  '-': 'green',
   o: 'green',
   '*': ['bold', 'yellow'],
   '|': 'yellow',
@@ -27,13 +31,15 @@ function levelOf(height: number): number {
   return Math.floor(height / ROW);
 }
 
-const SHAPES: Readonly<Record<Stretch['kind'], readonly [mark: string, lowest: number, highest: number]>> = {
-  spikes: ['^', 0, 0],
-  crystals: ['A', 0, levelOf(HEIGHTS.crystals)],
-  vat: ['~', -1, -1],
-  jelly: ['m', -1, -1],
-  whisk: ['W', levelOf(WHISK_BOTTOM), levelOf(WHISK_BOTTOM) + 2],
-};
+/** The marks say what to do, so hazards that ask the same share one. */
+function shapeOf(kind: Stretch['kind']): readonly [mark: string, lowest: number, highest: number] {
+  if (kind === 'fizz') return [':', 1, 5];
+  if (kind === 'lace') return ['-', 5, 5];
+  if (!isHazard(kind)) return [kind === 'wafer' ? '=' : 'm', -1, -1];
+  const { top, bottom } = HAZARDS[kind];
+  if (top) return top < 2 * ROW ? ['^', 0, 0] : ['A', 0, levelOf(top)];
+  return bottom ? ['W', levelOf(bottom), levelOf(bottom) + 2] : ['~', -1, -1];
+}
 
 function fieldRows({ state, best }: Snapshot<RushState>, room: TerminalSize, paint: Styler): string[] {
   const rows = Math.min(room.rows, FIELD_ROWS);
@@ -47,18 +53,19 @@ function fieldRows({ state, best }: Snapshot<RushState>, room: TerminalSize, pai
   };
 
   if (best) {
-    const flag = columnOf(bestOf(state.difficulty, best).x);
+    const flag = columnOf(endOf(state, best));
     for (let level = 0; level < rows; level++) put('|', flag, level);
     for (const [index, letter] of [...'best'].entries()) put(letter, flag + 1 + index, rows);
   }
-  for (const { kind, from, to } of state.course.stretches) {
-    const [mark, lowest, highest] = SHAPES[kind];
+  for (const stretch of state.course.stretches) {
+    const [from, to] = endsOf(stretch, state.x);
+    const [mark, lowest, highest] = shapeOf(stretch.kind);
     for (let column = columnOf(from); column <= columnOf(to); column++)
       for (let level = lowest; level <= highest; level++) put(mark, column, level);
   }
   for (const { kind, x, y } of state.course.pickups)
     put(kind === 'star' ? '*' : 'o', columnOf(x), levelOf(y));
-  put('@', columnOf(state.x), state.caughtBy === 'vat' ? -1 : Math.round(state.y / ROW));
+  put('@', columnOf(state.x), state.caughtBy && isPit(state.caughtBy) ? -1 : Math.round(state.y / ROW));
   return cells.reverse().map((row) =>
     row
       .join('')
@@ -69,15 +76,22 @@ function fieldRows({ state, best }: Snapshot<RushState>, room: TerminalSize, pai
 
 export function rushPicture(snapshot: Snapshot<RushState>): Picture {
   const { state, best } = snapshot;
-  const speed = `speed: ${speedOf(state)}`;
-  const streak = `${speed}   streak: ${state.streak}`;
-  const ending = state.caughtBy && ENDINGS[state.caughtBy];
+  const { name, advice } = state.track.rooms[speedOf(state) - 1];
+  const shield = `shield: ${state.charge}/${state.track.mostCharge}`;
+  const streak = `${shield}   streak: ${state.streak}`;
+  const goal = `Next: ${nextGoal(state, best)}`;
+  const ending = state.caughtBy && HAZARDS[state.caughtBy];
   return {
     score: rush.score(state),
-    meters: [...(best ? [`${streak}   best: ${best.score}`] : []), streak, speed],
+    meters: [...(best ? [`${streak}   best: ${best.score}`] : []), streak, shield],
     aim: ['Jump ^ A ~, bounce on m, stay under W, and take o and *.'],
+    running: [`${name}: ${advice}`, `${name}`],
     loss: ending
-      ? [`Game over. ${ending.headline} ${ending.tip}`, `Game over. ${ending.headline}`]
+      ? [
+          `Game over. ${ending.headline} ${ending.tip} ${goal}`,
+          `Game over. ${ending.headline} ${goal}`,
+          `Game over. ${ending.headline}`,
+        ]
       : undefined,
     controls: ['J/Space/Up jump   P pause   Q quit', 'J jump  P pause  Q quit'],
     ground: 'course',

@@ -57,8 +57,10 @@ export interface Descriptor<Stored, Setup, State> {
   readonly seed: ((stored: Stored) => string) | null;
   /** What else, besides the board and the seed, makes the same inputs a different play. */
   readonly variant: ((stored: Stored) => string) | null;
-  /** The leaderboard's id, which names a folder. `digest` makes twenty hex digits of any list. */
-  board(stored: Stored, digest: (value: readonly unknown[]) => string): string;
+  /** The leaderboard's id, which names a folder. `digest` makes twenty hex digits of any list. With no version, the rules are the newest. */
+  board(stored: Stored, digest: (value: readonly unknown[]) => string, rulesVersion?: number): string;
+  /** For a game whose versions can't be compared, and so have boards of their own. */
+  hasOldRules?(board: string): boolean;
   /** Matches what `board` gives and nothing more, so that a renamed folder is noticed. */
   readonly boardPattern: RegExp;
   boardTitle(stored: Stored, runTitle: string): string;

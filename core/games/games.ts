@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { DIFFICULTIES, type Game, type ModeSetup } from '../rules/game';
-import { rush } from '../rules/rush/rush';
+import { RUSH_VERSIONS } from '../rules/rush/rush';
 import { waves } from '../rules/waves/waves';
 import { chaseDescriptor } from './chase';
 import { type Descriptor, ENDLESS, seedSchema } from './descriptor';
@@ -18,7 +18,7 @@ function endlessMode<State>(
     rules,
     setupSchema: z.object({ seed: seedSchema, difficulty: z.enum(DIFFICULTIES) }),
     ...ENDLESS,
-    ...modeBoards(game),
+    ...modeBoards(game, rules.length),
   };
 }
 
@@ -27,13 +27,15 @@ export const GAMES = {
   chase: chaseDescriptor,
   waves: endlessMode('waves', [waves]),
   runner: runnerDescriptor,
-  rush: endlessMode('rush', [rush]),
+  rush: endlessMode('rush', RUSH_VERSIONS),
 } satisfies Record<GameId, unknown>;
 
 export type StoredSetup<Id extends GameId> = z.output<(typeof GAMES)[Id]['setupSchema']>;
 
-/** What was played. It names a leaderboard. */
-export type Contest = { [Id in GameId]: { readonly game: Id; readonly setup: StoredSetup<Id> } }[GameId];
+/** What was played. It names a leaderboard. Without a version, it is played under the newest rules. */
+export type Contest = {
+  [Id in GameId]: { readonly game: Id; readonly setup: StoredSetup<Id>; readonly rulesVersion?: number };
+}[GameId];
 
 export type AnyDescriptor = Descriptor<unknown, unknown, unknown>;
 

@@ -17,13 +17,18 @@ export function runTitle(game: GameId, seed: string): string {
 
 export const DAILY_DIFFICULTY: Difficulty = 'normal';
 
-/** A mode's boards: one for each difficulty, and others for each game of the day, on which all runs share a seed. */
+/** A mode's boards: one for each difficulty, and others for each game of the day, on which all runs share a seed. Each version of its rules has a set. */
 export function modeBoards(
   game: GameId,
-): Pick<Descriptor<ModeSetup, unknown, unknown>, 'board' | 'boardPattern' | 'boardTitle'> {
+  newest: number,
+): Pick<Descriptor<ModeSetup, unknown, unknown>, 'board' | 'boardPattern' | 'boardTitle' | 'hasOldRules'> {
+  const prefix = (version: number): string => (version > 1 ? `${game}-v${version}` : game);
+  const prefixes = Array.from({ length: newest }, (_, index) => prefix(index + 1));
   return {
-    board: ({ seed, difficulty }) => [game, difficulty, dayOf(seed) ?? []].flat().join('-'),
-    boardPattern: new RegExp(`^${game}-(${DIFFICULTIES.join('|')})(-${DAY})?$`),
+    board: ({ seed, difficulty }, _, version = newest) =>
+      [prefix(version), difficulty, dayOf(seed) ?? []].flat().join('-'),
+    boardPattern: new RegExp(`^(${prefixes.join('|')})-(${DIFFICULTIES.join('|')})(-${DAY})?$`),
+    hasOldRules: (board) => !board.startsWith(prefix(newest)),
     boardTitle: ({ seed, difficulty }) => {
       const day = dayOf(seed);
       if (!day) return `${GAME_NAMES[game]}: ${difficulty}`;

@@ -13,34 +13,31 @@ export interface Rules {
   readonly setup: unknown;
 }
 
-/** Without a version, it is played under the newest rules. */
-type UnderRules = Contest & { readonly rulesVersion?: number };
-
 export function newestRules(game: GameId): Rules['game'] {
   const { rules } = descriptorOf(game);
   return rules[rules.length - 1];
 }
 
-function findRules({ game, rulesVersion }: UnderRules): Rules['game'] | undefined {
+function findRules({ game, rulesVersion }: Contest): Rules['game'] | undefined {
   if (rulesVersion === undefined) return newestRules(game);
   return descriptorOf(game).rules.find((rules) => rules.rulesVersion === rulesVersion);
 }
 
 /** Why a run can't be played again, if its rules are not here. */
-export function missingRules(run: UnderRules): string | undefined {
+export function missingRules(run: Contest): string | undefined {
   if (findRules(run)) return undefined;
   return `It was played under version ${run.rulesVersion} of the rules, and this game has version ${newestRules(run.game).rulesVersion}.`;
 }
 
 /** The rules that a run was played under. */
-export function rulesOf(run: UnderRules): Rules {
+export function rulesOf(run: Contest): Rules {
   const game = findRules(run);
   if (!game) throw new Error(missingRules(run));
   return { game, setup: descriptorOf(run.game).restore(run.setup) };
 }
 
 /** As much of a run as it takes to show it. */
-export type Watchable = UnderRules & Pick<Run, 'inputs' | 'times'>;
+export type Watchable = Contest & Pick<Run, 'inputs' | 'times'>;
 
 export function playbackOf(run: Watchable): Playback<unknown, unknown> {
   const { game, setup } = rulesOf(run);

@@ -18,7 +18,10 @@ function contestShape(game: GameId): z.core.$ZodShape {
   return { game: z.literal(game), setup: descriptorOf(game).setupSchema };
 }
 
-export const contestSchema = byGame<Contest>(contestShape);
+export const contestSchema = byGame<Contest>((game) => ({
+  ...contestShape(game),
+  rulesVersion: z.optional(countSchema),
+}));
 
 /** A long title or an odd name is tidied, not refused: neither is worth losing a run for. */
 const details = {

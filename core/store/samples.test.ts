@@ -1,7 +1,9 @@
 // These files are what users hold. If a test here fails, mend the code and leave the files alone.
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { freshHome } from '../../fixtures/stored/home';
+import { tickingRun } from '../../fixtures/stored/runs';
+import { decodeRun } from '../runs/run-file';
 import { PlayerStore } from './players/player-store';
 import { boardOf } from './runs/run-names';
 import { verifyFiles } from './runs/verify-files';
@@ -47,5 +49,23 @@ test('the golden replays keep their results', async () => {
     expect(checked.verdict, `${checked.file}: ${checked.reason}`).toBe('verified');
     games.push(checked.run.game);
   }
-  expect(games.join(' ')).toBe('chase chase chase maze maze maze maze runner runner rush waves');
+  expect(games.join(' ')).toBe('chase chase chase maze maze maze maze runner runner rush rush waves');
+});
+
+test('Rush runs of version 1 keep their board, which says so, and new ones have their own', async () => {
+  const { store } = freshHome();
+  const [old, fresh] = ['rush-lost', 'rush-rooms-lost'].map((name) =>
+    decodeRun(readFileSync(`fixtures/stored/replays/${name}.json`)),
+  );
+  const stopped = tickingRun(
+    { game: 'rush', rulesVersion: 1, setup: { seed: '2026-03-14', difficulty: 'easy' } },
+    [...'.'.repeat(30)],
+  );
+  for (const run of [old, fresh, stopped]) await store.save(run);
+  expect((await store.boards()).map(({ board, title }) => `${board} ${title}`).sort()).toEqual([
+    'rush-easy-2026-03-14 Rush of the day, 2026-03-14, easy (old rules)',
+    'rush-normal Rush: normal (old rules)',
+    'rush-v2-normal Rush: normal',
+  ]);
+  expect(boardOf({ game: 'rush', setup: old.setup })).toBe('rush-v2-normal');
 });

@@ -1,10 +1,14 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright';
+import { fromRoot } from '../../build/support/paths.mjs';
 import { packInputs } from '../../core/rules/replay';
 import { JUMP_TICKS, TICK_MS } from '../../core/rules/rush/motion';
+import { rush } from '../../core/rules/rush/rush';
 import { localDay } from '../../core/runs/day';
+import { decodeRun } from '../../core/runs/run-file';
 import { withCommas } from '../../core/text/words';
-import { FLAWLESS, playRush, pressesOf } from '../../fixtures/rush/players';
-import { searchCourse } from '../../fixtures/rush/search';
+import { FLAWLESS, playAs, playRush, searchCourse } from '../../fixtures/rush/players';
+import { placeRun } from '../../fixtures/stored/runs';
 import { expect, test } from '../support/app';
 import { expectPhase, result, savedRuns, seedField, stopClock, takeClock } from '../support/arcade';
 import { expectAccessible } from '../support/axe';
@@ -21,8 +25,8 @@ function setTapTime(page: Page, ms: number) {
 test('jumps by key and click, loses as the rules do under Node, and marks the best', async ({ launch }) => {
   const setup = { seed: 'fudge', difficulty: 'hard' } as const;
   const { page, home } = await launch({ args: ['--mode=rush', '--seed=fudge', '--difficulty=hard'] });
-  const presses = pressesOf(FLAWLESS, setup.seed, searchCourse(setup, 350));
-  const { state, inputs, score } = playRush(setup, (tick) => presses.includes(tick), 1000);
+  const { presses } = playAs(FLAWLESS, searchCourse(setup, 350));
+  const { state, inputs, score } = playRush(rush.start(setup), ({ ticks }) => presses.includes(ticks), 1000);
   expect(state.stars).toBeGreaterThan(2);
 
   await expect(seedField(page)).toHaveValue('fudge');
@@ -37,13 +41,18 @@ test('jumps by key and click, loses as the rules do under Node, and marks the be
   await runTo(state.ticks * TICK_MS);
   await page.clock.resume();
   await expect(result(page, '!')).toContainText(`${state.stars} stars`);
+  await expect(result(page, '!')).toContainText(/Next goal: Reach Chocolate River, \d+ m further on/);
   await expect(meter(page, 'Score')).toHaveText(withCommas(score));
   await expectAccessible(page);
   expect(await savedRuns(home, 1)).toMatchObject([
-    { game: 'rush', version: 2, setup, status: 'lost', score, inputs: packInputs(inputs) },
+    { game: 'rush', version: 2, rulesVersion: 2, setup, status: 'lost', score, inputs: packInputs(inputs) },
   ]);
 
+  await stopClock(page);
   await tap(page, 'r');
+  await expectPhase(page, 'running');
+  await tap(page, 'r');
+  await page.clock.resume();
   await expectPhase(page, 'ready');
   await expect(shownScreen(page).getByText(`Best ${withCommas(score)}`)).toBeVisible();
   await button(page, 'Easy').click();
@@ -81,14 +90,18 @@ test('Home leads to Rush, to its game of the day with a board of its own, and to
   expect(await day.evaluate((text) => text.scrollWidth - text.clientWidth), 'the day is not cut off').toBe(0);
 });
 
-test('a jump at every landing, by key or gamepad, leaves the result alone until it stops', async ({
+test('a jump at every landing, by any key or the gamepad, leaves the result alone, and a fresh one plays again', async ({
   launch,
 }) => {
   const { page } = await launch({ args: ['--mode=rush', '--seed=fudge'] });
   await expect(playfield(page)).toBeFocused();
   const pad = await plugInGamepad(page);
   const jumpMs = JUMP_TICKS * TICK_MS;
-  for (const jump of [() => page.keyboard.press('Space'), () => pad.tap('A')]) {
+  const jumps = [
+    ...['Space', 'j', 'ArrowUp'].map((key) => () => page.keyboard.press(key)),
+    () => pad.tap('A'),
+  ];
+  for (const jump of jumps) {
     await setTapTime(page, 0);
     await jump();
     await expect(button(page, 'Play again')).toBeFocused();
@@ -97,14 +110,56 @@ test('a jump at every landing, by key or gamepad, leaves the result alone until 
       await jump();
       await expectPhase(page, 'ended');
     }
-    await setTapTime(page, 5 * jumpMs);
+    // A run that begins so far ahead of the frames' clock stands still, and can't crash before it is seen.
+    await setTapTime(page, 1e9);
     await jump();
+    await expectPhase(page, 'running');
+    await tap(page, 'r');
     await expectPhase(page, 'ready');
   }
 });
 
+test('a held key leaves the result alone, and a fresh one plays again within a second of the crash', async ({
+  launch,
+}) => {
+  const { state } = playRush(rush.start({ seed: 'fudge', difficulty: 'normal' }), () => false, 1000);
+  const crashMs = state.ticks * TICK_MS;
+  const { page, home } = await launch({ args: ['--mode=rush', '--seed=fudge'] });
+  await takeClock(page);
+  const runTo = await stopClock(page);
+  await tap(page, 'Enter');
+  await runTo(crashMs);
+  await expectPhase(page, 'ended');
+  await page.keyboard.down('Space');
+  await runTo(crashMs + 800);
+  await expect(button(page, 'Play again')).toBeFocused();
+  await page.keyboard.down('Space');
+  await page.keyboard.up('Space');
+  await expectPhase(page, 'ended');
+  await tap(page, 'j');
+  await expectPhase(page, 'running');
+  expect(await savedRuns(home, 1)).toMatchObject([{ status: 'lost', timeMs: crashMs }]);
+});
+
+test('a run of version 1 is watched and raced under its own rules, on its own board', async ({ launch }) => {
+  const { page, home } = await launch();
+  placeRun(home, decodeRun(readFileSync(fromRoot('fixtures/stored/replays/rush-lost.json'))));
+  await button(page, 'Leaderboards').click();
+  await expect(page.getByRole('heading', { name: 'Rush: normal (old rules)' })).toBeVisible();
+  await button(page, /^Watch Red/).click();
+  await page.getByRole('slider').press('End');
+  await expect(meter(page, 'Score')).toHaveText('5,395');
+  await expect(meter(page, 'Speed')).toHaveText('9');
+  await button(page, 'Back').click();
+  await button(page, /^Race Red/).click();
+  await expect(playfield(page)).toBeFocused();
+  await tap(page, 'Enter');
+  await expect(result(page, '!')).toContainText('The race goes to Red');
+  expect(await savedRuns(home, 2)).toMatchObject([{ rulesVersion: 1 }, { rulesVersion: 1 }]);
+});
+
 test('quick clicks on the leaderboard over a result are not taken for late ones', async ({ launch }) => {
-  const { page } = await launch({ args: ['--mode=rush', '--seed=fudge'] });
+  const { page, home } = await launch({ args: ['--mode=rush', '--seed=fudge'] });
   await expect(playfield(page)).toBeFocused();
   await setTapTime(page, 0);
   await tap(page, 'Enter');
@@ -113,5 +168,5 @@ test('quick clicks on the leaderboard over a result are not taken for late ones'
   await expect(shownScreen(page)).toHaveAttribute('data-screen', 'leaderboards');
   await button(page, 'Back').click();
   await button(page, 'Play again').click();
-  await expectPhase(page, 'ready');
+  await savedRuns(home, 2);
 });

@@ -5,8 +5,7 @@ import type { GameId } from '../../core/games/names';
 import { TICK_MS } from '../../core/rules/rush/motion';
 import { BUSIEST_WAVE } from '../../core/rules/waves/plan';
 import { RunStore } from '../../core/store/runs/run-store';
-import { FLAWLESS, pressesOf } from '../../fixtures/rush/players';
-import { searchCourse } from '../../fixtures/rush/search';
+import { FLAWLESS, playAs, searchCourse } from '../../fixtures/rush/players';
 import { inputsUntil, WAVES_RUN } from '../../fixtures/waves-replay';
 import { TICK_MS as CHASE_TICK_MS } from '../support/chase';
 import { launchPackaged } from '../support/packaged';
@@ -53,7 +52,7 @@ async function playFor(page: Page, keys: readonly string[], plans: boolean) {
 /** Blind taps would see only the first hazard, so this jumps on time, for the stars. */
 async function rushFor(page: Page) {
   const setup = { seed: 'toffee', difficulty: 'normal' } as const;
-  const presses = pressesOf(FLAWLESS, setup.seed, searchCourse(setup, PLAY_MS / TICK_MS));
+  const { presses } = playAs(FLAWLESS, searchCourse(setup, PLAY_MS / TICK_MS));
   await page.getByRole('textbox').fill(setup.seed);
   await page.keyboard.press('Enter');
   await page.waitForTimeout(500);

@@ -1,24 +1,36 @@
-// Whether skill shows in Rush, and whether its courses can be passed. Run alone, it takes one difficulty's name.
+// Whether Rush's courses can be passed, its stars pay, and skill shows. Run alone, it takes one difficulty's name.
 import { DIFFICULTIES, type ModeSetup } from '../../core/rules/game';
 import { WINDOWS } from '../../core/rules/rush/course';
-import { GEAR_TICKS, TICK_MS, TOP_GEAR } from '../../core/rules/rush/motion';
-import { CASUAL, PRACTISED, playRush, pressesOf, type Skill } from '../../fixtures/rush/players';
-import { searchCourse } from '../../fixtures/rush/search';
+import { TICK_MS } from '../../core/rules/rush/motion';
+import { rush } from '../../core/rules/rush/rush';
+import {
+  CASUAL,
+  NOVICE,
+  PRACTISED,
+  playAs,
+  playRush,
+  STEADY,
+  searchCourse,
+} from '../../fixtures/rush/players';
 import { reportTarget } from './measure';
-import { medians, reportSkillShows, SKILL_SEEDS } from './skill';
+import { medians, type Played, reportSkillShows, SKILL_SEEDS } from './skill';
 
-/** Three gears' time past the top one. A script that lasts so long is stopped there. */
-const MOST_TICKS = (TOP_GEAR + 4) * GEAR_TICKS;
+const SEEDS = SKILL_SEEDS.slice(0, 60);
+/** Five minutes. A script that lasts so long is stopped there. */
+const MOST_TICKS = 15_000;
 const OUT_BY_TICK = 600;
 /** Every tick, up to every three seconds, and never. */
 const RHYTHMS = [...Array.from({ length: 150 }, (_, index) => index + 1), Number.NaN];
+const SKILLS = Object.entries({ novice: NOVICE, casual: CASUAL, steady: STEADY, practised: PRACTISED });
 
 /** A rhythm is judged by the best of several ticks to begin it on. */
 function reportRhythms(name: string, setups: readonly ModeSetup[]) {
   const results = RHYTHMS.flatMap((period) =>
     [0, 1, 2, 3].map((quarter) => {
       const begin = Math.floor((period * quarter) / 4);
-      const runs = setups.map((setup) => playRush(setup, (tick) => tick % period === begin, MOST_TICKS));
+      const runs = setups.map((setup) =>
+        playRush(rush.start(setup), ({ ticks }) => ticks % period === begin, MOST_TICKS),
+      );
       const out = runs.filter(({ state }) => state.ticks <= OUT_BY_TICK).length / runs.length;
       return { seconds: medians(runs).seconds, out };
     }),
@@ -35,23 +47,34 @@ function reportRhythms(name: string, setups: readonly ModeSetup[]) {
 const wanted = process.argv[2];
 for (const difficulty of DIFFICULTIES.filter((each) => each === (wanted ?? each))) {
   const name = `Rush, ${difficulty}`;
-  const setups = SKILL_SEEDS.map((seed) => ({ seed, difficulty }));
-  const courses = setups.map((setup) => searchCourse(setup, MOST_TICKS));
-  const windows = courses.flatMap(
-    (course) => course?.leaps.map(({ first, last }) => last - first + 1) ?? [0],
-  );
-  const narrowest = windows.reduce((least, window) => Math.min(least, window));
-  const promised = WINDOWS[difficulty][1];
+  const setups = SEEDS.map((seed) => ({ seed, difficulty }));
+  const runs: Record<string, Played[]> = {};
+  let fair = 0;
+  for (const setup of setups) {
+    const search = searchCourse(setup, MOST_TICKS);
+    fair += Number(search.isFair());
+    const play = (label: string, skill: typeof CASUAL) => {
+      const { score, seconds } = playAs(skill, search, setup.seed);
+      runs[label] = [...(runs[label] ?? []), { score, seconds }];
+    };
+    for (const [who, skill] of SKILLS)
+      for (const daring of [0, 100]) play(`${who} ${daring}`, { ...skill, daring });
+    play('casual', CASUAL);
+    play('practised', PRACTISED);
+  }
   reportTarget(
-    `${name}: every course can be passed, with ${promised * TICK_MS} ms or more for each jump`,
-    `${narrowest * TICK_MS} ms is the least of ${windows.length} jumps`,
-    narrowest >= promised,
+    `${name}: every course can be passed with no shield, and ${WINDOWS[difficulty][1] * TICK_MS} ms or more for each press`,
+    `${fair} of ${setups.length}`,
+    fair === setups.length,
   );
+  for (const [who] of SKILLS) {
+    const [ignoring, chasing] = [0, 100].map((daring) => medians(runs[`${who} ${daring}`]));
+    reportTarget(
+      `${name}: the ${who} script's median score is a quarter higher when it chases stars`,
+      `${chasing.score} in ${chasing.seconds.toFixed(0)} s / ${ignoring.score} in ${ignoring.seconds.toFixed(0)} s = ${(chasing.score / ignoring.score).toFixed(2)}×`,
+      chasing.score >= 1.25 * ignoring.score,
+    );
+  }
+  reportSkillShows(name, runs.casual, runs.practised);
   reportRhythms(name, setups);
-  const play = (skill: Skill) =>
-    setups.map((setup, index) => {
-      const presses = new Set(pressesOf(skill, setup.seed, courses[index]));
-      return playRush(setup, (tick) => presses.has(tick), MOST_TICKS);
-    });
-  reportSkillShows(name, play(CASUAL), play(PRACTISED));
 }

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { openDialogs } from '../kit/controls/dialog';
 import { lastDevice } from '../kit/input/controls';
+import { actionOf } from '../kit/input/keyboard';
 import { useIsShown } from '../platform/navigation';
 import { useLatest } from '../platform/use-latest';
 
@@ -9,6 +10,7 @@ const QUIET_MS = 750;
 
 /** Those that play a game and also work a dialog. */
 const SHARED_KEYS = /^(Space|Arrow)/;
+const PLAY_AGAIN = 'dialog.result [data-autofocus]';
 
 /** Notes each tap of one device, and answers whether the result must not have it. */
 function drumming(hasEnded: { readonly current: boolean }): () => boolean {
@@ -23,6 +25,7 @@ function drumming(hasEnded: { readonly current: boolean }): () => boolean {
 
 /**
  * A player who was tapping when a ticking game ended goes on for a while, and the result takes none of those taps.
+ * After that, any jump key plays again.
  * It watches the keys and the pointer. What it returns is asked about each action of the gamepad.
  */
 export function useLateTaps(ticks: boolean, hasEnded: boolean): () => boolean {
@@ -46,7 +49,16 @@ export function useLateTaps(ticks: boolean, hasEnded: boolean): () => boolean {
         },
         { capture: true, signal: stop.signal },
       );
-    refuse('keydown', ({ code, repeat }) => !repeat && SHARED_KEYS.test(code) && isLateKey());
+    refuse('keydown', (event) => {
+      const { code, repeat, target } = event;
+      const isJump = actionOf(event) === 'jump';
+      const isOnAgain = ended.current && target instanceof HTMLElement && target.matches(PLAY_AGAIN);
+      // Space would press the button on its way up, however long it had been held.
+      if (repeat) return isJump && isOnAgain;
+      if ((isJump || SHARED_KEYS.test(code)) && isLateKey()) return true;
+      if (isJump && isOnAgain) target.click();
+      return isJump && isOnAgain;
+    });
     refuse('mousedown', () => {
       isLateClick = isLatePress();
       return isLateClick;

@@ -15,7 +15,6 @@ export function heightIn(flown: number, flight: number): number {
   return 10 * flown * (flight - flown);
 }
 
-export const GEAR_TICKS = 600;
 export const TOP_GEAR = 8;
 
 const SPEEDS: Readonly<Record<Difficulty, { first: number; gain: number }>> = {
@@ -24,14 +23,20 @@ const SPEEDS: Readonly<Record<Difficulty, { first: number; gain: number }>> = {
   hard: { first: 240, gain: 22 },
 };
 
+export interface Pace {
+  readonly difficulty: Difficulty;
+  /** How long each gear lasts, but for the top one. */
+  readonly gearTicks: number;
+}
+
 /** From 0 to `TOP_GEAR`. */
-export function gearAt(ticks: number): number {
-  return Math.min(TOP_GEAR, Math.floor(ticks / GEAR_TICKS));
+export function gearAt({ gearTicks }: Pace, ticks: number): number {
+  return Math.min(TOP_GEAR, Math.floor(ticks / gearTicks));
 }
 
 /** Nothing that the player does changes his speed, so his place is known for every tick to come. */
-export function placeAt(difficulty: Difficulty, ticks: number): number {
-  const { first, gain } = SPEEDS[difficulty];
-  const gear = gearAt(ticks);
-  return first * ticks + gain * (gear * ticks - (GEAR_TICKS * gear * (gear + 1)) / 2);
+export function placeAt(pace: Pace, ticks: number): number {
+  const { first, gain } = SPEEDS[pace.difficulty];
+  const gear = gearAt(pace, ticks);
+  return first * ticks + gain * (gear * ticks - (pace.gearTicks * gear * (gear + 1)) / 2);
 }

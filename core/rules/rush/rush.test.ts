@@ -1,10 +1,13 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { FLAWLESS, playRush, pressesOf } from '../../../fixtures/rush/players';
-import { searchCourse } from '../../../fixtures/rush/search';
+import { CASUAL, FLAWLESS, playAs, searchCourse } from '../../../fixtures/rush/players';
+import { CourseSearch } from '../../../fixtures/rush/search';
+import VERSION_1 from '../../../fixtures/rush/version-1.json';
 import { DIFFICULTIES } from '../game';
-import { applyInputs } from '../replay';
-import { GEAR_TICKS, gearAt, placeAt, TICK_MS, TOP_GEAR } from './motion';
-import { rush } from './rush';
+import { Dice, seedRandom } from '../random';
+import { applyInputs, unpackInputs } from '../replay';
+import { gearAt, placeAt, TICK_MS } from './motion';
+import { RUSH_VERSIONS, rush, speedOf } from './rush';
 
 /** An easy start, with only these on the course. Doug goes 170 a tick. */
 function scene(stretches = [], pickups = []) {
@@ -61,29 +64,134 @@ it('takes no input after the loss', () => {
   expect(rush.step(lost, 'J')).toEqual({ state: lost, events: [], skipped: true });
 });
 
-it('speed rises a step in each gear, and then holds', () => {
-  const speedAt = (ticks) => placeAt('normal', ticks + 1) - placeAt('normal', ticks);
-  expect([0, 599, 600, 4799, 4800, 90_000].map(speedAt)).toEqual([200, 200, 220, 340, 360, 360]);
+it('speed rises a step in each room, and then holds', () => {
+  const { track } = scene();
+  const speedAt = (ticks) => placeAt(track, ticks + 1) - placeAt(track, ticks);
+  expect([0, 1249, 1250, 9999, 10_000, 90_000].map(speedAt)).toEqual([170, 170, 186, 282, 298, 298]);
+});
+
+it('a wafer carries Doug over a pit, and a popper throws him with no press', () => {
+  const span = { from: 500, to: 5000 };
+  expect(
+    play(
+      scene([
+        { kind: 'vat', ...span },
+        { kind: 'wafer', ...span },
+      ]),
+      wait(40),
+    ).caughtBy,
+  ).toBe(null);
+  expect(play(scene([{ kind: 'popper', from: 500, to: 900 }]), wait(25)).y).toBe(4840);
+});
+
+it('fizz gives one more jump, from the height that Doug has', () => {
+  const start = scene([{ kind: 'fizz', from: 2000, to: 9000 }]);
+  expect(play(start, `J${wait(15)}J${wait(15)}`).y).toBe(2560 + 1280);
+  expect(play(start, `J${wait(15)}J${wait(9)}J${wait(21)}`).flight).toBe(0);
+  expect(play(start, `J${wait(4)}J${wait(26)}`).flight).toBe(0);
+});
+
+it('a lace holds Doug at the top of a jump until he presses again, or it ends', () => {
+  const start = scene([{ kind: 'lace', from: 2000, to: 17_000 }]);
+  const heights = [wait(80), `${wait(64)}J${wait(15)}`, wait(115)].map((keys) => play(start, `J${keys}`).y);
+  expect(heights).toEqual([2560, 0, 0]);
+});
+
+describe('a shield', () => {
+  const stars = (count) =>
+    Array.from({ length: count }, (_, index) => ({ kind: 'star', x: 1000 * index + 1000, y: 0 }));
+  const spikesAt = (section) => ({ kind: 'spikes', from: 170 * section, to: 170 * section + 500, section });
+  const hazards = [60, 90, 150].map(spikesAt);
+
+  it.each([
+    [2, 59],
+    [3, 149],
+    [7, 149],
+  ])('with %i stars, a Doug who never jumps is caught on tick %i', (count, ticks) => {
+    expect(play(scene(hazards, stars(count)), wait(200))).toMatchObject({ caughtBy: 'spikes', ticks });
+  });
+
+  it.each(DIFFICULTIES)(
+    'leaves Doug running before the next section, wherever it bursts on %s',
+    (difficulty) => {
+      const dice = new Dice(seedRandom('hands'));
+      const bursts = new Set();
+      for (let state = rush.start({ seed: 'fudge', difficulty }); state.ticks < 11_000; ) {
+        const step = rush.step({ ...state, charge: 3 }, dice.between(0, 30) ? '.' : 'J');
+        state = step.state;
+        if (!step.events.some(({ type }) => type === 'saved')) continue;
+        bursts.add(speedOf(state));
+        const next = state.course.stretches[0]?.section ?? state.course.laidTo;
+        expect(play(state, wait(next - state.ticks))).toMatchObject({ caughtBy: null, flight: 0 });
+      }
+      expect(bursts.size).toBe(9);
+    },
+  );
 });
 
 describe.each(DIFFICULTIES)('a search over the rules on %s', (difficulty) => {
-  const TICKS = (TOP_GEAR + 2) * GEAR_TICKS;
   const LEAST_MS = { easy: 240, normal: 180, hard: 140 }[difficulty];
+  const start = rush.start({ seed: difficulty === 'normal' ? '2026-03-14' : 'fudge', difficulty });
 
-  it.each(['fudge', '2026-03-14'])(
-    'passes %s with time for each jump, and finds every star off the safe line',
-    (seed) => {
-      const setup = { seed, difficulty };
-      const course = searchCourse(setup, TICKS);
-      expect(new Set(course.leaps.map(({ first }) => gearAt(first))).size).toBe(TOP_GEAR + 1);
-      for (const { first, last, starWindow } of course.leaps) {
-        expect((last - first + 1) * TICK_MS).toBeGreaterThanOrEqual(LEAST_MS);
-        const middle = (first + last) / 2;
-        expect(starWindow.first > middle || starWindow.last < middle).toBe(true);
-      }
-      const presses = pressesOf(FLAWLESS, seed, course);
-      const { state } = playRush(setup, (tick) => presses.includes(tick), course.leaps.at(-1).landing + 1);
-      expect(state).toMatchObject({ caughtBy: null, stars: presses.length });
-    },
-  );
+  it('finds a way through every room with time for each press, and to every star', () => {
+    const search = new CourseSearch(start, 11_000, LEAST_MS / TICK_MS);
+    expect(search.isFair()).toBe(true);
+    const met = start.track.rooms.map(() => new Set());
+    const events = new Set();
+    let state = start;
+    for (const input of playAs(FLAWLESS, search).inputs) {
+      const step = rush.step(state, input);
+      state = step.state;
+      for (const { type } of step.events) events.add(type);
+      for (const { kind, section } of state.course.stretches) met[gearAt(state.track, section)].add(kind);
+    }
+    expect([...events].sort()).toEqual(['bounced', 'faster', 'jumped', 'landed', 'shielded', 'took']);
+    const news = met.map((kinds, room) =>
+      [...kinds].filter((kind) => !met.slice(0, room).some((before) => before.has(kind))).join(' '),
+    );
+    expect(news).toEqual([
+      'spikes whisk',
+      'vat wafer',
+      'gumball bouncer',
+      'custard jelly',
+      'popper tub lamp',
+      'icicle crystals',
+      'soda fizz',
+      'cogs lace shears',
+      'chimney gull',
+    ]);
+  });
+
+  it('finds none for a player who needs half a second for each press', () => {
+    expect(new CourseSearch(start, 300, 25).isFair()).toBe(false);
+  });
+});
+
+it('a casual player scores half as much again by chasing stars', () => {
+  const search = searchCourse({ seed: 'nougat', difficulty: 'hard' }, 5000);
+  const total = (daring) =>
+    [...'abcdefghij'].reduce((sum, hands) => sum + playAs({ ...CASUAL, daring }, search, hands).score, 0);
+  expect(total(100) / total(0)).toBeGreaterThan(1.5);
+});
+
+// Recorded by the release that had only version 1.
+it.each(VERSION_1)('version 1 is the same at every tick of $setup.seed on $setup.difficulty', (golden) => {
+  const [rules] = RUSH_VERSIONS;
+  const hash = createHash('sha256');
+  let state = rules.start(golden.setup);
+  for (const input of unpackInputs(golden.inputs)) {
+    const step = rules.step(state, input);
+    state = step.state;
+    const stretches = state.course.stretches.map(({ kind, from, to }) => [kind, from, to]);
+    const pickups = state.course.pickups.map(({ kind, x, y }) => [kind, x, y]);
+    const events = step.events.map(({ type }) => type);
+    hash.update(
+      JSON.stringify([state.x, state.y, rules.score(state), state.streak, events, stretches, pickups]),
+    );
+  }
+  expect([rules.score(state), state.caughtBy, hash.digest('hex').slice(0, 16)]).toEqual([
+    golden.score,
+    golden.caughtBy,
+    golden.everyTick,
+  ]);
 });

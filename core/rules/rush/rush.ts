@@ -1,21 +1,15 @@
-import { type Difficulty, type Game, type Input, type ModeSetup, NO_KEY, type Step, skip } from '../game';
-import {
-  type Course,
-  type Hazard,
-  HEIGHTS,
-  laidAround,
-  newCourse,
-  type Pickup,
-  REACH,
-  type Stretch,
-  WHISK_BOTTOM,
-} from './course';
+import { type Game, type Input, type ModeSetup, NO_KEY, type Step, skip } from '../game';
+import { type Course, laidAround, newCourse } from './course';
 import { BODY, BOUNCE_TICKS, gearAt, heightIn, JUMP_TICKS, METRE, placeAt, TICK_MS } from './motion';
+import { EDITIONS, type Edition, SHIELD_STARS, type Track } from './rooms';
+import { HAZARDS, type Hazard, isHazard, type Pickup, REACH, type Stretch } from './things';
 
 export const JUMP: Input = 'J';
 
 /** A jump that is pressed in the last so many ticks of a flight starts on landing. */
 const EARLY_PRESS_TICKS = 6;
+/** A shield's burst clears the sections that begin within so many ticks, which outlasts any flight. */
+const CLEARED_TICKS = 50;
 
 export const POINTS = { sweet: 5, star: 20 } as const;
 export const TOP_STREAK = 5;
@@ -24,12 +18,14 @@ interface Flight {
   /** How many ticks it lasts, or 0 on the ground. */
   readonly flight: number;
   readonly flown: number;
+  /** The height at which it began, which only a jump in the fizz has. */
+  readonly lift: number;
   /** Another jump was pressed, and follows it. */
   readonly jumpWaits: boolean;
 }
 
 export interface RushState extends Flight {
-  readonly difficulty: Difficulty;
+  readonly track: Track;
   readonly ticks: number;
   /** The middle of Doug's feet. */
   readonly x: number;
@@ -40,42 +36,56 @@ export interface RushState extends Flight {
   readonly stars: number;
   /** Stars taken in a row, up to `TOP_STREAK`. */
   readonly streak: number;
+  /** Stars that are kept for shields. */
+  readonly charge: number;
 }
 
 export type RushEvent =
-  | { readonly type: 'jumped' | 'landed' | 'bounced' | 'faster' | 'lost' }
+  | { readonly type: 'jumped' | 'landed' | 'bounced' | 'faster' | 'shielded' | 'lost' }
   | { readonly type: 'took'; readonly pickup: Pickup; readonly points: number; readonly streak: number }
   /** A star went by, and ended a streak of so many. */
-  | { readonly type: 'missed'; readonly streak: number };
+  | { readonly type: 'missed'; readonly streak: number }
+  /** A shield took a hit. */
+  | { readonly type: 'saved'; readonly cleared: readonly Stretch[] };
 
-const RUNNING: Flight = { flight: 0, flown: 0, jumpWaits: false };
+const RUNNING: Flight = { flight: 0, flown: 0, lift: 0, jumpWaits: false };
+
+type IsAt = (kind: Stretch['kind']) => boolean;
 
 function isOver({ from, to }: Stretch, x: number, halfWidth = 0): boolean {
   return x + halfWidth > from && x - halfWidth < to;
 }
 
-function fly(before: Flight, pressed: boolean, overJelly: boolean, events: RushEvent[]): Flight {
-  if (before.flight === 0) {
-    if (!pressed && !before.jumpWaits) return RUNNING;
+function fly(before: RushState, pressed: boolean, isAt: IsAt, events: RushEvent[]): Flight {
+  const { flight, lift } = before;
+  const jumps = flight === 0 ? pressed || before.jumpWaits : pressed && lift === 0 && isAt('fizz');
+  if (jumps) {
     events.push({ type: 'jumped' });
-    return { flight: JUMP_TICKS, flown: 1, jumpWaits: false };
+    return { flight: JUMP_TICKS, flown: 1, lift: before.y, jumpWaits: false };
   }
-  const { flight } = before;
-  const flown = before.flown + 1;
+  const hangs = flight > 0 && before.flown === JUMP_TICKS / 2 && !pressed && isAt('lace');
+  const flown = before.flown + Number(!hangs);
   const jumpWaits = before.jumpWaits || (pressed && flight - flown < EARLY_PRESS_TICKS);
-  if (flown < flight) return { flight, flown, jumpWaits };
-  events.push({ type: overJelly ? 'bounced' : 'landed' });
-  return overJelly ? { ...RUNNING, flight: BOUNCE_TICKS } : { ...RUNNING, jumpWaits };
+  if (flown < flight) return { flight, flown, lift, jumpWaits };
+  const bounces = isAt('jelly') || isAt('popper');
+  if (bounces || flight > 0) events.push({ type: bounces ? 'bounced' : 'landed' });
+  return bounces ? { ...RUNNING, flight: BOUNCE_TICKS } : { ...RUNNING, jumpWaits };
 }
 
-function catches(stretch: Stretch, x: number, y: number, isFlying: boolean): boolean {
-  const { kind } = stretch;
-  if (kind === 'jelly') return false;
-  if (kind === 'vat') return !isFlying && isOver(stretch, x);
-  return (
-    isOver(stretch, x, BODY.halfWidth) &&
-    (kind === 'whisk' ? y + BODY.height > WHISK_BOTTOM : y < HEIGHTS[kind])
-  );
+function catches(stretch: Stretch, x: number, y: number, isHeldUp: boolean): boolean {
+  if (!isHazard(stretch.kind)) return false;
+  const { top, bottom } = HAZARDS[stretch.kind];
+  if (top) return y < top && isOver(stretch, x, BODY.halfWidth);
+  if (bottom) return y + BODY.height > bottom && isOver(stretch, x, BODY.halfWidth);
+  return !isHeldUp && isOver(stretch, x);
+}
+
+function burstShield(state: RushState, events: RushEvent[]): RushState {
+  const { course, ticks, charge } = state;
+  const isCleared = ({ section }: Stretch): boolean => section < ticks + CLEARED_TICKS;
+  events.push({ type: 'saved', cleared: course.stretches.filter(isCleared) });
+  const stretches = course.stretches.filter((stretch) => !isCleared(stretch));
+  return { ...state, course: { ...course, stretches }, caughtBy: null, charge: charge - SHIELD_STARS };
 }
 
 function takeTreats(moved: RushState, lastX: number, events: RushEvent[]): RushState {
@@ -92,8 +102,11 @@ function takeTreats(moved: RushState, lastX: number, events: RushEvent[]): RushS
       const streak = Math.min(TOP_STREAK, state.streak + Number(isStar));
       const points = isStar ? POINTS.star * streak : POINTS.sweet;
       events.push({ type: 'took', pickup, points, streak });
+      const charge = Math.min(state.track.mostCharge, state.charge + Number(isStar));
+      if (charge > state.charge && charge % SHIELD_STARS === 0) events.push({ type: 'shielded' });
       state = {
         ...state,
+        charge,
         course: { ...state.course, pickups: state.course.pickups.filter((other) => other !== pickup) },
         treatPoints: state.treatPoints + points,
         stars: state.stars + Number(isStar),
@@ -107,32 +120,37 @@ function takeTreats(moved: RushState, lastX: number, events: RushEvent[]): RushS
 function step(state: RushState, input: Input): Step<RushState, RushEvent> {
   if (state.caughtBy) return skip(state);
   const events: RushEvent[] = [];
+  const { track, treatPoints, stars, streak, charge } = state;
   const ticks = state.ticks + 1;
-  const x = placeAt(state.difficulty, ticks);
-  const course = laidAround(state.course, state.difficulty, x);
-  const overJelly = course.stretches.some((stretch) => stretch.kind === 'jelly' && isOver(stretch, x));
-  const { flight, flown, jumpWaits } = fly(state, input === JUMP, overJelly, events);
-  const y = heightIn(flown, flight);
-  const hazard = course.stretches.find((stretch) => catches(stretch, x, y, flight > 0));
+  const x = placeAt(track, ticks);
+  const course = laidAround(state.course, track, x);
+  const isAt: IsAt = (kind) =>
+    course.stretches.some((stretch) => stretch.kind === kind && isOver(stretch, x));
+  const { flight, flown, lift, jumpWaits } = fly(state, input === JUMP, isAt, events);
+  const y = heightIn(flown, flight) + Math.floor((lift * (JUMP_TICKS - flown)) / JUMP_TICKS);
+  const isHeldUp = flight > 0 || isAt('wafer');
+  const hazard = course.stretches.find((stretch) => catches(stretch, x, y, isHeldUp));
   const caughtBy = (hazard?.kind as Hazard | undefined) ?? null;
-  const { difficulty, treatPoints, stars, streak } = state;
   const moved = {
-    difficulty,
+    track,
     ticks,
     x,
     y,
     flight,
     flown,
+    lift,
     jumpWaits,
     course,
     caughtBy,
     treatPoints,
     stars,
     streak,
+    charge,
   };
-  const next = takeTreats(moved, state.x, events);
-  if (caughtBy) events.push({ type: 'lost' });
-  else if (gearAt(ticks) > gearAt(state.ticks)) events.push({ type: 'faster' });
+  const fed = takeTreats(moved, state.x, events);
+  const next = caughtBy && shieldsOf(fed) > 0 ? burstShield(fed, events) : fed;
+  if (next.caughtBy) events.push({ type: 'lost' });
+  else if (speedOf(next) > speedOf(state)) events.push({ type: 'faster' });
   return { state: next, events };
 }
 
@@ -140,50 +158,41 @@ export function metresOf({ x }: { readonly x: number }): number {
   return Math.floor(x / METRE);
 }
 
-/** The speed as players see it, from 1. */
-export function speedOf({ ticks }: RushState): number {
-  return gearAt(ticks) + 1;
+/** The speed as players see it, from 1. It is the room's number too. */
+export function speedOf({ track, ticks }: RushState): number {
+  return gearAt(track, ticks) + 1;
 }
 
-export const rush: Game<ModeSetup, RushState, RushEvent> = {
-  rulesVersion: 1,
-  start: ({ seed, difficulty }) => ({
-    difficulty,
-    ticks: 0,
-    x: 0,
-    y: 0,
-    ...RUNNING,
-    course: laidAround(newCourse(seed), difficulty, 0),
-    caughtBy: null,
-    treatPoints: 0,
-    stars: 0,
-    streak: 0,
-  }),
-  step,
-  isInput: (word) => word === JUMP || word === NO_KEY,
-  status: ({ caughtBy }) => (caughtBy ? 'lost' : 'playing'),
-  score: (state) => metresOf(state) + state.treatPoints,
-  tickMs: () => TICK_MS,
-};
-
-/** What the app and the terminal say of a loss. */
-export const ENDINGS: Readonly<Record<Hazard, { readonly headline: string; readonly tip: string }>> = {
-  spikes: { headline: 'Spiked!', tip: 'Be at the top of your jump over candy corn.' },
-  crystals: { headline: 'Shattered!', tip: 'Jump sooner for tall rock candy.' },
-  vat: { headline: 'Dunked!', tip: 'Jump a vat from near its edge.' },
-  whisk: { headline: 'Whisked!', tip: 'Be on the ground under a whisk.' },
-};
-
-/** A record, and where its run ended. */
-export interface Best {
-  readonly score: number;
-  readonly x: number;
+export function shieldsOf({ charge }: RushState): number {
+  return Math.floor(charge / SHIELD_STARS);
 }
 
-/** A run's time gives its distance, so its replay need not be read. */
-export function bestOf(
-  difficulty: Difficulty,
-  { score = 0, timeMs }: { score?: number; timeMs: number },
-): Best {
-  return { score, x: placeAt(difficulty, timeMs / TICK_MS) };
+function rulesFor(edition: Edition, index: number): Game<ModeSetup, RushState, RushEvent> {
+  return {
+    rulesVersion: index + 1,
+    start: ({ seed, difficulty }) => {
+      const track = { ...edition, difficulty };
+      return {
+        track,
+        ticks: 0,
+        x: 0,
+        y: 0,
+        ...RUNNING,
+        course: laidAround(newCourse(seed), track, 0),
+        caughtBy: null,
+        treatPoints: 0,
+        stars: 0,
+        streak: 0,
+        charge: 0,
+      };
+    },
+    step,
+    isInput: (word) => word === JUMP || word === NO_KEY,
+    status: ({ caughtBy }) => (caughtBy ? 'lost' : 'playing'),
+    score: (state) => metresOf(state) + state.treatPoints,
+    tickMs: () => TICK_MS,
+  };
 }
+
+export const RUSH_VERSIONS = EDITIONS.map(rulesFor);
+export const rush = RUSH_VERSIONS[RUSH_VERSIONS.length - 1];

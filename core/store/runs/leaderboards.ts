@@ -215,7 +215,11 @@ export class Leaderboards {
     return infos
       .flat()
       .sort((one, other) => Date.parse(other.date) - Date.parse(one.date))
-      .map(({ board, game, title }) => ({ board, game, title }));
+      .map(({ board, game, title }) => ({
+        board,
+        game,
+        title: descriptorOf(game).hasOldRules?.(board) ? `${title} (old rules)` : title,
+      }));
   }
 
   protected infoFile(board: BoardId): VersionedFile<BoardInfo | null> {

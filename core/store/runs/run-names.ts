@@ -20,8 +20,8 @@ const NESTED_PATH = new RegExp(
 );
 const DIGEST_MARK = '_';
 
-export function boardOf({ game, setup }: Contest): BoardId {
-  return descriptorOf(game).board(setup, digest);
+export function boardOf({ game, setup, rulesVersion }: Contest): BoardId {
+  return descriptorOf(game).board(setup, digest, rulesVersion);
 }
 
 export function descriptorOfBoard(board: string): AnyDescriptor | undefined {

@@ -1,9 +1,11 @@
-import { type Course, type Stretch, WHISK_BOTTOM } from '../../../core/rules/rush/course';
+import { type Course, SIGHT } from '../../../core/rules/rush/course';
 import { METRE } from '../../../core/rules/rush/motion';
+import { endsOf, HAZARDS, type Hazard, type Stretch } from '../../../core/rules/rush/things';
 import { FONT_FAMILY, PALETTE } from '../../kit/art/palette';
-import { disc } from '../../kit/art/shapes';
+import { box, disc } from '../../kit/art/shapes';
 import type { Context2D, Sprite } from '../../kit/art/sprite';
 import type { CourseView } from './framing';
+import { polygon } from './room-art';
 import { RUSH } from './sprites';
 
 /** Its ends on the canvas, and the run's clock in ticks. */
@@ -16,8 +18,13 @@ interface Span {
 type DrawStretch = (pen: Context2D, framing: CourseView, span: Span) => void;
 
 const DANGER = '#ee2b47';
-const FROTH = '#e0925a';
+const OVERHEAD = bottomOf('whisk');
+export const LACE_METRES = 4.7;
 const TREAT_METRES = { sweet: 0.7, star: 1.05 } as const;
+
+function bottomOf(kind: Hazard): number {
+  return (HAZARDS[kind].bottom ?? 0) / METRE;
+}
 
 /** The middles of things about `gap` apart that fill a span. They overhang it, so a near miss looks like one. */
 function placesAlong({ from, to }: Span, gap: number): number[] {
@@ -29,16 +36,16 @@ function placesAlong({ from, to }: Span, gap: number): number[] {
   );
 }
 
-function row(sprite: Sprite, metres: number, gap: number): DrawStretch {
+function row(sprite: Sprite, metres: number, gap: number, sunk = 0.04): DrawStretch {
   return (pen, { unit, top }, span) => {
     for (const x of placesAlong(span, gap * unit))
-      sprite.draw(pen, x, top - (metres / 2 - 0.04) * unit, metres * unit);
+      sprite.draw(pen, x, top - (metres / 2 - sunk) * unit, metres * unit);
   };
 }
 
 function drawWhisks(pen: Context2D, { unit, top }: CourseView, span: Span): void {
   const size = 2.4 * unit;
-  const middle = top - (WHISK_BOTTOM / METRE) * unit - size / 2;
+  const middle = top - OVERHEAD * unit - size / 2;
   const places = placesAlong(span, 1.15 * unit);
   const [left, right] = [places[0] - 0.55 * unit, places[places.length - 1] + 0.55 * unit];
   const bar = middle - size / 2 - 0.5 * unit;
@@ -56,45 +63,160 @@ function drawWhisks(pen: Context2D, { unit, top }: CourseView, span: Span): void
   }
 }
 
-function drawVat(pen: Context2D, { unit, top, height }: CourseView, { from, to, ticks }: Span): void {
-  const surface = top + 0.45 * unit;
-  pen.fillStyle = PALETTE.night;
-  pen.fillRect(from, top, to - from, surface - top);
-  pen.fillStyle = '#a85a32';
-  pen.fillRect(from, surface, to - from, height - surface);
-  pen.fillStyle = FROTH;
-  pen.fillRect(from, surface, to - from, 0.2 * unit);
-  for (let index = 0, x = from + 0.6 * unit; x < to - 0.5 * unit; index++, x += 0.8 * unit) {
-    const age = (ticks / 50 + index * 0.38) % 1;
-    disc(pen, FROTH, x, surface + (1 - age) * 1.1 * unit, (0.06 + age * 0.2) * unit);
-  }
-  for (let y = top, index = 0; y < height; y += 0.4 * unit, index++) {
-    pen.fillStyle = index % 2 ? PALETTE.cream : DANGER;
-    for (const x of [from - 0.22 * unit, to]) pen.fillRect(x, y, 0.22 * unit, 0.4 * unit);
-  }
+/** A row that hangs from the ceiling, each on a cord so many metres thick. */
+function hanging(sprite: Sprite, metres: number, gap: number, bottom: number, cord: number): DrawStretch {
+  return (pen, { unit, top }, span) => {
+    const middle = top - (bottom + metres / 2) * unit;
+    for (const x of placesAlong(span, gap * unit)) {
+      box(pen, PALETTE.night, [x - (cord / 2) * unit, 0, cord * unit, middle - 0.4 * metres * unit]);
+      sprite.draw(pen, x, middle, metres * unit);
+    }
+  };
+}
+
+/** A row in which each has a height and a tilt of its own, by its metres from Doug. */
+function lively(
+  sprite: Sprite,
+  metres: number,
+  gap: number,
+  pose: (away: number, ticks: number) => [raised: number, tilt: number],
+): DrawStretch {
+  return (pen, { unit, top }, span) => {
+    for (const x of placesAlong(span, gap * unit)) {
+      const [raised, tilt] = pose(x / unit - SIGHT.behind / METRE, span.ticks);
+      pen.save();
+      pen.translate(x, top - (raised + metres / 2) * unit);
+      pen.rotate(tilt);
+      sprite.draw(pen, 0, 0, metres * unit);
+      pen.restore();
+    }
+  };
+}
+
+function drawIcicles(pen: Context2D, { unit, top }: CourseView, span: Span): void {
+  const places = placesAlong(span, 1.1 * unit);
+  const [left, right] = [places[0] - 0.75 * unit, places[places.length - 1] + 0.75 * unit];
+  const roots = top - (OVERHEAD + 2.4) * unit;
+  for (const x of places) RUSH.icicle.draw(pen, x, roots + 1.2 * unit, 2.4 * unit);
+  polygon(
+    pen,
+    '#4a4196',
+    left - unit,
+    0,
+    left - 0.2 * unit,
+    roots / 2,
+    left,
+    roots,
+    right,
+    roots,
+    right + 0.4 * unit,
+    roots / 3,
+    right + unit,
+    0,
+  );
+  box(pen, '#e6f8ff', [left - 0.1 * unit, roots - 0.2 * unit, right - left + 0.2 * unit, 0.35 * unit], unit);
+}
+
+function pit(liquid: string, froth: string): DrawStretch {
+  return (pen, { unit, top, height }, { from, to, ticks }) => {
+    const surface = top + 0.45 * unit;
+    box(pen, PALETTE.night, [from, top, to - from, surface - top]);
+    box(pen, liquid, [from, surface, to - from, height - surface]);
+    box(pen, froth, [from, surface, to - from, 0.2 * unit]);
+    for (let index = 0, x = from + 0.6 * unit; x < to - 0.5 * unit; index++, x += 0.8 * unit) {
+      const age = (ticks / 50 + index * 0.38) % 1;
+      disc(pen, froth, x, surface + (1 - age) * 1.1 * unit, (0.06 + age * 0.2) * unit);
+    }
+    for (let y = top, index = 0; y < height; y += 0.4 * unit, index++) {
+      pen.fillStyle = index % 2 ? PALETTE.cream : DANGER;
+      for (const x of [from - 0.22 * unit, to]) pen.fillRect(x, y, 0.22 * unit, 0.4 * unit);
+    }
+  };
+}
+
+function drawWafer(pen: Context2D, { unit, top }: CourseView, span: Span): void {
+  const { from, to } = span;
+  box(
+    pen,
+    PALETTE.plum,
+    [from - 0.06 * unit, top - 0.04 * unit, to - from + 0.12 * unit, 0.9 * unit],
+    0.16 * unit,
+  );
+  box(pen, '#ffd27f', [from, top + 0.02 * unit, to - from, 0.78 * unit], 0.12 * unit);
+  box(pen, PALETTE.icing, [from, top + 0.48 * unit, to - from, 0.16 * unit]);
+  for (const x of placesAlong({ ...span, from: from + 0.2 * unit, to: to - 0.2 * unit }, 0.45 * unit))
+    box(pen, '#d9902f', [x - 0.14 * unit, top + 0.13 * unit, 0.28 * unit, 0.24 * unit]);
+}
+
+function drawFizz(pen: Context2D, { unit, top }: CourseView, span: Span): void {
+  box(pen, '#d6f6ff30', [span.from, top - 4.4 * unit, span.to - span.from, 4.85 * unit], [unit, unit, 0, 0]);
+  placesAlong({ ...span, from: span.from + 0.4 * unit, to: span.to - 0.4 * unit }, 0.7 * unit).forEach(
+    (x, index) => {
+      const age = (span.ticks / 70 + index * 0.38) % 1;
+      RUSH.fizz.draw(pen, x, top - (0.1 + age * 3.6) * unit, unit, 0.5 + age / 2);
+    },
+  );
+}
+
+function drawLace(pen: Context2D, { unit, top }: CourseView, { from, to }: Span): void {
+  const y = top - LACE_METRES * unit;
+  for (const x of [from, to]) box(pen, PALETTE.night, [x - 0.07 * unit, 0, 0.14 * unit, y]);
+  box(pen, PALETTE.night, [from - 0.2 * unit, y - 0.15 * unit, to - from + 0.4 * unit, 0.3 * unit], unit);
+  for (let x = from; x < to - 0.3 * unit; x += 0.5 * unit)
+    polygon(
+      pen,
+      '#7ee85a',
+      x,
+      y + 0.09 * unit,
+      x + 0.12 * unit,
+      y - 0.09 * unit,
+      x + 0.44 * unit,
+      y - 0.09 * unit,
+      x + 0.32 * unit,
+      y + 0.09 * unit,
+    );
 }
 
 const PAINTERS: Readonly<Record<Stretch['kind'], DrawStretch>> = {
   spikes: row(RUSH.spikes, 1, 0.66),
-  crystals: row(RUSH.crystals, 2.05, 0.85),
   whisk: drawWhisks,
-  vat: drawVat,
-  jelly: (pen, { unit, top }, span) => {
-    for (const x of placesAlong(span, 1.1 * unit)) RUSH.jelly.draw(pen, x, top + 0.2 * unit, 1.4 * unit);
-  },
+  vat: pit('#a85a32', '#e0925a'),
+  wafer: drawWafer,
+  gumball: lively(RUSH.gumball, 1.1, 1.05, (away, ticks) => [0, ticks && 0.35 * Math.sin(away * 1.5)]),
+  // The top of each bounce is over Doug.
+  bouncer: lively(RUSH.bouncer, 1.6, 1.6, (away, ticks) => [
+    OVERHEAD * Math.abs(Math.cos(away / 3.2)),
+    0.3 * Math.sin(ticks / 5),
+  ]),
+  custard: pit('#f2bd45', PALETTE.lemon),
+  jelly: row(RUSH.jelly, 1.4, 1.1, 0.9),
+  popper: row(RUSH.popper, 1.1, 1.05, 0.35),
+  tub: row(RUSH.tub, 3.2, 1.9),
+  lamp: hanging(RUSH.lamp, 1.5, 1.6, bottomOf('lamp'), 0.1),
+  crystals: row(RUSH.crystals, 2.05, 0.85),
+  icicle: drawIcicles,
+  soda: pit('#f0662e', '#ffc49a'),
+  fizz: drawFizz,
+  cogs: lively(RUSH.cog, 1, 0.9, (_, ticks) => [-0.15, -ticks / 10]),
+  lace: drawLace,
+  shears: hanging(RUSH.shears, 2.2, 4, bottomOf('shears'), 0),
+  chimney: row(RUSH.chimney, 1.6, 1),
+  gull: lively(RUSH.gull, 1.5, 1.5, (away, ticks) => [OVERHEAD + 0.1, ticks && 0.15 * Math.sin(away)]),
 };
 
+/** With Doug so many metres along. */
 export function drawCourse(
   pen: Context2D,
   framing: CourseView,
   { stretches, pickups }: Course,
+  metres: number,
   ticks: number,
 ): void {
   const { left, top, unit, width } = framing;
   const onCanvas = (x: number): number => Math.round(left + (x / METRE) * unit);
   for (const stretch of stretches) {
-    const [from, to] = [onCanvas(stretch.from), onCanvas(stretch.to)];
-    if (from < width + unit && to > -unit) PAINTERS[stretch.kind](pen, framing, { from, to, ticks });
+    const [from, to] = endsOf(stretch, metres * METRE).map(onCanvas);
+    if (from < width + 2 * unit && to > -2 * unit) PAINTERS[stretch.kind](pen, framing, { from, to, ticks });
   }
   for (const { kind, x, y } of pickups) {
     const bob = 0.06 * Math.sin(ticks / 6 + x / METRE);
@@ -127,4 +249,28 @@ export function drawFlag(
   pen.fill();
   pen.fillStyle = PALETTE.plum;
   pen.fillText(text, x + 0.3 * unit, y + 0.7 * unit);
+}
+
+/** It hangs at the very top, above all that Doug can meet. `shown` runs from 0 to 1 as it is let down. */
+export function drawSign(
+  pen: Context2D,
+  { unit, width }: CourseView,
+  name: string,
+  advice: string,
+  shown: number,
+): void {
+  const [middle, y] = [width / 2, (2.1 * shown - 1.9) * unit];
+  const font = (metres: number): string => `600 ${Math.round(unit * metres)}px ${FONT_FAMILY}`;
+  pen.font = font(0.46);
+  const wide = pen.measureText(advice).width + 1.2 * unit;
+  box(pen, PALETTE.plum, [middle - wide / 2, y, wide, 1.75 * unit], 0.35 * unit);
+  pen.strokeStyle = PALETTE.lemon;
+  pen.lineWidth = 0.05 * unit;
+  pen.stroke();
+  pen.textAlign = 'center';
+  pen.fillStyle = PALETTE.cream;
+  pen.fillText(advice, middle, y + 1.45 * unit);
+  pen.font = font(0.7);
+  pen.fillStyle = PALETTE.lemon;
+  pen.fillText(name, middle, y + 0.8 * unit);
 }

@@ -9,7 +9,7 @@ export const OLLIE: Sound = {
 };
 export const CLACK: Sound = { notes: tune([210, 160], 0.035, { length: 0.03, noise: 0.6, volume: 0.4 }) };
 export const WOBBLE: Sound = {
-  caption: 'Boing: the jelly',
+  caption: 'Boing: a bounce',
   notes: tune([131, 196, 165, 294], 0.05, { length: 0.14, slide: 6, wave: 'triangle', volume: 0.7 }),
 };
 export const MINT: Sound = { notes: [{ pitch: 1319, length: 0.04, volume: 0.3 }] };
@@ -30,9 +30,20 @@ export const BELL: Sound = {
   caption: 'Bell: past your best run',
   notes: tune([1047, 1319, 1568, 2093], 0.06, { length: 0.25, volume: 0.45 }),
 };
+export const BLOW: Sound = {
+  caption: 'Bubble: a shield',
+  notes: [{ pitch: 262, at: 0.15, length: 0.35, slide: 4, wave: 'triangle', volume: 0.6 }],
+};
+export const POP: Sound = {
+  caption: 'Pop: the shield saved you',
+  notes: [
+    { pitch: 700, length: 0.05, noise: 0.9, volume: 0.7 },
+    { pitch: 523, length: 0.25, slide: -6, volume: 0.5 },
+  ],
+};
 export const CRASH: Sound = {
   caption: 'Crash',
   notes: [{ pitch: 110, length: 0.22, slide: -3, noise: 1, volume: 0.8 }],
 };
 
-export const RUSH_SOUNDS = [OLLIE, CLACK, WOBBLE, MINT, ...STARS, FIZZLE, WHISTLE, BELL, CRASH];
+export const RUSH_SOUNDS = [OLLIE, CLACK, WOBBLE, MINT, ...STARS, FIZZLE, WHISTLE, BELL, BLOW, POP, CRASH];

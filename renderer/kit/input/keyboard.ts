@@ -28,7 +28,7 @@ const ARROWS: Readonly<Record<string, Direction>> = {
 /** Keys that went down on this very screen or dialog. Only they may auto-repeat, so no held key leaks into the next. */
 const pressedHere = new Set<string>();
 
-function actionOf(event: KeyboardEvent): Action | undefined {
+export function actionOf(event: KeyboardEvent): Action | undefined {
   if (isTextField(event.target) || event.altKey) return undefined;
   if (!event.ctrlKey && !event.metaKey)
     return actionFor(preferences.peek().keys, actionsOf(activeControls()?.layout ?? EVERY_GAME), event);

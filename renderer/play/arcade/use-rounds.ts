@@ -6,6 +6,7 @@ import type { GameEvent, Input, ModeSetup } from '../../../core/rules/game';
 import { FirstKey } from '../../../core/rules/runner/runner';
 import { seedFrom } from '../../../core/rules/seed-words';
 import type { Run } from '../../../core/runs/run';
+import { rulesOf } from '../../../core/runs/run-rules';
 import type { Press } from '../../kit/input/controls';
 import { changePreferences, preferences } from '../../platform/preferences';
 import type { GameKit, GameStart } from '../game-kit';
@@ -70,6 +71,18 @@ function newSeed(): string {
   return seedFrom(Math.random());
 }
 
+/** A race is under the ghost's version of the rules, and goes on the ghost's board. */
+function underRulesOf<Setup, State, Event extends GameEvent>(
+  ghost: Run,
+  kit: GameKit<Setup, State, Event>,
+): typeof kit {
+  return {
+    ...kit,
+    game: rulesOf(ghost).game as typeof kit.game,
+    contestOf: (setup) => ({ ...kit.contestOf(setup), rulesVersion: ghost.rulesVersion }),
+  };
+}
+
 /** One round after another of a seeded game. Each has a match and keys of its own, so nothing carries over. */
 export function useRounds<Setup extends Seeded, State, Event extends GameEvent, Keys extends TickKeys<State>>(
   kit: GameKit<Setup, State, Event>,
@@ -98,7 +111,14 @@ export function useRounds<Setup extends Seeded, State, Event extends GameEvent, 
     const keys = new Keys();
     const title = runTitle(kit.id, setup.seed);
     const nextInput = (): Input => keys.take(match.session.state);
-    const match = new Match({ kit, setup, view, title, ghost, nextInput });
+    const match = new Match({
+      kit: ghost ? underRulesOf(ghost, kit) : kit,
+      setup,
+      view,
+      title,
+      ghost,
+      nextInput,
+    });
     const pilot: Pilot = {
       press: (press) => {
         const used = keys.press(press);

@@ -58,7 +58,7 @@ test('opens the settings that the first release stored', async ({ launch }, info
   cpSync(fromRoot('fixtures/stored/v1/app'), home, { recursive: true });
   const { app, page } = await launch({ home });
   await button(page, 'Settings').click();
-  await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('35');
+  await expect(page.getByRole('slider', { name: 'Effects' })).toHaveValue('35');
   await expect(page.getByRole('switch', { checked: true })).toHaveText([
     /^Captions/,
     /^Reduced motion/,
@@ -126,9 +126,11 @@ test('works the menus, Chase and Runner with a gamepad', async ({ launch }) => {
   await pad.tap('Start');
   await pad.choose(button(page, 'Settings'));
   await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
-  await pad.choose(page.getByRole('slider', { name: 'Volume' }));
+  await pad.choose(page.getByRole('slider', { name: 'Effects' }));
   await pad.tap('right');
-  await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('75');
+  await expect(page.getByRole('slider', { name: 'Effects' })).toHaveValue('75');
+  await pad.tap('down', 'left');
+  await expect(page.getByRole('slider', { name: 'Music' })).toHaveValue('45');
   await pad.tap('down', 'A');
   await expect(page.getByRole('switch', { name: 'Mute' })).toBeChecked();
 });

@@ -4,10 +4,13 @@ import { DIFFICULTIES } from '../rules/game';
 import { ACTION_NAMES, type Binding } from './actions';
 import type { Preferences } from './preferences';
 
+const percent = z.number().check(z.gte(0), z.lte(100));
 const binding = z.custom<Binding>((value) => typeof value === 'string' && /^(code|key):.{1,40}$/.test(value));
 
 export const preferencesSchema: z.ZodMiniType<Preferences> = z.object({
-  volume: z.number().check(z.gte(0), z.lte(100)),
+  volume: percent,
+  // What a page kept before there was music has none, and has no version to migrate by.
+  music: z._default(percent, 0),
   muted: z.boolean(),
   captions: z.boolean(),
   reducedMotion: z.nullable(z.boolean()),

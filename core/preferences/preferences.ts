@@ -3,8 +3,9 @@ import type { Difficulty } from '../rules/game';
 import type { KeyChanges } from './bindings';
 
 export interface Preferences {
-  /** From 0 to 100. */
+  /** Of the effects, from 0 to 100, as is `music`. */
   readonly volume: number;
+  readonly music: number;
   readonly muted: boolean;
   readonly captions: boolean;
   /** Null follows the system. */
@@ -19,6 +20,7 @@ export interface Preferences {
 
 export const DEFAULT_PREFERENCES: Preferences = {
   volume: 70,
+  music: 50,
   muted: false,
   captions: false,
   reducedMotion: null,

@@ -40,6 +40,12 @@ export const levelSaveNote = storedFile('level-save', 1, swapNoteSchema, { swaps
 
 export const playerStore = new PlayerStore(candyHome(), notify);
 
-export const preferencesFile = storedFile('preferences', 2, preferencesSchema, DEFAULT_PREFERENCES, {
+export const preferencesFile = storedFile('preferences', 3, preferencesSchema, DEFAULT_PREFERENCES, {
   1: (data) => data,
+  // Someone who turned the sound off or down gets no music until they ask for it.
+  2: (data) => {
+    const old = preferencesSchema.parse(data);
+    const wantsQuiet = old.muted || old.volume < DEFAULT_PREFERENCES.volume;
+    return { ...old, music: wantsQuiet ? 0 : DEFAULT_PREFERENCES.music };
+  },
 });

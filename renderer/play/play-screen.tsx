@@ -12,6 +12,8 @@ import { TitleBar } from '../kit/controls/page';
 import { type Press, useControls } from '../kit/input/controls';
 import { keyName } from '../kit/input/key-names';
 import { PAD_LAYOUTS } from '../kit/input/pad-layout';
+import { useTune } from '../kit/music/music';
+import type { TuneName } from '../kit/music/tunes';
 import { useCommand } from '../platform/commands';
 import { goBack, openScreen, useIsShown, useLeaveGuard } from '../platform/navigation';
 import { players } from '../platform/players';
@@ -40,6 +42,8 @@ interface PlayScreenProps<Setup, State, Event extends GameEvent> {
   readonly pilot: Pilot;
   /** What a screen reader calls the playfield. */
   readonly label: string;
+  /** In place of the game's own. */
+  readonly tune?: TuneName;
   readonly onAgain: () => void;
   readonly onRace: Race;
   /** A test play, whose runs nobody keeps. */
@@ -121,6 +125,7 @@ export function PlayScreen<Setup, State, Event extends GameEvent>(
   const pause = (): void => match.openMenu();
 
   usePauseWhenAway(match);
+  useTune(props.tune ?? game, { ready: 1, running: 1, paused: 0, ended: 0.4 }[phase]);
   useKeptProgress(match, props.practice);
   useStoppedRuns(match, keeper);
   const isLateButton = useLateTaps(!descriptorOf(game).turnBased, phase === 'ended');

@@ -5,6 +5,7 @@ import { openDialogs } from '../kit/controls/dialog';
 import { focusFirst } from '../kit/controls/focus';
 import { Prompts } from '../kit/controls/prompts';
 import { Toasts } from '../kit/controls/toasts';
+import { useMusic } from '../kit/music/music';
 import { type OpenScreen, ScreenKey, stack } from '../platform/navigation';
 
 function Screen({ screen, shown }: { screen: OpenScreen; shown: boolean }): JSX.Element {
@@ -33,6 +34,7 @@ function Screen({ screen, shown }: { screen: OpenScreen; shown: boolean }): JSX.
 
 /** The open screens, and all that lies over them. */
 export function ScreenStack(): JSX.Element {
+  useMusic();
   return (
     <>
       <main>

@@ -12,22 +12,29 @@ async function setVolume(volume: number): Promise<void> {
   playSound(SAMPLE);
 }
 
+function Volume(props: { label: string; value: number; onChange(value: number): unknown }): JSX.Element {
+  return (
+    <label class="row volume">
+      <span>{props.label}</span>
+      <input
+        class="spacer"
+        type="range"
+        max={100}
+        step={5}
+        value={props.value}
+        onChange={(event) => props.onChange(event.currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}
+
 export function SoundPanel(): JSX.Element {
-  const { volume, muted, captions } = preferences.value;
+  const { volume, music, muted, captions } = preferences.value;
   return (
     <section class="panel on-cream form">
       <h2>Sound</h2>
-      <label class="row volume">
-        Volume
-        <input
-          class="spacer"
-          type="range"
-          max={100}
-          step={5}
-          value={volume}
-          onChange={(event) => void setVolume(event.currentTarget.valueAsNumber)}
-        />
-      </label>
+      <Volume label="Effects" value={volume} onChange={setVolume} />
+      <Volume label="Music" value={music} onChange={(value) => changePreferences({ music: value })} />
       <Switch label="Mute" on={muted} onChange={(on) => changePreferences({ muted: on })} />
       <Switch
         label="Captions"

@@ -154,6 +154,7 @@ export function MazeScreen(props: MazeScreenProps): JSX.Element {
       practice={props.practice}
       fleeting={props.fleeting}
       label={`Maze: ${title}`}
+      tune={design.look}
       onAgain={restart}
       onRace={(ghost) => setRace({ level, ghost })}
       ending={(state) =>

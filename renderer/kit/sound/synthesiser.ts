@@ -2,9 +2,9 @@ import { ZZFX } from 'zzfx';
 import type { Sound, Tone } from './sound';
 
 const WAVES = { sine: 0, triangle: 1, saw: 2 };
-const HEADROOM = 0.4;
+export const HEADROOM = 0.4;
 
-const { audioContext, sampleRate } = ZZFX;
+export const { audioContext, sampleRate } = ZZFX;
 const output = audioContext.createGain();
 output.connect(audioContext.destination);
 

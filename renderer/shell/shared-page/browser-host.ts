@@ -17,7 +17,8 @@ function thePlayer(): Players {
 
 const APP_ANSWERS: Partial<Calls> = {
   'app.start': () => ({
-    preferences: recall('preferences', preferencesSchema) ?? DEFAULT_PREFERENCES,
+    // A page may open on thirty computers at once, so it has no music until asked.
+    preferences: recall('preferences', preferencesSchema) ?? { ...DEFAULT_PREFERENCES, music: 0 },
     players: thePlayer(),
     launch: null,
     notices: [],

@@ -5,7 +5,6 @@ import {
   overviewOf,
   sizeText,
   tallyOf,
-  tallyText,
   unreadableOverview,
 } from '../../core/marking/overview';
 import { type ListedLevel, levelsReport, pathOf } from '../../core/marking/reports/levels-report';
@@ -101,7 +100,7 @@ async function checkAndSave(
   }
 
   const checked = await checkAll(levels, options);
-  const tally = tallyOf(checked.map(({ overview }) => overview.outcome)).map(tallyText);
+  const tally = tallyOf(checked.map(({ overview }) => overview.outcome)).map(({ text }) => text);
   if (json) printJson(checked.map((level) => level.json));
   else printLines(['', `${count(checked.length, 'level')}: ${tally.join(', ')}.`]);
   process.exitCode =

@@ -4,27 +4,26 @@ import { SOLVER_MS } from '../../core/solver/verdict';
 import type { MarkOptions } from '../mark/mark-class';
 import { parseBudget, parseReport } from '../support/options';
 
-function parseJobs(text: string): number {
-  if (!/^[1-9]\d{0,2}$/.test(text)) throw new InvalidArgumentError('Give a small whole number, such as 2.');
-  return Number(text);
+/** A reader for an option whose value must fit a pattern. */
+function fitting<Value>(
+  pattern: RegExp,
+  read: (text: string) => Value,
+  help: string,
+): (text: string) => Value {
+  return (text) => {
+    if (!pattern.test(text)) throw new InvalidArgumentError(help);
+    return read(text);
+  };
 }
 
-function parseZip(path: string): string {
-  if (!/\.zip$/i.test(path))
-    throw new InvalidArgumentError('Give a name that ends in .zip, such as feedback.zip.');
-  return path;
-}
+const parseJobs = fitting(/^[1-9]\d{0,2}$/, Number, 'Give a small whole number, such as 2.');
+const parseZip = fitting(/\.zip$/i, String, 'Give a name that ends in .zip, such as feedback.zip.');
+const parseNamePart = fitting(/^\d\d?$/, Number, 'Count the parts from 1, or give 0 for the whole name.');
 
 function parseOutOf(text: string): number {
   const number = numberIn(text) ?? 0;
   if (number <= 0) throw new InvalidArgumentError('Give a number above 0, such as 20.');
   return number;
-}
-
-function parseNamePart(text: string): number {
-  if (!/^\d\d?$/.test(text))
-    throw new InvalidArgumentError('Count the parts from 1, or give 0 for the whole name.');
-  return Number(text);
 }
 
 function parseGive(text: string, earlier: MarkOptions['give'] = []): MarkOptions['give'] {

@@ -10,11 +10,11 @@ import {
 } from '../../core/marking/gradebook/choose-column';
 import { filledExtension, fillGradebook } from '../../core/marking/gradebook/fill-gradebook';
 import { type Gradebook, readGradebook } from '../../core/marking/gradebook/read-gradebook';
-import { checkHandBack, handBack } from '../../core/marking/hand-back/hand-back';
 import { CannotMark } from '../../core/marking/hand-ins/limits';
 import type { PupilResult } from '../../core/marking/pupils/result';
 import { classReport } from '../../core/marking/reports/class-report';
 import { feedbackPages } from '../../core/marking/reports/feedback';
+import { checkHandBack, handBack } from '../../core/marking/reports/hand-back';
 import { reportFormat } from '../../core/marking/reports/page';
 import { byRank, MOST_STARS, withRanks } from '../../core/marking/solving/solving';
 import { leftOutLines, mazesToSet } from '../../core/packs/pack';
@@ -53,6 +53,8 @@ export interface MarkOptions extends OutputOptions, GradebookAnswers {
   readonly jobs?: number;
 }
 
+const ANSWERED_BY = { column: '--column NAME', outOf: '--out-of NUMBER', unlocked: '--unlocked WORD' };
+
 /** Puts what was being done before the cause of a refusal. */
 async function saying<Result>(lead: string, work: () => Result | Promise<Result>): Promise<Result> {
   try {
@@ -78,19 +80,15 @@ async function loadAssignment(path: string): Promise<Assignment> {
 
 async function loadGradebook(
   path: string,
-  { column, outOf, unlocked, out = '' }: MarkOptions,
+  options: MarkOptions,
   opened: ClassOnDisk,
   total: number,
 ): Promise<Gradebook> {
-  const gradebook = await readGradebook(
-    await loadFile(path),
-    opened.handIns.map(({ name }) => name),
-  );
-  const asked = columnOrQuestion(gradebook, { column, outOf, unlocked }, total);
-  if ('about' in asked)
-    throw new CannotMark(
-      `${asked.text} Use ${{ column: '--column NAME', outOf: '--out-of NUMBER', unlocked: '--unlocked WORD' }[asked.about]}.`,
-    );
+  const { outOf, out = '' } = options;
+  const names = opened.handIns.map(({ name }) => name);
+  const gradebook = await readGradebook(await loadFile(path), names);
+  const asked = columnOrQuestion(gradebook, options, total);
+  if ('about' in asked) throw new CannotMark(`${asked.text} Use ${ANSWERED_BY[asked.about]}.`);
   if (outOf && gradebook.worksheet)
     throw new CannotMark('It says what its grades are out of, so leave out --out-of.');
   const extension = filledExtension(gradebook);
@@ -100,22 +98,14 @@ async function loadGradebook(
 }
 
 function reportsOf(
-  { report, feedback, force }: MarkOptions,
+  { report, feedback }: MarkOptions,
   name: string,
   results: readonly PupilResult[],
 ): Output[] {
-  const pages = feedback
-    ? feedbackPages(results).map(({ fileName, text }) => ({
-        path: join(feedback, fileName),
-        content: text,
-        force,
-      }))
-    : [];
-  if (!report) return pages;
-  const when = new Date();
+  const pages = feedback ? feedbackPages(results) : [];
   return [
-    { path: report, content: () => classReport(reportFormat(report), name, results, when), force },
-    ...pages,
+    ...(report ? [{ path: report, content: () => classReport(reportFormat(report), name, results) }] : []),
+    ...pages.map(({ fileName, text }) => ({ path: join(feedback ?? '', fileName), content: text })),
   ];
 }
 
@@ -165,23 +155,23 @@ async function markAndSave(path: string, options: MarkOptions): Promise<void> {
   const results = withRanks(marker.results());
   if (options.contest) results.sort(byRank);
   const filled = gradebook && (await saying(unusable, () => fillGradebook(gradebook, results, options)));
-  const copy = filled && out ? [{ path: out, content: () => filled.bytes, force }] : [];
-  const zip = zipPath && { path: zipPath, ...handBack(results) };
-  const upload = zip ? [{ path: zip.path, content: () => zip.bytes, force }] : [];
-  await saveOutputs([...copy, ...upload, ...reportsOf(options, opened.name, results)], guard);
+  const made = [
+    ...(zipPath ? [{ path: zipPath, ...handBack(results) }] : []),
+    ...(filled && out ? [{ path: out, ...filled }] : []),
+  ];
+  const outputs = made.map(({ path, bytes }): Output => ({ path, content: () => bytes }));
+  outputs.push(...reportsOf(options, opened.name, results));
+  await saveOutputs(
+    outputs.map((output) => ({ ...output, force })),
+    guard,
+  );
   print(options, results.map(pupilJson), () => [
     ...classLines(results),
     ...(report ? [`Saved the report as ${report}`] : []),
     ...(feedback ? [`Saved ${count(results.length, 'feedback page')} in ${feedback}`] : []),
-    ...(zip ? [`Saved ${zip.path}, with ${zip.holds}`] : []),
-    ...(filled ? [`Saved ${out}, with ${count(filled.filled, 'mark')} in "${filled.column}"`] : []),
+    ...made.map(({ path, holds }) => `Saved ${path}, with ${holds}`),
   ]);
-  const notices = [
-    ...leftOutLines(pack?.leftOut ?? []),
-    ...naming,
-    ...(filled?.notices ?? []),
-    ...(zip ? zip.notices : []),
-  ];
+  const notices = [...leftOutLines(pack?.leftOut ?? []), ...naming, ...made.flatMap((one) => one.notices)];
   if (notices.length > 0) (options.json ? printErrors : printLines)(notices);
 }
 

@@ -1,9 +1,9 @@
 import type { ClassMarker } from '../../core/marking/engine/class-marker';
 import { entriesNamed, pupilChoices } from '../../core/marking/gradebook/match-pupils';
-import type { Roster } from '../../core/marking/gradebook/read-gradebook';
 import { CannotMark } from '../../core/marking/hand-ins/limits';
 import type { Naming } from '../../core/marking/hand-ins/name-parts';
 import { byName } from '../../core/marking/hand-ins/names';
+import type { Roster } from '../../core/marking/settings';
 
 /** One `--give`. Each side is a name or an id. */
 export interface Gift {
@@ -29,9 +29,8 @@ export function giveRows(marker: ClassMarker, roster: Roster, gifts: readonly Gi
     const exact = choices.flatMap(({ label, entry }) => (label === pupil || entry.id === pupil ? entry : []));
     const added = theOne(exact.length > 0 ? exact : named(pupil), 'pupil in the gradebook', pupil);
     const entries = [...(marker.result(key).entries ?? []), added];
-    marker.decide(key, {
-      pupils: choices.filter(({ entry }) => entries.includes(entry)).map(({ ref }) => ref),
-    });
+    const pupils = choices.filter(({ entry }) => entries.includes(entry)).map(({ label }) => label);
+    marker.decide(key, { pupils });
   }
 }
 

@@ -1,30 +1,11 @@
 import type { Assignment } from '../marking/assignment/assignment';
-import type { ClassIdentity, Likeness } from '../marking/decisions/class-identity';
-import type { Decision, Decisions } from '../marking/decisions/decision';
-import type { Roster } from '../marking/gradebook/read-gradebook';
+import type { Decision, Decisions } from '../marking/decision';
 import type { HandIn, LoadedFile } from '../marking/hand-ins/hand-in';
+import type { Likeness } from '../marking/hand-ins/later-work';
 import type { Naming } from '../marking/hand-ins/name-parts';
-import type { SetMaze } from '../marking/solving/solving';
+import type { ClassIdentity } from '../marking/hand-ins/stamps';
+import type { ClassSettings } from '../marking/settings';
 import type { SheetFile } from '../sheets/reading';
-
-/** What the teacher sets for one assignment of one class. */
-export interface ClassSettings {
-  readonly className: string;
-  /** The assignment's. */
-  readonly name: string;
-  /** Only one that an earlier release stored may have none. */
-  readonly assignment?: Assignment;
-  /** With these, the pupils' runs are marked, and the checks don't apply. */
-  readonly mazes?: readonly SetMaze[];
-  /** The names and ids in the gradebook that was given last. */
-  readonly roster?: Roster;
-  /** Which part of a name the teacher says is the pupil, as `Naming.chosen`. */
-  readonly namePart?: number;
-  /** Set until the teacher has been told that drawings are read otherwise than when it was marked. */
-  readonly isReadAnew?: boolean;
-  /** It can be brought back until it is erased. */
-  readonly isDeleted?: boolean;
-}
 
 /** A line in the list of classes. */
 export interface KeptAssignment extends Pick<ClassSettings, 'className' | 'name' | 'isDeleted'> {
@@ -47,8 +28,6 @@ export interface NewDownload {
 
 /** An assignment's pupils, and what the teacher has decided about them. */
 export interface OpenClass extends ClassSettings {
-  /** Stands for this opening, until it is closed. */
-  readonly handle: string;
   /** Each pupil's, from the latest download that has any. Earlier releases kept none. */
   readonly handIns: readonly HandIn[];
   readonly naming?: Naming;
@@ -59,8 +38,9 @@ export interface OpenClass extends ClassSettings {
 }
 
 /** A file for the save dialog. */
-interface ClassOutput {
-  readonly handle?: string;
+export interface ClassOutput {
+  /** The assignment among whose hand-ins it must not go. */
+  readonly id?: string;
   readonly kind: 'page' | 'gradebook' | 'feedback' | 'assignment';
   readonly name: string;
   readonly content: string | Uint8Array;
@@ -81,14 +61,15 @@ export interface ClassCalls {
   /** Only one that is deleted. */
   'class.erase'(id: string): void;
   'class.open'(id: string): OpenClass;
-  'class.close'(handle: string): void;
-  'class.load'(pupil: { handle: string; key: string }): readonly LoadedFile[];
-  'class.decide'(decided: { handle: string; key: string; decision: Decision }): void;
+  /** Frees the memory of its hand-ins. */
+  'class.close'(id: string): void;
+  'class.load'(pupil: { id: string; key: string }): LoadedFile[];
+  'class.decide'(decided: { id: string; key: string; decision: Decision }): void;
   /** The one that the teacher made or opened last, which a new class starts from. */
   'class.lastAssignment'(): Assignment | null;
   'class.setLastAssignment'(assignment: Assignment): void;
   /** Opens a copy of a pupil's file in another program, and never as one. */
-  'class.showFile'(file: { handle: string; key: string; path: string }): void;
+  'class.showFile'(file: { id: string; key: string; path: string }): void;
   /** No output may replace this file from now on. */
   'class.guardGradebook'(token: string): void;
   /** A token for the other files that were opened with this one, if there are any. */
@@ -100,12 +81,8 @@ export interface ClassCalls {
   'class.save'(output: ClassOutput): string | null;
   /** Refuses a folder unless all the pages can be saved in it. */
   'class.chooseFeedbackFolder'(pages: {
-    handle: string;
+    id: string;
     fileNames: readonly string[];
   }): { token: string; name: string } | null;
-  'class.saveFeedback'(batch: {
-    handle: string;
-    token: string;
-    pages: readonly { fileName: string; text: string }[];
-  }): void;
+  'class.saveFeedback'(batch: { token: string; pages: readonly { fileName: string; text: string }[] }): void;
 }

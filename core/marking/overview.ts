@@ -6,19 +6,10 @@ import type { Diagnosis } from '../solver/diagnose';
 import { mendSentence, reasonSentences, verdictSentence } from '../solver/wording';
 import { withCommas } from '../text/words';
 
-/** In the order that they sort. */
-export const OUTCOMES = [
-  'played',
-  'winnable',
-  'unwinnable',
-  'undecided',
-  'unreadable',
-  'missing',
-  'unmarked',
-] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export type Outcome = keyof typeof OUTCOME_WORDS;
 
-export const OUTCOME_WORDS: Readonly<Record<Outcome, string>> = {
+/** In the order that they sort. */
+export const OUTCOME_WORDS = {
   played: 'Played',
   winnable: 'Winnable',
   unwinnable: 'Unwinnable',
@@ -27,6 +18,8 @@ export const OUTCOME_WORDS: Readonly<Record<Outcome, string>> = {
   missing: 'Missing',
   unmarked: 'Not marked',
 };
+
+export const OUTCOMES = Object.keys(OUTCOME_WORDS) as readonly Outcome[];
 
 /** Strokes on a 24 × 24 grid, so that a verdict can be told without its colour. */
 export const OUTCOME_SHAPES: Readonly<Record<Outcome, string>> = {
@@ -68,16 +61,12 @@ export function noteText({ kind, text }: Note): string {
   return `${{ problem: '', reason: '', mend: 'Mend: ', warning: 'Warning: ' }[kind]}${text}`;
 }
 
-/** Each outcome that occurs, with how often. */
-export function tallyOf(outcomes: readonly Outcome[]): [Outcome, number][] {
-  return OUTCOMES.map((outcome): [Outcome, number] => [
-    outcome,
-    outcomes.filter((one) => one === outcome).length,
-  ]).filter(([, times]) => times > 0);
-}
-
-export function tallyText([outcome, times]: [Outcome, number]): string {
-  return `${withCommas(times)} ${OUTCOME_WORDS[outcome].toLowerCase()}`;
+/** Each outcome that occurs, with a text such as "3 winnable". */
+export function tallyOf(outcomes: readonly Outcome[]): { outcome: Outcome; text: string }[] {
+  return OUTCOMES.flatMap((outcome) => {
+    const times = outcomes.filter((one) => one === outcome).length;
+    return times > 0 ? { outcome, text: `${withCommas(times)} ${OUTCOME_WORDS[outcome].toLowerCase()}` } : [];
+  });
 }
 
 function notes(kind: Note['kind'], texts: readonly string[]): Note[] {
@@ -93,6 +82,8 @@ function readerNotes(kind: Note['kind'], messages: readonly Message[]): Note[] {
 
 export function overviewOf({ title, design, drawing, warnings }: LevelRead, diagnosis: Diagnosis): Overview {
   const win = diagnosis.verdict === 'winnable' ? diagnosis : undefined;
+  const mends =
+    diagnosis.verdict === 'unwinnable' ? diagnosis.mends.map((one) => mendSentence(one, drawing)) : [];
   const { width, height, items } = design;
   return {
     outcome: diagnosis.verdict,
@@ -102,10 +93,7 @@ export function overviewOf({ title, design, drawing, warnings }: LevelRead, diag
     notes: [
       ...notes('reason', diagnosis.verdict === 'undecided' ? [verdictSentence(diagnosis)] : []),
       ...notes('reason', reasonSentences(diagnosis)),
-      ...notes(
-        'mend',
-        diagnosis.verdict === 'unwinnable' ? diagnosis.mends.map((mend) => mendSentence(mend, drawing)) : [],
-      ),
+      ...notes('mend', mends),
       ...readerNotes('warning', warnings),
     ],
   };

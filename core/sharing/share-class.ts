@@ -1,4 +1,4 @@
-import type { Choices } from '../marking/decisions/decision';
+import type { Choices } from '../marking/decision';
 import type { Download } from '../marking/hand-ins/download';
 import { grouped } from '../marking/hand-ins/grouped';
 import type { HandIn, LoadedFile } from '../marking/hand-ins/hand-in';

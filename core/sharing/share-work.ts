@@ -1,5 +1,5 @@
 import { toLevel } from '../level/design';
-import type { Choices } from '../marking/decisions/decision';
+import type { Choices } from '../marking/decision';
 import { maybeSheet } from '../marking/hand-ins/download';
 import type { LoadedFile } from '../marking/hand-ins/hand-in';
 import { MAX_PUPIL_BYTES } from '../marking/hand-ins/limits';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Assignment } from '../marking/assignment/assignment';
-import { GENERATOR } from '../marking/hand-ins/own-output';
+import { GENERATOR } from '../marking/hand-ins/listing';
 import { html, type Markup } from '../marking/reports/page';
 import type { PageData } from '../page-format/page-data';
 import { ASSIGNMENT_ID, NOTICES_ID, PAGE_FORMAT, SOLVER_ID } from '../page-format/page-mark';

@@ -54,7 +54,7 @@ function check() {
 try {
   const small = realisticClass(SMALL);
   writeFiles(scratch, {
-    'assignment.csv': assignmentSheet(DEFAULT_ASSIGNMENT, 'csv'),
+    'assignment.csv': assignmentSheet(DEFAULT_ASSIGNMENT),
     [`${SMALL}.zip`]: small.zip,
   });
   // Only the mazes that count, so that `check` has no more to do than `mark`.

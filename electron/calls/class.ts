@@ -2,8 +2,8 @@ import { basename, join } from 'node:path';
 import { shell } from 'electron';
 import * as z from 'zod/mini';
 import type { ClassCalls } from '../../core/bridge/class-calls';
-import type { Decision } from '../../core/marking/decisions/decision';
-import type { Download } from '../../core/marking/hand-ins/download';
+import { type Decision, decisionSchema } from '../../core/marking/decision';
+import { assignmentSchema, settingsSchema } from '../../core/marking/settings';
 import { Queue } from '../../core/queue';
 import { EXTENSIONS } from '../../core/sheets/formats/formats';
 import { identityOnDisk } from '../../core/store/any-names';
@@ -12,13 +12,8 @@ import {
   checkApartFromPupils,
   checkOutsideClass,
 } from '../../core/store/class/class-outputs';
-import {
-  assignmentSchema,
-  ClassStore,
-  decisionSchema,
-  settingsSchema,
-} from '../../core/store/class/class-store';
-import { type KeptDownload, originalsOf } from '../../core/store/class/kept-downloads';
+import { ClassStore } from '../../core/store/class/class-store';
+import { originalsOf } from '../../core/store/class/kept-downloads';
 import { listClass, openClass } from '../../core/store/class/open-class';
 import { copyToShow } from '../../core/store/class/shown-file';
 import { candyHome } from '../../core/store/home';
@@ -31,14 +26,6 @@ import { lastAssignment } from '../stored/last-assignment';
 import { chooseToOpen, chooseToSave } from '../window/dialogs';
 import { packFilesAt } from './shelf';
 
-interface OpenDownload {
-  readonly opened: Download;
-  readonly kept: readonly KeptDownload[];
-  readonly id: string;
-  /** By pupil. Every letter of a comment is sent, and only the latest need be written. */
-  readonly unwritten: Map<string, Decision>;
-}
-
 const SAVE_TITLES = {
   page: 'Save the report',
   gradebook: 'Save the filled gradebook',
@@ -47,18 +34,25 @@ const SAVE_TITLES = {
 };
 
 const store = new ClassStore(candyHome(), notify);
-const downloads = new Map<string, OpenDownload>();
+/** The assignments whose zips are in memory. One that is missing is opened when it is needed. */
+const opened = new Map<string, ReturnType<ClassStore['open']>>();
 /** The `identityOnDisk` of each hand-in and gradebook that was opened, so that nothing replaces it. */
 const inputs = new Set<string>();
 const writes = new Queue();
+/** By assignment and pupil. Every letter of a comment is sent, and only the latest need be written. */
+const unwritten = new Map<string, Decision>();
 
-const handle = z.uuid();
 const id = z.uuid();
+const pupil = z.object({ id, key: z.string() });
 
-function downloadOf(given: string): OpenDownload {
-  const download = downloads.get(given);
-  if (!download) throw new Error('That class is no longer open.');
-  return download;
+function open(id: string): ReturnType<ClassStore['open']> {
+  const opening = opened.get(id) ?? writes.settled().then(() => store.open(id));
+  opened.set(id, opening);
+  return opening;
+}
+
+async function originalPaths(id: string): Promise<string[]> {
+  return (await store.read(id)).downloads.map(({ from }) => from);
 }
 
 export const classGuard: Guard = { inputs, wayOn: 'Choose another folder, or move that file away.' };
@@ -68,11 +62,19 @@ async function guardInput(path: string): Promise<void> {
   if (identity) inputs.add(identity);
 }
 
-function writeDecision({ id, unwritten }: OpenDownload, key: string, decision: Decision): Promise<void> {
-  unwritten.set(key, decision);
+function writeDecision({
+  id,
+  key,
+  decision,
+}: {
+  id: string;
+  key: string;
+  decision: Decision;
+}): Promise<void> {
+  unwritten.set(id + key, decision);
   return writes.add(async () => {
-    const latest = unwritten.get(key);
-    unwritten.delete(key);
+    const latest = unwritten.get(id + key);
+    unwritten.delete(id + key);
     if (latest) await store.saveDecision(id, key, latest);
   });
 }
@@ -105,41 +107,36 @@ export const handlers: Handlers<ClassCalls> = {
   ),
   'class.erase': handler(id, (id) => store.erase(id)),
   'class.open': handler(id, async (id) => {
-    await writes.settled();
-    const { record, download, identity, updated } = await store.open(id);
+    opened.delete(id);
+    const { record, download, identity, updated } = await open(id);
     for (const original of await originalsOf(record.downloads)) inputs.add(original);
-    const handle = crypto.randomUUID();
-    downloads.set(handle, { opened: download, kept: record.downloads, id, unwritten: new Map() });
     const { handIns, naming } = download;
-    const { decisions } = record;
-    return { ...settingsSchema.parse(record), handle, handIns, naming, identity, decisions, updated };
+    return {
+      ...settingsSchema.parse(record),
+      handIns,
+      naming,
+      identity,
+      decisions: record.decisions,
+      updated,
+    };
   }),
-  'class.close': handler(handle, (handle) => void downloads.delete(handle)),
-  'class.load': handler(z.object({ handle, key: z.string() }), ({ handle, key }) =>
-    downloadOf(handle).opened.load(key),
-  ),
-  'class.decide': handler(
-    z.object({ handle, key: z.string(), decision: decisionSchema }),
-    ({ handle, key, decision }) => writeDecision(downloadOf(handle), key, decision),
-  ),
+  'class.close': handler(id, (id) => void opened.delete(id)),
+  'class.load': handler(pupil, async ({ id, key }) => (await open(id)).download.load(key)),
+  'class.decide': handler(z.extend(pupil, { decision: decisionSchema }), writeDecision),
   'class.lastAssignment': handler(noPayload, async () => (await lastAssignment.read()).checks ?? null),
   'class.setLastAssignment': handler(assignmentSchema, async (checks) => {
     await lastAssignment.update(() => ({ checks }));
   }),
-  'class.showFile': handler(
-    z.object({ handle, key: z.string(), path: z.string() }),
-    async ({ handle, key, path }) => {
-      const { opened, id } = downloadOf(handle);
-      const content = await opened.read(key, path);
-      if (!content) throw new Error('That file was not handed in.');
-      const { copy, mayOpen } = await copyToShow(path, content, join(store.folderOf(id), 'shown'));
-      if (!mayOpen) return shell.showItemInFolder(copy);
-      // On Linux it may answer only once the other program ends.
-      void shell
-        .openPath(copy)
-        .then((problem) => problem && notify(`The file could not be opened. ${problem}`));
-    },
-  ),
+  'class.showFile': handler(z.extend(pupil, { path: z.string() }), async ({ id, key, path }) => {
+    const content = await (await open(id)).download.read(key, path);
+    if (!content) throw new Error('That file was not handed in.');
+    const { copy, mayOpen } = await copyToShow(path, content, join(store.folderOf(id), 'shown'));
+    if (!mayOpen) return shell.showItemInFolder(copy);
+    // On Linux it may answer only once the other program ends.
+    void shell
+      .openPath(copy)
+      .then((problem) => problem && notify(`The file could not be opened. ${problem}`));
+  }),
   'class.guardGradebook': handler(tokenSchema, (token) => guardInput(pathsOf(token)[0])),
   'class.filesBeside': handler(z.object({ token: tokenSchema, name: z.string() }), ({ token, name }) => {
     const others = pathsOf(token).filter((path) => basename(path) !== name);
@@ -168,31 +165,31 @@ export const handlers: Handlers<ClassCalls> = {
   }),
   'class.save': handler(
     z.object({
-      handle: z.optional(handle),
+      id: z.optional(id),
       kind: z.enum(['page', 'gradebook', 'feedback', 'assignment']),
       name: z.string(),
       content: z.union([z.string(), z.instanceof(Uint8Array)]),
     }),
-    async ({ handle, kind, name, content }) => {
+    async ({ id, kind, name, content }) => {
       const path = await chooseToSave(SAVE_TITLES[kind], name);
       if (!path) return null;
       if (kind === 'page') await checkApartFromLevels(path);
-      else if (handle) for (const { from } of downloadOf(handle).kept) await checkOutsideClass(path, from);
+      else if (id) for (const from of await originalPaths(id)) await checkOutsideClass(path, from);
       const guard = { ...classGuard, givesAway: kind === 'assignment' };
       await saveOutputs([{ path, content: () => content, force: true }], guard);
       return basename(path);
     },
   ),
   'class.chooseFeedbackFolder': handler(
-    z.object({ handle, fileNames: z.readonly(z.array(z.string())) }),
-    async ({ handle, fileNames }) => {
+    z.object({ id, fileNames: z.readonly(z.array(z.string())) }),
+    async ({ id, fileNames }) => {
       const [folder] = await chooseToOpen({
         title: 'Choose a folder for the feedback pages',
         buttonLabel: 'Save here',
         properties: ['openDirectory', 'createDirectory'],
       });
       if (!folder) return null;
-      for (const { from } of downloadOf(handle).kept) await checkApartFromPupils(folder, from);
+      for (const from of await originalPaths(id)) await checkApartFromPupils(folder, from);
       const planned = fileNames.map((name) => ({ path: join(folder, basename(name)) }));
       await checkOutputs(planned, classGuard);
       return { token: tokenFor([folder]), name: basename(folder) };
@@ -200,7 +197,6 @@ export const handlers: Handlers<ClassCalls> = {
   ),
   'class.saveFeedback': handler(
     z.object({
-      handle,
       token: tokenSchema,
       pages: z.readonly(
         z.array(z.object({ fileName: z.string().check(z.endsWith('.html')), text: z.string() })),

@@ -1,9 +1,9 @@
 import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
 import type { ShareCalls } from '../../core/bridge/export-calls';
+import { assignmentSchema } from '../../core/marking/settings';
 import { pageSchema } from '../../core/page-format/page-data';
 import { isPageName } from '../../core/page-format/page-mark';
-import { assignmentSchema } from '../../core/store/class/class-store';
 import { shortName } from '../../core/store/disk';
 import { saveOutputs } from '../../core/store/outputs';
 import { pageText, workshopText } from '../../core/store/page-file';

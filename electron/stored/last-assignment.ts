@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { assignmentSchema } from '../../core/store/class/class-store';
+import { assignmentSchema } from '../../core/marking/settings';
 import { storedFile } from './stored-files';
 
 /** The assignment that a new class starts from. */

@@ -41,7 +41,7 @@ export function App(): JSX.Element {
     (await import('../features/editor/files/save-level')).saveTemplate('csv'),
   );
   useCommand('workshop', async () =>
-    (await import('../features/assignment/save-workshop')).saveWorkshop(null),
+    (await import('../features/assignment/assignment-form')).saveWorkshop(null),
   );
   useCommand('leaderboards', () => openScreen('leaderboards', {}));
   useCommand('settings', () => openScreen('settings', {}));

@@ -33,7 +33,7 @@ export const LEVEL_JOBS = {
   readAssignment: async (file: SheetFile) =>
     (await import('../../core/marking/assignment/assignment-sheet')).readAssignment(file),
   writeAssignment: async (assignment: Assignment) =>
-    (await import('../../core/marking/assignment/assignment-sheet')).assignmentSheet(assignment, 'csv'),
+    (await import('../../core/marking/assignment/assignment-sheet')).assignmentSheet(assignment),
   facts: async ({ design, ms, withAnalysis }: { design: Design; ms: number; withAnalysis: boolean }) => {
     const { factsOf } = await import('../../core/marking/assignment/facts');
     return factsOf(design, solve(maze.start(toLevel(design)), { ms }), { ms }, withAnalysis);

@@ -1,4 +1,4 @@
-import type { Choices } from '../../core/marking/decisions/decision';
+import type { Choices } from '../../core/marking/decision';
 import type { GradebookAnswers } from '../../core/marking/gradebook/choose-column';
 import type { Gradebook } from '../../core/marking/gradebook/read-gradebook';
 import type { LoadedFile } from '../../core/marking/hand-ins/hand-in';
@@ -44,12 +44,11 @@ export const JOBS = {
     results: readonly PupilResult[];
     answers: GradebookAnswers;
   }) => {
-    const { fillGradebook, filledExtension } = await import('../../core/marking/gradebook/fill-gradebook');
-    const { gradebook, results, answers } = asked;
-    return { ...fillGradebook(gradebook, results, answers), extension: filledExtension(gradebook) };
+    const { fillGradebook } = await import('../../core/marking/gradebook/fill-gradebook');
+    return fillGradebook(asked.gradebook, asked.results, asked.answers);
   },
   handBack: async (results: readonly PupilResult[]) =>
-    (await import('../../core/marking/hand-back/hand-back')).handBack(results),
+    (await import('../../core/marking/reports/hand-back')).handBack(results),
   classReport: async (asked: { format: ReportFormat; name: string; results: readonly PupilResult[] }) => {
     const { classReport } = await import('../../core/marking/reports/class-report');
     return classReport(asked.format, asked.name, asked.results);

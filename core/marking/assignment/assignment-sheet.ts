@@ -5,7 +5,6 @@ import { toCsv } from '../../sheets/formats/csv-text';
 import { failure, sheetsOf } from '../../sheets/formats/sheets-of';
 import type { Message, SheetFile } from '../../sheets/reading';
 import { couldBeThousands, isFilled, keyOf, numberIn, type Row, type Sheet, tidy } from '../../sheets/sheet';
-import { workbookOf } from '../../sheets/write/write-workbook';
 import { nearest } from '../../text/nearest';
 import { listOf, quote } from '../../text/words';
 import {
@@ -112,13 +111,10 @@ function readRows(sheet: Sheet, headingRow: number, columns: Columns): Assignmen
     else assignment.push(read);
   };
   sheet.rows.forEach(readRow);
-  if (assignment.length > MOST_CHECKS)
-    problems.push({ ...place, message: `An assignment has at most ${MOST_CHECKS} checks.` });
+  const refuse = (message: string): unknown => problems.push({ ...place, message });
+  if (assignment.length > MOST_CHECKS) refuse(`An assignment has at most ${MOST_CHECKS} checks.`);
   if (problems.length === 0 && assignment.length === 0)
-    problems.push({
-      ...place,
-      message: 'This assignment has no checks. Put one in each row below the headings.',
-    });
+    refuse('This assignment has no checks. Put one in each row below the headings.');
   return problems.length > 0 ? { ok: false, recognised: true, problems } : { ok: true, assignment };
 }
 
@@ -138,18 +134,14 @@ export async function readAssignment(file: SheetFile): Promise<AssignmentReading
   }
 }
 
-export function assignmentSheet(assignment: Assignment, format: 'csv' | 'xlsx'): Uint8Array {
-  const rows = [
-    ['check', 'at least', 'at most', 'points'],
-    ...assignment.map(({ check, least, most, points }) => [
-      checkName(check),
-      least ?? '',
-      most ?? '',
-      points,
-    ]),
-  ];
-  if (format === 'csv') return new TextEncoder().encode(toCsv(rows));
-  return workbookOf([{ name: 'assignment', rows, widths: [18, 10, 10, 10] }]);
+export function assignmentSheet(assignment: Assignment): Uint8Array {
+  const rows = assignment.map(({ check, least = '', most = '', points }) => [
+    checkName(check),
+    least,
+    most,
+    points,
+  ]);
+  return new TextEncoder().encode(toCsv([['check', 'at least', 'at most', 'points'], ...rows]));
 }
 
 export interface FoundAssignment {

@@ -3,6 +3,8 @@ import { corridor, snickers } from '../../../fixtures/marker';
 import { scene } from '../../../fixtures/scene';
 import { readTexts, textFile } from '../../../fixtures/sheet-files';
 import { toDesign, toLevel } from '../../level/design';
+import { sheetsOf } from '../../sheets/formats/sheets-of';
+import { workbookOf } from '../../sheets/write/write-workbook';
 import { diagnose } from '../../solver/diagnose';
 import { type Assignment, CHECK_NAMES, checkProblem, DEFAULT_ASSIGNMENT, takesBounds } from './assignment';
 import { assignmentSheet, readAssignment } from './assignment-sheet';
@@ -19,7 +21,9 @@ test.each(['csv', 'xlsx'] as const)('an assignment comes back from its %s sheet'
   }));
   for (const assignment of [DEFAULT_ASSIGNMENT, every]) {
     expect(assignment.map(checkProblem).filter(Boolean)).toEqual([]);
-    const bytes = assignmentSheet(assignment, format);
+    const csv = assignmentSheet(assignment);
+    const [{ rows }] = await sheetsOf({ name: 'task.csv', bytes: csv });
+    const bytes = format === 'csv' ? csv : workbookOf([{ name: 'assignment', rows }]);
     expect(await readAssignment({ name: `task.${format}`, bytes })).toEqual({ ok: true, assignment });
   }
 });

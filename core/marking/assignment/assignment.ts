@@ -2,13 +2,19 @@ import { EFFECTS, type Effect, ITEMS } from '../../level/items';
 import { withCommas } from '../../text/words';
 
 /** Checks that take further searches, which are made only for an assignment that has one. */
-const ANALYSED_CHECKS = ['one best route', 'no unneeded item'] as const;
-/** Checks that are simply met or not. */
-export const PLAIN_CHECKS = ['winnable', 'sweets needed', 'walled in', ...ANALYSED_CHECKS] as const;
+const ANALYSED_CHECKS: readonly CheckName[] = ['one best route', 'no unneeded item'];
+/** Checks that are simply met or not, with what each asks. */
+export const PLAIN_CHECKS = {
+  winnable: 'It can be won',
+  'sweets needed': "It can't be won without its sweets",
+  'walled in': 'It has a wall all the way round',
+  'one best route': 'There is only one shortest way',
+  'no unneeded item': 'Every kind of item makes a difference',
+};
 /** Checks on a number. Any item can be counted too. */
 export const MEASURES = ['width', 'height', 'sweets', 'par', 'arrows', 'keys', 'gates'] as const;
 
-export type CheckName = (typeof PLAIN_CHECKS)[number] | (typeof MEASURES)[number] | Effect;
+export type CheckName = keyof typeof PLAIN_CHECKS | (typeof MEASURES)[number] | Effect;
 
 export interface Check {
   readonly check: CheckName;
@@ -20,7 +26,11 @@ export interface Check {
 export type Assignment = readonly Check[];
 
 /** All that a form can offer. */
-export const CHECK_NAMES = [...PLAIN_CHECKS, ...MEASURES, ...Object.keys(ITEMS)] as readonly CheckName[];
+export const CHECK_NAMES = [
+  ...Object.keys(PLAIN_CHECKS),
+  ...MEASURES,
+  ...Object.keys(ITEMS),
+] as readonly CheckName[];
 export const MOST_CHECKS = 50;
 const LARGEST = 10_000_000;
 
@@ -47,11 +57,11 @@ export function countedBy(name: CheckName): Effect[] {
 }
 
 export function needsAnalysis(assignment: Assignment): boolean {
-  return assignment.some(({ check }) => (ANALYSED_CHECKS as readonly string[]).includes(check));
+  return assignment.some(({ check }) => ANALYSED_CHECKS.includes(check));
 }
 
-export function takesBounds(name: CheckName): boolean {
-  return !(PLAIN_CHECKS as readonly string[]).includes(name);
+export function takesBounds(name: CheckName): name is Exclude<CheckName, keyof typeof PLAIN_CHECKS> {
+  return !Object.hasOwn(PLAIN_CHECKS, name);
 }
 
 /** As a sheet and the JSON have it. */

@@ -1,6 +1,6 @@
 import { countItems, type Design, type ItemCounts, toLevel } from '../../level/design';
 import { ITEMS } from '../../level/items';
-import { type Level, type Point, samePoint, withoutItems } from '../../level/level';
+import { isOnEdge, type Level, type Point, withoutItems } from '../../level/level';
 import { maze } from '../../rules/maze/maze';
 import type { Placement } from '../../sheets/placement';
 import { analyse } from '../../solver/analysis';
@@ -25,14 +25,11 @@ export interface Facts {
   readonly placement?: Placement;
 }
 
-function firstGap({ width, height, walls, start, exit }: Level): Point | undefined {
-  for (let y = 0; y < height; y++) {
-    const step = y === 0 || y === height - 1 ? 1 : Math.max(1, width - 1);
-    for (let x = 0; x < width; x += step) {
-      if (!walls[y * width + x] && !samePoint({ x, y }, start) && !samePoint({ x, y }, exit)) return { x, y };
-    }
-  }
-  return undefined;
+function firstGap(level: Level): Point | undefined {
+  const { width, walls, start, exit } = level;
+  const ends = [start, exit].map(({ x, y }) => y * width + x);
+  const gap = walls.findIndex((isWall, cell) => !isWall && isOnEdge(level, cell) && !ends.includes(cell));
+  return gap < 0 ? undefined : { x: gap % width, y: Math.floor(gap / width) };
 }
 
 function withoutSweets(level: Level, budget: Budget): Verdict['verdict'] {
@@ -42,20 +39,10 @@ function withoutSweets(level: Level, budget: Budget): Verdict['verdict'] {
 }
 
 /** `verdict` is the level's own, from `solve` or `diagnose`. This may search too, so call it in a worker. */
-export function factsOf(
-  design: Design,
-  verdict: Verdict,
-  budget: Budget,
-  withAnalysis: boolean = false,
-): Facts {
+export function factsOf(design: Design, verdict: Verdict, budget: Budget, withAnalysis = false): Facts {
   const level = toLevel(design);
-  const facts = {
-    width: level.width,
-    height: level.height,
-    items: countItems(design),
-    gap: firstGap(level),
-    verdict: verdict.verdict,
-  };
+  const { width, height } = level;
+  const facts = { width, height, items: countItems(design), gap: firstGap(level), verdict: verdict.verdict };
   if (verdict.verdict !== 'winnable') return facts;
   const win = { moves: verdict.moves, optimal: verdict.optimal };
   const won = { ...facts, win, withoutSweets: withoutSweets(level, budget) };

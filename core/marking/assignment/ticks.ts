@@ -3,7 +3,16 @@ import { placeText } from '../../sheets/placement';
 import { UNANALYSED } from '../../solver/verdict';
 import { type Advice, routesAdvice, unneededAdvice } from '../../solver/wording';
 import { capitalised, count, withCommas } from '../../text/words';
-import { type Assignment, type Check, checkKey, checkName, countedBy, isItemCheck } from './assignment';
+import {
+  type Assignment,
+  type Check,
+  checkKey,
+  checkName,
+  countedBy,
+  isItemCheck,
+  PLAIN_CHECKS,
+  takesBounds,
+} from './assignment';
 import type { Facts } from './facts';
 
 /** One check of one level. */
@@ -37,26 +46,10 @@ function boundsText({ check, least, most }: Check): string {
 }
 
 export function demandOf(check: Check): string {
-  switch (check.check) {
-    case 'winnable':
-      return 'It can be won';
-    case 'sweets needed':
-      return "It can't be won without its sweets";
-    case 'walled in':
-      return 'It has a wall all the way round';
-    case 'one best route':
-      return 'There is only one shortest way';
-    case 'no unneeded item':
-      return 'Every kind of item makes a difference';
-    case 'width':
-      return `${capitalised(boundsText(check))} wide`;
-    case 'height':
-      return `${capitalised(boundsText(check))} high`;
-    case 'par':
-      return `The shortest way takes ${boundsText(check)}`;
-    default:
-      return capitalised(boundsText(check));
-  }
+  const name = check.check;
+  if (!takesBounds(name)) return PLAIN_CHECKS[name];
+  if (name === 'par') return `The shortest way takes ${boundsText(check)}`;
+  return capitalised(boundsText(check)) + (name === 'width' ? ' wide' : name === 'height' ? ' high' : '');
 }
 
 function within({ least = 0, most = Infinity }: Check, value: number, has: string, unit?: string): Finding {
@@ -145,16 +138,12 @@ export function shortDemand({ check, least, most }: Check): string {
 }
 
 /** How a check is shown. The shapes are strokes on a 24 × 24 grid, and differ without their colours. */
-const LOOKS = {
-  met: { name: 'met', words: 'Met', shape: 'M6 12.5l4 4 8-9' },
-  unmet: { name: 'unmet', words: 'Not yet', shape: 'M8 8l8 8m0-8-8 8' },
-  open: {
-    name: 'open',
-    words: 'For the teacher',
-    shape: 'M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1-1.5 2.4m0 3.5v.1',
-  },
+export const TICK_LOOKS = {
+  met: { words: 'Met', shape: 'M6 12.5l4 4 8-9' },
+  unmet: { words: 'Not yet', shape: 'M8 8l8 8m0-8-8 8' },
+  open: { words: 'For the teacher', shape: 'M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1-1.5 2.4m0 3.5v.1' },
 } as const;
 
-export function tickLook({ met }: Pick<Tick, 'met'>): (typeof LOOKS)[keyof typeof LOOKS] {
-  return LOOKS[met === null ? 'open' : met ? 'met' : 'unmet'];
+export function tickState({ met }: Pick<Tick, 'met'>): keyof typeof TICK_LOOKS {
+  return met === null ? 'open' : met ? 'met' : 'unmet';
 }

@@ -4,8 +4,7 @@ import { isOnEdge } from '../../level/level';
 import { readLevel } from '../../sheets/read/read-level';
 import { templateDesign } from '../../sheets/write/template';
 import { CLASSIC_SIZE, MIN_SIZE } from '../../solver/generator/request';
-import { Twins } from './twins';
-import { type WallFingerprint, wallFingerprint } from './wall-fingerprint';
+import { areTwins, type WallFingerprint, wallFingerprint } from './twins';
 
 /** The template, empty room or built-in level whose walls a maze has. */
 export interface Original {
@@ -21,16 +20,16 @@ const SHEETS = import.meta.glob<string>('../../../assets/levels/**/*.csv', {
   eager: true,
 });
 
-type Known = Twins<{ readonly name: string; readonly design: Design }>;
+type Known = { readonly name: string; readonly design: Design; readonly walls: WallFingerprint }[];
 /** By their number of tiles. Every worker reads its own, so it reads only those that a maze could be. */
 const known = new Map<number, Promise<Known>>();
 
 async function readOriginals(tiles: number): Promise<Known> {
-  const twins: Known = new Twins();
-  twins.set({ name: 'the template', design: templateDesign() }, wallFingerprint(templateDesign()));
-  // It meets most checks of the usual assignment before anything is drawn.
-  const room = blankDesign(CLASSIC_SIZE);
-  twins.set({ name: "the editor's empty room", design: room }, wallFingerprint(room));
+  const originals = [
+    { name: 'the template', design: templateDesign() },
+    // It meets most checks of the usual assignment before anything is drawn.
+    { name: "the editor's empty room", design: blankDesign(CLASSIC_SIZE) },
+  ];
   const paths = Object.keys(SHEETS);
   for (const maze of paths.filter((path) => path.endsWith('/maze.csv'))) {
     if (SHEETS[maze].trim().split(/[,\n]/).length !== tiles) continue;
@@ -40,13 +39,9 @@ async function readOriginals(tiles: number): Promise<Known> {
         .filter((path) => path.startsWith(folder))
         .map((path) => ({ name: path.slice(folder.length), bytes: new TextEncoder().encode(SHEETS[path]) })),
     );
-    if (reading.ok)
-      twins.set(
-        { name: `the built-in level "${reading.title}"`, design: reading.design },
-        wallFingerprint(reading.design),
-      );
+    if (reading.ok) originals.push({ name: `the built-in level "${reading.title}"`, design: reading.design });
   }
-  return twins;
+  return originals.map((one) => ({ ...one, walls: wallFingerprint(one.design) }));
 }
 
 /** The same for two designs that play alike. */
@@ -78,6 +73,6 @@ export async function originalOf(
   const tiles = design.walls.length;
   const originals = known.get(tiles) ?? readOriginals(tiles);
   known.set(tiles, originals);
-  const [original] = (await originals).find(fingerprint);
+  const original = (await originals).find(({ walls }) => areTwins(fingerprint, walls));
   return original && { name: original.name, untouched: playOf(original.design) === playOf(design) };
 }

@@ -7,8 +7,7 @@ import { blankDesign } from '../../editing/resize';
 import type { Grid } from '../../level/level';
 import { templateDesign } from '../../sheets/write/template';
 import { originalOf } from './originals';
-import { Twins } from './twins';
-import { wallFingerprint } from './wall-fingerprint';
+import { Twins, wallFingerprint } from './twins';
 
 const turned = ({ width, height, walls }: Grid): Grid => ({
   width: height,

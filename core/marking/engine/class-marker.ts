@@ -1,15 +1,15 @@
 import { SOLVER_MS } from '../../solver/verdict';
 import { type Assignment, needsAnalysis } from '../assignment/assignment';
 import { Twins } from '../copies/twins';
-import type { ClassIdentity } from '../decisions/class-identity';
-import { changed, type Decision, type Decisions, type TeacherAction } from '../decisions/decision';
+import { changed, type Decision, type Decisions, type TeacherAction } from '../decision';
 import { classList } from '../gradebook/match-pupils';
-import type { Roster } from '../gradebook/read-gradebook';
 import type { Download } from '../hand-ins/download';
 import { grouped } from '../hand-ins/grouped';
 import type { HandIn, Listed } from '../hand-ins/hand-in';
+import type { ClassIdentity } from '../hand-ins/stamps';
 import type { MarkedWork, WorkJob } from '../pupils/mark-work';
 import { type PupilResult, resultOf } from '../pupils/result';
+import type { Roster } from '../settings';
 import { SameRuns, type SetMaze } from '../solving/solving';
 import { MarkingQueue } from './queue';
 
@@ -42,21 +42,11 @@ export interface MarkingProgress {
   readonly running: boolean;
 }
 
-interface Row {
-  readonly handIn: Listed;
-  readonly label: string;
-  readonly place: number;
-}
+type Row = Listed & { readonly label: string; readonly place: number };
 
 const GLANCE = { budgetMs: 300, limitMs: 5000 };
 const LONGEST_READING_MS = 60_000;
-const NOTHING: MarkedWork = {
-  work: '',
-  files: [],
-  otherFiles: [],
-  mazes: [],
-  settled: true,
-};
+const NOTHING: MarkedWork = { work: '', files: [], otherFiles: [], mazes: [], settled: true };
 
 function crashed({ files }: HandIn, error: unknown): MarkedWork {
   const cause = error instanceof Error ? error.message : String(error);
@@ -76,17 +66,17 @@ export class ClassMarker {
   private readonly decisions: Map<string, Decision>;
   private hasWinner = false;
   private roster?: Roster;
-  private rows = new Map<string, Row>();
+  private readonly rows = new Map<string, Row>();
   private readonly marked = new Map<string, MarkedWork>();
   /** Results that still hold. A screen asks for all of them many times while a large class is marked. */
   private readonly known = new Map<string, PupilResult>();
   private readonly twins = new Twins<string>();
   private readonly sameRuns = new SameRuns();
-  private readonly queue: MarkingQueue<string, MarkedWork>;
+  private readonly queue: MarkingQueue<MarkedWork>;
   private onIdle: (() => void)[] = [];
 
   constructor(private readonly options: MarkerOptions) {
-    const { download, pool, budgetMs = SOLVER_MS } = options;
+    const { download, pool, mazes, budgetMs = SOLVER_MS } = options;
     this.assignment = options.assignment ?? [];
     this.decisions = new Map(Object.entries(options.decisions ?? {}));
     this.listPupils(download.handIns);
@@ -98,30 +88,19 @@ export class ClassMarker {
       ],
       attempt: async (key, ms, signal) => {
         const { maze, answers } = this.decisionOf(key);
-        const answer = await pool.run(
-          {
-            files: await download.load(key),
-            choices: { maze, answers },
-            ms,
-            mazes: options.mazes,
-            withAnalysis: needsAnalysis(this.assignment),
-          },
-          signal,
-        );
-        return { answer, settled: answer.settled };
+        const files = await download.load(key);
+        const withAnalysis = needsAnalysis(this.assignment);
+        return pool.run({ files, choices: { maze, answers }, ms, mazes, withAnalysis }, signal);
       },
       onAnswer: (key, marked) => this.record(key, marked),
-      onFailure: (key, error) => this.record(key, crashed(this.row(key).handIn, error)),
+      onFailure: (key, error) => this.record(key, crashed(this.row(key), error)),
       onProgress: () => this.announce(),
     });
   }
 
   get progress(): MarkingProgress {
-    return {
-      pupils: this.options.download.handIns.length,
-      marked: this.marked.size,
-      running: this.queue.left > 0,
-    };
+    const pupils = this.options.download.handIns.length;
+    return { pupils, marked: this.marked.size, running: this.queue.left > 0 };
   }
 
   /** Marks whoever has no final result yet. It resolves once all is done, or stopped. */
@@ -170,7 +149,7 @@ export class ClassMarker {
     const decision = changed(this.decisionOf(key), change, seen);
     this.decisions.set(key, decision);
     this.known.delete(key);
-    if (('maze' in change || 'answers' in change) && this.row(key).handIn.files.length > 0) {
+    if (('maze' in change || 'answers' in change) && this.row(key).files.length > 0) {
       this.record(key, undefined);
       this.queue.add([key]);
     } else if ('pupils' in change) this.setGradebook(this.roster);
@@ -180,7 +159,7 @@ export class ClassMarker {
 
   decisionOf(key: string): Decision {
     // A former key may be another pupil's now.
-    const former = this.rows.get(key)?.handIn.formerKeys?.filter((one) => !this.rows.has(one)) ?? [];
+    const former = this.rows.get(key)?.formerKeys?.filter((one) => !this.rows.has(one)) ?? [];
     return this.decisions.get(key) ?? Object.assign({}, ...former.map((one) => this.decisions.get(one)));
   }
 
@@ -198,30 +177,25 @@ export class ClassMarker {
   private workOut(key: string): PupilResult {
     const twins = this.alike(key).map((twin) => this.row(twin));
     const sameAs = twins.sort((one, other) => one.place - other.place).map(({ label }) => label);
-    const row = this.row(key);
-    const found = row.handIn.files.length === 0 ? NOTHING : this.marked.get(key);
+    const { place: _, ...row } = this.row(key);
+    const found = row.files.length === 0 ? NOTHING : this.marked.get(key);
     // Where nobody has won anything, the teacher has more likely chosen the wrong pack.
     const doubt = found?.wins && found.files.length > 0 && !this.hasWinner ? 'pack' : found?.doubt;
     const marked = found && { ...found, doubt };
-    const stamp = this.options.identity?.[key];
-    const isNameUnsure = this.options.download.naming?.isClose;
-    return resultOf(
-      { ...row, marked, decision: this.decisionOf(key), stamp, sameAs, isNameUnsure },
-      this.assignment,
-      this.options.mazes,
-    );
+    const { identity, download, mazes } = this.options;
+    const known = { decision: this.decisionOf(key), stamp: identity?.[key], naming: download.naming };
+    return resultOf({ ...row, sameAs }, { ...known, marked, assignment: this.assignment, mazes });
   }
 
   private listPupils(handIns: readonly Listed[]): void {
-    const rows = new Map<string, Row>();
+    this.rows.clear();
     const namesakes = grouped(handIns, ({ name }) => name);
     for (const [place, handIn] of handIns.entries()) {
       const { key, name, id } = handIn;
       const sharing = namesakes.get(name) ?? [];
       const label = sharing.length > 1 ? `${name} (${id ?? sharing.indexOf(handIn) + 1})` : name;
-      rows.set(key, { handIn, label, place });
+      this.rows.set(key, { ...handIn, label, place });
     }
-    this.rows = rows;
     this.known.clear();
   }
 
@@ -244,7 +218,7 @@ export class ClassMarker {
       this.known.clear();
     }
     for (const touched of [key, ...before, ...this.alike(key)]) this.known.delete(touched);
-    if (marked) this.marked.set(key, { ...marked, fingerprint: undefined });
+    if (marked) this.marked.set(key, marked);
     else this.marked.delete(key);
   }
 

@@ -6,7 +6,7 @@ afterEach(() => void vi.useRealTimers());
 
 function queueWithLog() {
   const log: string[] = [];
-  const queue = new MarkingQueue<string, number>({
+  const queue = new MarkingQueue({
     lanes: 1,
     rounds: [
       { budgetMs: 10, limitMs: 100 },
@@ -15,9 +15,9 @@ function queueWithLog() {
     async attempt(job, budgetMs) {
       if (job === 'crash' || (job === 'late crash' && budgetMs > 10)) throw new Error('no memory');
       await new Promise((resolve) => job === 'hang' || setTimeout(resolve, budgetMs));
-      return { answer: budgetMs, settled: job.startsWith('easy') };
+      return { budgetMs, settled: job.startsWith('easy') };
     },
-    onAnswer: (job, answer) => log.push(`${job} ${answer}`),
+    onAnswer: (job, answer) => log.push(`${job} ${answer.budgetMs}`),
     onFailure: (job, error) => log.push(`${job} ${error}`),
     onProgress() {},
   });

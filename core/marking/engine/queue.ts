@@ -1,36 +1,30 @@
-export interface QueuedTry<Answer> {
-  readonly answer: Answer;
-  /** False where more time could give a better answer. */
-  readonly settled: boolean;
-}
-
-export interface Round {
+interface Round {
   /** For the solver. */
   readonly budgetMs: number;
   /** For the whole attempt, reading included. After that it is ended. */
   readonly limitMs: number;
 }
 
-interface QueueOptions<Job, Answer> {
+interface QueueOptions<Answer> {
   readonly lanes: number;
-  /** Shortest first. No job starts a round while another waits for an earlier one. */
+  /** Shortest first. An answer that isn't `settled` has another round. No job starts one while another waits for an earlier one. */
   readonly rounds: readonly Round[];
-  attempt(job: Job, budgetMs: number, signal: AbortSignal): Promise<QueuedTry<Answer>>;
-  onAnswer(job: Job, answer: Answer): void;
+  attempt(job: string, budgetMs: number, signal: AbortSignal): Promise<Answer>;
+  onAnswer(job: string, answer: Answer): void;
   /** Only for a job that no round gave an answer. */
-  onFailure(job: Job, error: unknown): void;
+  onFailure(job: string, error: unknown): void;
   /** The number of jobs left may have changed. */
   onProgress(): void;
 }
 
 /** Gives every job a short try before any gets a long one, so a slow or crashing job holds up no other. */
-export class MarkingQueue<Job, Answer> {
+export class MarkingQueue<Answer extends { readonly settled: boolean }> {
   /** By round. */
-  private readonly waiting: Set<Job>[];
-  private readonly running = new Map<Job, AbortController>();
-  private readonly answered = new Set<Job>();
+  private readonly waiting: Set<string>[];
+  private readonly running = new Map<string, AbortController>();
+  private readonly answered = new Set<string>();
 
-  constructor(private readonly options: QueueOptions<Job, Answer>) {
+  constructor(private readonly options: QueueOptions<Answer>) {
     this.waiting = options.rounds.map(() => new Set());
   }
 
@@ -38,12 +32,12 @@ export class MarkingQueue<Job, Answer> {
     return this.waiting.reduce((sum, jobs) => sum + jobs.size, this.running.size);
   }
 
-  get underWay(): Job[] {
+  get underWay(): string[] {
     return [...this.running.keys()];
   }
 
   /** These go before all that wait. One that is under way starts again. */
-  add(jobs: readonly Job[]): void {
+  add(jobs: readonly string[]): void {
     for (const job of jobs) this.drop(job);
     this.waiting[0] = new Set([...jobs, ...this.waiting[0]]);
     this.fill();
@@ -55,7 +49,7 @@ export class MarkingQueue<Job, Answer> {
     this.options.onProgress();
   }
 
-  private drop(job: Job): void {
+  private drop(job: string): void {
     this.running.get(job)?.abort();
     for (const jobs of [...this.waiting, this.running, this.answered]) jobs.delete(job);
   }
@@ -71,7 +65,7 @@ export class MarkingQueue<Job, Answer> {
     this.options.onProgress();
   }
 
-  private async run(job: Job, round: number): Promise<void> {
+  private async run(job: string, round: number): Promise<void> {
     const { rounds, attempt, onAnswer, onFailure } = this.options;
     const stop = new AbortController();
     this.running.set(job, stop);
@@ -89,7 +83,7 @@ export class MarkingQueue<Job, Answer> {
     const next = this.waiting.at(round + 1);
     if (result.status === 'fulfilled') {
       this.answered.add(job);
-      onAnswer(job, result.value.answer);
+      onAnswer(job, result.value);
     } else if (!next && !this.answered.has(job)) onFailure(job, result.reason);
     if (result.status === 'rejected' || !result.value.settled) next?.add(job);
     this.fill();

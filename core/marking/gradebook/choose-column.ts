@@ -1,8 +1,9 @@
 import { keyOf, type Row, tidy } from '../../sheets/sheet';
 import { listOf, quote } from '../../text/words';
+import type { Roster } from '../settings';
 import { is, statedMaximum, unexplainedNumber } from './headings';
 import { isLocked } from './moodle-worksheet';
-import type { Gradebook, GradeColumn, Roster } from './read-gradebook';
+import type { Gradebook, GradeColumn } from './read-gradebook';
 
 /** What the teacher has said about where the marks go. */
 export interface GradebookAnswers {

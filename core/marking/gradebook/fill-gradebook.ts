@@ -7,9 +7,9 @@ import { CannotKeep, SheetChanges } from '../../sheets/write/sheet-changes';
 import { workbookOf } from '../../sheets/write/write-workbook';
 import { count, plainText } from '../../text/words';
 import { rounded } from '../assignment/assignment';
-import type { GradebookEntry } from '../hand-ins/hand-in';
 import { CannotMark } from '../hand-ins/limits';
-import { hasGrade, type PupilResult } from '../pupils/result';
+import { hasGrade, noticeOf, type PupilResult } from '../pupils/result';
+import type { GradebookEntry } from '../settings';
 import { columnOrQuestion, type GradebookAnswers } from './choose-column';
 import { is } from './headings';
 import { isLocked } from './moodle-worksheet';
@@ -17,9 +17,9 @@ import type { Gradebook, GradeColumn } from './read-gradebook';
 
 export interface FilledGradebook {
   readonly bytes: Uint8Array;
-  /** The heading of the column with the marks. */
-  readonly column: string;
-  readonly filled: number;
+  readonly extension: string;
+  /** Such as `12 marks in "Maze"`. */
+  readonly holds: string;
   /** For the teacher: who was left out and why, and what was replaced. */
   readonly notices: readonly string[];
 }
@@ -148,44 +148,35 @@ export function fillGradebook(
       if (comments >= 0)
         values.push({ row, column: comments, value: moodleComment(cells[comments] ?? '', result) });
     }
-  const filled = values.filter((one) => one.column === column).length;
+  const holds = `${count(values.filter((one) => one.column === column).length, 'mark')} in "${heading}"`;
   if (column >= sheet.rows[headingRow].length) {
     // Every row gets the new cell, as some programs refuse rows of different lengths.
     const blanks = gradebook.entries.map(({ row }) => ({ row, column, value: '' }));
     const points = pointsRow < 0 ? [] : [{ row: pointsRow, column, value: target.outOf }];
     values.unshift(...blanks, ...points, { row: headingRow, column, value: heading });
   }
-  const about = (pupils: readonly { name: string; label?: string }[], what: string): string | false =>
-    pupils.length > 0 && `${what}: ${pupils.map(({ name, label = name }) => label).join('; ')}.`;
   const isText = sheet.tab === undefined;
+  const unmatched = graded.filter((one) => entriesOf(one).length === 0);
+  const waiting = results.filter(({ waitsFor }) => waitsFor);
+  const missing = results.filter((one) => !one.waitsFor && !hasGrade(one));
+  const scaled = graded.filter(({ outdated }) => outdated);
   const notices = [
     results.some((one) => entriesOf(one).length > 0)
-      ? about(
-          graded.filter((one) => entriesOf(one).length === 0),
-          'Left out, as no one row has their id or their name',
-        )
+      ? noticeOf('Left out, as no one row has their id or their name', unmatched)
       : `None of the names or ids in ${file.name} could be matched to a hand-in. Its first pupil reads as "${gradebook.entries[0].name}".`,
-    about(
-      results.filter(({ waitsFor }) => waitsFor),
-      "Left as it was, as the mark isn't final",
-    ),
-    about(
-      results.filter((one) => !one.waitsFor && !hasGrade(one)),
-      'Left as it was, as nothing was handed in',
-    ),
-    about(excused, 'Left as it was, as the cell says that they are excused or not to be marked'),
-    about(locked, 'Left as it was, as the grade is locked'),
-    about(
-      graded.filter(({ outdated }) => outdated),
-      "Your mark is scaled, as the assignment's total has changed",
-    ),
-    about(replaced, `Replaced ${count(replaced.length, 'earlier mark')}`),
-    !!worksheet && UPLOADING,
-    !isText &&
-      `${file.name} is a workbook, which isn't rewritten. The marks are in a new one, in the same rows: copy its second column into yours.`,
-  ].filter((notice) => notice !== false);
+    noticeOf("Left as it was, as the mark isn't final", waiting),
+    noticeOf('Left as it was, as nothing was handed in', missing),
+    noticeOf('Left as it was, as the cell says that they are excused or not to be marked', excused),
+    noticeOf('Left as it was, as the grade is locked', locked),
+    noticeOf("Your mark is scaled, as the assignment's total has changed", scaled),
+    noticeOf(`Replaced ${count(replaced.length, 'earlier mark')}`, replaced),
+    worksheet ? UPLOADING : [],
+    isText
+      ? []
+      : `${file.name} is a workbook, which isn't rewritten. The marks are in a new one, in the same rows: copy its second column into yours.`,
+  ].flat();
   const bytes = isText
     ? filledText(gradebook, column, values, sign)
     : marksWorkbook(gradebook, target, values);
-  return { bytes, column: heading, filled, notices };
+  return { bytes, extension: filledExtension(gradebook), holds, notices };
 }

@@ -138,7 +138,7 @@ test("Canvas's only column is not filled unasked if it holds marks", async () =>
 
 test("a school's own id that is a Canvas id by chance gets no mark", async () => {
   const files = { 'red_7_901_maze.csv': corridor(4), 'blue_58_902_maze.pdf': '', 'pink_93_903_maze.pdf': '' };
-  expect((await fill('ID,Name\n6,Teal\n7,Grey\n8,Gold\n', { files })).filled).toBe(0);
+  expect((await fill('ID,Name\n6,Teal\n7,Grey\n8,Gold\n', { files })).holds).toBe('0 marks in "Maze"');
   expect((await fill('ID,Name\n7,Red\n58,Blue\n8,Grey\n', { files })).text).toBe(
     'ID,Name,Maze\n7,Red,5\n58,Blue,0\n8,Grey,\n',
   );

@@ -1,32 +1,26 @@
 import { nameParts } from '../../sheets/file-names';
-import type { Decision } from '../decisions/decision';
+import type { Decision } from '../decision';
 import { grouped } from '../hand-ins/grouped';
-import { type GradebookEntry, type HandIn, type Listed, type Pupil, pupilKey } from '../hand-ins/hand-in';
+import { type HandIn, type Listed, type Pupil, pupilKey } from '../hand-ins/hand-in';
 import { byName, wordsOf } from '../hand-ins/names';
 import { isAnonymous } from '../hand-ins/platform-names';
-import { plainName, type Roster } from './read-gradebook';
-
-/** One of the gradebook's pupils, for the teacher to give a row to. */
-export interface PupilChoice {
-  /** What a decision keeps. It is the same in a later export, unless namesakes have no ids. */
-  readonly ref: string;
-  readonly label: string;
-  readonly entry: GradebookEntry;
-}
+import type { GradebookEntry, Roster } from '../settings';
+import { plainName } from './read-gradebook';
 
 /** A small number is more likely a copy's or a team's than a pupil's id. */
 const TELLING = /\p{L}|\d{3}/u;
 
 type DecisionOf = (key: string) => Decision;
 
-export function pupilChoices({ entries }: Roster): PupilChoice[] {
+/** The gradebook's pupils by a label, which a decision keeps. It is the same in a later export, unless namesakes have no ids. */
+export function pupilChoices({ entries }: Roster): { label: string; entry: GradebookEntry }[] {
   const namesakes = grouped(entries, ({ name }) => name);
   const ids = grouped(entries, ({ id = '' }) => id);
   return entries.map((entry) => {
     const { name, row } = entry;
     const id = ids.get(entry.id ?? '')?.length === 1 ? entry.id : undefined;
     const label = namesakes.get(name)?.length === 1 ? name : `${name} (${id ?? `row ${row + 1}`})`;
-    return { ref: label, label, entry };
+    return { label, entry };
   });
 }
 
@@ -89,7 +83,7 @@ export function matchPupils(
   const givenTo = (key: string): Decision['pupils'] => decisionOf(key).pupils;
   const keys = new Set(pupils.map(({ key }) => key));
   const byId = grouped(entries, ({ id = '' }) => id);
-  const byRef = new Map(pupilChoices(roster).map(({ ref, entry }) => [ref, entry]));
+  const byLabel = new Map(pupilChoices(roster).map(({ label, entry }) => [label, entry]));
   const named = entriesNamed(roster);
   const inGroup = byName(entries, ({ group }) => [group]);
   const bare = withoutNoise(roster, pupils);
@@ -136,13 +130,10 @@ export function matchPupils(
     const all = claims.flatMap(({ claimed }) => claimed);
     const rivals = grouped(all, ({ row }) => `${row}`);
     for (const entry of all) taken.add(entry);
-    for (const { key, claimed } of claims)
-      matches.set(
-        key,
-        claimed.filter(({ row }) => rivals.get(`${row}`)?.length === 1),
-      );
+    const isUnrivalled = ({ row }: GradebookEntry): boolean => rivals.get(`${row}`)?.length === 1;
+    for (const { key, claimed } of claims) matches.set(key, claimed.filter(isUnrivalled));
   };
-  share(({ key }) => givenTo(key)?.flatMap((ref) => byRef.get(ref) ?? []));
+  share(({ key }) => givenTo(key)?.flatMap((label) => byLabel.get(label) ?? []));
   for (const { key } of pupils) if (givenTo(key) && !matches.has(key)) matches.set(key, []);
   share((pupil) => (platform === 'moodle' ? members(pupil) : []));
   share(withId);

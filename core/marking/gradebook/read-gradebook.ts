@@ -3,9 +3,9 @@ import { failure, sheetsAsSaved } from '../../sheets/formats/sheets-of';
 import type { SheetFile } from '../../sheets/reading';
 import { isFilled, keyOf, numberIn, type Row, type Sheet, tidy } from '../../sheets/sheet';
 import { grouped } from '../hand-ins/grouped';
-import type { GradebookEntry } from '../hand-ins/hand-in';
 import { CannotMark } from '../hand-ins/limits';
 import { byName, wordsOf } from '../hand-ins/names';
+import type { GradebookEntry, Roster } from '../settings';
 import { columnOf, is, statedMaximum, unexplainedNumber } from './headings';
 import { saysDraft, type WorksheetColumns, worksheetColumns } from './moodle-worksheet';
 
@@ -22,13 +22,10 @@ export interface GradeColumn {
 }
 
 /** Plain data. */
-export interface Gradebook {
+export interface Gradebook extends Roster {
   readonly file: SheetFile;
   readonly sheet: Sheet;
-  /** `none` is any other sheet with a column of names. Only that kind can take a new column. */
-  readonly platform: 'moodle' | 'canvas' | 'none';
   readonly headingRow: number;
-  readonly entries: readonly GradebookEntry[];
   /** Those that the teacher can choose from. */
   readonly columns: readonly GradeColumn[];
   /** The row that says what each column is out of. */
@@ -37,9 +34,6 @@ export interface Gradebook {
   /** Canvas's columns that say who each pupil is. */
   readonly pupilColumns?: readonly number[];
 }
-
-/** Who is in the class. */
-export type Roster = Pick<Gradebook, 'platform' | 'entries'>;
 
 type Layout = Omit<Gradebook, 'file' | 'sheet'>;
 
@@ -61,7 +55,7 @@ function nameColumns(headings: Row): number[] {
   return whole < 0 ? [] : (isWhole ? [whole] : [first, whole, last]).filter((column) => column >= 0);
 }
 
-/** Moodle writes "Participant 101", and a spreadsheet may save 101 as 101.0. */
+/** A spreadsheet may save 101 as 101.0. */
 const idIn = (cell: string | undefined): string => tidy(cell).replace(/^(\d+)[.,]0+$/, '$1');
 
 function gradeColumn(

@@ -19,17 +19,17 @@ import {
   fileName,
   folderOf,
   isFolder,
+  isOwnOutput,
   isZipName,
+  OPENING_BYTES,
   type SourceFile,
   zipSource,
 } from './listing';
 import type { Naming, NamingHints } from './name-parts';
-import { isOwnOutput, OPENING_BYTES } from './own-output';
 import { isClassName, isHandedIn } from './platform-names';
 
 /** A class's hand-ins, from a folder or a zip. */
 export interface Download {
-  readonly name: string;
   readonly handIns: readonly HandIn[];
   /** One pupil's files, as plain data for a worker. A file that can't be read says why. */
   load(key: string): Promise<LoadedFile[]>;
@@ -40,8 +40,9 @@ export interface Download {
 }
 
 export interface ListedDownload extends Download {
+  readonly name: string;
   /** The same files, shared out again by what the teacher or the gradebook says. */
-  named(hints: NamingHints): Download;
+  named(hints: NamingHints): ListedDownload;
 }
 
 /** A pupil's own zip may be anything, so only one that is hardly packed tighter than this is looked into. */

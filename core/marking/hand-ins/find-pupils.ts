@@ -4,14 +4,13 @@ import { DRAFT, type HandedFile, type HandIn, pupilKey } from './hand-in';
 import { fileName, isFolder, type ListedFile } from './listing';
 import { cutNames, type Named, type Naming, type NamingHints } from './name-parts';
 import {
-  canvasOwner,
   classroomOwner,
   isAnonymous,
   isClassName,
-  moodleOwner,
   namelessOwner,
   type Owner,
   ownerIn,
+  platformOwner,
   stemOf,
   TEAMS_SUBMITTED,
   TEAMS_WORKING,
@@ -58,6 +57,7 @@ function contentsOf<File>(files: readonly Below<File>[]): {
   return { loose, folders };
 }
 
+const justNamed = (platform: Owner['platform'], name: string): Owner => ({ platform, name, own: '' });
 const isList = (name: string): boolean => ['items', 'settings'].includes(nameParts(name).kind ?? '');
 
 /** Files that no platform named. A list joins a maze only where it can be nobody else's. */
@@ -68,7 +68,7 @@ function ownedAmongLoose<File>(
 ): Owned<File>[] {
   const strays: Below<File>[] = [];
   const part = (name: string, files: readonly Below<File>[], nameless: boolean): Owned<File> => ({
-    owner: { platform: 'none', name, own: '' },
+    owner: justNamed('none', name),
     place,
     files,
     nameless,
@@ -132,7 +132,7 @@ function withoutNamesakes<File>(parts: readonly Owned<File>[]): Owned<File>[] {
       if (!list) return isSecond(one) ? { ...one, place: `${one.place}${uploadNumber(one.owner)}` } : one;
       const whole = ({ owner }: Owned<File>): string => `${owner.name} - ${owner.own}`;
       const strayList = isList(one.owner.own) ? undefined : whole(list);
-      return { ...one, owner: { platform: 'none', name: whole(one), own: '' }, nameless: true, strayList };
+      return { ...one, owner: justNamed('none', whole(one)), nameless: true, strayList };
     });
   });
 }
@@ -146,32 +146,28 @@ function ownedIn<File extends ListedFile>(
   const { loose, folders } = contentsOf(files);
   const isTeams = folders.some(([name]) => TEAMS_SUBMITTED.test(name));
   const inFolders = folders.flatMap(([name, inside]): Owned<File>[] => {
-    const moodle = moodleOwner(name);
-    if (moodle) return [{ owner: moodle, place, files: inside }];
+    const owner = platformOwner(name);
+    if (owner?.platform === 'moodle') return [{ owner, place, files: inside }];
     const draft = isTeams && TEAMS_WORKING.test(name);
     if (draft || TEAMS_SUBMITTED.test(name)) {
       const teams = contentsOf(inside);
-      return [
-        ...teams.folders.map(
-          ([name, files]): Owned<File> => ({
-            owner: { platform: 'teams', name, own: '' },
-            place,
-            files,
-            draft,
-          }),
-        ),
-        ...ownedAmongLoose(teams.loose, place, new Set()),
-      ];
+      const pupils = teams.folders.map(([name, files]) => ({
+        owner: justNamed('teams', name),
+        place,
+        files,
+        draft,
+      }));
+      return [...pupils, ...ownedAmongLoose(teams.loose, place, new Set())];
     }
     const within = depth < DEEPEST_WRAPPING ? ownedIn(inside, `${place}${name}/`, depth + 1, known) : [];
     const holds = (parts: readonly Owned<File>[]): boolean =>
       holdsClass(name, parts, loose.length + folders.length - 1, folders.length === 1, known);
     if (holds(within) || (folders.length === 1 && holds(renamed(within, {}).parts))) return within;
-    return [{ owner: { platform: 'none', name, own: '' }, place, files: inside, isFolder: true }];
+    return [{ owner: justNamed('none', name), place, files: inside, isFolder: true }];
   });
   const unnamed: Below<File>[] = [];
   const platformNamed = loose.flatMap(({ file, rest }): Owned<File>[] => {
-    const owner = moodleOwner(rest) ?? canvasOwner(rest) ?? classroomOwner(rest);
+    const owner = platformOwner(rest) ?? classroomOwner(rest);
     if (!owner) unnamed.push({ file, rest });
     return owner ? [{ owner, place, files: [{ file, rest: owner.own || rest }] }] : [];
   });
@@ -247,14 +243,14 @@ function pupilsOf<File extends ListedFile>(owned: readonly Owned<File>[]): HandI
         platform === 'teams'
           ? versionsIn(own.flatMap(({ files, draft }) => (draft ? [] : files)))
           : versionIn;
-      const files = own.flatMap(({ files, owner, draft }) =>
+      const files = own.flatMap(({ files, owner: { serial = 0 }, draft }) =>
         files
           .filter(({ file }) => !isFolder(file))
           .map(({ file, rest }) => ({
             ...file,
             own: rest,
             version: draft ? DRAFT : versionOf(rest),
-            serial: owner.serial ?? 0,
+            serial,
           })),
       );
       return {
@@ -282,12 +278,8 @@ export function findPupils<File extends ListedFile>(
   hints: NamingHints = {},
   folder = '',
 ): { pupils: HandIn<File & HandedFile>[]; naming?: Naming } {
-  const asNamed = ownedIn(
-    listing.map((file) => ({ file, rest: (folder + file.path).normalize() })),
-    '',
-    0,
-    hints.known ?? (() => false),
-  );
+  const files = listing.map((file) => ({ file, rest: (folder + file.path).normalize() }));
+  const asNamed = ownedIn(files, '', 0, hints.known ?? (() => false));
   const { parts, naming } = renamed(asNamed, hints);
   const pupils = pupilsOf(parts);
   if (parts.every((part, at) => part === asNamed[at])) return { pupils, naming };

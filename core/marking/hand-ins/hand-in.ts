@@ -1,3 +1,4 @@
+import type { GradebookEntry } from '../settings';
 import type { Content, ListedFile } from './listing';
 
 export type Platform = 'moodle' | 'canvas' | 'teams' | 'classroom' | 'none';
@@ -36,19 +37,6 @@ export interface HandIn<File extends HandedFile = HandedFile> extends Pupil {
   readonly formerKeys?: readonly string[];
   /** Another download has other work of theirs: `older` though it was added later, or else work that may be newer. */
   readonly otherWork?: 'older' | 'undated';
-}
-
-/** A pupil as a gradebook lists them. */
-export interface GradebookEntry {
-  readonly row: number;
-  readonly name: string;
-  readonly id?: string;
-  /** User names and addresses, which a download may have in place of the name. */
-  readonly logins?: readonly string[];
-  readonly group?: string;
-  readonly isDraft?: boolean;
-  /** They are excused, or their grade is locked. */
-  readonly takesNoMark?: boolean;
 }
 
 export interface Listed extends HandIn {

@@ -12,12 +12,25 @@ export interface Owner {
   readonly own: string;
 }
 
-const MOODLE = /^(.*?)_(\d+)_assignsubmission_[a-z]+(?:_(.*))?$/s;
-/** A file id is never as short as the month in `maze_2026_01_15.csv`. Text and links have none. */
-const CANVAS = /^([^\s\p{Lu}]*?)(_LATE|_late)?_(\d+)_(?:(\d{3,})_(.+)|((?:text|link)\.html))$/su;
-/** Moodle's `Default group`, in any language, has no id. */
-const MOODLE_NO_GROUP = /^([^_]+)_+assignsubmission_[a-z]+(?:_(.*))?$/s;
-const CANVAS_ANONYMOUS = /^(LATE_|late_)?anon_([A-Za-z\d]+)_(?:(\d+)_(.+)|((?:text|link)\.html))$/s;
+type Forms = readonly (readonly [Platform, RegExp])[];
+
+/** Each group is a field of `Owner`, and `page` is the `own` of a text or a link, which has no file id. */
+const NAMED: Forms = [
+  ['moodle', /^(?<name>.*?)_(?<id>\d+)_assignsubmission_[a-z]+(?:_(?<own>.*))?$/s],
+  // A file id is never as short as the month in `maze_2026_01_15.csv`.
+  [
+    'canvas',
+    /^(?<name>[^\s\p{Lu}]*?)(?<late>_LATE|_late)?_(?<id>\d+)_(?:(?<serial>\d{3,})_(?<own>.+)|(?<page>(?:text|link)\.html))$/su,
+  ],
+];
+const NAMELESS: Forms = [
+  // `Default group`, in any language, has no id.
+  ['moodle', /^(?<name>[^_]+)_+assignsubmission_[a-z]+(?:_(?<own>.*))?$/s],
+  [
+    'canvas',
+    /^(?<late>LATE_|late_)?(?<name>anon_(?<id>[A-Za-z\d]+))_(?:(?<serial>\d+)_(?<own>.+)|(?<page>(?:text|link)\.html))$/s,
+  ],
+];
 const CLASSROOM = /^(.+?) [-–] (.+)$/s;
 const COPY_NUMBER = /\s?\(\d+\)$/;
 const UNNAMED =
@@ -32,34 +45,18 @@ const TAB_NAME = /^(sheet ?\d+|maze-layout)\b/i;
 export const TEAMS_SUBMITTED = /^submitted files$/i;
 export const TEAMS_WORKING = /^working files$/i;
 
-export function moodleOwner(name: string): Owner | undefined {
-  const match = MOODLE.exec(name);
-  return match ? { platform: 'moodle', name: match[1], id: match[2], own: match[3] ?? '' } : undefined;
+function ownerBy(forms: Forms, text: string): Owner | undefined {
+  for (const [platform, form] of forms) {
+    const { name, id, late, serial = 0, page = '', own = page } = form.exec(text)?.groups ?? {};
+    if (name !== undefined) return { platform, name, id, late: !!late, serial: Number(serial), own };
+  }
+  return undefined;
 }
 
-export function canvasOwner(fileName: string): Owner | undefined {
-  const match = CANVAS.exec(fileName);
-  if (!match) return undefined;
-  const [, name, late, id, serial = 0, own = match[6]] = match;
-  return { platform: 'canvas', name, id, late: late !== undefined, serial: Number(serial), own };
-}
+export const platformOwner = (name: string): Owner | undefined => ownerBy(NAMED, name);
 
 /** Work that a platform keeps under no pupil's name. */
-export function namelessOwner(name: string): Owner | undefined {
-  const [, group, rest = ''] = MOODLE_NO_GROUP.exec(name) ?? [];
-  if (group) return { platform: 'moodle', name: group, own: rest };
-  const match = CANVAS_ANONYMOUS.exec(name);
-  if (!match) return undefined;
-  const [, late, id, serial = 0, own = match[5]] = match;
-  return {
-    platform: 'canvas',
-    name: `anon_${id}`,
-    id,
-    late: late !== undefined,
-    serial: Number(serial),
-    own,
-  };
-}
+export const namelessOwner = (name: string): Owner | undefined => ownerBy(NAMELESS, name);
 
 export function isAnonymous({ platform, name, id }: Pick<Pupil, 'platform' | 'name' | 'id'>): boolean {
   return platform === 'canvas' && name === `anon_${id}`;
@@ -104,7 +101,5 @@ export function versionIn(path: string): number {
 export function isHandedIn(path: string): boolean {
   return path
     .split('/')
-    .some(
-      (name) => moodleOwner(name) || canvasOwner(name) || namelessOwner(name) || TEAMS_SUBMITTED.test(name),
-    );
+    .some((name) => platformOwner(name) || namelessOwner(name) || TEAMS_SUBMITTED.test(name));
 }

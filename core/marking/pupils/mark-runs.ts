@@ -5,7 +5,7 @@ import { verifyRun } from '../../runs/verify';
 import { messageLine } from '../../sheets/reading';
 import { count } from '../../text/words';
 import { DRAFT, type LoadedFile } from '../hand-ins/hand-in';
-import { fileStamp, stampOf } from '../hand-ins/stamps';
+import { handedStamps, stampOf } from '../hand-ins/stamps';
 import type { Note } from '../overview';
 import type { SetMaze, Win } from '../solving/solving';
 import type { MarkedWork } from './mark-work';
@@ -71,8 +71,8 @@ export async function markRuns(loaded: readonly LoadedFile[], set: readonly SetM
     if (others > 0)
       notes.push(warning(own, `No points for ${count(others, 'run')} of a maze that was not set.`));
   }
-  const handedIn = loaded.filter(({ version }) => version !== DRAFT);
-  const handed = stampOf((await Promise.all(handedIn.map(fileStamp))).sort());
+  const stamps = await handedStamps(loaded);
+  const handed = stampOf(stamps);
   const outcome = files.length > 0 ? 'played' : 'unreadable';
   return {
     files,
@@ -80,7 +80,7 @@ export async function markRuns(loaded: readonly LoadedFile[], set: readonly SetM
     mazes: [],
     work: handed,
     handed,
-    overview: handedIn.length > 0 ? { outcome, title: '', notes } : undefined,
+    overview: stamps.length > 0 ? { outcome, title: '', notes } : undefined,
     doubt: isPartLost ? 'runs' : undefined,
     wins,
     plays,

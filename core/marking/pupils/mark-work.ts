@@ -2,10 +2,10 @@ import { toLevel } from '../../level/design';
 import { diagnose } from '../../solver/diagnose';
 import { type Facts, factsOf, isWinSettled } from '../assignment/facts';
 import { isUntouched, type Original, originalOf } from '../copies/originals';
-import { type WallFingerprint, wallFingerprint } from '../copies/wall-fingerprint';
-import type { Choices } from '../decisions/decision';
-import { DRAFT, type LoadedFile } from '../hand-ins/hand-in';
-import { fileStamp, stampOf } from '../hand-ins/stamps';
+import { type WallFingerprint, wallFingerprint } from '../copies/twins';
+import type { Choices } from '../decision';
+import type { LoadedFile } from '../hand-ins/hand-in';
+import { handedStamps, stampOf } from '../hand-ins/stamps';
 import { type Overview, overviewOf, unreadableOverview } from '../overview';
 import type { SetMaze, Win } from '../solving/solving';
 import { openWork, type SortedFiles } from './open-work';
@@ -51,8 +51,7 @@ const UNHURRIED_SHARE = 0.1;
 export async function markWork({ files, choices, ms, withAnalysis, mazes }: WorkJob): Promise<MarkedWork> {
   if (mazes) return (await import('./mark-runs')).markRuns(files, mazes);
   const { level, isTied, ...sorted } = await openWork(files, choices);
-  const handedIn = files.filter(({ version }) => version !== DRAFT);
-  const stamps = (await Promise.all(handedIn.map(fileStamp))).sort();
+  const stamps = await handedStamps(files);
   const chosen = sorted.mazes.findIndex(({ path }) => path === sorted.files[0]?.path);
   const known = {
     ...sorted,
@@ -61,18 +60,13 @@ export async function markWork({ files, choices, ms, withAnalysis, mazes }: Work
     settled: true,
     doubt: isTied ? ('mazes' as const) : undefined,
   };
-  if (!level)
-    return {
-      ...known,
-      overview: handedIn.length > 0 ? { outcome: 'unreadable', title: '', notes: [] } : undefined,
-    };
+  const nothingUsable: Overview = { outcome: 'unreadable', title: '', notes: [] };
+  if (!level) return { ...known, overview: stamps.length > 0 ? nothingUsable : undefined };
   const { reading } = level;
-  if (!reading.ok)
-    return {
-      ...known,
-      overview: unreadableOverview(level.files[0].name, reading),
-      asks: reading.questions.length > 0,
-    };
+  if (!reading.ok) {
+    const overview = unreadableOverview(level.files[0].name, reading);
+    return { ...known, overview, asks: reading.questions.length > 0 };
+  }
 
   const { design } = reading;
   const started = performance.now();

@@ -3,7 +3,7 @@ import { readAnswered, readLevel } from '../../sheets/read/read-level';
 import type { Answers, Reading, SheetFile, SheetKind } from '../../sheets/reading';
 import { readAssignment } from '../assignment/assignment-sheet';
 import { playOf } from '../copies/originals';
-import type { Choices } from '../decisions/decision';
+import type { Choices } from '../decision';
 import type { HandedFile, LoadedFile } from '../hand-ins/hand-in';
 import { fileName } from '../hand-ins/listing';
 import { latestFirst, listFor, rivalsOf } from './choose-sheets';

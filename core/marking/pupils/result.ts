@@ -2,8 +2,9 @@ import { count, listOf } from '../../text/words';
 import { type Assignment, rounded, totalPoints } from '../assignment/assignment';
 import { type Tick, ticksOf } from '../assignment/ticks';
 import type { Original } from '../copies/originals';
-import type { Decision } from '../decisions/decision';
+import type { Decision } from '../decision';
 import type { Listed } from '../hand-ins/hand-in';
+import type { Naming } from '../hand-ins/name-parts';
 import { noteText, OUTCOME_WORDS, type Outcome, type Overview } from '../overview';
 import { MOST_STARS, type SetMaze, type Solving, solvingOf, wonText } from '../solving/solving';
 import type { MarkedWork } from './mark-work';
@@ -43,21 +44,22 @@ export interface PupilResult extends SortedFiles, Omit<Listed, 'files'> {
   readonly original?: Original;
 }
 
-export interface ResultParts {
-  readonly handIn: Listed;
-  readonly label: string;
+type Row = Listed & Pick<PupilResult, 'label' | 'sameAs'>;
+
+interface Grounds {
   /** Missing until it is marked. */
   readonly marked?: MarkedWork;
-  readonly decision?: Decision;
+  readonly decision: Decision;
+  readonly assignment: Assignment;
+  readonly mazes?: readonly SetMaze[];
   /** The pupil's in the `ClassIdentity`. */
   readonly stamp?: string;
-  readonly sameAs: readonly string[];
-  /** Another part of the files' names may be the pupil. */
-  readonly isNameUnsure?: boolean;
+  readonly naming?: Naming;
 }
 
 function waitOf(
-  { handIn: { entries = [], otherWork }, isNameUnsure }: ResultParts,
+  { entries = [], otherWork }: Row,
+  naming: Naming | undefined,
   marked: MarkedWork,
   ticks: readonly PupilTick[],
 ): Pick<PupilResult, 'waitsFor' | 'doubt'> {
@@ -66,7 +68,7 @@ function waitOf(
   const { overview, otherFiles } = marked;
   const doubts: (PupilResult['doubt'] | false)[] = [
     overview && entries.some(({ isDraft }) => isDraft) && 'draft',
-    overview && isNameUnsure && 'name',
+    overview && naming?.isClose && 'name',
     otherWork === 'undated' && 'downloads',
     marked.doubt,
     overview?.outcome === 'unreadable' && 'unusable',
@@ -77,8 +79,10 @@ function waitOf(
   return { waitsFor: ticks.some(({ met }) => met === null) ? 'check' : undefined };
 }
 
-export function resultOf(parts: ResultParts, assignment: Assignment, set?: readonly SetMaze[]): PupilResult {
-  const { handIn, label, marked, decision = {}, stamp, sameAs } = parts;
+export function resultOf(
+  row: Row,
+  { marked, decision, assignment, mazes: set, stamp, naming }: Grounds,
+): PupilResult {
   const { checks = {}, mark: own, maze, among, comment, commentOn } = marked ? decision : {};
   const solving = set && solvingOf(set, marked?.wins);
   const ticks = ticksOf(set ? [] : assignment, marked?.facts).map((tick) => {
@@ -87,25 +91,18 @@ export function resultOf(parts: ResultParts, assignment: Assignment, set?: reado
   });
   const earned = solving?.stars ?? totalPoints(ticks.filter(({ met }) => met));
   const outOf = set ? MOST_STARS * set.length : totalPoints(assignment);
-  const isOtherWork = [own, ...ticks.map(({ key }) => checks[key])].some(
-    (one) => one && one.work !== marked?.work,
-  );
+  const changes: (PupilResult['outdated'] | false)[] = [
+    [own, ...ticks.map(({ key }) => checks[key])].some((one) => one && one.work !== marked?.work) && 'work',
+    !!maze && !!among && !!marked?.handed && among !== marked.handed && 'choice',
+    !!comment && commentOn !== undefined && ![marked?.work, stamp].includes(commentOn) && 'comment',
+  ];
+  const onOtherWork = changes.find(Boolean) || undefined;
   const isOtherTotal = own && own.outOf !== outOf;
-  const isOtherChoice = maze && among && marked?.handed && among !== marked.handed;
-  const isOtherSubject = comment && commentOn !== undefined && ![marked?.work, stamp].includes(commentOn);
-  const onOtherWork = isOtherWork
-    ? 'work'
-    : isOtherChoice
-      ? 'choice'
-      : isOtherSubject
-        ? 'comment'
-        : undefined;
-  const wait = marked && !own ? waitOf(parts, marked, ticks) : {};
+  const wait = marked && !own ? waitOf(row, naming, marked, ticks) : {};
   return {
-    ...handIn,
-    label,
+    ...row,
     files: marked?.files ?? [],
-    otherFiles: marked?.otherFiles ?? handIn.files.map(({ path, own }) => ({ path, own })),
+    otherFiles: marked?.otherFiles ?? row.files.map(({ path, own }) => ({ path, own })),
     mazes: marked?.mazes ?? [],
     verdict: marked ? (marked.overview?.outcome ?? 'missing') : 'unmarked',
     overview: marked?.overview,
@@ -118,7 +115,6 @@ export function resultOf(parts: ResultParts, assignment: Assignment, set?: reado
     doubt: wait.doubt,
     outdated: onOtherWork ?? (isOtherTotal ? 'assignment' : undefined),
     comment: decision.comment ?? '',
-    sameAs,
     original: marked?.original,
   };
 }
@@ -135,26 +131,19 @@ export function takesNoMark({ entries = [] }: PupilResult): boolean {
   return entries.some((entry) => entry.takesNoMark);
 }
 
+/** A notice that names these pupils, if there are any. */
+export function noticeOf(what: string, pupils: readonly { name: string; label?: string }[]): string[] {
+  return pupils.length > 0 ? [`${what}: ${pupils.map(({ name, label = name }) => label).join('; ')}.`] : [];
+}
+
 export function verdictText({ verdict, solving }: PupilResult): string {
   return solving && verdict === 'played' ? wonText(solving) : OUTCOME_WORDS[verdict];
 }
 
 /** Something about a row that should catch the teacher's eye. None of it is for the pupil. */
 export interface Flag {
-  readonly kind:
-    | 'late'
-    | 'assisted'
-    | 'copy'
-    | 'original'
-    | 'unusable'
-    | 'mazes'
-    | 'stray'
-    | 'team'
-    | 'gradebook'
-    | 'older'
-    | 'waiting'
-    | 'changed'
-    | 'outdated';
+  /** Names its colour in the styles. */
+  readonly kind: string;
   readonly text: string;
 }
 
@@ -184,60 +173,40 @@ const OUTDATED = {
 };
 
 export function flagsOf(result: PupilResult): Flag[] {
-  const { late, sameAs, original, otherFiles, files, mazes, strayList, waitsFor, changedFrom, outdated } =
-    result;
-  const { doubt, entries, solving } = result;
+  const { late, sameAs, original, otherFiles, files, mazes, strayList, entries, solving } = result;
+  const { waitsFor, doubt, outdated, changedFrom = result.points } = result;
+  const unused = otherFiles.filter(({ mayCount, problem }) => mayCount && !problem);
   const helped = solving?.mazes.filter(({ best }) => best?.assisted).map(({ title }) => title) ?? [];
   const members = entries?.map(({ name }) => name) ?? [];
   const others = sameAs.length - MOST_NAMES;
   const twins = others > 0 ? [...sameAs.slice(0, MOST_NAMES), count(others, 'other')] : sameAs;
   const counts = mazes.find(({ path }) => path === files[0]?.path);
-  const flags: [Flag['kind'], string | false | undefined][] = [
-    ['outdated', outdated && OUTDATED[outdated]],
-    ['waiting', doubt ? DOUBTS[doubt] : (waitsFor === 'answer' || waitsFor === 'check') && WAITS[waitsFor]],
-    ['stray', entries?.length === 0 && 'No one row of the gradebook fits'],
-    ['team', members.length > 1 && `The mark goes to ${listOf(members, 'and')}`],
-    [
-      'gradebook',
+  const texts = {
+    outdated: outdated && OUTDATED[outdated],
+    waiting: doubt ? DOUBTS[doubt] : (waitsFor === 'answer' || waitsFor === 'check') && WAITS[waitsFor],
+    unmatched: entries?.length === 0 && 'No one row of the gradebook fits',
+    team: members.length > 1 && `The mark goes to ${listOf(members, 'and')}`,
+    excused:
       takesNoMark(result) && 'Their page shows no mark, as the gradebook has them as excused or locked',
-    ],
-    [
-      'older',
+    older:
       result.otherWork === 'older' && 'A download that you added later has older work, which is not used',
-    ],
-    ['late', late && 'Late'],
-    ['copy', twins.length > 0 && `Same ${solving ? 'run' : 'walls'} as ${listOf(twins, 'and')}`],
-    ['assisted', helped.length > 0 && `Assisted in ${listOf(helped, 'and')}`],
-    [
-      'original',
-      original && `${original.untouched ? 'An untouched copy' : 'Has the walls'} of ${original.name}`,
-    ],
-    [
-      'mazes',
-      counts
-        ? mazes.length > 1 && `Of ${mazes.length} mazes, ${counts.own} counts`
-        : mazes.length > 0 && 'Only an earlier version has a maze',
-    ],
-    [
-      'stray',
+    late: late && 'Late',
+    copy: twins.length > 0 && `Same ${solving ? 'run' : 'walls'} as ${listOf(twins, 'and')}`,
+    assisted: helped.length > 0 && `Assisted in ${listOf(helped, 'and')}`,
+    original: original && `${original.untouched ? 'An untouched copy' : 'Has the walls'} of ${original.name}`,
+    mazes: counts
+      ? mazes.length > 1 && `Of ${mazes.length} mazes, ${counts.own} counts`
+      : mazes.length > 0 && 'Only an earlier version has a maze',
+    stray: [
       strayList && `${strayList} has no name on it. If it goes with this maze, put both in one folder`,
+      ...unused.map(({ own }) => `${own} is not used, as it seems to go with another maze`),
     ],
-    ...otherFiles.map(({ own, problem, mayCount }): [Flag['kind'], string | false | undefined] => [
-      'stray',
-      mayCount && !problem && `${own} is not used, as it seems to go with another maze`,
-    ]),
-    [
-      'changed',
-      changedFrom !== undefined &&
-        changedFrom !== result.points &&
-        `Marked by you, where the game gives ${changedFrom}`,
-    ],
-    ...otherFiles.map(({ own, problem }): [Flag['kind'], string | undefined] => [
-      'unusable',
-      problem && `${own}: ${problem}`,
-    ]),
-  ];
-  return flags.flatMap(([kind, text]) => (text ? [{ kind, text }] : []));
+    changed: changedFrom !== result.points && `Marked by you, where the game gives ${changedFrom}`,
+    unusable: otherFiles.map(({ own, problem }) => problem && `${own}: ${problem}`),
+  };
+  return Object.entries(texts).flatMap(([kind, some]) =>
+    [some].flat().flatMap((text) => (text ? { kind, text } : [])),
+  );
 }
 
 /** All that the teacher is told about a row, as sentences. */

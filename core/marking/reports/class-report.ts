@@ -3,14 +3,14 @@ import { parText } from '../../solver/wording';
 import { count } from '../../text/words';
 import { rounded } from '../assignment/assignment';
 import { shortDemand } from '../assignment/ticks';
-import { OUTCOME_WORDS, sizeText, tallyOf } from '../overview';
+import { OUTCOME_WORDS, sizeText } from '../overview';
 import { flagsOf, hasGrade, notesOf, type PupilResult, verdictText } from '../pupils/result';
 import { contestText, withRanks } from '../solving/solving';
 import {
-  dateText,
   html,
   legend,
   type Markup,
+  markedToday,
   noteItems,
   page,
   picture,
@@ -58,12 +58,9 @@ function csvReport(results: readonly PupilResult[]): string {
 function pointsCell(result: PupilResult): Markup {
   const { points, outOf, waitsFor, verdict } = result;
   if (outOf === 0) return html``;
-  const shown = hasGrade(result)
-    ? String(points)
-    : waitsFor === 'check' && verdict !== 'missing'
-      ? `${points}+`
-      : '–';
-  return html`<td class="number points"><strong>${shown}</strong> / ${String(outOf)}</td>`;
+  const isPartial = waitsFor === 'check' && verdict !== 'missing';
+  const shown = hasGrade(result) ? points : isPartial ? `${points}+` : '–';
+  return html`<td class="number points"><strong>${shown}</strong> / ${outOf}</td>`;
 }
 
 /** A maze that waits for an answer hasn't been read, and so has failed nothing. */
@@ -74,19 +71,14 @@ function isChecked({ verdict, waitsFor }: PupilResult): boolean {
 function row(result: PupilResult): Markup {
   const { label, overview, files, otherFiles, ticks, comment, solving, rank } = result;
   const flags = flagsOf(result).map(({ kind, text }) => html`<li class="flag ${kind}">${text}</li>`);
-  const facts = [
-    solving && contestText(solving),
-    overview && sizeText(overview),
-    overview?.win && `par ${parText(overview.win)}`,
-  ]
-    .filter(Boolean)
-    .join(', ');
+  const size = overview && sizeText(overview);
+  const facts = [solving && contestText(solving), size, overview?.win && `par ${parText(overview.win)}`];
   const unused = otherFiles.filter(({ problem }) => !problem).map(({ own }) => own);
   const asks = result.waitsFor === 'answer';
   return html`<tr>
-<td>${overview?.maze ? picture(overview.maze.sketch) : String(rank ?? '')}</td>
+<td>${overview?.maze ? picture(overview.maze.sketch) : rank}</td>
 <th scope="row"><bdi>${label}</bdi><small>${files.map(({ own }) => own).join(', ')}</small>${unused.length > 0 ? html`<small>Not used: ${unused.join(', ')}</small>` : ''}</th>
-<td>${asks ? verdict('undecided', 'Has a question') : verdict(result.verdict, verdictText(result))}<small>${facts}</small></td>
+<td>${asks ? verdict('undecided', 'Has a question') : verdict(result.verdict, verdictText(result))}<small>${facts.filter(Boolean).join(', ')}</small></td>
 ${ticks.map((tick) => html`<td class="check">${isChecked(result) || tick.byTeacher ? tickIcon(tick) : ''}</td>`)}
 ${(solving?.mazes ?? []).map((maze) => html`<td class="check">${maze.best ? stars(maze) : ''}</td>`)}
 ${pointsCell(result)}
@@ -104,7 +96,7 @@ function checkShares(graded: readonly PupilResult[]): Markup {
   );
   const items = (rows[0] ?? []).map(({ demand, lead }, index) => {
     const met = rows.filter((row) => row[index].met).length;
-    return html`<li><strong class="key">${String(index + 1)}</strong><span>${demand}<small>${lead} by ${String(met)} of ${String(graded.length)}</small><i style="--share: ${String(Math.round((100 * met) / graded.length))}%"></i></span></li>`;
+    return html`<li><strong class="key">${index + 1}</strong><span>${demand}<small>${lead} by ${met} of ${graded.length}</small><i style="--share: ${Math.round((100 * met) / graded.length)}%"></i></span></li>`;
   });
   return html`<ul class="shares">${items}</ul>`;
 }
@@ -116,7 +108,7 @@ const FOOTNOTES = {
     'A star is a point, and hollow stars were won with help. Rank goes by unassisted wins, then moves, then time. Late work and shared runs cost no points.',
 };
 
-function htmlReport(name: string, results: readonly PupilResult[], when: Date): string {
+function htmlReport(name: string, results: readonly PupilResult[]): string {
   const { ticks = [], outOf = 0, solving } = results[0] ?? {};
   const columns = solving?.mazes.map(({ title }) => title) ?? ticks.map(({ demand }) => demand);
   const graded = results.filter(hasGrade);
@@ -124,13 +116,13 @@ function htmlReport(name: string, results: readonly PupilResult[], when: Date): 
   const body = html`<header>
 <p>Captured by Candy class report, for the teacher</p>
 <h1>${name}</h1>
-<p>${count(results.length, 'pupil')}, marked on ${dateText(when)}${outOf > 0 && graded.length > 0 ? `. The mean mark is ${mean} out of ${outOf}.` : ''}</p>
+<p>${count(results.length, 'pupil')}, ${markedToday()}${outOf > 0 && graded.length > 0 ? `. The mean mark is ${mean} out of ${outOf}.` : ''}</p>
 </header>
 <main class="pupils">
-${summary(tallyOf(results.map(({ verdict }) => verdict)))}
+${summary(results.map(({ verdict }) => verdict))}
 ${checkShares(results.filter(isChecked))}
 <table>
-<thead><tr><th>${solving ? 'Rank' : 'Maze'}</th><th>Pupil</th><th>Verdict</th>${columns.map((demand, index) => html`<th class="check"><abbr class="key" title="${demand}">${String(index + 1)}</abbr></th>`)}${outOf > 0 ? html`<th class="number">Points</th>` : ''}<th>Notes</th></tr></thead>
+<thead><tr><th>${solving ? 'Rank' : 'Maze'}</th><th>Pupil</th><th>Verdict</th>${columns.map((demand, index) => html`<th class="check"><abbr class="key" title="${demand}">${index + 1}</abbr></th>`)}${outOf > 0 ? html`<th class="number">Points</th>` : ''}<th>Notes</th></tr></thead>
 <tbody>
 ${results.map(row)}</tbody>
 </table>
@@ -143,12 +135,7 @@ ${legend(results.map(({ overview }) => overview))}
 }
 
 /** Everyone's results, for the teacher alone. */
-export function classReport(
-  format: ReportFormat,
-  name: string,
-  results: readonly PupilResult[],
-  when = new Date(),
-): string {
+export function classReport(format: ReportFormat, name: string, results: readonly PupilResult[]): string {
   const ranked = withRanks(results);
-  return format === 'csv' ? csvReport(ranked) : htmlReport(name, ranked, when);
+  return format === 'csv' ? csvReport(ranked) : htmlReport(name, ranked);
 }

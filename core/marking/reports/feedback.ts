@@ -7,7 +7,6 @@ import { html, legend, type Markup, page, picture, stars, tickIcon } from './pag
 import { toPupil } from './pupil-words';
 
 export interface FeedbackPage {
-  readonly key: string;
   /** A bare name that is safe on every system, and unique whatever its case. */
   readonly fileName: string;
   /** Made on demand, as each page carries the typeface. */
@@ -36,8 +35,8 @@ function headline({ verdict, ticks, waitsFor, solving }: PupilResult): string {
 function tickItem(tick: PupilTick, hasPoints: boolean): Markup {
   const { met, demand, byTeacher } = tick;
   const remark = byTeacher ? 'Your teacher decided this one.' : tick.remark;
-  const points = met === null ? '?' : String(met ? tick.points : 0);
-  return html`<li>${tickIcon(tick)}<span><strong>${demand}</strong><small>${remark}</small></span>${hasPoints ? html`<span class="number">${points} / ${String(tick.points)}</span>` : ''}</li>`;
+  const points = met === null ? '?' : met ? tick.points : 0;
+  return html`<li>${tickIcon(tick)}<span><strong>${demand}</strong><small>${remark}</small></span>${hasPoints ? html`<span class="number">${points} / ${tick.points}</span>` : ''}</li>`;
 }
 
 /** Work that waits, or wouldn't open, gets no ticks or crosses to add up. */
@@ -52,7 +51,7 @@ function mazeItem(maze: SolvedMaze, hasPoints: boolean): Markup {
     best &&
     (earned === 1 || earned === 2) &&
     `. ${count(movesForStars(earned === 1 ? 2 : 3, par), 'move')} would earn another star.`;
-  return html`<li><span><strong><bdi>${title}</bdi></strong><small>${bestText(maze)}${next || ''}</small></span>${hasPoints ? html`<span class="number">${stars(maze)} / ${String(MOST_STARS)}</span>` : ''}</li>`;
+  return html`<li><span><strong><bdi>${title}</bdi></strong><small>${bestText(maze)}${next || ''}</small></span>${hasPoints ? html`<span class="number">${stars(maze)} / ${MOST_STARS}</span>` : ''}</li>`;
 }
 
 function section(heading: string, texts: readonly string[]): Markup {
@@ -62,19 +61,8 @@ function section(heading: string, texts: readonly string[]): Markup {
 
 /** It leaves out lateness, shared walls and all text from the pupil's files. Work that waits shows no points. */
 export function feedbackPage(result: PupilResult): string {
-  const {
-    label,
-    overview,
-    ticks,
-    points,
-    outOf,
-    changedFrom,
-    comment,
-    files,
-    otherFiles,
-    waitsFor,
-    solving,
-  } = result;
+  const { label, overview, ticks, solving, files, otherFiles } = result;
+  const { points, outOf, changedFrom, comment, waitsFor } = result;
   const names = [...files, ...otherFiles].map(({ own }) => own);
   const notes = (isWarning: boolean): string[] =>
     (overview?.notes ?? [])
@@ -97,7 +85,7 @@ export function feedbackPage(result: PupilResult): string {
   ];
   const body = html`<header>
 <div><p>Captured by Candy</p><h1><bdi>${label}</bdi></h1></div>
-${isScored ? html`<p class="score"><strong>${String(points)}</strong> out of ${String(outOf)}</p>` : ''}
+${isScored ? html`<p class="score"><strong>${points}</strong> out of ${outOf}</p>` : ''}
 </header>
 <main>
 <p class="headline">${changedFrom !== undefined && !isRead && !waitsFor ? 'Your teacher has marked your work.' : headline(result)}</p>
@@ -134,10 +122,6 @@ export function feedbackPages(results: readonly PupilResult[]): FeedbackPage[] {
     const use = (uses.get(folded) ?? 0) + 1;
     uses.set(folded, use);
     // No safe name has an underscore before a number, so these can't clash with one.
-    return {
-      key: result.key,
-      fileName: `${name}${use > 1 ? `_${use}` : ''}.html`,
-      text: () => feedbackPage(result),
-    };
+    return { fileName: `${name}${use > 1 ? `_${use}` : ''}.html`, text: () => feedbackPage(result) };
   });
 }

@@ -1,12 +1,12 @@
 import { reportCsv } from '../../sheets/formats/csv-text';
 import { parText } from '../../solver/wording';
 import { count, withCommas } from '../../text/words';
-import { type Note, OUTCOME_WORDS, type Overview, sizeText, tallyOf } from '../overview';
+import { type Note, OUTCOME_WORDS, type Overview, sizeText } from '../overview';
 import {
-  dateText,
   html,
   legend,
   type Markup,
+  markedToday,
   noteItems,
   page,
   picture,
@@ -65,14 +65,14 @@ function htmlRow(level: ListedLevel): Markup {
 `;
 }
 
-function htmlReport(name: string, levels: readonly ListedLevel[], when: Date): string {
+function htmlReport(name: string, levels: readonly ListedLevel[]): string {
   const body = html`<header>
 <p>Captured by Candy class report</p>
 <h1>${name}</h1>
-<p>${count(levels.length, 'level')}, marked on ${dateText(when)}</p>
+<p>${count(levels.length, 'level')}, ${markedToday()}</p>
 </header>
 <main>
-${summary(tallyOf(levels.map(({ overview }) => overview.outcome)))}
+${summary(levels.map(({ overview }) => overview.outcome))}
 <table>
 <thead><tr><th>Maze</th><th>Title and file</th><th class="number">Size</th><th class="number">Items</th><th>Verdict</th><th class="number">Par</th><th>Problems and mends</th></tr></thead>
 <tbody>
@@ -87,5 +87,5 @@ ${legend(levels.map(({ overview }) => overview))}
 }
 
 export function levelsReport(format: ReportFormat, name: string, levels: readonly ListedLevel[]): string {
-  return format === 'csv' ? csvReport(levels) : htmlReport(name, levels, new Date());
+  return format === 'csv' ? csvReport(levels) : htmlReport(name, levels);
 }

@@ -2,9 +2,9 @@ import font from '@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.w
 import { familyOf, IDENTITIES, ROLES } from '../../level/roles';
 import { type Sketch, type Stroke, signsOf } from '../../sketch/sketch';
 import { count, plainText } from '../../text/words';
-import { type Tick, tickLook } from '../assignment/ticks';
-import { GENERATOR } from '../hand-ins/own-output';
-import { noteText, OUTCOME_SHAPES, type Outcome, type Overview, tallyText } from '../overview';
+import { TICK_LOOKS, type Tick, tickState } from '../assignment/ticks';
+import { GENERATOR } from '../hand-ins/listing';
+import { noteText, OUTCOME_SHAPES, type Outcome, type Overview, tallyOf } from '../overview';
 import { bestText, type SolvedMaze } from '../solving/solving';
 import styles from './report.css?raw';
 
@@ -16,7 +16,8 @@ export const reportFormat = (name: string): ReportFormat => (/\.csv$/i.test(name
 export interface Markup {
   readonly markup: string;
 }
-type Content = string | Markup | readonly Markup[];
+/** What is false or missing shows nothing. */
+type Content = string | number | false | undefined | Markup | readonly Content[];
 
 const ENTITIES: Readonly<Record<string, string>> = {
   '&': '&amp;',
@@ -28,8 +29,9 @@ const ENTITIES: Readonly<Record<string, string>> = {
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
 
 function markupOf(content: Content): string {
-  if (typeof content === 'string')
-    return content.replace(/[^\n]+/g, plainText).replace(/[&<>"']/g, (sign) => ENTITIES[sign]);
+  if (content === false || content === undefined) return '';
+  if (typeof content !== 'object')
+    return `${content}`.replace(/[^\n]+/g, plainText).replace(/[&<>"']/g, (sign) => ENTITIES[sign]);
   return 'markup' in content ? content.markup : content.map(markupOf).join('');
 }
 
@@ -38,7 +40,7 @@ export function html(parts: TemplateStringsArray, ...contents: Content[]): Marku
 }
 
 function path(stroke: Stroke): Markup {
-  return html`<path fill="none"${Object.entries(stroke).map(([name, value]) => html` ${name}="${String(value)}"`)}/>`;
+  return html`<path fill="none"${Object.entries(stroke).map(([name, value]) => html` ${name}="${value}"`)}/>`;
 }
 
 export function picture({ viewBox, strokes }: Sketch): Markup {
@@ -48,10 +50,6 @@ export function picture({ viewBox, strokes }: Sketch): Markup {
 export function verdict(outcome: Outcome, words: string): Markup {
   const shape = html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${OUTCOME_SHAPES[outcome]}"/></svg>`;
   return html`<span class="verdict ${outcome}">${shape}${words}</span>`;
-}
-
-export function summary(tally: readonly [Outcome, number][]): Markup {
-  return html`<ul class="summary">${tally.map((one) => html`<li>${verdict(one[0], tallyText(one))}</li>`)}</ul>`;
 }
 
 export function noteItems(overview: Overview | undefined): Markup[] {
@@ -74,10 +72,6 @@ export function legend(overviews: readonly (Overview | undefined)[]): Markup {
   return html`<ul class="legend">${[...lines.values()]}</ul>`;
 }
 
-export function dateText(when: Date): string {
-  return when.toLocaleDateString('en-GB', { dateStyle: 'long' });
-}
-
 /** One page that runs no script and fetches nothing. */
 export function page(title: string, body: Markup, moreStyles = ''): string {
   const face = `@font-face { font-family: Fredoka; font-weight: 300 700; src: url(${font}); }\n`;
@@ -98,12 +92,21 @@ ${body}
 `.markup;
 }
 
+export function summary(outcomes: readonly Outcome[]): Markup {
+  return html`<ul class="summary">${tallyOf(outcomes).map(({ outcome, text }) => html`<li>${verdict(outcome, text)}</li>`)}</ul>`;
+}
+
+export function markedToday(): string {
+  return `marked on ${new Date().toLocaleDateString('en-GB', { dateStyle: 'long' })}`;
+}
+
 export function tickIcon(tick: Tick): Markup {
-  const { name, words, shape } = tickLook(tick);
+  const name = tickState(tick);
+  const { words, shape } = TICK_LOOKS[name];
   return html`<svg class="tick ${name}" viewBox="0 0 24 24" role="img" aria-label="${words}: ${tick.demand}"><title>${tick.demand}</title><path d="${shape}"/></svg>`;
 }
 
 export function stars(maze: SolvedMaze): Markup {
   const sign = maze.best?.assisted ? '☆' : '★';
-  return html`<span class="stars" role="img" aria-label="${count(maze.stars, 'star')}" title="${bestText(maze)}">${String(maze.stars)}${sign}</span>`;
+  return html`<span class="stars" role="img" aria-label="${count(maze.stars, 'star')}" title="${bestText(maze)}">${maze.stars}${sign}</span>`;
 }

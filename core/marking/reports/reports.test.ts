@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { realisticClass } from '../../../fixtures/hand-ins';
 import { corridor, marked } from '../../../fixtures/marker';
 import { workbookOf } from '../../sheets/write/write-workbook';
-import { isOwnOutput, OPENING_BYTES } from '../hand-ins/own-output';
+import { isOwnOutput, OPENING_BYTES } from '../hand-ins/listing';
 import { classReport } from './class-report';
 import { feedbackPage, feedbackPages } from './feedback';
 import { levelsReport } from './levels-report';

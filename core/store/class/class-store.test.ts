@@ -6,7 +6,7 @@ import { downloadOf, type Files, realisticClass, zipOf } from '../../../fixtures
 import { corridor, marked } from '../../../fixtures/marker';
 import { folderWith } from '../../../fixtures/temp-files';
 import { DEFAULT_ASSIGNMENT } from '../../marking/assignment/assignment';
-import { identityOf } from '../../marking/decisions/class-identity';
+import { identityOf } from '../../marking/hand-ins/stamps';
 import { feedbackPage } from '../../marking/reports/feedback';
 import { newFile } from '../../sheets/write/new-file';
 import { templateDesign } from '../../sheets/write/template';

@@ -3,87 +3,25 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod/mini';
-import type { ClassSettings, KeptAssignment, NewDownload } from '../../bridge/class-calls';
-import { type Assignment, CHECK_NAMES } from '../../marking/assignment/assignment';
-import { type ClassIdentity, likeness, type Pupils, pupilsOf } from '../../marking/decisions/class-identity';
-import type { Decision, Decisions } from '../../marking/decisions/decision';
-import type { Roster } from '../../marking/gradebook/read-gradebook';
+import type { KeptAssignment, NewDownload } from '../../bridge/class-calls';
+import { type Decision, decisionSchema } from '../../marking/decision';
 import type { ListedDownload } from '../../marking/hand-ins/download';
-import { mazeSchema } from '../../page-format/page-data';
-import type { Answers } from '../../sheets/reading';
+import { type GatheredWork, gatherWork, knownNames, likeness } from '../../marking/hand-ins/later-work';
+import { type ClassIdentity, identityOf } from '../../marking/hand-ins/stamps';
+import { type ClassSettings, settingsSchema } from '../../marking/settings';
 import { namesIn, type OnNotice } from '../disk';
 import { VersionedFile } from '../versioned-file';
-import {
-  type KeptDownload,
-  keepDownload,
-  keptDownloadSchema,
-  knownNames,
-  type OpenDownloads,
-  openDownloads,
-} from './kept-downloads';
+import { keepDownload, keptDownloadSchema, openKept } from './kept-downloads';
 import type { ListedClass } from './open-class';
 
 /** What is kept of one assignment of one class. */
-export interface ClassRecord extends ClassSettings {
+type ClassRecord = Readonly<z.infer<typeof schema>>;
+const schema = z.extend(settingsSchema, {
   /** When it was last marked, as an ISO date. */
-  readonly changed: string;
-  /** The earliest first. */
-  readonly downloads: readonly KeptDownload[];
-  /** This, `names` and `partUsed` are as at the last opening, so that a new download can be compared without opening them all. */
-  readonly identity: ClassIdentity;
-  readonly names: readonly string[];
-  readonly partUsed?: number;
-  readonly decisions: Decisions;
-}
-
-const work = z.string();
-/** Kept whole, as the reader takes only the answers that fit its questions. */
-const answersSchema = z.custom<Answers>((value) => typeof value === 'object' && value !== null);
-export const assignmentSchema: z.ZodMiniType<Assignment> = z.array(
-  z.object({
-    check: z.enum(CHECK_NAMES),
-    least: z.optional(z.int()),
-    most: z.optional(z.int()),
-    points: z.number(),
-  }),
-);
-export const decisionSchema: z.ZodMiniType<Decision> = z.object({
-  maze: z.optional(z.string()),
-  among: z.optional(work),
-  answers: z.optional(z.record(z.string(), answersSchema)),
-  checks: z.optional(z.record(z.string(), z.object({ met: z.boolean(), work }))),
-  mark: z.optional(z.object({ points: z.number(), outOf: z.number(), work })),
-  comment: z.optional(z.string()),
-  commentOn: z.optional(work),
-  pupils: z.optional(z.array(z.string())),
-});
-const rosterSchema: z.ZodMiniType<Roster> = z.object({
-  platform: z.enum(['moodle', 'canvas', 'none']),
-  entries: z.array(
-    z.object({
-      row: z.int(),
-      name: z.string(),
-      id: z.optional(z.string()),
-      logins: z.optional(z.array(z.string())),
-      group: z.optional(z.string()),
-      isDraft: z.optional(z.boolean()),
-      takesNoMark: z.optional(z.boolean()),
-    }),
-  ),
-});
-export const settingsSchema = z.object({
-  className: z.string(),
-  name: z.string(),
-  assignment: z.optional(assignmentSchema),
-  mazes: z.optional(z.readonly(z.array(z.pick(mazeSchema, { title: true, setup: true, par: true })))),
-  roster: z.optional(rosterSchema),
-  namePart: z.optional(z.int()),
-  isReadAnew: z.optional(z.boolean()),
-  isDeleted: z.optional(z.boolean()),
-});
-const schema: z.ZodMiniType<ClassRecord> = z.extend(settingsSchema, {
   changed: z.string(),
+  /** The earliest first. */
   downloads: z.array(keptDownloadSchema),
+  /** This, `names` and `partUsed` are as at the last opening, so that a new download can be compared without opening them all. */
   identity: z.record(z.string(), z.string()),
   names: z.array(z.string()),
   partUsed: z.optional(z.int()),
@@ -120,15 +58,8 @@ function fromVersion1(data: unknown): ClassRecord {
 
 function lineOf(id: string, record: ClassRecord): KeptAssignment {
   const { className, name, isDeleted, changed, identity, names } = record;
-  return {
-    id,
-    className,
-    name,
-    isDeleted,
-    changed,
-    handIns: Object.keys(identity).length,
-    hasFiles: names.length > 0,
-  };
+  const handIns = Object.keys(identity).length;
+  return { id, className, name, isDeleted, changed, handIns, hasFiles: names.length > 0 };
 }
 
 const now = (): string => new Date().toISOString();
@@ -149,14 +80,15 @@ export class ClassStore {
   /** The download's names are cut up as each assignment's own were, since a single late one gives nothing to go by. */
   async compare(download: ListedDownload): Promise<NewDownload['kept']> {
     const kept = [];
-    const identities = new Map<string, Pupils>();
+    const identities = new Map<string, ClassIdentity>();
     for (const [id, record] of await this.records()) {
       const known = knownNames(record.names, record.roster);
       const named = download.named({ namePart: download.naming && record.partUsed, known });
       const sharing = JSON.stringify(named.handIns);
-      const pupils = identities.get(sharing) ?? (await pupilsOf(named));
-      identities.set(sharing, pupils);
-      if (!record.isDeleted) kept.push({ ...lineOf(id, record), ...likeness(pupils, record) });
+      const identity = identities.get(sharing) ?? (await identityOf(named));
+      identities.set(sharing, identity);
+      if (!record.isDeleted)
+        kept.push({ ...lineOf(id, record), ...likeness(named.handIns, identity, record) });
     }
     return kept.sort((one, other) => other.unchanged - one.unchanged || other.known - one.known);
   }
@@ -165,9 +97,12 @@ export class ClassStore {
     return existing(await this.file(id).readOrFail());
   }
 
-  async open(id: string): Promise<OpenDownloads & { record: ClassRecord }> {
+  async open(id: string): Promise<GatheredWork & { record: ClassRecord }> {
     const record = await this.read(id);
-    const opened = await openDownloads(this.folderOf(id), record.downloads, record, this.onNotice);
+    const opened = await gatherWork(
+      await openKept(this.folderOf(id), record.downloads, this.onNotice),
+      record,
+    );
     const { download, identity } = opened;
     const names = download.handIns.map(({ name }) => name);
     const seen = names.length > 0 ? { identity, names, partUsed: download.naming?.chosen } : { names };

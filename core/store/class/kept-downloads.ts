@@ -1,21 +1,13 @@
 // The game's own copies of a class's downloads, which let it open without them.
+
 import { randomUUID } from 'node:crypto';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { type ClassIdentity, identityOf } from '../../marking/decisions/class-identity';
-import { type Download, openDownload } from '../../marking/hand-ins/download';
-import { DRAFT, type HandedFile, type HandIn } from '../../marking/hand-ins/hand-in';
+import { openDownload } from '../../marking/hand-ins/download';
+import type { Added } from '../../marking/hand-ins/later-work';
 import { MAX_PUPIL_BYTES } from '../../marking/hand-ins/limits';
-import {
-  bytesOf,
-  isFolder,
-  isZipName,
-  SAME_TIME_MS,
-  type SourceFile,
-  zipSource,
-} from '../../marking/hand-ins/listing';
-import type { Naming, NamingHints } from '../../marking/hand-ins/name-parts';
+import { bytesOf, isFolder, isZipName, type SourceFile, zipSource } from '../../marking/hand-ins/listing';
 import { identitiesOnDisk } from '../any-names';
 import type { OnNotice } from '../disk';
 import { describeDiskError } from '../disk-errors';
@@ -88,119 +80,17 @@ export function originalsOf(downloads: readonly KeptDownload[]): Promise<Set<str
   );
 }
 
-const inOrder = new Intl.Collator('en', { numeric: true }).compare;
-
-export interface OpenDownloads {
-  readonly download: Download;
-  readonly identity: ClassIdentity;
-  /** The keys of the pupils whose work the latest of several downloads changed. */
-  readonly updated: readonly string[];
-}
-
-/** Zips are dated by the packer's clock, in a time zone that they don't name. */
-const ZONES_MS = 24 * 60 * 60_000;
-
-/** One pupil's work in one download. */
-interface Arrival {
-  readonly handIn: HandIn;
-  readonly from: Download;
-  readonly stamp?: string;
-  readonly isZip: boolean;
-  /** When the pupil's newest file was changed, and the download's. Missing where the dates say nothing. */
-  readonly dates?: { readonly own: number; readonly all: number };
-}
-
-const highest = (files: readonly HandedFile[], by: 'version' | 'serial' | 'modified'): number =>
-  files.reduce((most, file) => Math.max(most, file[by]), DRAFT);
-
-function datesIn({ handIns }: Download, isZip: boolean): (handIn: HandIn) => Arrival['dates'] {
-  const files = handIns.flatMap(({ files }) => files);
-  const all = highest(files, 'modified');
-  // A folder whose pupils all have one date was copied or unzipped then.
-  const isCopy = !isZip && handIns.length > 1 && files.every(({ modified }) => all - modified < SAME_TIME_MS);
-  return (handIn) => (isCopy ? undefined : { own: highest(handIn.files, 'modified'), all });
-}
-
-/** Above 0 if the first is newer, below if it is older, and 0 where nothing tells. */
-function byAge(one: Arrival, other: Arrival): number {
-  const numbers = (by: 'version' | 'serial'): number[] =>
-    [one, other].map(({ handIn }) => highest(handIn.files, by));
-  for (const [own, others] of [numbers('version'), numbers('serial')]) {
-    // 0 is no number, but still comes after a draft or an empty folder.
-    if (own !== others && (own * others > 0 || own === DRAFT || others === DRAFT)) return own - others;
-  }
-  if (!one.dates || !other.dates) return 0;
-  const ahead = one.dates.own - other.dates.own;
-  // An older file in a newer download may be one that the pupil has gone back to.
-  const isGoneBack = ahead < 0 && one.dates.all > other.dates.all;
-  return isGoneBack || Math.abs(ahead) < (one.isZip === other.isZip ? SAME_TIME_MS : ZONES_MS) ? 0 : ahead;
-}
-
-function newerOf(added: Arrival, before?: Arrival): Arrival {
-  if (!before) return added;
-  const age = byAge(added, before);
-  const noting = (one: Arrival, otherWork: HandIn['otherWork']): Arrival => ({
-    ...one,
-    handIn: { ...one.handIn, otherWork },
-  });
-  if (added.stamp === before.stamp) return age < 0 ? before : noting(added, before.handIn.otherWork);
-  if (age < 0) return added.stamp ? noting(before, before.handIn.otherWork ?? 'older') : before;
-  return age > 0 || !before.stamp ? added : noting(added, 'undated');
-}
-
-export function knownNames(
-  names: readonly string[],
-  roster: NamingHints['roster'],
-): (name: string) => boolean {
-  const known = new Set([...names, ...(roster?.entries.map(({ name }) => name) ?? [])]);
-  return (name) => known.has(name.normalize());
-}
-
-/** Each pupil's newest work, in whichever download it is, so one of only the late work loses nobody's. */
-export async function openDownloads(
+/** Null stands for a copy that is lost. */
+export async function openKept(
   folder: string,
   downloads: readonly KeptDownload[],
-  { namePart, roster }: NamingHints,
   onNotice?: OnNotice,
-): Promise<OpenDownloads> {
-  const pupils = new Map<string, Arrival>();
-  let naming: Naming | undefined;
-  let updated: string[] = [];
-  for (const [place, kept] of downloads.entries()) {
-    updated = [];
-    const listed = await filesOf(folder, kept)
-      .then((files) => openDownload(downloadName(kept.from), files))
-      .catch(() => null);
-    if (!listed) {
-      if (place === downloads.length - 1) onNotice?.(LOST);
-      // It may have replaced any of the earlier work.
-      pupils.clear();
-      continue;
-    }
-    const names = [...pupils.values()].map(({ handIn }) => handIn.name);
-    const known = place > 0 ? knownNames(names, roster) : undefined;
-    const from = listed.named({ namePart: namePart ?? naming?.chosen, roster, known });
-    naming ??= from.naming;
-    const identity = await identityOf(from);
-    const isZip = !kept.files;
-    const datesOf = datesIn(from, isZip);
-    for (const handIn of from.handIns) {
-      const { key } = handIn;
-      const before = pupils.get(key);
-      const newer = newerOf({ handIn, from, stamp: identity[key], isZip, dates: datesOf(handIn) }, before);
-      pupils.set(key, newer);
-      if (place > 0 && newer.stamp !== before?.stamp) updated.push(key);
-    }
+): Promise<(Added | null)[]> {
+  const added = [];
+  for (const kept of downloads) {
+    const opening = filesOf(folder, kept).then((files) => openDownload(downloadName(kept.from), files));
+    added.push(await opening.then((listed) => ({ listed, isZip: !kept.files })).catch(() => null));
   }
-  const stamps = [...pupils].flatMap(([key, { stamp }]) => (stamp ? [[key, stamp]] : []));
-  const handIns = [...pupils.values()].map(({ handIn }) => handIn);
-  if (downloads.length > 1) handIns.sort((one, other) => inOrder(one.name, other.name));
-  const download: Download = {
-    name: '',
-    naming,
-    handIns,
-    load: async (key) => pupils.get(key)?.from.load(key) ?? [],
-    read: async (key, path) => pupils.get(key)?.from.read(key, path),
-  };
-  return { download, identity: Object.fromEntries(stamps), updated };
+  if (added.at(-1) === null) onNotice?.(LOST);
+  return added;
 }

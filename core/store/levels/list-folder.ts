@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { CannotMark, MAX_CLASS_FILES } from '../../marking/hand-ins/limits';
-import { isClutter, type SourceFile } from '../../marking/hand-ins/listing';
-import { isOwnOutput, OPENING_BYTES } from '../../marking/hand-ins/own-output';
+import { isClutter, isOwnOutput, OPENING_BYTES, type SourceFile } from '../../marking/hand-ins/listing';
 import { isHandedIn } from '../../marking/hand-ins/platform-names';
 import { entriesIn, firstBytes, identityOnDisk, readFile, realpath, stat } from '../any-names';
 import { describeDiskError } from '../disk-errors';

@@ -16,12 +16,18 @@ import { capitalised, count } from '../../../core/text/words';
 import { Button } from '../../kit/controls/button';
 import { Dialog } from '../../kit/controls/dialog';
 import { prompt } from '../../kit/controls/prompts';
-import { call } from '../../platform/host';
 import { runJob } from '../../platform/jobs';
-import { toast } from '../../platform/toasts';
 import './assignment.css';
-import { saveWorkshop } from './save-workshop';
+import { call } from '../../platform/host';
+import { toast } from '../../platform/toasts';
 import { assignmentIn } from './take-assignment';
+
+/** Answers whether it was saved. */
+export async function saveWorkshop(assignment: Assignment | null): Promise<boolean> {
+  const saved = await call('share.saveWorkshop', assignment);
+  if (saved) toast(`Saved ${saved.name}. Pupils open it in a web browser, and need no app.`);
+  return saved !== null;
+}
 
 const FIELDS = { least: 'At least', most: 'At most', points: 'Points' } as const;
 type NumberField = keyof typeof FIELDS;
@@ -85,14 +91,14 @@ function CheckRow({ row, onChange }: RowProps): JSX.Element {
 interface FormProps {
   readonly assignment: Assignment;
   /** The open class, whose hand-ins a saved sheet must not replace. */
-  readonly handle?: string;
+  readonly id?: string;
   /** Called when it is used, and when it is saved for pupils. */
   readonly onKeep: (assignment: Assignment) => Promise<void>;
 }
 
 function AssignmentForm({
   assignment,
-  handle,
+  id,
   onKeep,
   onClose,
 }: FormProps & { onClose: () => void }): JSX.Element {
@@ -109,7 +115,7 @@ function AssignmentForm({
   };
   const save = async (): Promise<void> => {
     const content = await runJob('writeAssignment', checks);
-    const name = await call('class.save', { handle, kind: 'assignment', name: 'assignment.csv', content });
+    const name = await call('class.save', { id, kind: 'assignment', name: 'assignment.csv', content });
     if (!name) return;
     await onKeep(checks);
     toast(`Saved ${name}. Pupils open it in the game to see their ticks.`);
@@ -117,7 +123,7 @@ function AssignmentForm({
   return (
     <Dialog title="Assignment" class="assignment-form" onCancel={onClose}>
       <div class="check-rows">
-        <table>
+        <table class="table">
           <thead>
             <tr>
               {['Check', ...Object.values(FIELDS), 'What pupils read'].map((heading) => (

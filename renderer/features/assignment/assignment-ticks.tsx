@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Design } from '../../../core/level/design';
 import { type Assignment, needsAnalysis, totalPoints } from '../../../core/marking/assignment/assignment';
-import { type Tick, tickLook, ticksOf } from '../../../core/marking/assignment/ticks';
+import { TICK_LOOKS, type Tick, tickState, ticksOf } from '../../../core/marking/assignment/ticks';
 import { SOLVER_MS } from '../../../core/solver/verdict';
 import { Button } from '../../kit/controls/button';
 import { Dialog } from '../../kit/controls/dialog';
@@ -15,12 +15,27 @@ import './assignment.css';
 
 /** `about` names the check, where no text beside it does. */
 export function TickIcon({ tick, about }: { tick: Pick<Tick, 'met'>; about?: string }): JSX.Element {
-  const { name, words, shape } = tickLook(tick);
+  const name = tickState(tick);
+  const { words, shape } = TICK_LOOKS[name];
   const label = about ? `${about}: ${words}` : words;
   return (
     <span class={`tick is-${name}`} role="img" aria-label={label} title={about && label}>
       <Icon shape={{ path: shape }} />
     </span>
+  );
+}
+
+/** What goes in a line of a `.tick-list`. */
+export function TickLine({ tick, remark }: { tick: Tick; remark: string }): JSX.Element {
+  return (
+    <>
+      <TickIcon tick={tick} />
+      <span>
+        <strong>{tick.demand}</strong>
+        <small>{remark}</small>
+      </span>
+      {`${tick.met === null ? '?' : tick.met ? tick.points : 0} / ${tick.points}`}
+    </>
   );
 }
 
@@ -36,12 +51,7 @@ function TicksDialog({ ticks, onClose }: { ticks: readonly Tick[]; onClose: () =
       <ul class="tick-list">
         {ticks.map((tick, index) => (
           <li key={index}>
-            <TickIcon tick={tick} />
-            <span>
-              <strong>{tick.demand}</strong>
-              <small>{tick.remark}</small>
-            </span>
-            {`${tick.met ? tick.points : 0} / ${tick.points}`}
+            <TickLine tick={tick} remark={tick.remark} />
           </li>
         ))}
       </ul>
@@ -50,15 +60,7 @@ function TicksDialog({ ticks, onClose }: { ticks: readonly Tick[]; onClose: () =
           Close
         </Button>
         {/* A workshop's assignment is its teacher's, and stays. */}
-        {hasScreen('level') && (
-          <Button
-            onClick={() => {
-              pupilAssignment.value = null;
-            }}
-          >
-            Put it away
-          </Button>
-        )}
+        {hasScreen('level') && <Button onClick={() => (pupilAssignment.value = null)}>Put it away</Button>}
       </div>
     </Dialog>
   );
@@ -70,11 +72,8 @@ function TickBar({ assignment, design }: { assignment: Assignment; design: Desig
   const loaded = useLoaded(
     async (signal) => {
       await new Promise((resolve) => setTimeout(resolve, REST_MS));
-      return {
-        design,
-        withAnalysis,
-        facts: await runJob('facts', { design, ms: SOLVER_MS, withAnalysis }, { signal }),
-      };
+      const facts = await runJob('facts', { design, ms: SOLVER_MS, withAnalysis }, { signal });
+      return { design, withAnalysis, facts };
     },
     [design, withAnalysis],
   );

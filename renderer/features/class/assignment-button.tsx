@@ -32,12 +32,8 @@ async function keep(assignment: Assignment, marking?: ClassMarking): Promise<voi
 /** The assignment's form. One that is dropped on the screen opens in it too, and a gradebook joins the class. */
 export function AssignmentButton({ marking }: { marking?: ClassMarking }): JSX.Element {
   const edit = async (given?: Assignment): Promise<void> => {
-    const view = marking?.view.peek();
-    await editAssignment({
-      assignment: given ?? view?.assignment ?? (await lastAssignment()),
-      handle: view?.handle,
-      onKeep: (kept) => keep(kept, marking),
-    });
+    const assignment = given ?? marking?.view.peek()?.assignment ?? (await lastAssignment());
+    await editAssignment({ assignment, id: marking?.id, onKeep: (kept) => keep(kept, marking) });
   };
   useFileTaker(async (token) => {
     const [file] = (await call('levels.load', token)).files;

@@ -1,7 +1,8 @@
+import type { ClassSettings } from '../../../core/marking/settings';
 import './class.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { ClassSettings, KeptAssignment } from '../../../core/bridge/class-calls';
+import type { KeptAssignment } from '../../../core/bridge/class-calls';
 import { grouped } from '../../../core/marking/hand-ins/grouped';
 import { count } from '../../../core/text/words';
 import { DOUG_PICTURES } from '../../kit/art/pictures';
@@ -64,13 +65,7 @@ function askNames(given: Names, others: readonly KeptAssignment[]): Promise<Name
   ));
 }
 
-function KeptClasses({
-  all,
-  onChange,
-}: {
-  all: readonly KeptAssignment[];
-  onChange: () => void;
-}): JSX.Element {
+function KeptClasses({ all, onChange }: { all: readonly KeptAssignment[]; onChange(): void }): JSX.Element {
   const kept = all.filter(({ isDeleted }) => !isDeleted);
   const deleted = all.filter(({ isDeleted }) => isDeleted);
   const change = async (some: readonly KeptAssignment[], settings: Partial<ClassSettings>): Promise<void> => {

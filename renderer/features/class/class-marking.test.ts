@@ -18,7 +18,7 @@ function classOf(files, answers = {}) {
     'class.open': async () => {
       download = await downloadOf(files);
       const { name, handIns } = download;
-      return { handle: 'handle', name, handIns, decisions, updated: [] };
+      return { name, handIns, decisions, updated: [] };
     },
     'class.load': ({ key }) => {
       if (key === 'name:Gone') throw new Error('The drive has gone.');
@@ -85,7 +85,7 @@ it('lets go of a class that finishes opening after its screen has closed', async
   const opening = marking.open();
   marking.close();
   await opening;
-  expect([marking.view.value, host.payloadsOf('class.close')]).toEqual([null, ['handle']]);
+  expect([marking.view.value, host.payloadsOf('class.close')]).toEqual([null, ['id']]);
 });
 
 it("refuses another class's gradebook, whose pupils would all join this one", async () => {

@@ -1,11 +1,13 @@
 import { signal } from '@preact/signals';
-import type { ClassSettings, OpenClass } from '../../../core/bridge/class-calls';
+import type { ClassOutput, OpenClass } from '../../../core/bridge/class-calls';
 import { type Assignment, DEFAULT_ASSIGNMENT } from '../../../core/marking/assignment/assignment';
-import type { TeacherAction } from '../../../core/marking/decisions/decision';
+import type { TeacherAction } from '../../../core/marking/decision';
 import { ClassMarker, type MarkingProgress } from '../../../core/marking/engine/class-marker';
-import type { Gradebook, Roster } from '../../../core/marking/gradebook/read-gradebook';
+import type { Gradebook } from '../../../core/marking/gradebook/read-gradebook';
+import type { LoadedFile } from '../../../core/marking/hand-ins/hand-in';
 import type { OpenedWork } from '../../../core/marking/pupils/open-work';
 import type { PupilResult } from '../../../core/marking/pupils/result';
+import type { ClassSettings, Roster } from '../../../core/marking/settings';
 import { type ClassMazes, gatherMazes } from '../../../core/sharing/share-class';
 import { SOLVER_MS } from '../../../core/solver/verdict';
 import { call, messageOf } from '../../platform/host';
@@ -17,6 +19,14 @@ export interface ClassView extends OpenClass, MarkingProgress {
   readonly assignment: Assignment;
   readonly results: readonly PupilResult[];
 }
+
+export interface ClassProps {
+  readonly marking: ClassMarking;
+  readonly view: ClassView;
+}
+
+/** What to tell the teacher, or null if they cancelled. */
+export type Saved = readonly string[] | null;
 
 interface OpenMarking {
   opened: OpenClass & { readonly assignment: Assignment };
@@ -53,8 +63,8 @@ export class ClassMarking {
     try {
       const opened = await call('class.open', this.id);
       const assignment = opened.assignment ?? (await lastAssignment());
-      if (opening !== this.openings) return await call('class.close', opened.handle);
-      this.close();
+      if (opening !== this.openings) return;
+      this.session?.marker.stop();
       this.start({ ...opened, assignment });
       // Or making the next assignment would change this one's marks.
       if (!opened.assignment) await this.change({ assignment });
@@ -66,7 +76,7 @@ export class ClassMarking {
   close(): void {
     this.openings++;
     this.session?.marker.stop();
-    if (this.session) void call('class.close', this.session.opened.handle);
+    void call('class.close', this.id);
   }
 
   stop(): void {
@@ -81,15 +91,9 @@ export class ClassMarking {
 
   /** Shows at once, and resolves when it is stored. */
   async decide(key: string, change: TeacherAction): Promise<void> {
-    const { marker, opened } = this.current;
-    const decision = marker.decide(key, change);
-    const view = this.view.peek();
-    if ('pupils' in change) this.publish();
-    else if (view) {
-      const results = view.results.map((one) => (one.key === key ? marker.result(key) : one));
-      this.view.value = { ...view, ...marker.progress, results };
-    }
-    await call('class.decide', { handle: opened.handle, key, decision });
+    const decision = this.current.marker.decide(key, change);
+    this.publish();
+    await call('class.decide', { id: this.id, key, decision });
   }
 
   /** Shows at once, and resolves when it is stored. */
@@ -117,19 +121,17 @@ export class ClassMarking {
 
   /** The maze that counts, read from the pupil's files. */
   async levelOf(key: string, signal?: AbortSignal): Promise<OpenedWork['level']> {
-    const { marker, opened } = this.current;
-    const files = await call('class.load', { handle: opened.handle, key });
-    return runJob('openWork', { files, choices: marker.decisionOf(key) }, { signal });
+    const choices = this.current.marker.decisionOf(key);
+    return runJob('openWork', { files: await this.load(key), choices }, { signal });
   }
 
   /** The winnable mazes, read as the teacher has settled. */
   async mazesToShare({ signal, onProgress }: JobOptions): Promise<ClassMazes> {
     const { marker, opened } = this.current;
-    const { handle } = opened;
     // A gradebook may have given the names that Canvas runs together.
     const handIns = opened.handIns.map((one) => ({ ...one, name: marker.result(one.key).name }));
     return gatherMazes(
-      { handIns, load: async (key) => [...(await call('class.load', { handle, key }))] },
+      { handIns, load: this.load },
       {
         run: (job) => runJob('shareWork', job, { signal }),
         ms: SOLVER_MS,
@@ -139,20 +141,23 @@ export class ClassMarking {
     );
   }
 
+  /** Asks where to save it, and gives the name that it got. */
+  save(kind: ClassOutput['kind'], name: string, content: ClassOutput['content']): Promise<string | null> {
+    return call('class.save', { id: this.id, kind, name, content });
+  }
+
+  private readonly load = (key: string): Promise<LoadedFile[]> => call('class.load', { id: this.id, key });
+
   private get current(): OpenMarking {
     if (!this.session) throw new Error('No class is open.');
     return this.session;
   }
 
   private start(opened: OpenMarking['opened']): void {
-    const { handle, handIns, naming, assignment, identity, decisions } = opened;
     const marker = new ClassMarker({
-      download: { handIns, naming, load: async (key) => [...(await call('class.load', { handle, key }))] },
+      ...opened,
+      download: { ...opened, load: this.load },
       pool: { lanes: LANES, run: (job, signal) => runJob('markWork', job, { signal }) },
-      assignment,
-      mazes: opened.mazes,
-      decisions,
-      identity,
       onChange: () => {
         this.timer ??= window.setTimeout(() => this.publish(), this.publishMs);
       },

@@ -10,12 +10,10 @@ import { Icon } from '../../kit/controls/icon';
 import { TitleBar } from '../../kit/controls/page';
 import { useCommand } from '../../platform/commands';
 import { AssignmentButton } from './assignment-button';
-import { ClassMarking, type ClassView } from './class-marking';
-import { ClassSummary } from './class-summary';
+import { ClassMarking, type ClassProps } from './class-marking';
+import { addLaterWork, ClassSummary } from './class-summary';
 import { ClassTable } from './class-table';
-import { printClass, shareClass } from './hand-back';
-import { HandBackDialog } from './hand-back-dialog';
-import { addLaterWork } from './later-work';
+import { HandBackDialog, printClass, shareClass } from './hand-back';
 import { PupilDialog } from './pupil-dialog';
 import { BY_NAME, FILTERS, type Filter, sorted } from './rows';
 
@@ -33,7 +31,7 @@ function ReadAnew({ marking }: { marking: ClassMarking }): JSX.Element {
 }
 
 /** No mark or comment goes out of sight with its pupil's files. Earlier releases kept no files at all. */
-function WithoutRows({ marking, view }: { marking: ClassMarking; view: ClassView }): JSX.Element | null {
+function WithoutRows({ marking, view }: ClassProps): JSX.Element | null {
   const rows: readonly Pick<HandIn, 'key' | 'formerKeys'>[] = view.handIns.length > 0 ? view.results : [];
   // A row that was given to a pupil keeps its own mark, and doesn't take the one that they had.
   const shown = new Set(
@@ -72,7 +70,7 @@ function WithoutRows({ marking, view }: { marking: ClassMarking; view: ClassView
   );
 }
 
-function Pupils({ marking, view }: { marking: ClassMarking; view: ClassView }): JSX.Element {
+function Pupils({ marking, view }: ClassProps): JSX.Element {
   const [wanted, setWanted] = useState<Filter | null>(null);
   const [order, setOrder] = useState(BY_NAME);
   /** The rows as they were when one was opened, so that a change of mark doesn't change who comes next. */

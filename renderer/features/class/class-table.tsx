@@ -6,17 +6,14 @@ import { flagsOf, type PupilResult } from '../../../core/marking/pupils/result';
 import { bestText, contestText } from '../../../core/marking/solving/solving';
 import { Icon, Stars } from '../../kit/controls/icon';
 import { TickIcon } from '../assignment/assignment-ticks';
-import { COLUMNS, type Order, showsPoints } from './rows';
-import { MazeSketch, Verdict } from './verdict';
+import { COLUMNS, flagLabel, MazeSketch, type Order, showsPoints, Verdict } from './rows';
 
+const ROW_REM = 4.2;
 /** Enough that the focus always has a row to move on to. */
 const SPARE_ROWS = 5;
 
 /** Which of a scroller's equally high rows need to exist. `to` is excluded. */
-function useVisibleRows(
-  scroller: RefObject<HTMLElement | null>,
-  rowRem: number,
-): { from: number; to: number } {
+function useVisibleRows(scroller: RefObject<HTMLElement | null>): { from: number; to: number } {
   const [from, setFrom] = useState(0);
   const [to, setTo] = useState(0);
   useLayoutEffect(() => {
@@ -25,7 +22,7 @@ function useVisibleRows(
     const measure = (): void => {
       // While another screen hides this one, its rows stay, and with them the focus.
       if (element.clientHeight === 0) return;
-      const rowHeight = rowRem * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+      const rowHeight = ROW_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
       setFrom(Math.max(0, Math.floor(element.scrollTop / rowHeight) - SPARE_ROWS));
       setTo(Math.ceil((element.scrollTop + element.clientHeight) / rowHeight) + SPARE_ROWS);
     };
@@ -37,7 +34,7 @@ function useVisibleRows(
       observer.disconnect();
       element.removeEventListener('scroll', measure);
     };
-  }, [scroller, rowRem]);
+  }, [scroller]);
   return { from, to };
 }
 
@@ -52,7 +49,6 @@ interface TableProps {
   readonly onOpen: (place: number) => void;
 }
 
-const ROW_REM = 4.2;
 const ARROWS = { ascending: 'm6 15 6-6 6 6', descending: 'm6 9 6 6 6-6' };
 
 /** What is wrong, in a line. A warning may be why a check isn't met, as when a sweet's name wasn't known. */
@@ -65,26 +61,11 @@ function shortfall({ overview, ticks, waitsFor, solving }: PupilResult): string 
     .join('. ');
 }
 
-function Row({
-  result,
-  place,
-  onOpen,
-}: {
-  result: PupilResult;
-  place: number;
-  onOpen: () => void;
-}): JSX.Element {
+function Row({ result, place, onOpen }: { result: PupilResult; place: number; onOpen(): void }): JSX.Element {
   const { label, overview, ticks, points, outOf, comment, solving, rank } = result;
-  const flags = flagsOf(result);
   return (
     <tr aria-rowindex={place + 2} style={{ height: `${ROW_REM}rem` }} onClick={onOpen}>
-      {solving ? (
-        <td class="by-rank">{rank}</td>
-      ) : (
-        <td class="by-maze">
-          <MazeSketch result={result} />
-        </td>
-      )}
+      <td class={solving ? 'by-rank' : 'by-maze'}>{solving ? rank : <MazeSketch result={result} />}</td>
       <th scope="row">
         <button type="button" class="class-name cut-short" title={label}>
           <bdi>{label}</bdi>
@@ -108,11 +89,7 @@ function Row({
       </td>
       <td>
         <span class="class-notes">
-          {flags.map(({ kind, text }, index) => (
-            <span key={index} class={`class-flag is-${kind}`}>
-              {text}
-            </span>
-          ))}
+          {flagsOf(result).map(flagLabel)}
           {comment ? <q dir="auto">{comment}</q> : <span>{shortfall(result)}</span>}
         </span>
       </td>
@@ -127,7 +104,7 @@ function Gap({ rows }: { rows: number }): JSX.Element | null {
 /** Only the rows in sight exist, so thousands scroll as smoothly as ten. */
 export function ClassTable({ rows, order, filter, returnTo, onOrder, onOpen }: TableProps): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
-  const { from, to } = useVisibleRows(scroller, ROW_REM);
+  const { from, to } = useVisibleRows(scroller);
   useLayoutEffect(() => void scroller.current?.scrollTo({ top: 0 }), [order, filter]);
   useLayoutEffect(() => {
     const element = scroller.current;

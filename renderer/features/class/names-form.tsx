@@ -24,16 +24,8 @@ interface NamesProps {
 const LONGEST_NAME = 80;
 
 /** Asks for a class's name, and its assignment's. */
-export function NamesForm({
-  given,
-  others,
-  nameIn,
-  action,
-  isPlain,
-  onDone,
-  onCancel,
-  children,
-}: NamesProps): JSX.Element {
+export function NamesForm(props: NamesProps): JSX.Element {
+  const { given, others, nameIn, action, isPlain, onDone, onCancel, children } = props;
   const [typed, setTyped] = useState(given);
   const classes = useId();
   const sameClass = others.filter(

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { ClassSettings, NewDownload } from '../../../core/bridge/class-calls';
+import type { NewDownload } from '../../../core/bridge/class-calls';
 import { type Assignment, totalPoints } from '../../../core/marking/assignment/assignment';
 import { maybeSheet } from '../../../core/marking/hand-ins/download';
 import type { HandedFile } from '../../../core/marking/hand-ins/hand-in';
+import type { ClassSettings } from '../../../core/marking/settings';
 import { MOST_STARS } from '../../../core/marking/solving/solving';
 import { count } from '../../../core/text/words';
 import { Button } from '../../kit/controls/button';

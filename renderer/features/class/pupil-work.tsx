@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import type { Design } from '../../../core/level/design';
-import type { TeacherAction } from '../../../core/marking/decisions/decision';
+import type { TeacherAction } from '../../../core/marking/decision';
 import { noteText } from '../../../core/marking/overview';
 import type { OpenedWork } from '../../../core/marking/pupils/open-work';
-import { type Flag, flagsOf, type PupilResult } from '../../../core/marking/pupils/result';
+import { flagsOf, type PupilResult } from '../../../core/marking/pupils/result';
 import { Button } from '../../kit/controls/button';
 import { withProgress } from '../../kit/controls/with-progress';
 import { call } from '../../platform/host';
 import { openScreen } from '../../platform/navigation';
 import { askAboutLevel } from '../opening/asking/asking-dialog';
 import type { ClassMarking } from './class-marking';
-import { MazeSketch, Verdict } from './verdict';
+import { flagLabel, MazeSketch, Verdict } from './rows';
 
 interface WorkProps {
   readonly marking: ClassMarking;
@@ -21,8 +21,7 @@ interface WorkProps {
 /** What a pupil handed in, and the ways to look closer. */
 export function PupilWork({ marking, result, decide }: WorkProps): JSX.Element {
   const { key, label: title, overview, mazes, files, waitsFor, outdated, doubt } = result;
-  const { handle = '', handIns = [] } = marking.view.value ?? {};
-  const handed = handIns.find((one) => one.key === key)?.files ?? [];
+  const handed = marking.view.value?.handIns.find((one) => one.key === key)?.files ?? [];
   const read = (): Promise<OpenedWork['level'] | null> =>
     withProgress('Reading the maze', ({ signal }) => marking.levelOf(key, signal));
   const withDesign = (use: (design: Design) => Promise<unknown>) => async (): Promise<void> => {
@@ -38,19 +37,15 @@ export function PupilWork({ marking, result, decide }: WorkProps): JSX.Element {
     if (answers) decide({ answers });
   };
   const counting = mazes.find(({ path }) => path === files[0]?.path);
-  const notes = (kinds: readonly Flag['kind'][], areWanted: boolean): JSX.Element[] =>
-    flagsOf(result)
-      .filter(({ kind }) => kinds.includes(kind) === areWanted)
-      .map(({ kind, text }, index) => (
-        <p key={index} class={`class-flag is-${kind}`}>
-          {text}
-        </p>
-      ));
+  const flags = flagsOf(result);
+  const urgent = flags.filter(({ kind }) => kind === 'waiting' || kind === 'outdated');
+  // The fields beside them show which maze counts, and a changed mark.
+  const others = flags.filter((flag) => !urgent.includes(flag) && !['mazes', 'changed'].includes(flag.kind));
   return (
     <div class="pupil-work scrolls">
       {(waitsFor || outdated) && (
         <div class="pupil-notes">
-          {notes(['waiting', 'outdated'], true)}
+          {urgent.map(flagLabel)}
           <div class="row">
             {(waitsFor === 'answer' || doubt === 'leftOut') && (
               <Button kind="primary" icon="help" onClick={ask}>
@@ -123,14 +118,14 @@ export function PupilWork({ marking, result, decide }: WorkProps): JSX.Element {
             key={path}
             icon="file"
             label={`Open ${own}`}
-            onClick={() => call('class.showFile', { handle, key, path })}
+            onClick={() => call('class.showFile', { id: marking.id, key, path })}
           >
             {overview?.maze ? own : `Open ${own}`}
           </Button>
         ))}
       </div>
       <div class="pupil-notes">
-        {notes(['waiting', 'outdated', 'mazes', 'changed'], false)}
+        {others.map(flagLabel)}
         {overview?.notes.map((note, index) => (
           <p key={index}>{noteText(note)}</p>
         ))}

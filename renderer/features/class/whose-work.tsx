@@ -1,13 +1,13 @@
 // Where the teacher corrects whom the game takes a hand-in to be by.
+
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { pupilChoices } from '../../../core/marking/gradebook/match-pupils';
-import type { Roster } from '../../../core/marking/gradebook/read-gradebook';
 import type { Naming } from '../../../core/marking/hand-ins/name-parts';
 import type { PupilResult } from '../../../core/marking/pupils/result';
+import type { Roster } from '../../../core/marking/settings';
 import { Button } from '../../kit/controls/button';
 import { Dialog } from '../../kit/controls/dialog';
-import { prompt } from '../../kit/controls/prompts';
 import { Switch } from '../../kit/controls/switch';
 import { reportFailure } from '../../platform/toasts';
 
@@ -45,37 +45,32 @@ export function NamePart({ naming, onChange }: NamePartProps): JSX.Element | nul
 interface WhoseProps {
   readonly roster: Roster;
   readonly result: PupilResult;
-  readonly done: (refs: readonly string[] | null) => void;
+  /** With the labels of the gradebook's pupils who should get the row's mark, or null if the teacher cancels. */
+  readonly done: (pupils: readonly string[] | null) => void;
 }
 
-function WhoseDialog({ roster, result: { label, entries = [] }, done }: WhoseProps): JSX.Element {
+export function WhoseDialog({ roster, result: { label, entries = [] }, done }: WhoseProps): JSX.Element {
   const choices = pupilChoices(roster);
-  const [refs, setRefs] = useState(
-    choices.filter(({ entry }) => entries.some(({ row }) => row === entry.row)).map(({ ref }) => ref),
-  );
+  const given = choices.filter(({ entry }) => entries.some(({ row }) => row === entry.row));
+  const [pupils, setPupils] = useState(given.map(({ label }) => label));
   return (
     <Dialog title={`Who gets the mark for ${label}?`} class="whose-dialog" onCancel={() => done(null)}>
       <div class="scrolls">
-        {choices.map(({ ref, label }) => (
+        {choices.map(({ label }) => (
           <Switch
-            key={ref}
+            key={label}
             label={label}
-            on={refs.includes(ref)}
-            onChange={(on) => setRefs(on ? [...refs, ref] : refs.filter((other) => other !== ref))}
+            on={pupils.includes(label)}
+            onChange={(on) => setPupils(on ? [...pupils, label] : pupils.filter((other) => other !== label))}
           />
         ))}
       </div>
       <div class="actions">
-        <Button kind="primary" onClick={() => done(refs)}>
+        <Button kind="primary" onClick={() => done(pupils)}>
           Give them the mark
         </Button>
         <Button onClick={() => done(null)}>Cancel</Button>
       </div>
     </Dialog>
   );
-}
-
-/** The `ref` of each of the gradebook's pupils who should get a row's mark. Null if the teacher cancels. */
-export function askWhoseWork(roster: Roster, result: PupilResult): Promise<readonly string[] | null> {
-  return prompt((done) => <WhoseDialog roster={roster} result={result} done={done} />);
 }

@@ -1,27 +1,29 @@
-import type { Answers } from '../../sheets/reading';
+import * as z from 'zod/mini';
+import type { Answers } from '../sheets/reading';
 
-/** The work that a teacher had before them, as a `work` stamp. */
-interface About {
-  readonly work: string;
-}
+/** The stamp of the work that the teacher had before them. */
+const work = z.string();
+/** Kept whole, as the reader takes only the answers that fit its questions. */
+const answers = z.custom<Answers>((value) => typeof value === 'object' && value !== null);
 
 /** What the teacher has decided about one pupil. */
-export interface Decision {
+export type Decision = Readonly<z.infer<typeof decisionSchema>>;
+export const decisionSchema = z.object({
   /** The `own` path of the maze that counts, in place of the latest. */
-  readonly maze?: string;
+  maze: z.optional(z.string()),
   /** The `handed` stamp of the files that it was chosen among. */
-  readonly among?: string;
+  among: z.optional(z.string()),
   /** To the reader's questions, by the `own` path of the maze. */
-  readonly answers?: Readonly<Record<string, Answers>>;
+  answers: z.optional(z.record(z.string(), answers)),
   /** By each check's key. */
-  readonly checks?: Readonly<Record<string, About & { readonly met: boolean }>>;
-  readonly mark?: About & { readonly points: number; readonly outOf: number };
-  readonly comment?: string;
-  /** The `work` stamp of what the comment is about or, for an earlier release's, the pupil's in the `ClassIdentity`. */
-  readonly commentOn?: string;
-  /** The `ref` of each of the gradebook's pupils who get this mark, in place of those whom the game finds. */
-  readonly pupils?: readonly string[];
-}
+  checks: z.optional(z.record(z.string(), z.object({ met: z.boolean(), work }))),
+  mark: z.optional(z.object({ points: z.number(), outOf: z.number(), work })),
+  comment: z.optional(z.string()),
+  /** For an earlier release's comment, it is the pupil's stamp in the `ClassIdentity`. */
+  commentOn: z.optional(work),
+  /** The label of each of the gradebook's pupils who get this mark, in place of those whom the game finds. */
+  pupils: z.optional(z.readonly(z.array(z.string()))),
+});
 
 /** By each pupil's key. */
 export type Decisions = Readonly<Record<string, Decision>>;
@@ -41,7 +43,8 @@ export type TeacherAction =
   | { readonly confirm: true };
 
 /** What the teacher sees while deciding. */
-export interface Seen extends About {
+interface Seen {
+  readonly work: string;
   readonly outOf: number;
   /** The mark as it stands. */
   readonly points: number;

@@ -1,8 +1,8 @@
 import { zipOf } from '../../sheets/write/zip-files';
 import { count, plainText } from '../../text/words';
 import { CannotMark } from '../hand-ins/limits';
-import type { PupilResult } from '../pupils/result';
-import { feedbackPage } from '../reports/feedback';
+import { noticeOf, type PupilResult } from '../pupils/result';
+import { feedbackPage } from './feedback';
 
 export interface HandBack {
   readonly bytes: Uint8Array;
@@ -57,27 +57,16 @@ export function handBack(results: readonly PupilResult[]): HandBack {
   function* pages(): Generator<[string, string[]]> {
     for (const result of sent) yield [entryOf(result) ?? '', [feedbackPage(result)]];
   }
-  const about = (pupils: readonly PupilResult[], what: string): string[] =>
-    pupils.length > 0 ? [`${what}: ${pupils.map(({ label }) => label).join('; ')}.`] : [];
-  return {
-    bytes: zipOf(pages()),
-    holds: count(sent.length, 'feedback page'),
-    notices: [
-      ...Object.entries(UPLOADS).flatMap(([name, how]) =>
-        sent.some(({ platform }) => platform === name) ? how : [],
-      ),
-      ...about(
-        sent.filter(({ waitsFor }) => waitsFor),
-        "With no mark on the page, as it isn't final",
-      ),
-      ...about(
-        results.filter(({ isOthers }) => isOthers),
-        'Left out, as it would go to the classmate who sent it in',
-      ),
-      ...about(
-        results.filter((result) => result.verdict !== 'missing' && !entryOf(result)),
-        "Left out, as their files' names hold no id to send it to",
-      ),
-    ],
-  };
+  const waiting = sent.filter(({ waitsFor }) => waitsFor);
+  const givenAway = results.filter(({ isOthers }) => isOthers);
+  const withoutId = results.filter((result) => result.verdict !== 'missing' && !entryOf(result));
+  const notices = [
+    ...Object.entries(UPLOADS).flatMap(([name, how]) =>
+      sent.some((one) => one.platform === name) ? how : [],
+    ),
+    ...noticeOf("With no mark on the page, as it isn't final", waiting),
+    ...noticeOf('Left out, as it would go to the classmate who sent it in', givenAway),
+    ...noticeOf("Left out, as their files' names hold no id to send it to", withoutId),
+  ];
+  return { bytes: zipOf(pages()), holds: count(sent.length, 'feedback page'), notices };
 }

@@ -1,6 +1,10 @@
+import type { JSX } from 'preact';
 import type { OpenClass } from '../../../core/bridge/class-calls';
-import { OUTCOMES } from '../../../core/marking/overview';
-import { hasGrade, type PupilResult } from '../../../core/marking/pupils/result';
+import { OUTCOME_SHAPES, OUTCOMES, sizeText } from '../../../core/marking/overview';
+import { type Flag, hasGrade, type PupilResult, verdictText } from '../../../core/marking/pupils/result';
+import { parText } from '../../../core/solver/wording';
+import { Icon } from '../../kit/controls/icon';
+import { Thumbnail } from '../../kit/maze-art/thumbnail';
 
 type IsShown = (result: PupilResult, opened: Pick<OpenClass, 'updated'>) => boolean;
 
@@ -51,4 +55,33 @@ export function sorted(results: readonly PupilResult[], { column, descending }: 
     .map((result, place) => ({ result, rank: RANKS[column](result, place) }))
     .sort((one, other) => (descending ? other.rank - one.rank : one.rank - other.rank))
     .map(({ result }) => result);
+}
+
+export function Verdict({ result }: { result: PupilResult }): JSX.Element {
+  const { verdict, overview, waitsFor } = result;
+  const asks = waitsFor === 'answer';
+  const detail = overview?.win ? `par ${parText(overview.win)}` : overview && sizeText(overview);
+  return (
+    <span class={`class-verdict is-${asks ? 'undecided' : verdict}`}>
+      <Icon shape={asks ? 'help' : { path: OUTCOME_SHAPES[verdict] }} />
+      {[asks ? 'Has a question' : verdictText(result), detail].filter(Boolean).join(', ')}
+    </span>
+  );
+}
+
+export function MazeSketch({ result: { overview } }: { result: PupilResult }): JSX.Element {
+  if (!overview?.maze) return <span class="class-sketch blank">{overview && <Icon shape="file" />}</span>;
+  return (
+    <span class="class-sketch">
+      <Thumbnail sketch={overview.maze.sketch} label="The maze" />
+    </span>
+  );
+}
+
+export function flagLabel({ kind, text }: Flag, index: number): JSX.Element {
+  return (
+    <span key={index} class={`class-flag is-${kind}`}>
+      {text}
+    </span>
+  );
 }

@@ -66,7 +66,7 @@ test.each([
   const entries = ['Red', 'Blue', 'Tan'].map((name, row) => ({ row, name, id: `${row + 1}` }));
   const roster = { platform: 'canvas', entries } as const;
   marker.setGradebook(roster);
-  marker.decide('canvas:1', { pupils: rows.map((row) => pupilChoices(roster)[row].ref) });
+  marker.decide('canvas:1', { pupils: rows.map((row) => pupilChoices(roster)[row].label) });
   const { bytes, notices } = handBack(marker.results());
   expect(Object.keys(unzipSync(bytes))).toEqual(sent);
   expect(notices.join().includes('who sent it in: Blue.')).toBe(sent.length === 1);

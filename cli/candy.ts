@@ -24,6 +24,6 @@ for (const command of Object.values(commands)) command.register(program);
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof CommanderError)) throw error;
-  process.exitCode = error.exitCode === 0 ? EXIT.fine : EXIT.badInput;
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.fine : EXIT.badInput;
+  else (await import('./support/saving')).failToSave(error);
 }

@@ -1,7 +1,7 @@
 import { type IpcMainEvent, type IpcMainInvokeEvent, ipcMain } from 'electron';
 import * as z from 'zod/mini';
 import { CHANNELS, type Result } from '../core/bridge/bridge';
-import { describeDiskError } from '../core/store/disk-errors';
+import { describeDiskError } from '../core/store/disk';
 import * as appArea from './calls/app';
 import type { Handler } from './page/handler';
 import { page } from './page/page';

@@ -1,7 +1,16 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
 import { messageOf, say } from '../support/run.mjs';
-import { cacheFolder, fillAtomically } from './cache.mjs';
 import { condaForge } from './conda-forge.mjs';
 import { official } from './official.mjs';
 
@@ -94,4 +103,44 @@ function runtimeIn(folder, { version, arch, label }) {
     origin: label,
     isFallback: version !== official.version,
   };
+}
+
+const STAGING = '.partial-';
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** @param {NodeJS.ProcessEnv} env */
+export function cacheFolder(env) {
+  const usual =
+    process.platform === 'win32'
+      ? env.LOCALAPPDATA || join(homedir(), 'AppData', 'Local')
+      : join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
+  return join(env.XDG_CACHE_HOME || usual, 'captured-by-candy');
+}
+
+/**
+ * Makes `target` appear whole or not at all. If two processes race, the first to finish wins.
+ * @param {string} target
+ * @param {(staging: string) => string} produce Works in `staging` and returns the finished folder.
+ */
+export function fillAtomically(target, produce) {
+  const parent = dirname(target);
+  mkdirSync(parent, { recursive: true });
+  removeAbandoned(parent);
+  const staging = mkdtempSync(join(parent, STAGING));
+  try {
+    renameSync(produce(staging), target);
+  } catch (error) {
+    if (!existsSync(target)) throw error;
+  } finally {
+    rmSync(staging, { recursive: true, force: true });
+  }
+}
+
+/** A recent staging folder may belong to a process that is still at work. @param {string} parent */
+function removeAbandoned(parent) {
+  for (const name of readdirSync(parent).filter((entry) => entry.startsWith(STAGING))) {
+    const path = join(parent, name);
+    const changed = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (Date.now() - changed > DAY_MS) rmSync(path, { recursive: true, force: true });
+  }
 }

@@ -2,9 +2,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, w
 import { join } from 'node:path';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { folderWith } from '../../fixtures/temp-files';
-import { fillAtomically } from './cache.mjs';
 import { condaForge } from './conda-forge.mjs';
-import { findRuntime } from './find.mjs';
+import { fillAtomically, findRuntime } from './find.mjs';
 import { official, officialFor } from './official.mjs';
 
 function unpack(staging, text = '') {

@@ -15,14 +15,14 @@ import type { LevelRefused } from '../../core/sheets/reading';
 import { parText } from '../../core/solver/wording';
 import { identitiesOnDisk } from '../../core/store/any-names';
 import { checkApartFromLevels } from '../../core/store/class/class-outputs';
-import { describeDiskError } from '../../core/store/disk-errors';
+import { describeDiskError } from '../../core/store/disk';
 import { loadSheetFiles } from '../../core/store/levels/level-files';
 import { findLevelsBelow } from '../../core/store/levels/level-folders';
 import { saveOutputs } from '../../core/store/outputs';
 import { count } from '../../core/text/words';
 import { answersOf, messagesJson } from '../support/level-input';
 import { EXIT, fail, printJson, printLines, showProgress } from '../support/output';
-import { checkBeforeMarking, failToSave, guardOf } from '../support/saving';
+import { checkBeforeMarking, guardOf } from '../support/saving';
 import { type CheckOptions, checkLevel } from './check-level';
 
 interface FoundLevel extends Omit<ListedLevel, 'overview'> {
@@ -75,31 +75,30 @@ function linesOf(level: CheckedLevel): string[] {
   ];
 }
 
-async function checkAll(levels: readonly FoundLevel[], options: CheckOptions): Promise<CheckedLevel[]> {
-  const checked: CheckedLevel[] = [];
-  for (const level of levels) {
-    showProgress(`Marking ${checked.length + 1} of ${levels.length}…`);
-    const result = await checkOne(level, options);
-    showProgress('');
-    if (!options.json) printLines(linesOf(result));
-    checked.push(result);
-  }
-  return checked;
-}
-
-async function checkAndSave(
-  folder: string,
-  levels: readonly FoundLevel[],
-  options: CheckOptions,
-): Promise<void> {
+/** `candy check FOLDER` */
+export async function checkFolder(folder: string, options: CheckOptions): Promise<void> {
   const { report, force, json } = options;
-  const guard = guardOf(await identitiesOnDisk(report ? levels.flatMap(({ paths }) => paths) : []));
+  const found = await findLevelsBelow(folder).catch(describeDiskError);
+  if (typeof found === 'string') return fail([`${folder} can't be read. ${found}`]);
+  if (found.length === 0) {
+    if (json) printJson([]);
+    return fail([`There are no levels in ${folder} or below it. A level is a ${EXTENSIONS_IN_WORDS} file.`]);
+  }
+  const guard = guardOf(await identitiesOnDisk(report ? found.flat() : []));
   if (report) {
     await checkBeforeMarking([report], guard, options);
     await checkApartFromLevels(report);
   }
 
-  const checked = await checkAll(levels, options);
+  const checked: CheckedLevel[] = [];
+  for (const paths of found) {
+    showProgress(`Marking ${checked.length + 1} of ${found.length}…`);
+    const below = relative(folder, dirname(paths[0])).replaceAll(sep, '/');
+    const result = await checkOne({ paths, folder: below, file: basename(paths[0]) }, options);
+    showProgress('');
+    if (!json) printLines(linesOf(result));
+    checked.push(result);
+  }
   const tally = tallyOf(checked.map(({ overview }) => overview.outcome)).map(({ text }) => text);
   if (json) printJson(checked.map((level) => level.json));
   else printLines(['', `${count(checked.length, 'level')}: ${tally.join(', ')}.`]);
@@ -109,20 +108,4 @@ async function checkAndSave(
   const text = levelsReport(reportFormat(report), basename(resolve(folder)) || folder, checked);
   await saveOutputs([{ path: report, content: () => text, force }], guard);
   if (!json) printLines([`Saved the report as ${report}`]);
-}
-
-/** `candy check FOLDER` */
-export async function checkFolder(folder: string, options: CheckOptions): Promise<void> {
-  const found = await findLevelsBelow(folder).catch(describeDiskError);
-  if (typeof found === 'string') return fail([`${folder} can't be read. ${found}`]);
-  if (found.length === 0) {
-    if (options.json) printJson([]);
-    return fail([`There are no levels in ${folder} or below it. A level is a ${EXTENSIONS_IN_WORDS} file.`]);
-  }
-  const levels = found.map((paths) => ({
-    paths,
-    folder: relative(folder, dirname(paths[0])).replaceAll(sep, '/'),
-    file: basename(paths[0]),
-  }));
-  await checkAndSave(folder, levels, options).catch(failToSave);
 }

@@ -2,21 +2,11 @@ import { countItems, type ItemCounts, toLevel } from '../../core/level/design';
 import { EFFECTS, ITEMS } from '../../core/level/items';
 import { cellOf, type Level } from '../../core/level/level';
 import { cellsOf } from '../../core/rules/maze/legs';
-import type { Message } from '../../core/sheets/reading';
 import { analyse } from '../../core/solver/analysis';
 import { type Diagnosis, diagnose } from '../../core/solver/diagnose';
 import type { Analysis } from '../../core/solver/verdict';
 import { adviceOf, mendSentence, reasonSentences, verdictSentence } from '../../core/solver/wording';
-import {
-  type DrawingSummary,
-  drawingSummary,
-  type LevelOptions,
-  type LevelSummary,
-  levelLines,
-  levelSummary,
-  messagesJson,
-  type OpenedLevel,
-} from '../support/level-input';
+import { type LevelOptions, levelJson, levelLines, type OpenedLevel } from '../support/level-input';
 import { EXIT } from '../support/output';
 
 export interface CheckOptions extends LevelOptions {
@@ -26,15 +16,9 @@ export interface CheckOptions extends LevelOptions {
   readonly force?: boolean;
 }
 
-export interface LevelCheck {
+interface LevelCheck {
   readonly diagnosis: Diagnosis;
-  readonly json: {
-    level: LevelSummary;
-    itemCounts: ItemCounts;
-    drawing: DrawingSummary;
-    warnings: Message[];
-    files: readonly string[];
-  } & DiagnosisJson;
+  readonly json: object;
   /** For people. */
   readonly lines: readonly string[];
   /** The analysis in sentences, which are among the `lines` too. */
@@ -42,11 +26,9 @@ export interface LevelCheck {
   readonly exitCode: number;
 }
 
-type DiagnosisJson = Pick<Diagnosis, 'verdict'> & Record<string, unknown>;
-
 const EXIT_CODES = { winnable: EXIT.fine, unwinnable: EXIT.negative, undecided: EXIT.undecided } as const;
 
-function diagnosisJson(diagnosis: Diagnosis): DiagnosisJson {
+function diagnosisJson(diagnosis: Diagnosis): object {
   if (diagnosis.verdict === 'winnable') return { ...diagnosis, route: diagnosis.route.join(' ') };
   if (diagnosis.verdict === 'undecided') return { verdict: diagnosis.verdict };
   const { verdict, cause, causeProven, obstacles, mends } = diagnosis;
@@ -104,13 +86,10 @@ export function checkLevel(opened: OpenedLevel, options: CheckOptions): LevelChe
   return {
     diagnosis,
     json: {
-      level: levelSummary(opened.design),
+      ...levelJson(opened),
       itemCounts,
-      drawing: drawingSummary(opened.drawing),
       ...diagnosisJson(diagnosis),
       ...(analysis && { analysis: analysisJson(analysis) }),
-      warnings: messagesJson(opened.warnings),
-      files: opened.paths,
     },
     lines: [
       ...levelLines(opened),

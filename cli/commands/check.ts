@@ -1,14 +1,13 @@
 import type { Command } from 'commander';
 import { SOLVER_MS } from '../../core/solver/verdict';
-import { stat } from '../../core/store/any-names';
+import { isFolder } from '../../core/store/any-names';
 import type { CheckOptions } from '../check/check-level';
 import { openLevel, withLevelOptions } from '../support/level-input';
 import { parseBudget, parseReport } from '../support/options';
 import { print } from '../support/output';
 
 async function check(files: readonly string[], options: CheckOptions, command: Command): Promise<void> {
-  const found = await Promise.all(files.map((path) => stat(path).catch(() => undefined)));
-  if (found.some((one) => one?.isDirectory())) {
+  if ((await Promise.all(files.map(isFolder))).includes(true)) {
     if (files.length > 1) command.error('error: give one folder, or the files of one level.');
     return (await import('../check/check-folder')).checkFolder(files[0], options);
   }

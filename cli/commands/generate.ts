@@ -46,13 +46,9 @@ async function generate(options: GenerateOptions, command: Command): Promise<voi
   const { generateLevel } = await import('../../core/solver/generator/generate');
   const { toCsvSheets } = await import('../../core/sheets/write/design-rows');
   const { CannotSave, saveOutputs } = await import('../../core/store/outputs');
-  const { failToSave } = await import('../support/saving');
   const { seed = seedFrom(Math.random()), style, size, difficulty, out = folderFor(style, seed) } = options;
-  const { design, par, route } = (style === 'puzzle' ? generatePuzzle : generateLevel)({
-    seed,
-    ...size,
-    difficulty,
-  });
+  const make = style === 'puzzle' ? generatePuzzle : generateLevel;
+  const { design, par, route } = make({ seed, ...size, difficulty });
   const folder = resolve(out);
   const { 'maze-layout': maze, items, settings } = toCsvSheets(design);
   const sheets = Object.entries({ maze, items, settings }).map(([name, text]) => ({
@@ -61,12 +57,10 @@ async function generate(options: GenerateOptions, command: Command): Promise<voi
     force: options.force,
   }));
 
-  try {
-    await saveOutputs(sheets, { wayOn: WAY_ON, givesAway: true });
-  } catch (error) {
+  await saveOutputs(sheets, { wayOn: WAY_ON, givesAway: true }).catch((error) => {
     if (options.json && error instanceof CannotSave) printJson({ problems: error.problems });
-    return failToSave(error);
-  }
+    throw error;
+  });
 
   const level = levelSummary(design);
   const files = sheets.map(({ path }) => path);

@@ -4,7 +4,7 @@ import { type Command, Option } from 'commander';
 import { BASE_GAMES, chooseGame, GAME_IDS, type GameId, LEVEL_GAME, MODES } from '../../core/games/names';
 import { DIFFICULTIES } from '../../core/rules/game';
 import { readSeed } from '../support/options';
-import { EXIT, printErrors } from '../support/output';
+import { fail } from '../support/output';
 
 interface OpenOptions {
   readonly game?: GameId;
@@ -86,7 +86,6 @@ async function open(args: readonly string[]): Promise<void> {
     const { openApp } = await import('../../build/runtime/open.mjs');
     process.exitCode = await openApp(APP_FOLDER, args);
   } catch (error) {
-    printErrors((error instanceof Error ? error.message : String(error)).split('\n'));
-    process.exitCode = EXIT.badInput;
+    fail((error instanceof Error ? error.message : String(error)).split('\n'));
   }
 }

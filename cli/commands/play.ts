@@ -5,11 +5,9 @@ import { type MazeState, maze } from '../../core/rules/maze/maze';
 import { applyInputs } from '../../core/rules/replay';
 import { count, quote } from '../../core/text/words';
 import {
-  drawingSummary,
   type LevelOptions,
+  levelJson,
   levelLines,
-  levelSummary,
-  messagesJson,
   openLevel,
   withLevelOptions,
 } from '../support/level-input';
@@ -42,20 +40,7 @@ async function play(files: readonly string[], options: PlayOptions): Promise<voi
   if (!opened) return;
   const state = applyInputs(maze, maze.start(toLevel(opened.design)), options.moves ?? []);
   const { status, x, y, stamina, portals, moves } = state;
-  const level = levelSummary(opened.design);
-  const warnings = messagesJson(opened.warnings);
-  const result = {
-    level,
-    drawing: drawingSummary(opened.drawing),
-    status,
-    x,
-    y,
-    stamina,
-    portals,
-    moves,
-    warnings,
-    files: opened.paths,
-  };
+  const result = { ...levelJson(opened), status, x, y, stamina, portals, moves };
   print(options, result, () => [...levelLines(opened), outcomeLine(state)]);
 }
 

@@ -3,7 +3,7 @@ import { chooseGame } from '../../core/games/names';
 import { DIFFICULTIES, type Difficulty, type Input } from '../../core/rules/game';
 import { applyInputs } from '../../core/rules/replay';
 import { readSeed } from '../support/options';
-import { EXIT, type OutputOptions, print, printErrors, printJson } from '../support/output';
+import { fail, type OutputOptions, print, printJson } from '../support/output';
 import type { RunnerMode } from '../terminal/modes';
 
 interface RunnerOptions extends OutputOptions {
@@ -80,9 +80,8 @@ async function runOrExplain(options: RunnerOptions): Promise<void> {
     await run(options);
   } catch (error) {
     if (!(error instanceof InvalidArgumentError)) throw error;
-    printErrors([error.message]);
+    fail([error.message]);
     if (options.json) printJson({ problems: [{ message: error.message }] });
-    process.exitCode = EXIT.badInput;
   }
 }
 

@@ -3,7 +3,7 @@ import { gameAndMode } from '../../core/games/names';
 import type { BoardSummary } from '../../core/runs/board';
 import { localDay } from '../../core/runs/day';
 import { MAX_PLAYER_LENGTH } from '../../core/runs/run';
-import { describeDiskError } from '../../core/store/disk-errors';
+import { describeDiskError } from '../../core/store/disk';
 import { candyHome } from '../../core/store/home';
 import type { ListedRun } from '../../core/store/runs/leaderboards';
 import { EXIT, type OutputOptions, print, printErrors } from '../support/output';
@@ -40,11 +40,8 @@ async function showScores(options: OutputOptions): Promise<void> {
     // Only reading them shows up runs that lie under another's name.
     const runs = (await store.tidy()) ? await store.all() : listed;
     const lines = options.json ? [] : await boardLines(runs, await store.boards());
-    print(
-      options,
-      runs.map((run) => ({ ...run, ...gameAndMode(run.game) })),
-      () => lines,
-    );
+    const json = runs.map((run) => ({ ...run, ...gameAndMode(run.game) }));
+    print(options, json, () => lines);
   } catch (error) {
     const message = describeDiskError(error);
     print(options, { problems: [{ file: home, message }] }, () => [`${home}: ${message}`]);

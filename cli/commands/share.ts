@@ -43,9 +43,10 @@ export function register(program: Command): void {
     .action(async (files, options) => {
       if (options.workshop && files.length > 0)
         command.error('error: --workshop takes no maze. Give an assignment with --assignment.');
-      if (options.workshop) return (await import('../share/share-workshop')).shareWorkshop(options);
+      const { sharePage, shareWorkshop } = await import('../share/share-page');
+      if (options.workshop) return shareWorkshop(options);
       if (options.assignment) command.error('error: --assignment goes with --workshop.');
       if (files.length === 0) command.error("error: missing required argument 'files'");
-      return (await import('../share/share-page')).sharePage(files, options);
+      return sharePage(files, options);
     });
 }

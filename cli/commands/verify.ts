@@ -1,17 +1,13 @@
-import { statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { gameAndMode } from '../../core/games/names';
+import { isFolder } from '../../core/store/any-names';
 import type { FileVerdict } from '../../core/store/runs/verify-files';
 import { EXIT, type OutputOptions, print } from '../support/output';
 
 const EXIT_OF = { verified: EXIT.fine, refuted: EXIT.negative, unreadable: EXIT.badInput } as const;
 
 function jsonOf(checked: FileVerdict): object {
-  const head = {
-    file: checked.file,
-    valid: checked.verdict === 'verified',
-    verdict: checked.verdict,
-  };
+  const head = { file: checked.file, valid: checked.verdict === 'verified', verdict: checked.verdict };
   if (checked.verdict !== 'verified') return { ...head, reason: checked.reason };
   const { game, title, player, status, moves, score, timeMs, assisted } = checked.run;
   return { ...head, ...gameAndMode(game), title, player, status, moves, score, timeMs, assisted };
@@ -25,14 +21,6 @@ async function lineOf(checked: FileVerdict): Promise<string> {
   return `${head} ${run.title}: ${run.player} ${describeResult(run)}${run.assisted ? ', assisted' : ''}.`;
 }
 
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
-}
-
 async function verify(paths: string[], options: OutputOptions): Promise<void> {
   const { verifyFiles } = await import('../../core/store/runs/verify-files');
   const results: object[] = [];
@@ -43,11 +31,8 @@ async function verify(paths: string[], options: OutputOptions): Promise<void> {
     lines.push(await lineOf(checked));
     worst = Math.max(worst, EXIT_OF[checked.verdict]);
   }
-  print(
-    options,
-    results.length > 1 || isFolder(paths[0]) || /\.zip$/i.test(paths[0]) ? results : results[0],
-    () => lines,
-  );
+  const isList = results.length > 1 || /\.zip$/i.test(paths[0]) || (await isFolder(paths[0]));
+  print(options, isList ? results : results[0], () => lines);
   process.exitCode = worst;
 }
 

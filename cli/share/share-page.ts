@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { toLevel } from '../../core/level/design';
+import { readAssignment } from '../../core/marking/assignment/assignment-sheet';
 import { CannotMark } from '../../core/marking/hand-ins/limits';
 import { isZipName } from '../../core/marking/hand-ins/listing';
 import { holdsSeveralMazes } from '../../core/packs/maze-tabs';
@@ -23,11 +24,11 @@ import { levelPicture, loadSheetFiles } from '../../core/store/levels/level-file
 import { mazeAmong } from '../../core/store/levels/level-partners';
 import { NoPack, openPack } from '../../core/store/levels/pack-files';
 import { saveOutputs } from '../../core/store/outputs';
-import { pageText } from '../../core/store/page-file';
-import { count, withCommas } from '../../core/text/words';
+import { pageText, workshopText } from '../../core/store/page-file';
+import { count, inKilobytes } from '../../core/text/words';
 import { type LevelOptions, openLevel } from '../support/level-input';
 import { EXIT, fail, print, printErrors, printJson, showProgress } from '../support/output';
-import { failToSave, guardOf } from '../support/saving';
+import { guardOf } from '../support/saving';
 
 interface ShareOptions extends LevelOptions {
   readonly out: string;
@@ -35,6 +36,7 @@ interface ShareOptions extends LevelOptions {
   readonly names?: boolean;
   readonly pack?: boolean;
   readonly title?: string;
+  readonly assignment?: string;
   readonly force?: boolean;
   readonly budget: number;
 }
@@ -73,60 +75,60 @@ async function gatherLevel(files: readonly string[], options: ShareOptions): Pro
   return { mazes: [shared], leftOut: [], warnings, inputs: await identitiesOnDisk(opened.paths) };
 }
 
-async function gatherClass(
-  path: string,
-  { out, budget, names = false }: ShareOptions,
-): Promise<Gathered | undefined> {
-  try {
-    const onProgress = (share: number): void =>
-      showProgress(`Reading the mazes, ${Math.round(100 * share)}%…`);
-    // The page of an earlier run is none of the class's mazes, but a link to a sheet is.
-    const opened = await openClass(path, isPageName(await realpath(out).catch(() => '')) ? [out] : []);
-    const found = await gatherMazes(opened, { run: shareWork, ms: budget, onProgress });
-    const warnings = names
-      ? []
-      : ['The mazes are numbered. Use --names to show titles and names, or --pack for levels of your own.'];
-    return { mazes: menuOf(found, names), leftOut: found.leftOut, warnings, inputs: opened.inputs };
-  } catch (error) {
-    if (error instanceof CannotMark) return fail([`${path} can't be shared. ${error.message}`]);
-    throw error;
-  } finally {
-    showProgress('');
-  }
+async function gatherClass(path: string, { out, budget, names = false }: ShareOptions): Promise<Gathered> {
+  const onProgress = (share: number): void => showProgress(`Reading the mazes, ${Math.round(100 * share)}%…`);
+  // The page of an earlier run is none of the class's mazes, but a link to a sheet is.
+  const opened = await openClass(path, isPageName(await realpath(out).catch(() => '')) ? [out] : []);
+  const found = await gatherMazes(opened, { run: shareWork, ms: budget, onProgress }).finally(() =>
+    showProgress(''),
+  );
+  const warnings = names
+    ? []
+    : ['The mazes are numbered. Use --names to show titles and names, or --pack for levels of your own.'];
+  return { mazes: menuOf(found, names), leftOut: found.leftOut, warnings, inputs: opened.inputs };
 }
 
-async function gatherPack(path: string, { budget }: ShareOptions): Promise<Gathered | undefined> {
-  try {
-    const { title, mazes, leftOut, warnings, inputs } = await openPack(path, budget);
-    return {
-      title: mazes.length > 1 ? title : undefined,
-      mazes,
-      leftOut: leftOut.map((note) => ({ file: placeName(note), reason: note.reason })),
-      warnings: warnings.map((note) => `${placeName(note)}: ${note.reason}`),
-      inputs,
-    };
-  } catch (error) {
-    if (error instanceof NoPack) return fail([`${path} can't be shared. ${error.message}`]);
-    throw error;
-  }
+async function gatherPack(path: string, { budget }: ShareOptions): Promise<Gathered> {
+  const { title, mazes, leftOut, warnings, inputs } = await openPack(path, budget);
+  return {
+    title: mazes.length > 1 ? title : undefined,
+    mazes,
+    leftOut: leftOut.map((note) => ({ file: placeName(note), reason: note.reason })),
+    warnings: warnings.map((note) => `${placeName(note)}: ${note.reason}`),
+    inputs,
+  };
+}
+
+const holdsClass = (path: string): Promise<boolean> =>
+  stat(path).then(
+    (found) => found.isDirectory() || isZipName(path),
+    () => false,
+  );
+
+/** Gives the number of bytes. */
+async function savePage(
+  text: string,
+  inputs: ReadonlySet<string>,
+  { out, force }: ShareOptions,
+): Promise<number> {
+  await saveOutputs([{ path: out, content: () => text, force }], guardOf(inputs));
+  return Buffer.byteLength(text);
 }
 
 /** `candy share` */
 export async function sharePage(files: readonly string[], options: ShareOptions): Promise<void> {
-  const { out, force, contest = false } = options;
-  const isClass = await Promise.all(
-    files.map((path) =>
-      stat(path).then(
-        (found) => found.isDirectory() || isZipName(path),
-        () => false,
-      ),
-    ),
-  );
+  const { out, contest = false } = options;
+  const isClass = await Promise.all(files.map(holdsClass));
   if (files.length > 1 && isClass.includes(true))
     return fail(['Give one folder or zip, or the files of one level.']);
   if (files.length > 1 && options.pack) return fail(['With --pack, give one folder, zip, workbook or page.']);
   const gatherMany = options.pack ? gatherPack : isClass[0] && gatherClass;
-  const gathered = await (gatherMany ? gatherMany(files[0], options) : gatherLevel(files, options));
+  const gathered = await (gatherMany ? gatherMany(files[0], options) : gatherLevel(files, options)).catch(
+    (error) => {
+      if (!(error instanceof CannotMark || error instanceof NoPack)) throw error;
+      return fail([`${files[0]} can't be shared. ${error.message}`]);
+    },
+  );
   if (!gathered) return undefined;
   const { mazes, leftOut } = gathered;
   if (mazes.length === 0) {
@@ -138,20 +140,33 @@ export async function sharePage(files: readonly string[], options: ShareOptions)
   }
 
   const page = pageOf(options.title || gathered.title || menuTitle(mazes), mazes, contest);
-  const text = await pageText(BUILT, page);
-  try {
-    await saveOutputs([{ path: out, content: () => text, force }], guardOf(gathered.inputs));
-  } catch (error) {
-    return failToSave(error);
-  }
-  const bytes = Buffer.byteLength(text);
+  const bytes = await savePage(await pageText(BUILT, page), gathered.inputs, options);
   const isHeavy = bytes > HANDY_BYTES && 2 * page.pictures.join('').length > bytes;
   const warnings = [...gathered.warnings, ...(isHeavy ? [HEAVY] : [])];
   const listed = page.mazes.map(({ title, author, par }) => ({ title, author, par: par?.moves ?? null }));
   return print(options, { page: resolve(out), bytes, contest, mazes: listed, leftOut, warnings }, () => [
     ...leftOutLines(gathered),
     ...warnings.map((warning) => `Warning: ${warning}`),
-    `Saved ${out}: ${count(mazes.length, 'maze')}, ${withCommas(Math.ceil(bytes / 1000))} kB. Open it in any web browser.`,
+    `Saved ${out}: ${count(mazes.length, 'maze')}, ${inKilobytes(bytes)}. Open it in any web browser.`,
     ...(contest ? [`It holds no hint, route or solver. ${CONTEST_LIMITS}`] : []),
+  ]);
+}
+
+/** `candy share --workshop` */
+export async function shareWorkshop(options: ShareOptions): Promise<void> {
+  const { out } = options;
+  const inputs = options.assignment ? [options.assignment] : [];
+  const { files, problems } = await loadSheetFiles(inputs);
+  const reading = files.length > 0 ? await readAssignment(files[0]) : undefined;
+  if (reading?.ok === false) problems.push(...reading.problems);
+  if (problems.length > 0) return fail(["The assignment can't be used.", ...problems.map(messageLine)]);
+  const assignment = reading?.ok ? reading.assignment : null;
+  const bytes = await savePage(
+    await workshopText(BUILT, assignment),
+    await identitiesOnDisk(inputs),
+    options,
+  );
+  return print(options, { page: resolve(out), bytes, assignment }, () => [
+    `Saved ${out}: a workshop with ${assignment ? count(assignment.length, 'check') : 'no assignment'}, ${inKilobytes(bytes)}. Pupils open it in any web browser.`,
   ]);
 }

@@ -5,7 +5,6 @@ import { type CellPlace, type CellRange, parseCell, parseRange, rangeName } from
 import { roleOfEffect } from '../../core/sheets/find/meanings';
 import {
   type Answers,
-  type DrawingRead,
   type LevelRead,
   type LevelRefused,
   type Message,
@@ -14,7 +13,7 @@ import {
   type Spot,
 } from '../../core/sheets/reading';
 import { forShell } from '../../core/text/words';
-import { EXIT, type OutputOptions, print, printErrors } from './output';
+import { EXIT, type OutputOptions, printErrors, printJson } from './output';
 
 interface CellRole {
   readonly cell: CellPlace;
@@ -28,15 +27,7 @@ export interface LevelOptions
   readonly fill?: readonly CellRole[];
 }
 
-export interface DrawingSummary {
-  /** Null in a file with no tabs. */
-  readonly tab: string | null;
-  readonly cells: string;
-  /** How many tiles are wall. */
-  readonly walls: number;
-}
-
-export interface LevelSummary {
+interface LevelSummary {
   readonly width: number;
   readonly height: number;
   readonly start: readonly [number, number];
@@ -96,17 +87,8 @@ export function withLevelOptions(command: Command): Command {
     .option('--wall <symbol>', 'the symbol that is the wall, such as 0 or 1', onlyWall);
 }
 
-export function answersOf({
-  start,
-  exit,
-  wall,
-  tab,
-  cells,
-  borders,
-  hidden,
-  text = [],
-  fill = [],
-}: LevelOptions): Answers {
+export function answersOf(options: LevelOptions): Answers {
+  const { start, exit, wall, tab, cells, borders, hidden, text = [], fill = [] } = options;
   const roles = [
     ...text.map(({ cell, role }) => ({ look: { textOf: cell }, role })),
     ...fill.map(({ cell, role }) => ({ look: { fillOf: cell }, role })),
@@ -116,10 +98,6 @@ export function answersOf({
 
 export function levelSummary({ width, height, start, exit, items }: Design): LevelSummary {
   return { width, height, start: [start.x, start.y], exit: [exit.x, exit.y], items: items.length };
-}
-
-export function drawingSummary({ tab, cells, walls }: DrawingRead): DrawingSummary {
-  return { tab: tab ?? null, cells: rangeName(cells), walls };
 }
 
 const hint = (flags: string): string => `You can settle this with ${flags}.`;
@@ -135,7 +113,13 @@ export function messagesJson(messages: readonly Message[]): Message[] {
   }));
 }
 
-export function warningLines(warnings: readonly Message[]): string[] {
+/** What the JSON of every command says of the level that it read. */
+export function levelJson({ design, drawing: { tab, cells, walls }, warnings, paths }: OpenedLevel): object {
+  const drawing = { tab: tab ?? null, cells: rangeName(cells), walls };
+  return { level: levelSummary(design), drawing, warnings: messagesJson(warnings), files: paths };
+}
+
+function warningLines(warnings: readonly Message[]): string[] {
   return warnings.map((warning) => `Warning: ${messageLine(warning)}`);
 }
 
@@ -165,7 +149,7 @@ function printRefusal(options: OutputOptions, { problems, warnings, readings }: 
     warnings: messagesJson(warnings),
     ...(readings.length > 0 && { readings: readings.map(({ summary, flags }) => ({ summary, flags })) }),
   };
-  if (options.json) print(options, json, () => lines);
+  if (options.json) printJson(json);
   else printErrors(lines);
 }
 

@@ -1,4 +1,4 @@
-import { isEarlierOutput } from '../../core/store/levels/list-folder';
+import { isEarlierOutput } from '../../core/store/levels/level-folders';
 import { CannotSave, checkOutputs, type Guard, problemLine } from '../../core/store/outputs';
 import { fail } from './output';
 

@@ -2,7 +2,7 @@ import type { Contest } from '../../core/games/games';
 import { Queue } from '../../core/queue';
 import type { BoardEntry } from '../../core/runs/board';
 import type { Run } from '../../core/runs/run';
-import { describeDiskError } from '../../core/store/disk-errors';
+import { describeDiskError } from '../../core/store/disk';
 import { PlayerStore } from '../../core/store/players/player-store';
 import { boardOf } from '../../core/store/runs/run-names';
 import { RunStore } from '../../core/store/runs/run-store';

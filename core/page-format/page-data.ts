@@ -4,13 +4,13 @@ import { mazeDescriptor } from '../games/maze';
 import { restoreLevel } from '../games/stored-level';
 import { type Design, toDesign } from '../level/design';
 import { EFFECTS } from '../level/items';
-import { cellOf, type Point } from '../level/level';
+import { cellOf, MAX_SIDE, type Point } from '../level/level';
 import { LEVEL_LOOKS, presentationOf } from '../level/presentation';
 import { DATA_TAG, PAGE_FORMAT, PICTURE_URL } from './page-mark';
 
 export const PAGE_VERSION = 1;
 
-export const presentationFields = {
+const presentationFields = {
   author: z.optional(z.string()),
   tip: z.optional(z.string()),
   clue: z.optional(z.string()),
@@ -122,3 +122,33 @@ export function readPageData(html: string): PageData {
   const to = html.indexOf('<', from);
   return parsePageData(html.slice(from, to < 0 ? undefined : to));
 }
+
+const side = z.int().check(z.minimum(1), z.maximum(MAX_SIDE));
+const texts = z.readonly(z.array(z.string()));
+const point = { x: z.int(), y: z.int() };
+const end = z.object({
+  ...point,
+  name: z.optional(z.string()),
+  url: z.optional(z.string()),
+  extra: z.optional(texts),
+});
+
+/** All of a design but its walls, which travel as bytes and are stored as text. */
+export const designFields = {
+  title: z.string(),
+  ...presentationFields,
+  width: side,
+  height: side,
+  start: end,
+  exit: end,
+  items: z.readonly(
+    z.array(z.object({ ...point, effect: z.enum(EFFECTS), name: z.string(), url: z.string(), extra: texts })),
+  ),
+  extraColumns: texts,
+  settings: z.object({
+    stamina: z.union([z.int(), z.enum(['off', 'auto'])]),
+    heal: z.int(),
+    trap: z.int(),
+    range: z.int(),
+  }),
+};

@@ -74,10 +74,9 @@ export function pageLayouts(grids: readonly MazeSize[], paper: Paper): PageLayou
   return votes > 0 ? landscape : portrait;
 }
 
+const RULER_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
+
 /** How many tiles apart a ruler's labels are, so that each has this much room. */
 export function rulerStep(tile: number, labelRoom: number): number {
-  for (let power = 1; ; power *= 10) {
-    const step = [power, 2 * power, 5 * power].find((tiles) => tiles * tile >= labelRoom);
-    if (step) return step;
-  }
+  return RULER_STEPS.find((tiles) => tiles * tile >= labelRoom) ?? Math.max(...RULER_STEPS);
 }

@@ -4,7 +4,7 @@ import type { Dirent, Stats } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { decodeNames } from '../sheets/formats/parsing/name-encodings';
-import { isMissing } from './disk-errors';
+import { isMissing } from './disk';
 
 type Path = string | Buffer;
 export type Entry = Pick<Dirent, 'name' | 'isFile' | 'isDirectory' | 'isSymbolicLink'>;
@@ -58,6 +58,9 @@ async function reaching<Result>(path: string, use: (path: Path) => Promise<Resul
 
 export const stat = (path: string): Promise<Stats> => reaching(path, (found) => fs.stat(found));
 export const readFile = (path: string): Promise<Buffer> => reaching(path, (found) => fs.readFile(found));
+
+export const isFolder = async (path: string): Promise<boolean> =>
+  (await stat(path).catch(() => null))?.isDirectory() ?? false;
 
 export async function firstBytes(path: string, length: number): Promise<Buffer> {
   const file = await reaching(path, (found) => fs.open(found));

@@ -5,9 +5,8 @@ import { appendFile, lstat, mkdir, readFile, realpath, utimes } from 'node:fs/pr
 import { basename, dirname, join, resolve } from 'node:path';
 import { count } from '../text/words';
 import { identityOnDisk } from './any-names';
-import { digest } from './digest';
-import { tryCreating } from './disk';
-import { describeDiskError, isMissing } from './disk-errors';
+import { digest, sha256 } from './digest';
+import { describeDiskError, isMissing, tryCreating } from './disk';
 import { candyHome } from './home';
 import { WriteFailed, writeTogether } from './write-together';
 
@@ -45,8 +44,6 @@ export class CannotSave extends Error {
 }
 
 const MICROSECONDS = 1_000_000;
-
-const hashOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
 
 async function hashOfFile(path: string): Promise<string> {
   const hash = createHash('sha256');
@@ -115,7 +112,7 @@ async function whyKept(
   const hash = await hashOfFile(place);
   const fingerprint = fingerprintOf(path, hash);
   const isStamped = Number(found.mtimeNs / 1000n) % MICROSECONDS === microsecondsOf(fingerprint);
-  if (isStamped || (await isListed(fingerprint)) || (content && hashOf(content()) === hash)) return undefined;
+  if (isStamped || (await isListed(fingerprint)) || (content && sha256(content()) === hash)) return undefined;
   return `A file of that name is there already, and may hold someone's work. ${wayOn}`;
 }
 
@@ -149,7 +146,7 @@ export async function saveOutputs(outputs: readonly Output[], guard: Guard = {})
     path,
     get content(): string | Uint8Array {
       const made = content();
-      fingerprints.set(path, fingerprintOf(path, hashOf(made)));
+      fingerprints.set(path, fingerprintOf(path, sha256(made)));
       return made;
     },
   }));

@@ -5,8 +5,7 @@ import * as z from 'zod/mini';
 import { Queue } from '../queue';
 import { parseJson } from '../runs/json';
 import type { Change } from './change';
-import { type OnNotice, setAside, withoutRepeats, writeWhole } from './disk';
-import { describeDiskError, isMissing } from './disk-errors';
+import { describeDiskError, isMissing, type OnNotice, setAside, withoutRepeats, writeWhole } from './disk';
 
 export interface VersionedFileOptions<T> {
   readonly path: string;

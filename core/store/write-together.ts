@@ -1,9 +1,9 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { chmod, chown, copyFile, link, readFile, realpath, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
-import { exists, move, writeWhole } from './disk';
-import { describeDiskError, isMissing } from './disk-errors';
+import { sha256 } from './digest';
+import { describeDiskError, exists, isMissing, move, writeWhole } from './disk';
 import type { VersionedFile } from './versioned-file';
 
 interface FileToWrite {
@@ -45,10 +45,7 @@ export const swapNoteSchema = z.object({
 type SwapNote = VersionedFile<z.infer<typeof swapNoteSchema>>;
 
 async function hashAt(path: string): Promise<string | null> {
-  if (!exists(path)) return null;
-  return createHash('sha256')
-    .update(await readFile(path))
-    .digest('hex');
+  return exists(path) ? sha256(await readFile(path)) : null;
 }
 
 async function noteDown(note: SwapNote, swaps: readonly Swap[]): Promise<void> {

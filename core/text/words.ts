@@ -22,6 +22,8 @@ export function withCommas(number: number): string {
   return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
+export const inKilobytes = (bytes: number): string => `${withCommas(Math.ceil(bytes / 1000))} kB`;
+
 export function count(number: number, noun: string): string {
   return `${withCommas(number)} ${noun}${number === 1 ? '' : 's'}`;
 }

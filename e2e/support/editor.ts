@@ -2,7 +2,7 @@
 import { expect } from '@playwright/test';
 import type { ElectronApplication, Page } from 'playwright';
 import { CLASSIC_SIZE } from '../../core/solver/generator/request';
-import { besideRulers } from '../../renderer/features/editor/canvas/framing';
+import { besideRulers } from '../../renderer/features/editor/canvas/rulers';
 import { Camera } from '../../renderer/kit/canvas/camera';
 import { centreOf } from '../../renderer/kit/canvas/viewport';
 import { chooseInDialog, saveInDialog } from './dialogs';

@@ -3,7 +3,7 @@ import { type AppCalls, COMMANDS } from '../../core/bridge/app-calls';
 import type { Preferences } from '../../core/preferences/preferences';
 import { preferencesSchema } from '../../core/preferences/preferences-schema';
 import type { PlayerChange, Players } from '../../core/runs/players';
-import { describeDiskError } from '../../core/store/disk-errors';
+import { describeDiskError } from '../../core/store/disk';
 import { takeBackSwaps } from '../../core/store/write-together';
 import { type Handlers, handler, noPayload } from '../page/handler';
 import { notify, page, takeEarlyNotices } from '../page/page';

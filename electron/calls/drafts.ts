@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { DraftCalls } from '../../core/bridge/editor-calls';
-import { designFields } from '../../core/page-format/design-fields';
+import { designFields } from '../../core/page-format/page-data';
 import { withoutRepeats } from '../../core/store/disk';
 import { candyHome } from '../../core/store/home';
 import { DraftStore, fileFields } from '../editor/draft-store';

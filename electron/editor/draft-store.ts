@@ -3,7 +3,7 @@ import { promisify } from 'node:util';
 import { constants, deflate, inflate } from 'node:zlib';
 import * as z from 'zod/mini';
 import type { Draft, DraftSummary } from '../../core/bridge/editor-calls';
-import { designFields } from '../../core/page-format/design-fields';
+import { designFields } from '../../core/page-format/page-data';
 import { Queue } from '../../core/queue';
 import { SAVE_FORMATS } from '../../core/sheets/write/save-formats';
 import { namesIn, type OnNotice } from '../../core/store/disk';

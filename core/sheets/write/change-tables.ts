@@ -1,6 +1,7 @@
 import type { Design } from '../../level/design';
 import { samePoint } from '../../level/level';
 import { type CellPlace, cellName, columnName } from '../address';
+import { span } from '../find/ranges';
 import { settingNamed } from '../find/settings-columns';
 import { cellOfTile, type Placement } from '../placement';
 import type { TablePlace } from '../reading';
@@ -29,10 +30,8 @@ class TableEditor {
     private readonly changes: SheetChanges,
     { cells }: TablePlace,
   ) {
-    const from = (first: number, last: number): number[] =>
-      Array.from({ length: last - first + 1 }, (_, at) => first + at);
-    this.columns = from(cells.left, cells.right);
-    this.rows = from(cells.top, cells.bottom).filter((row) =>
+    this.columns = span(cells.left, cells.right);
+    this.rows = span(cells.top, cells.bottom).filter((row) =>
       this.columns.some((column) => this.isFilled(row, column)),
     );
   }

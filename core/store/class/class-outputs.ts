@@ -2,8 +2,8 @@
 import { basename, dirname, isAbsolute, relative, sep } from 'node:path';
 import { nameParts } from '../../sheets/file-names';
 import { readdir } from '../any-names';
+import { listFolder } from '../levels/level-folders';
 import { Partners } from '../levels/level-partners';
-import { listFolder } from '../levels/list-folder';
 import { CannotSave, realPlace } from '../outputs';
 
 /** A listing passes over a report, but a level that is opened by itself takes the sheets beside it. */

@@ -10,7 +10,7 @@ import { MAX_PUPIL_BYTES } from '../../marking/hand-ins/limits';
 import { bytesOf, isFolder, isZipName, type SourceFile, zipSource } from '../../marking/hand-ins/listing';
 import { identitiesOnDisk } from '../any-names';
 import type { OnNotice } from '../disk';
-import { describeDiskError } from '../disk-errors';
+import { describeDiskError } from '../disk';
 import { downloadName, type ListedClass } from './open-class';
 
 export const keptDownloadSchema = z.object({

@@ -4,8 +4,8 @@ import { CannotMark, inMegabytes, MAX_CLASS_ZIP_BYTES } from '../../marking/hand
 import { type SourceFile, tidyListing, zipSource } from '../../marking/hand-ins/listing';
 import { isWorkbookName } from '../../sheets/formats/formats';
 import { identitiesOnDisk, readFile, stat } from '../any-names';
-import { describeDiskError } from '../disk-errors';
-import { listFolder } from '../levels/list-folder';
+import { describeDiskError } from '../disk';
+import { listFolder } from '../levels/level-folders';
 
 /** A folder's or a zip's files, before they are shared out among pupils. */
 export interface ListedClass {

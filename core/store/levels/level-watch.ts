@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { clamp } from '../../editing/area';
 import { nameParts } from '../../sheets/file-names';
 import { readdir, stat } from '../any-names';
-import { errorCode } from '../disk-errors';
+import { errorCode } from '../disk';
 import { Partners } from './level-partners';
 
 const PAUSE_MS = { least: 200, most: 2000 };

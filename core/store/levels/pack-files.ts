@@ -19,12 +19,11 @@ import { GLIMPSE_LENGTH } from '../../sheets/formats/sheets-of';
 import { FILE_TOO_BIG, MAX_FILE_BYTES, MAX_PICTURE_BYTES, MEGABYTE } from '../../sheets/limits';
 import type { Answers, Message, SheetFile } from '../../sheets/reading';
 import { identitiesOnDisk, readdir, readFile, stat } from '../any-names';
-import { describeDiskError } from '../disk-errors';
+import { describeDiskError } from '../disk';
 import { candyHome } from '../home';
 import { loadLevelFiles, readPicture } from './level-files';
-import { levelsAmong } from './level-folders';
+import { levelsAmong, listFolder } from './level-folders';
 import { isSheetName } from './level-partners';
-import { listFolder } from './list-folder';
 import { ShelfStore } from './shelf-store';
 
 /** Its message is written for the user, and doesn't repeat the path. */
@@ -180,7 +179,7 @@ export async function loadPackFiles(
 ): Promise<FoundPack> {
   const path = resolve(given);
   const files = await load(path, answersFor, named).catch((error) => {
-    throw error instanceof NoPack ? error : new NoPack(describeDiskError(error));
+    throw new NoPack(describeDiskError(error));
   });
   const shelved = await new ShelfStore(candyHome()).read({ kind: 'pack', paths: [path] });
   return { ...files, answers: shelved?.answers, order: shelved?.order ?? [] };

@@ -10,7 +10,7 @@ import { build } from 'vite';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { filesBelow, freshHome } from '../../../fixtures/stored/home';
 import { mazeRun } from '../../../fixtures/stored/runs';
-import { describeDiskError } from '../disk-errors';
+import { describeDiskError } from '../disk';
 import { PlayerStore } from '../players/player-store';
 
 vi.mock('atomically', { spy: true });

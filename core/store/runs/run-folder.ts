@@ -5,8 +5,7 @@ import type { BoardId } from '../../runs/board';
 import type { Run } from '../../runs/run';
 import { decodeRun, encodeRun, MAX_RUN_MEGABYTES, type UnreadableRun } from '../../runs/run-file';
 import { verifyRun } from '../../runs/verify';
-import { exists, namesIn, type OnNotice, setAside } from '../disk';
-import { describeDiskError, errorCode, isMissing } from '../disk-errors';
+import { describeDiskError, errorCode, exists, isMissing, namesIn, type OnNotice, setAside } from '../disk';
 import { BOARD_INFO, flattened, isBoardId, pathOfRun, RUN_NAME } from './run-names';
 
 const NEWER_RUNS = 'Some runs are from a newer version of the game. They are left alone, and not shown.';

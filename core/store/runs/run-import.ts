@@ -2,7 +2,7 @@ import type { BoardEntry, BoardQuery, ImportOutcome, ImportProgress } from '../.
 import { guestName } from '../../runs/players';
 import { STATUS_WORDS } from '../../runs/result';
 import { reportCsv } from '../../sheets/formats/csv-text';
-import { describeDiskError } from '../disk-errors';
+import { describeDiskError } from '../disk';
 import type { AddRun, RunStore } from './run-store';
 import { type FileVerdict, type Found, findRunFiles, verifyFile } from './verify-files';
 

@@ -5,7 +5,7 @@ import { bytesOf, isZipName, zipListing } from '../../marking/hand-ins/listing';
 import { decodeRuns, MAX_RUN_MEGABYTES } from '../../runs/run-file';
 import { type RunCheck, verifyRun } from '../../runs/verify';
 import { MEGABYTE } from '../../sheets/limits';
-import { describeDiskError } from '../disk-errors';
+import { describeDiskError } from '../disk';
 import { readRunBytes } from './run-folder';
 
 export type FileVerdict = RunCheck & { readonly file: string };

@@ -1,28 +1,43 @@
+import './files/dialogs.css';
+import './editor.css';
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '../../kit/controls/button';
 import { TitleBar } from '../../kit/controls/page';
 import { useUndoCommands } from '../../kit/input/controls';
-import { useIsShown } from '../../platform/navigation';
+import { goBack, openScreen, useIsShown } from '../../platform/navigation';
 import { Stage } from '../../play/stage';
 import { AssignmentTicks } from '../assignment/assignment-ticks';
 import { editorPointer } from './canvas/editor-pointer';
 import { EditorView } from './canvas/editor-view';
-import type { Pictures } from './canvas/scene';
-import { EditorFooter } from './editor-footer';
-import { KeysDialog } from './keys-dialog';
+import { ownSpritesOf, type Pictures } from './canvas/scene';
+import { EditorFooter, KeysDialog } from './editor-footer';
 import { SettingsDialog } from './settings-dialog';
 import type { Editor } from './state/editor';
 import { type Judgement, keepJudging } from './state/judge';
 import { PLAY_KEY } from './state/tools';
-import { testPlay } from './test-play';
 import { Toolbox } from './toolbox';
 import { useClipboard } from './use-clipboard';
 import { useEditorKeys } from './use-editor-keys';
+import { useListener } from './use-listener';
 import { VerdictBar } from './verdict-bar';
-import './files/dialogs.css';
-import './editor.css';
+
+function TestPlayBanner(): JSX.Element {
+  useListener('keydown', (event) => {
+    if (event.key !== PLAY_KEY) return;
+    event.preventDefault();
+    void goBack();
+  });
+  return (
+    <div class="editor-banner">
+      <p>A test play. It stays off the leaderboard.</p>
+      <Button icon="pencil" shortcut={PLAY_KEY} onClick={goBack}>
+        Back to the editor
+      </Button>
+    </div>
+  );
+}
 
 interface EditorDeskProps {
   readonly editor: Editor;
@@ -56,7 +71,9 @@ export function EditorDesk({ editor, title, pictures, buttons, children }: Edito
   };
   const play = (): Promise<void> => {
     editor.release();
-    return testPlay(editor.design.value, title, pictures.value, editor.placement.value);
+    const [design, placement] = [editor.design.value, editor.placement.value];
+    const level = { design, title, placement, ownSprites: ownSpritesOf(design, pictures.value) };
+    return openScreen('maze', { ...level, practice: true, onEdit: goBack, banner: <TestPlayBanner /> });
   };
   useEditorKeys(editor, view, { play, showSettings: show('settings'), showKeys: show('keys'), focusMaze });
   useClipboard(editor);

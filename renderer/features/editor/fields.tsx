@@ -11,14 +11,8 @@ interface NumberFieldProps {
   readonly onChange: (value: number) => void;
 }
 
-export function NumberField({
-  label,
-  value,
-  least,
-  most,
-  disabled,
-  onChange,
-}: NumberFieldProps): JSX.Element {
+export function NumberField(props: NumberFieldProps): JSX.Element {
+  const { label, value, least, most, disabled, onChange } = props;
   return (
     <label class="editor-field">
       {label}
@@ -60,14 +54,13 @@ export function SizeFields({ size, least, most, onChange }: SizeFieldsProps): JS
   );
 }
 
+interface FormProps {
+  readonly onSubmit: () => void;
+  readonly children: ComponentChildren;
+}
+
 /** Submits only once every field is in range; until then the browser says which is not. */
-export function Form({
-  onSubmit,
-  children,
-}: {
-  onSubmit: () => void;
-  children: ComponentChildren;
-}): JSX.Element {
+export function Form({ onSubmit, children }: FormProps): JSX.Element {
   return (
     <form
       class="editor-form"

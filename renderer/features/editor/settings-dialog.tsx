@@ -30,12 +30,8 @@ const LABELS = {
 export function SettingsDialog({ editor, onClose }: { editor: Editor; onClose: () => void }): JSX.Element {
   const given = editor.design.peek();
   const { stamina } = given.settings;
-  const [texts, setTexts] = useState({
-    title: given.title,
-    author: given.author,
-    tip: given.tip,
-    clue: given.clue,
-  });
+  const { title, author, tip, clue } = given;
+  const [texts, setTexts] = useState({ title, author, tip, clue });
   const [look, setLook] = useState(given.look);
   const [size, setSize] = useState({ width: given.width, height: given.height });
   const [framed, setFramed] = useState(true);
@@ -48,15 +44,8 @@ export function SettingsDialog({ editor, onClose }: { editor: Editor; onClose: (
   const apply = (design: Design): Design => {
     const settings = { ...numbers, stamina: mode === 'number' ? numbers.stamina : mode };
     const [author, tip, clue] = [texts.author, texts.tip, texts.clue].map((text) => tidy(text) || undefined);
-    const next = {
-      ...resized(design, size, framed),
-      title: tidy(texts.title),
-      author,
-      tip,
-      clue,
-      look,
-      settings,
-    };
+    const words = { title: tidy(texts.title), author, tip, clue };
+    const next = { ...resized(design, size, framed), ...words, look, settings };
     const dropped = design.items.length - next.items.length;
     if (dropped > 0) toast(`The new size cut off ${count(dropped, 'sweet')}. Undo brings all back.`);
     return sameDesign(next, design) ? design : next;

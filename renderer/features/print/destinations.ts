@@ -61,10 +61,8 @@ export const toPrinter: Destination = async ({ sheets, paper }) => {
 };
 
 export const toPdf: Destination = async ({ title, sheets, paper }) => {
-  const [{ layout }] = sheets;
-  return savedAs(
-    await withPages(sheets, () => call('print.pdf', { title, paper, landscape: layout.landscape })),
-  );
+  const { landscape } = sheets[0].layout;
+  return savedAs(await withPages(sheets, () => call('print.pdf', { title, paper, landscape })));
 };
 
 export const toPng: Destination = async ({ title, sheets }) => {

@@ -13,7 +13,7 @@ import {
   sharedMaze,
 } from '../../../core/sharing/shared-maze';
 import { SOLVER_MS } from '../../../core/solver/verdict';
-import { count, listOf, withCommas } from '../../../core/text/words';
+import { count, inKilobytes, listOf } from '../../../core/text/words';
 import { Button } from '../../kit/controls/button';
 import { Dialog } from '../../kit/controls/dialog';
 import { prompt } from '../../kit/controls/prompts';
@@ -37,13 +37,8 @@ interface ShareDialogProps {
   readonly children?: ComponentChildren;
 }
 
-function ShareDialog({
-  title,
-  mazes,
-  name = menuTitle(mazes),
-  done,
-  children,
-}: ShareDialogProps): JSX.Element {
+function ShareDialog(props: ShareDialogProps): JSX.Element {
+  const { title, mazes, name = menuTitle(mazes), done, children } = props;
   const [typed, setTyped] = useState<string>();
   const [contest, setContest] = useState(false);
   const [trouble, setTrouble] = useState<string>();
@@ -51,7 +46,7 @@ function ShareDialog({
     const pageTitle = typed?.trim() || name;
     const saved = await call('share.save', pageOf(pageTitle, mazes, contest));
     if (!saved) return;
-    toast(`Saved ${saved.name} (${withCommas(Math.ceil(saved.bytes / 1000))} kB). Send it to anyone.`);
+    toast(`Saved ${saved.name} (${inKilobytes(saved.bytes)}). Send it to anyone.`);
     done();
   };
   return (
@@ -89,17 +84,14 @@ function ShareDialog({
   );
 }
 
-function ShareLevelDialog({
-  maze,
-  design,
-  doubt,
-  done,
-}: {
-  maze: SharedMaze;
-  design: Design;
-  doubt?: string;
-  done: () => void;
-}): JSX.Element {
+interface ShareLevelProps {
+  readonly maze: SharedMaze;
+  readonly design: Design;
+  readonly doubt?: string;
+  readonly done: () => void;
+}
+
+function ShareLevelDialog({ maze, design, doubt, done }: ShareLevelProps): JSX.Element {
   // The maze may be a pupil's, so these go only if they are asked for.
   const [withWords, setWithWords] = useState(false);
   const words = [design.author && `By ${design.author}.`, design.tip, design.clue].filter(Boolean);

@@ -2,7 +2,7 @@ import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { deflateSync, inflateSync } from 'fflate';
 import * as z from 'zod/mini';
 import type { Design } from '../../../core/level/design';
-import { designFields } from '../../../core/page-format/design-fields';
+import { designFields } from '../../../core/page-format/page-data';
 import { forget, holdsUnder, keep, keysUnder, recall } from '../shared-page/page-storage';
 
 export interface KeptMaze {

@@ -1,6 +1,5 @@
 import { isInside, type Point } from '../../../../core/level/level';
-import type { CanvasEvents } from '../../../kit/canvas/painter';
-import { pointerOn } from '../../../kit/canvas/painter';
+import { type CanvasEvents, pointerOn } from '../../../kit/canvas/painter';
 import { cellAt } from '../../../kit/canvas/viewport';
 import type { Editor } from '../state/editor';
 import type { EditorView } from './editor-view';

@@ -9,8 +9,7 @@ import { drawMarker } from '../../../kit/maze-art/overlays';
 import { highContrast } from '../../../platform/preferences';
 import type { Editor } from '../state/editor';
 import type { Judgement } from '../state/judge';
-import { besideRulers, type EditorFrame, rulerSpace } from './framing';
-import { drawRulers } from './rulers';
+import { besideRulers, drawRulers, type EditorFrame, rulerSpace } from './rulers';
 import { type Pictures, Scene } from './scene';
 
 function drawSelection(

@@ -25,13 +25,9 @@ const LONGEST_STALE_ROUTE = 3000;
 /** An author's own pictures, by `url`, so that each follows its item about. */
 export type Pictures = ReadonlyMap<string, Sprite>;
 
-function itemsAndEnds({ start, exit, items }: Design): Design['start'][] {
-  return [start, exit, ...items];
-}
-
 export function picturesOf(design: Design, own: OwnSprites): Pictures {
   const pictures = new Map<string, Sprite>();
-  for (const item of itemsAndEnds(design)) {
+  for (const item of [design.start, design.exit, ...design.items]) {
     const sprite = own.get(cellOf(design, item));
     if (sprite && item.url) pictures.set(item.url, sprite);
   }
@@ -40,7 +36,7 @@ export function picturesOf(design: Design, own: OwnSprites): Pictures {
 
 export function ownSpritesOf(design: Design, pictures: Pictures): OwnSprites {
   const own = new Map<number, Sprite>();
-  for (const item of pictures.size > 0 ? itemsAndEnds(design) : []) {
+  for (const item of pictures.size > 0 ? [design.start, design.exit, ...design.items] : []) {
     const sprite = pictures.get(item.url ?? '');
     if (sprite) own.set(cellOf(design, item), sprite);
   }

@@ -52,15 +52,11 @@ export class DraftKeeper {
 
   private async keep(): Promise<void> {
     const { id, title, file, unsaved } = this.link;
+    const design = this.editor.design.value;
     this.timer = undefined;
     if (!unsaved.value) return;
     try {
-      await call('drafts.keep', {
-        id,
-        title: title.value,
-        design: this.editor.design.value,
-        file: file.value,
-      });
+      await call('drafts.keep', { id, title: title.value, design, file: file.value });
       this.hasFailed = false;
     } catch (error) {
       if (!this.hasFailed)

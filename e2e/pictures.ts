@@ -82,9 +82,9 @@ async function bestRoute(...folder: string[]) {
 
 /** From the result of level 2, wins the others of the first chapter and a few of the next. */
 async function takeMap() {
-  for (const { folder, par } of CAMPAIGN.slice(2, 9)) {
+  for (const { folder, title } of CAMPAIGN.slice(2, 9)) {
     await button(page, 'Next level').click();
-    await expect(meter(page, 'Par')).toHaveText(`${par}`);
+    await page.getByRole('heading', { name: title }).waitFor();
     const { level, route } = await bestRoute('campaign', folder);
     await playRoute(page, route, level);
   }

@@ -6,10 +6,10 @@ import { useFileTaker } from '../../platform/file-taker';
 import { call } from '../../platform/host';
 import { runJob } from '../../platform/jobs';
 import { editAssignment } from '../assignment/assignment-form';
-import { chooseMazes } from '../assignment/set-mazes';
 import { assignmentIn } from '../assignment/take-assignment';
 import { type ClassMarking, lastAssignment } from './class-marking';
 import { takeGradebook } from './gradebook';
+import { chooseMazes } from './set-mazes';
 
 const inShort = (assignment: Assignment): string =>
   JSON.stringify(assignment, ['check', 'least', 'most', 'points']);

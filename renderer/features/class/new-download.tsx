@@ -12,8 +12,8 @@ import { Dialog } from '../../kit/controls/dialog';
 import { call } from '../../platform/host';
 import { openScreen } from '../../platform/navigation';
 import { editAssignment } from '../assignment/assignment-form';
-import { chooseMazes } from '../assignment/set-mazes';
 import { type Names, NamesForm } from './names-form';
+import { chooseMazes } from './set-mazes';
 import { NamePart } from './whose-work';
 
 const MOST_OFFERS = 3;

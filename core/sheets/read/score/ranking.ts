@@ -1,7 +1,7 @@
 import { listOf, quote } from '../../../text/words';
 import { type CellRange, columnName, rangeName } from '../../address';
 import { sum } from '../../counting';
-import { grown, holds, meet, thicknessOf } from '../../find/ranges';
+import { grown, holds, isWithin, meet, thicknessOf } from '../../find/ranges';
 import type { Survey } from '../../find/survey';
 import type { Table } from '../../find/tables';
 import { type Answers, ONE_AT_A_TIME } from '../../reading';
@@ -138,6 +138,9 @@ function isRival(one: Scored, best: Scored): boolean {
     return behind < LEADS.clear || (isAsGood && endsOf(one) >= endsOf(best));
   }
   if (one.walk === best.walk && best.drawing.groups.some(({ fill }) => fill)) return false;
+  // A part of the same drawing that cuts through its walls is not another reading of it.
+  const cuts = ({ terms }: Scored): number => terms.cutLines + terms.lostWalls;
+  if (isWithin(one.drawing.range, best.drawing.range) && one.drawing.lines === best.drawing.lines && cuts(best) === 0 && cuts(one) > 0) return false;
   // Only an outer wall round a way through can say which digit is the wall.
   const isSwapped = one.drawing === best.drawing && one.terms.oneIsWall * best.terms.oneIsWall === -1;
   const isWalledIn = best.terms.ring > one.terms.ring && best.terms.joined > 0;

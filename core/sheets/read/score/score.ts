@@ -78,7 +78,7 @@ export function scorerOf(drawing: Drawing, edges: readonly Edge[]): (chosen: rea
     const floor = scoreRoutes(terms, known.shape, ends);
     const asDrawn = withDarkAsWall(candidate);
     if (asDrawn) scoreRoutes(terms, shapeFor(asDrawn).shape, ends);
-    scoreWalls(terms, known.shape);
+    scoreWalls(terms, known.shape, drawing.borders);
     scoreTexts(terms, candidate);
     scoreFills(terms, candidate);
     scorePieces(terms, candidate);

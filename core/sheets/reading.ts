@@ -12,9 +12,6 @@ export interface SheetFile {
   readonly bytes: Uint8Array;
 }
 
-/** Ends the problem of a file that holds a maze of its own. */
-export const ONE_AT_A_TIME = 'Open one level at a time.';
-
 export type SheetKind = 'maze-layout' | 'items' | 'settings';
 
 export type Role = 'wall' | 'floor' | ItemRole;
@@ -199,6 +196,9 @@ export interface Offer extends DrawingPlace {
   readonly summary: string;
 }
 
+/** A maze on another sheet: in a file that is a level of its own, as good as this one but for their names, or neither. */
+export type OtherMaze = 'own file' | 'as good' | 'lesser';
+
 export interface LevelRead {
   readonly ok: true;
   readonly design: Design;
@@ -210,8 +210,7 @@ export interface LevelRead {
   readonly drawing: DrawingRead;
   readonly origins: Origins;
   readonly tables: readonly TablePlace[];
-  /** Another tab has as good a maze, and only this one is named as a maze. */
-  readonly isChosenByName?: true;
+  readonly otherMazes?: readonly OtherMaze[];
   readonly warnings: readonly Message[];
   readonly pictures?: readonly SheetPicture[];
 }
@@ -223,6 +222,7 @@ export interface LevelRefused {
   readonly questions: readonly Question[];
   /** Up to three ways to read the maze, the best first, if a question is about it. */
   readonly readings: readonly Offer[];
+  readonly otherMazes?: readonly OtherMaze[];
   readonly warnings: readonly Message[];
   readonly pictures?: readonly SheetPicture[];
 }

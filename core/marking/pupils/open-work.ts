@@ -138,7 +138,7 @@ export async function chooseWork(all: readonly Surveyed[], choices: Choices): Pr
   const level = used.length > 0 ? await read(used, all, choices) : undefined;
   const playIn = (one: OpenedWork['level']): string | undefined =>
     one?.reading.ok ? playOf(one.reading.design) : undefined;
-  let isTied = !chosen && !!level?.reading.ok && !!level.reading.isChosenByName;
+  let isTied = !chosen && !!level?.reading.ok && !!level.reading.otherMazes?.includes('as good');
   for (const rival of maze && !chosen ? rivalsOf(maze, mazes) : [])
     isTied ||= playIn(await read(levelOf(rival, mazes, all), all, choices)) !== playIn(level);
   const lacking = level?.reading.ok ? LISTS.filter((kind) => !holds(level.reading, kind)) : [];

@@ -29,6 +29,10 @@ function headingKey(cell: string): string {
 }
 
 const fieldsHeaded = finder(ITEM_HEADINGS);
+const headingKeys: Partial<Record<Field, string[]>> = {};
+/** The likeliest first. */
+const keysFor = (field: Field): string[] =>
+  (headingKeys[field] ??= listed(ITEM_HEADINGS[field]).map(wordKey));
 
 export function isHeading(cell: string, field?: Field): boolean {
   return fieldsHeaded(headingKey(cell)).some((one) => one === (field ?? one));
@@ -47,8 +51,8 @@ export function columnsUnder(cells: Row, row: number): ItemColumns | undefined {
     return undefined;
   const keys = cells.map(headingKey);
   const find = (field: Field): number =>
-    listed(ITEM_HEADINGS[field])
-      .map((heading) => keys.indexOf(wordKey(heading)))
+    keysFor(field)
+      .map((key) => keys.indexOf(key))
       .find((column) => column >= 0) ?? -1;
   const [named, x, y, url, effect] = [find('name'), find('x'), find('y'), find('url'), find('effect')];
   const found = { x, y, cell: -1, url, effect, headingRow: row, firstRow: row + 1 };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cellsOf, filled, roomsOf, tabWith, texts, tilesOf } from '../../../fixtures/drawn-sheets';
 import { gridCsv, readTexts } from '../../../fixtures/sheet-files';
-import { parseCell } from '../address';
+import { parseCell, rangeName } from '../address';
 import { colourOfFill } from '../find/colours';
 import { inspect } from './inspect';
 
@@ -278,4 +278,31 @@ test.each([
   ['#222222', 'black'],
 ])('a picture names walls of %s as %s', (fill, name) => {
   expect(colourOfFill(fill)).toBe(name);
+});
+
+describe('a drawing whose outer wall is no rectangle', () => {
+  const STROKES = 'Soxooooo ooxoxxxo oooooxoo oooooooo xxxoxooo ooooxoxx oxxxxooo oooooooE';
+  const L_SHAPE =
+    `xxxxxxxxxxxoxoxoxox xoxoooooooxoooooooo xoxoxxxxxoxoxoxoxox xoooxoooooxoooooooo xxxxxoxxxoxxxxxxxxx
+    xoooxoxooooooooooSx xoxoxoxxxxxoxxxxxox xoxoxoooxoooxoooxox xoxxxoxoxxxxxoxoxox xoooxoxoooooooxoxox
+    xxxoxxxxxxxxxxxoxxx xoxoooooooooooxooox xoxxxxxxxxxxxoxxxox xEoooooooooooooooox xxxxxxxxxxxxxxxxxxx`.split(
+      /\s+/,
+    );
+
+  test('an L of lines loads whole, though its larger arm has a wall all round', () => {
+    const rooms = roomsOf(L_SHAPE, 'thick', 'none', { S: { text: 'Start' }, E: { text: 'End' } });
+    expect(tiles(read([[3, 1, rooms]]))).toBe(L_SHAPE.join(' '));
+  });
+
+  test.each([
+    ['beside it', 2, 10],
+    ['under it', 10, 1],
+  ])('a swatch and a note %s are left out, at once or in a picture', (_, row, column) => {
+    const reading = read([
+      [1, 1, cellsOf(STROKES, PAINT)],
+      [row, column, [[BLACK, { text: 'no way through here' }]]],
+    ]);
+    const places = reading.ok ? [reading.drawing] : reading.readings;
+    expect(places.map(({ cells }) => rangeName(cells))).toContain('B2:I9');
+  });
 });

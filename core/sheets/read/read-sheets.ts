@@ -6,12 +6,13 @@ import { type Survey, surveyOf } from '../find/survey';
 import type { Answers, LevelRefused, Message, Reading, SheetKind, SheetSource, TablePlace } from '../reading';
 import type { Sheet } from '../sheet';
 import { offersOf } from './maze/offers';
+import { explainOthers } from './maze/other-mazes';
 import { askAbout } from './maze/questions';
 import { inFull, type Maze, mazeOf } from './maze/read-maze';
 import { warnOfUnused } from './maze/warnings';
 import { Findings } from './messages/findings';
 import { Gallery } from './messages/sheet-pictures';
-import { areApart, contentsOf, drawingsOn, explainOthers, type Ranking, rank } from './score/ranking';
+import { areApart, contentsOf, drawingsOn, type Ranking, rank } from './score/ranking';
 import type { Scored } from './score/score';
 import { type ItemsRead, readItems } from './tables/read-items';
 import { readSettings } from './tables/read-settings';
@@ -129,7 +130,7 @@ export function readSheets({ sheets: all, unread }: ParsedFiles, answers: Answer
   const ranking = rank(sheets, answers);
   const chosen = ranking.best?.drawing;
   const drawnOn = sheets.find(({ survey }) => survey.looks === chosen?.looks);
-  const isChosenByName = chosen && explainOthers(sheets, ranking, answers);
+  const otherMazes = chosen ? explainOthers(sheets, ranking, answers) : [];
   const items = chooseTable(sheets, 'items', drawnOn?.survey.sheet);
   const settings = chooseTable(sheets, 'settings', drawnOn?.survey.sheet);
   const tables = [items, settings].filter((one) => one !== undefined);
@@ -164,6 +165,7 @@ export function readSheets({ sheets: all, unread }: ParsedFiles, answers: Answer
 
   const { problems: found, warnings, pictures } = messagesOf(sheets, used);
   const problems = [...unread, ...found];
+  const told = { warnings, pictures, ...(otherMazes.length > 0 && { otherMazes }) };
   const outcome = { ranking, maze, answeredNames: itemsRead?.answeredNames ?? [] };
   const { start, exit } = maze?.ends ?? {};
   if (!maze || !start || !exit || problems.length > 0) {
@@ -174,7 +176,7 @@ export function readSheets({ sheets: all, unread }: ParsedFiles, answers: Answer
       });
     const questions = sheets.flatMap(({ findings }) => findings.questions);
     const readings = questions.some(({ about }) => about !== 'effect') ? offersOf(ranking, itemsRead) : [];
-    return { ...outcome, reading: { ok: false, problems, questions, readings, warnings, pictures } };
+    return { ...outcome, reading: { ok: false, problems, questions, readings, ...told } };
   }
   const { width, height, walls } = maze.grid;
   const extraColumns = itemsRead?.extraColumns ?? [];
@@ -205,9 +207,7 @@ export function readSheets({ sheets: all, unread }: ParsedFiles, answers: Answer
     drawing: maze.drawing,
     origins: { ...maze.origins, items: maze.items.map(({ origin }) => origin) },
     tables: tables.map(tablePlace),
-    ...(isChosenByName && { isChosenByName }),
-    warnings,
-    pictures,
+    ...told,
   };
   return { ...outcome, reading };
 }

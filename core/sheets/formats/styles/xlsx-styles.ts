@@ -116,14 +116,10 @@ export function readStyles(styles: XmlElement, theme: XmlElement | undefined): X
       Number(format.get(name) ?? 0),
     );
     const code = codes.get(id);
-    return {
-      style: {
-        ...styleOf(fillColours[fill], (side) => lines[border]?.[side] ?? 'none'),
-        ink: colours(fonts[font]?.child('color')),
-        inks: inksOf(code),
-      },
-      isDate: isDateFormat(id, code),
-    };
+    const style = styleOf(fillColours[fill], (side) => lines[border]?.[side] ?? 'none');
+    // Far quicker than a spread, and a workbook may have tens of thousands of formats.
+    Object.assign(style, { ink: colours(fonts[font]?.child('color')), inks: inksOf(code) });
+    return { style, isDate: isDateFormat(id, code) };
   });
   const paintOf = (format: XmlElement): CellColours => {
     const fill = format.child('fill');

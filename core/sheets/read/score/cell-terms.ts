@@ -131,7 +131,6 @@ function scoreBeyond(terms: Terms, context: Context, edge: Edge): void {
     beyond((look) => is('wall', look.byText) || is('wall', look.byFill) || isUsual(look, 'wall')),
   );
   terms.cutFloor += cut(beyond((look) => !is('wall', look.byText) && isFloor(look)));
-  terms.cutPaint += sqrt(beyond(({ byFill }) => is('floor', byFill)));
   if (
     beyond(({ text, byText, byFill }) =>
       [text.role, roleOf(context, byText), roleOf(context, byFill)].some(

@@ -41,10 +41,6 @@ export function scoreTexts(terms: Terms, candidate: Candidate): void {
 
   terms.usualWalls = shareOf(walls, ({ shown }) => shown.role === 'wall');
   terms.usualFloor = shareOf(floors, ({ shown }) => shown.role === 'floor');
-  terms.likelyWalls = howMany(
-    walls.slice(0, 1),
-    ([{ text }]) => !text?.role && text?.meanings[0]?.subject === 'wall',
-  );
   terms.oneIsWall =
     shareOf(walls, ({ shown }) => shown.key === '1') - shareOf(walls, ({ shown }) => shown.key === '0');
   terms.bareWalls = shareOf(walls, ({ shown, paint }) => !shown.key && !paint);

@@ -4,11 +4,11 @@ import { sum } from '../../counting';
 import { grown, holds, isWithin, meet, thicknessOf } from '../../find/ranges';
 import type { Survey } from '../../find/survey';
 import type { Table } from '../../find/tables';
-import { type Answers, ONE_AT_A_TIME } from '../../reading';
+import type { Answers } from '../../reading';
 import { type Clues, lookOf } from '../candidates/drawing';
 import { Findings } from '../messages/findings';
 import { readItems } from '../tables/read-items';
-import { NOT_WHAT_IT_SAYS, rankedTables, type SheetRead, sheetName } from '../tables/sort-sheets';
+import { rankedTables, type SheetRead } from '../tables/sort-sheets';
 import type { Scored } from './score';
 import { candidatesOn } from './search';
 import { LEADS, WEIGHTS } from './weights';
@@ -79,7 +79,7 @@ function cluesOn(survey: Survey, answers: Answers, sheets: readonly SheetRead[] 
 }
 
 /** Part of a table may score like a tiny maze, but has no corridors that turn. */
-const isPlainlyMaze = ({ score, terms }: Scored): boolean =>
+export const isPlainlyMaze = ({ score, terms }: Scored): boolean =>
   score > LEADS.plain &&
   terms.corners > 0.5 &&
   (terms.weakestSide > 0.5 || terms.allSymbols + terms.allUsual + terms.darker > 0.1);
@@ -124,7 +124,7 @@ function tabsNamed(sheets: readonly SheetRead[], tab: string | undefined): reado
 }
 
 /** Whether the best candidate fails to beat another clearly. */
-function isRival(one: Scored, best: Scored): boolean {
+export function isRival(one: Scored, best: Scored, names: 'count' | 'aside' = 'count'): boolean {
   const [sheet, other] = [best, one].map(({ drawing }) => drawing.looks.sheet);
   const behind = best.score - one.score;
   // A file of its own is another level, and in a file of several levels none is likelier than another.
@@ -133,14 +133,15 @@ function isRival(one: Scored, best: Scored): boolean {
   if (areApart(one, best)) {
     const endsOf = ({ terms }: Scored): number => terms.markedEnds + terms.signedEnds - terms.misplaced;
     const isAsGood =
-      one.terms.named >= best.terms.named &&
+      (names === 'aside' || one.terms.named >= best.terms.named) &&
       (behind < LEADS.apart || (isPlainlyMaze(one) && one.terms.closed > 0));
     return behind < LEADS.clear || (isAsGood && endsOf(one) >= endsOf(best));
   }
   if (one.walk === best.walk && best.drawing.groups.some(({ fill }) => fill)) return false;
-  // A part of the same drawing that cuts through its walls is not another reading of it.
-  const cuts = ({ terms }: Scored): number => terms.cutLines + terms.lostWalls;
-  if (isWithin(one.drawing.range, best.drawing.range) && one.drawing.lines === best.drawing.lines && cuts(best) === 0 && cuts(one) > 0) return false;
+  // A part that cuts through the walls is no other reading, unless the whole ends in writing, as a key does.
+  const cuts = ({ terms }: Scored): boolean => terms.cutLines + terms.lostWalls > 0;
+  const isPart = one.drawing.lines === best.drawing.lines && isWithin(one.drawing.range, best.drawing.range);
+  if (isPart && cuts(one) && !cuts(best) && best.terms.notes + best.terms.rulers === 0) return false;
   // Only an outer wall round a way through can say which digit is the wall.
   const isSwapped = one.drawing === best.drawing && one.terms.oneIsWall * best.terms.oneIsWall === -1;
   const isWalledIn = best.terms.ring > one.terms.ring && best.terms.joined > 0;
@@ -207,53 +208,4 @@ export function rank(sheets: readonly SheetRead[], answers: Answers): Ranking {
 export function drawingName({ drawing: { range, looks, borders } }: Scored, withTab: boolean): string {
   const { tab } = looks.sheet;
   return `${rangeName(range)}${withTab && tab !== undefined ? ` on the tab ${quote(tab)}` : ''}${borders ? ' with its lines as the walls' : ''}`;
-}
-
-/** Says why each other drawing is passed over. A file of its own can't be. Returns whether only the tabs' names chose. */
-export function explainOthers(
-  sheets: readonly SheetRead[],
-  { candidates, rivals }: Ranking,
-  answers: Answers,
-): boolean {
-  const [best] = candidates;
-  const losesByName = (one: Scored): boolean =>
-    one.terms.named < best.terms.named &&
-    isRival({ ...one, terms: { ...one.terms, named: best.terms.named } }, best);
-  let isChosenByName = false;
-  const chosen = best.drawing.looks.sheet;
-  const isAnswered =
-    answers.tab !== undefined ||
-    answers.cells ||
-    [answers.start, answers.exit].some((spot) => spot && 'row' in spot);
-  for (const { survey, findings, tables, mayBeMaze } of sheets) {
-    const { sheet, named } = survey;
-    const isSameFile = sheet.file === chosen.file && (sheet.tab !== undefined || sheet === chosen);
-    const rival = `This is a second maze, besides ${sheetName(chosen)}`;
-    if (
-      !mayBeMaze ||
-      (isSameFile &&
-        (isAnswered || rivals.length > 0 || (sheet !== chosen && chosen.tab === 'maze-layout' && !named)))
-    )
-      continue;
-    const own = candidates.filter((one) => one.drawing.looks === survey.looks && areApart(one, best));
-    const others = sheet === chosen || own.length > 0 ? own : drawingsOn(survey);
-    const [other] = others.filter((one) =>
-      isSameFile ? isPlainlyMaze(one) || losesByName(one) : one.score > 0,
-    );
-    if (!other) continue;
-    isChosenByName ||= losesByName(other);
-    const { top: row, left: column } = other.drawing.range;
-    if (sheet === chosen)
-      findings.warnings.say(
-        `${drawingName(other, false)} is not used, as the maze is ${drawingName(best, false)}.`,
-        { row, column },
-      );
-    else if (tables.length === 0 && named && named !== 'maze-layout')
-      findings.problems.say(NOT_WHAT_IT_SAYS[named]);
-    else if (!isSameFile && (sheet.tab === undefined) === (chosen.tab === undefined))
-      findings.problems.say(`${rival}. ${ONE_AT_A_TIME}`);
-    else if (!isSameFile || chosen.tab !== 'maze-layout')
-      findings.warnings.say(`${rival}, so it is not used. To use it, put it in a tab named "maze-layout".`);
-  }
-  return isChosenByName;
 }

@@ -28,7 +28,6 @@ export const WEIGHTS = {
   usualWalls: 3.1, // The share of the walls that have a usual symbol
   usualFloor: 3.3, // The same for the floor
   againstUsual: -6.1, // Each usual symbol that is taken for its opposite
-  likelyWalls: 1, // Walls of trees, water or the like
   oneIsWall: 1, // 1 is the wall, and not 0
   bareWalls: -0.5, // The share of the walls that are empty cells
   halfBare: -3.2, // Some walls are empty cells, and some are not
@@ -88,7 +87,6 @@ export const WEIGHTS = {
   // The cells that are left out. Each `cut` term counts the sides past which that thing goes on
   cutWalls: -3.8,
   cutFloor: -5.9,
-  cutPaint: -1.5, // The floor's colour
   cutBackground: -3.3, // A whole line of the walls' colour
   cutLines: -4.6, // Borders that would be walls
   cutPieces: -2.2, // Ends and items, where there is no outer wall

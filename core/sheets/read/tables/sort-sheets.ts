@@ -17,6 +17,7 @@ export interface ChosenTable<Kind extends Table['kind']> extends SheetRead {
   readonly table: Extract<Table, { kind: Kind }>;
 }
 
+export const ONE_AT_A_TIME = 'Open one level at a time.';
 const NOUNS = { 'maze-layout': 'maze', items: 'list of items', settings: 'list of settings' } as const;
 export const NOT_WHAT_IT_SAYS = {
   'maze-layout':
@@ -66,7 +67,7 @@ export function chooseTable<Kind extends Table['kind']>(
         ? sheet.tab === undefined && chosen !== maze
         : sheet.file !== chosen.file && !maze;
     if (isAlone && named && named !== kind) findings.problems.say(NOT_WHAT_IT_SAYS[named]);
-    else if (isAlone && areOwnFiles) findings.problems.say(`${rival}. Open one level at a time.`);
+    else if (isAlone && areOwnFiles) findings.problems.say(`${rival}. ${ONE_AT_A_TIME}`);
     else {
       const mend =
         chosen.tab === kind || !isAlone || (sheet.tab === undefined && chosen === maze)

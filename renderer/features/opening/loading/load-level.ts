@@ -1,7 +1,6 @@
 import type { LevelFiles } from '../../../../core/bridge/level-calls';
 import type { FoundAssignment } from '../../../../core/marking/assignment/assignment-sheet';
 import type { AnsweredReading } from '../../../../core/sheets/read/read-level';
-import { ONE_AT_A_TIME } from '../../../../core/sheets/reading';
 import { NO_OWN_SPRITES, type OwnSprites } from '../../../kit/maze-art/items';
 import { call } from '../../../platform/host';
 import { type JobOptions, runJob } from '../../../platform/jobs';
@@ -41,31 +40,17 @@ export async function readFiles(source: LevelFiles, options: ReadOptions = {}): 
   return { ...read, reading, source, assignment, ownSprites: NO_OWN_SPRITES };
 }
 
-/** A quick test, so that no ordinary level is parsed twice. */
-function mayBePack({ reading, isAnswered }: LoadedLevel): boolean {
-  if (isAnswered) return false;
-  if (!reading.ok)
-    return (
-      reading.problems.some(({ sheet }) => sheet) &&
-      reading.questions.some(({ about }) => about === 'drawing')
-    );
-  const used = reading.sources.map(({ sheet }) => sheet);
-  return (
-    !reading.sources.some(({ kind, sheet }) => kind === 'items' && sheet === kind) &&
-    reading.warnings.some(({ sheet }) => sheet && !used.includes(sheet))
-  );
-}
-
 /** The level as it is on disk now, with its own pictures. */
 export async function loadLevel(token: string, options: ReadOptions = {}): Promise<LoadedLevel> {
   const source = await call('levels.load', token);
   const read = await readFiles(source, options);
-  const isPack =
-    source.files.length === 1 && mayBePack(read) && (await runJob('isPack', source.files, options));
-  const loaded = { ...read, isPack };
-  const { reading } = loaded;
-  if (!reading.ok)
-    return { ...loaded, isSeveral: reading.problems.some(({ message }) => message.endsWith(ONE_AT_A_TIME)) };
+  const { reading, isAnswered } = read;
+  // A tab named `items` goes with one maze, so the others are rough work.
+  const hasOwnItems =
+    reading.ok && reading.sources.some(({ kind, sheet }) => kind === 'items' && sheet === kind);
+  const mayBePack = source.files.length === 1 && reading.otherMazes && !isAnswered && !hasOwnItems;
+  const loaded = { ...read, isPack: mayBePack && (await runJob('isPack', source.files, options)) };
+  if (!reading.ok) return { ...loaded, isSeveral: reading.otherMazes?.includes('own file') };
   const { sprites, faults } = await loadOwnPictures(
     (url) => call('levels.picture', { token, url }),
     reading.design,

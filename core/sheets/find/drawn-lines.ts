@@ -86,7 +86,8 @@ export function splitDrawnLines(sheet: Sheet): Sheet {
   const drawn = lines.filter((line) => line !== undefined);
   if (isTitleWord(drawn[0], drawn.slice(1), read)) lines[lines.indexOf(drawn.shift())] = undefined;
   // A short line, such as the maze's size, says nothing of the spacing.
-  const long = drawn.filter((line) => line.trim().length > 2);
+  const usual = commonest(drawn.map((line) => line.trim().length)) ?? 0;
+  const long = drawn.filter((line) => line.trim().length > Math.max(2, usual / 2));
   const spaced = areSpacedOut(long.length > 1 ? long : drawn);
   const tileColumn = (long[0] ?? drawn[0]).search(/\S/) % 2;
   const rows = sheet.rows.map((row, index) => {

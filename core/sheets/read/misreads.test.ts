@@ -306,3 +306,22 @@ describe('a drawing whose outer wall is no rectangle', () => {
     expect(places.map(({ cells }) => rangeName(cells))).toContain('B2:I9');
   });
 });
+
+test('walls in several colours stay walls where the ends have colours of their own', () => {
+  const rows =
+    'aaaaaaaaaaa aSooaoooooa aoaoaoaaaoa aoaoooooaoa bobbbcoccoc booobooococ bbbobocococ boooooboooc bobbbbbcccc booooooooEc bbbbbbccccc';
+  const [a, b, c] = ['#0070c0', '#4f81bd', '#00b0f0'].map((fill) => ({ fill }));
+  const looks = { a, b, c, o: {}, S: { ...GREEN, text: 'START' }, E: { ...RED, text: 'END' } };
+  expect(tiles(read([[0, 0, cellsOf(rows, looks)]]))).toBe(rows.replace(/[abc]/g, 'x'));
+});
+
+test('an outer wall of ones makes 1 the wall, though no way leads through', async () => {
+  const rows = '111111111 200010001 101010101 101000101 101111111 100010001 111010101 100010103 111111111';
+  expect(tiles(await readTexts({ 'maze.csv': gridCsv(rows) }))).toContain('xxxxxxxxx Soooxooox');
+});
+
+test("a size over spaced-out rows doesn't make the spaces floor", async () => {
+  const rows = MAZE.split(' ').map((row) => [...row].join(' '));
+  const reading = await readTexts({ 'maze.txt': ['14 1', '', ...rows].join('\n') });
+  expect(tiles(reading)).toBe(MAZE);
+});

@@ -142,9 +142,10 @@ export function isRival(one: Scored, best: Scored, names: 'count' | 'aside' = 'c
   const cuts = ({ terms }: Scored): boolean => terms.cutLines + terms.lostWalls > 0;
   const isPart = one.drawing.lines === best.drawing.lines && isWithin(one.drawing.range, best.drawing.range);
   if (isPart && cuts(one) && !cuts(best) && best.terms.notes + best.terms.rulers === 0) return false;
-  // Only an outer wall round a way through can say which digit is the wall.
+  // Only an outer wall can say which digit is the wall: one of ones, or one with a way through it.
   const isSwapped = one.drawing === best.drawing && one.terms.oneIsWall * best.terms.oneIsWall === -1;
-  const isWalledIn = best.terms.ring > one.terms.ring && best.terms.joined > 0;
+  const { ring, joined, closed, oneIsWall } = best.terms;
+  const isWalledIn = ring > one.terms.ring && (joined > 0 || closed * oneIsWall > 0);
   if (isSwapped && !isWalledIn && behind < LEADS.apart) return true;
   // A route is never the reason that a wall is taken away.
   const hasMoreWalls = one.walls > best.walls && one.terms.corners > best.terms.corners - 0.1;

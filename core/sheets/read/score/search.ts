@@ -47,7 +47,10 @@ function firstGuesses({ drawing, choices }: Trial): Choice[][] {
   const [texts, fills] = [true, false].map((isText) =>
     byCount.filter(({ text }) => Boolean(text) === isText).slice(0, 3),
   );
-  const isPlain = ({ index }: LookGroup): boolean => !isPiece(choices[index][0].role);
+  const isMark = ({ index }: LookGroup): boolean => isPiece(choices[index][0].role);
+  // A colour that lies only under ends and items is part of them.
+  const isPlain = (group: LookGroup): boolean =>
+    !isMark(group) && !group.kinds.every(({ text }) => isMark(text));
   const tests: ((group: LookGroup) => unknown)[] = [
     ({ index }) => choices[index][0].role === 'wall',
     (group) => isDark(group.fill) && isPlain(group),

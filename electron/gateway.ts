@@ -12,19 +12,8 @@ interface CallArea {
   readonly handlers: Readonly<Record<string, Handler<unknown, unknown>>>;
 }
 
-/** Each area loads on its first call, which keeps start-up short. */
-const AREAS = new Map<string, () => CallArea | Promise<CallArea>>([
-  ['app', () => appArea],
-  ['runs', () => import('./calls/runs')],
-  ['progress', () => import('./calls/progress')],
-  ['levels', () => import('./calls/levels')],
-  ['editor', () => import('./calls/editor')],
-  ['drafts', () => import('./calls/drafts')],
-  ['class', () => import('./calls/class')],
-  ['print', () => import('./calls/print')],
-  ['shelf', () => import('./calls/shelf')],
-  ['share', () => import('./calls/share')],
-]);
+/** Each area but the app's own loads on its first call, which keeps start-up short. */
+const AREAS = import.meta.glob<CallArea>(['./calls/*.ts', '!./calls/app.ts', '!**/*.test.ts']);
 
 const pending = new Set<Promise<unknown>>();
 
@@ -34,7 +23,9 @@ function isFromPage({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent):
 
 export async function answer(name: string, payload: unknown): Promise<Result<unknown>> {
   try {
-    const area = await AREAS.get(name.split('.')[0])?.();
+    const [areaName] = name.split('.');
+    const area: CallArea | undefined =
+      areaName === 'app' ? appArea : await AREAS[`./calls/${areaName}.ts`]?.();
     if (!area || !Object.hasOwn(area.handlers, name)) throw new Error('There is no such request.');
     return { ok: true, value: await area.handlers[name](payload) };
   } catch (error) {

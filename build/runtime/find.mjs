@@ -109,7 +109,7 @@ const STAGING = '.partial-';
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** @param {NodeJS.ProcessEnv} env */
-export function cacheFolder(env) {
+function cacheFolder(env) {
   const usual =
     process.platform === 'win32'
       ? env.LOCALAPPDATA || join(homedir(), 'AppData', 'Local')

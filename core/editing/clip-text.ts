@@ -64,14 +64,9 @@ function rolesIn(looks: LookGrid, wall?: WallDigit): (look: CellLook) => Role | 
   const free = [...fillsOf(undefined)].filter((fill) => fill && !typedFloor.has(fill));
   for (const end of ['start', 'exit'] as const) {
     const isEndColour = (fill: string): boolean => endOfColour(fill) === end;
-    if (
-      fillsOf(end).size === 0 &&
-      [...extents]
-        .filter(([{ fill }]) => isEndColour(fill))
-        .map(([, { count }]) => count)
-        .join() === '1'
-    )
-      for (const fill of free.filter(isEndColour)) roles.set(fill, end);
+    const coloured = [...extents].filter(([{ fill }]) => isEndColour(fill));
+    const isLone = coloured.reduce((cells, [, { count }]) => cells + count, 0) === 1;
+    if (isLone && fillsOf(end).size === 0) for (const fill of free.filter(isEndColour)) roles.set(fill, end);
   }
   const ground = free
     .filter((fill) => !roles.has(fill))

@@ -11,7 +11,7 @@ interface OwnParts {
 }
 
 /** The difference between two designs. It costs memory by what changed, not by the size of the level. */
-export interface DesignChange {
+interface DesignChange {
   readonly before: OwnParts;
   readonly after: OwnParts;
   /** Pairs: the first of 32 cells, then a bit for each of them that turns from wall to floor or back. */
@@ -40,14 +40,6 @@ function ownParts({ walls: _walls, items, ...rest }: Design, other: Design): Own
     if (!shared.has(item)) ownItems.set(index, item);
   });
   return { rest, ownItems };
-}
-
-export function changeBetween(before: Design, after: Design): DesignChange {
-  return {
-    before: ownParts(before, after),
-    after: ownParts(after, before),
-    flips: flipsBetween(before.walls, after.walls),
-  };
 }
 
 /** Whether two designs say the same, whichever objects they are made of. */
@@ -88,7 +80,7 @@ function swapped(items: Design['items'], from: OwnParts, to: OwnParts): Design['
 }
 
 /** Takes the design of one side of a change to the other. */
-export function applyChange(design: Design, change: DesignChange, towards: 'before' | 'after'): Design {
+function applyChange(design: Design, change: DesignChange, towards: 'before' | 'after'): Design {
   const [from, to] = [change[towards === 'before' ? 'after' : 'before'], change[towards]];
   return {
     ...to.rest,
@@ -114,12 +106,11 @@ export function historyOf(design: Design): History {
 }
 
 export function record(history: History, design: Design): History {
-  if (design === history.design) return history;
-  return {
-    design,
-    past: { change: changeBetween(history.design, design), rest: history.past },
-    future: null,
-  };
+  const { design: old, past } = history;
+  if (design === old) return history;
+  const flips = flipsBetween(old.walls, design.walls);
+  const change = { before: ownParts(old, design), after: ownParts(design, old), flips };
+  return { design, past: { change, rest: past }, future: null };
 }
 
 export function undo(history: History): History {

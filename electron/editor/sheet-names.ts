@@ -64,17 +64,12 @@ export async function listPath(maze: string, kind: SheetKind, readFrom?: string)
   if (readFrom && !isBorrowed && !owner) return readFrom;
 
   const taken = names.map((other) => other.toLowerCase());
-  for (const fresh of !readFrom || isListName(basename(readFrom))
-    ? listNames(name, kind, extname(readFrom ?? maze))
-    : []) {
+  const canBeNew = !readFrom || isListName(basename(readFrom));
+  for (const fresh of canBeNew ? listNames(name, kind, extname(readFrom ?? maze)) : []) {
     const isFree = !taken.includes(fresh.toLowerCase()) && !partners.own(name, kind);
     const path = join(folder, fresh);
-    if (
-      isFree &&
-      new Partners([...names, fresh]).own(name, kind) === fresh &&
-      !(await otherOwner(path, kind, maze))
-    )
-      return path;
+    const isOwn = new Partners([...names, fresh]).own(name, kind) === fresh;
+    if (isFree && isOwn && !(await otherOwner(path, kind, maze))) return path;
   }
   throw new Error(
     readFrom && owner

@@ -7,7 +7,8 @@ import { toDesign, toLevel } from '../../level/design';
 import { EFFECTS } from '../../level/items';
 import { DEFAULT_SETTINGS } from '../../level/settings';
 import { pageOf, sharedMaze } from '../../sharing/shared-maze';
-import { levelPicture, loadLevel } from '../../store/levels/level-files';
+import { loadLevel } from '../../store/levels/level-files';
+import { levelPicture } from '../../store/levels/level-pictures';
 import { readLevel } from '../read/read-level';
 
 const SAMPLE = 'fixtures/stored/page-v1/maze.html';

@@ -100,15 +100,10 @@ function changesFor(
   redraw(maze, drawing, { ...before, marks: plan.oldMarks }, { ...design, marks: plan.marks });
 
   const [items, settings] = ['items', 'settings'].map((kind) => tables.find((table) => table.kind === kind));
+  const listed = plan.rows.map(({ item }) => item);
   if (items) changeItems(on(items, 'items'), items, drawing, plan.oldRows, plan.rows, design.extraColumns);
-  else if (plan.rows.length + design.extraColumns.length > 0)
-    add(
-      'items',
-      itemRows(
-        plan.rows.map(({ item }) => item),
-        design.extraColumns,
-      ),
-    );
+  else if (listed.length + design.extraColumns.length > 0)
+    add('items', itemRows(listed, design.extraColumns));
   const changed = changedSettings(before, design);
   if (settings) changeSettings(on(settings, 'settings'), settings, changed);
   else if (changed.length > 1) add('settings', changed);
@@ -193,11 +188,8 @@ export function changedFiles(
   const keepsTheRest = (sheets: readonly Sheet[]): boolean =>
     old.sheets.every((before) => {
       const isIt = named(before);
-      return keepsOtherCells(
-        before,
-        sheets.find(isIt),
-        all.find(({ sheet }) => isIt(sheet)),
-      );
+      const changes = all.find(({ sheet }) => isIt(sheet));
+      return keepsOtherCells(before, sheets.find(isIt), changes);
     });
   return { files, keepsTheRest };
 }

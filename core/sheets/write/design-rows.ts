@@ -47,15 +47,8 @@ export function isSameLevel(one: Design, other: Design): boolean {
   const summary = (design: Design): string => {
     const { width, height, title, extraColumns, settings } = design;
     const items = itemsAndEnds(design).map(placeAndKindOf).sort();
-    return JSON.stringify([
-      width,
-      height,
-      title,
-      presentationOf(design),
-      extraColumns,
-      Object.entries(settings).sort(),
-      items,
-    ]);
+    const rules = Object.entries(settings).sort();
+    return JSON.stringify([width, height, title, presentationOf(design), extraColumns, rules, items]);
   };
   return summary(one) === summary(other) && one.walls.every((wall, cell) => wall === other.walls[cell]);
 }

@@ -140,13 +140,9 @@ async function firstThatReadsBack(
 
 async function save(design: Design, old: OldFiles, onProgress: OnProgress): Promise<PlacedLevel> {
   const { files } = old;
+  const nothing = { ...old, files: [], answers: {} };
   if (!files.some(({ name }) => name === old.maze))
-    return firstThatReadsBack(
-      afresh(design, old.maze),
-      design,
-      { ...old, files: [], answers: {} },
-      onProgress,
-    );
+    return firstThatReadsBack(afresh(design, old.maze), design, nothing, onProgress);
 
   const parsed = await parseFiles(files, between(onProgress, 0, 0.3));
   const { reading, answers } = recall(parsed, old.answers);

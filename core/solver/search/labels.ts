@@ -72,7 +72,10 @@ export class PriorityQueue {
   private values = new Int32Array(64);
 
   push(value: number, key: number): void {
-    if (this.size === this.keys.length) this.grow();
+    if (this.size === this.keys.length) {
+      this.keys = extended(this.keys, this.size * 2);
+      this.values = extended(this.values, this.size * 2);
+    }
     const { keys, values } = this;
     let slot = this.size++;
     while (slot > 0 && keys[(slot - 1) >> 1] >= key) {
@@ -100,11 +103,6 @@ export class PriorityQueue {
     keys[slot] = keys[last];
     values[slot] = values[last];
     return least;
-  }
-
-  private grow(): void {
-    this.keys = extended(this.keys, this.size * 2);
-    this.values = extended(this.values, this.size * 2);
   }
 }
 

@@ -38,11 +38,8 @@ export class LowerBound implements Guide {
   ) {
     this.places = grid.stages.places;
     const room = Math.max(0, Math.floor(MAX_LISTS / this.places) - 1);
-    this.portalsCounted = Math.min(
-      grid.allPortals,
-      grid.isFine ? MAX_PORTALS_COUNTED_FINELY : MAX_PORTALS_COUNTED,
-      room,
-    );
+    const most = grid.isFine ? MAX_PORTALS_COUNTED_FINELY : MAX_PORTALS_COUNTED;
+    this.portalsCounted = Math.min(grid.allPortals, most, room);
     this.first = new Int32Array(this.places * (this.portalsCounted + 1));
     this.labels.stamina[NONE] = Infinity;
     for (let stage = 0; stage < grid.stages.count; stage++) {

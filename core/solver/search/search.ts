@@ -141,11 +141,8 @@ export class Search {
     this.work += WORK_PER_NODE;
     const isCertain = grid.tiles[spot] === FLOOR || grid.stages.isSurelyArmed(spot, labels.stage[from]);
     const tile = isCertain ? grid.tiles[spot] : tracker.tileFor(from, spot);
-    const stamina = grid.staminaAfter(
-      tile,
-      labels.stamina[from],
-      jumps ? 0 : grid.terrain.costOfStepOnto(spot),
-    );
+    const cost = jumps ? 0 : grid.terrain.costOfStepOnto(spot);
+    const stamina = grid.staminaAfter(tile, labels.stamina[from], cost);
     const stage = grid.stages.after(labels.stage[from], spot);
     const portals = Math.min(grid.allPortals, labels.portals[from] - jumps + (tile === PORTAL ? 1 : 0));
     const moves = labels.moves[from] + 1;

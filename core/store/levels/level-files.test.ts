@@ -3,8 +3,9 @@ import { symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderWith } from '../../../fixtures/temp-files';
-import { findLevelFiles, loadSheetFiles, readPicture } from './level-files';
+import { findLevelFiles, loadSheetFiles } from './level-files';
 import { findLevelsBelow } from './level-folders';
+import { readPicture } from './level-pictures';
 
 const folderOf = (names) => folderWith(Object.fromEntries(names.map((name) => [name, ''])));
 const onWindows = process.platform === 'win32';

@@ -10,8 +10,6 @@ import { firstBytes, readdir, readFile, respelt, stat } from '../any-names';
 import { neighbourWarnings } from './level-neighbours';
 import { kindOfName, mazeAmong, Partners } from './level-partners';
 
-export { levelPicture, pictureOrFault, readPicture } from './level-pictures';
-
 const KINDS: readonly SheetKind[] = ['maze-layout', 'items', 'settings'];
 const NOT_THERE = 'There is no such file. Check its name, and whether it has been moved.';
 const NOT_ALLOWED = "You don't have permission to read this. Ask its owner for a copy.";

@@ -21,9 +21,10 @@ import type { Answers, Message, SheetFile } from '../../sheets/reading';
 import { identitiesOnDisk, readdir, readFile, stat } from '../any-names';
 import { describeDiskError } from '../disk';
 import { candyHome } from '../home';
-import { loadLevelFiles, readPicture } from './level-files';
+import { loadLevelFiles } from './level-files';
 import { levelsAmong, listFolder } from './level-folders';
 import { isSheetName } from './level-partners';
+import { readPicture } from './level-pictures';
 import { ShelfStore } from './shelf-store';
 
 /** Its message is written for the user, and doesn't repeat the path. */

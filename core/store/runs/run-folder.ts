@@ -31,7 +31,7 @@ export async function readRunBytes(path: string): Promise<Uint8Array | Unreadabl
   return readFile(path);
 }
 
-export async function readRunFile(path: string): Promise<Run | UnreadableRun> {
+async function readRunFile(path: string): Promise<Run | UnreadableRun> {
   const bytes = await readRunBytes(path);
   return 'fault' in bytes ? bytes : decodeRun(bytes);
 }

@@ -106,10 +106,9 @@ export class RunStore extends Leaderboards {
       change.move(this.folder.fileAt(path), target.folder.fileAt(place));
       return [place];
     });
-    if (selection.board) {
-      const [info, place] = [this, target].map(({ folder }) =>
-        join(folder.boardFolder(selection.board ?? ''), BOARD_INFO),
-      );
+    const { board } = selection;
+    if (board) {
+      const [info, place] = [this, target].map(({ folder }) => join(folder.boardFolder(board), BOARD_INFO));
       if (exists(info) && !exists(place)) change.move(info, place);
     }
     return given.flat().length;

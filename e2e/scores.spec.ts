@@ -103,6 +103,7 @@ test('pages, filters, exports, clears and restores a board', async ({ launch }, 
   expect(readFileSync(info.outputPath('board.csv'), 'utf8').match(/'=Red/g)).toHaveLength(12);
 
   await button(page, 'Clear this board').click();
+  await expect(button(page, 'Cancel')).toBeFocused();
   await tap(page, 'Enter');
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(page.getByRole('rowheader')).toHaveCount(10);

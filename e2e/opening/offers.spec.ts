@@ -123,7 +123,7 @@ test('a gamepad reaches what is left out, and goes back to the maze', async ({ l
   await visitNotice();
   await pad.choose(button(page, 'Leave it out'));
   await expect(banner(page)).toContainText('maze.xlsx');
-  await pad.tap('right');
+  await pad.tap('up');
   await expect(meter(page, 'Moves')).toHaveText('1');
 });
 

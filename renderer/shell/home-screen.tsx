@@ -60,7 +60,7 @@ export function HomeScreen(_props: object): JSX.Element {
           {player}
         </Button>
         <span class="spacer" />
-        <Button kind="quiet" icon="trophy" onClick={() => runCommand('leaderboards')}>
+        <Button kind="quiet" icon="trophy" label="Leaderboards" onClick={() => runCommand('leaderboards')}>
           Leaderboards
         </Button>
         <Button kind="quiet" icon="settings" onClick={() => runCommand('settings')}>

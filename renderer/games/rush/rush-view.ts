@@ -98,7 +98,7 @@ export class RushView implements GameView<RushState, RushEvent> {
     this.scenery.draw(context, framing, state, { plain: highContrast.peek(), still });
     if (this.best) this.markBest(context, framing, this.best, endOf(state, this.best) / METRE, feet);
     drawCourse(context, framing, state.course, feet.x, still ? 0 : ticks);
-    drawRoomSign(context, framing, state, ticks);
+    if (!state.caughtBy) drawRoomSign(context, framing, state, ticks);
     this.path = [...this.path.filter(({ x }) => x < feet.x && x > feet.x - RIBBON.metres), feet];
     if (!still) this.drawRibbons(context, framing, state.streak);
     if (ghost) asGhost(context, () => drawDoug(context, framing, ghost));

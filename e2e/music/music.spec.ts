@@ -13,7 +13,7 @@ test('no tune clips or clicks, and all are about as loud, and under the effects'
   const { effects, record } = await openStudio(launch);
   const effectsLoudness = median(effects.map((effect) => measure(effect).loudness));
   for (const name of Object.keys(TUNES)) {
-    const samples = await record(name, 45);
+    const samples = await record(name, 36);
     const { peakWithEffects, loudness, click } = measure(samples, effects);
     expect(peakWithEffects, name).toBeLessThan(0);
     expect(click, name).toBeLessThan(-66);

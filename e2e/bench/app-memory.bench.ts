@@ -1,12 +1,13 @@
-// The packaged app's memory in each game, against a blank window of the same Electron.
+// The packaged app's memory in each game, against a blank window of the same Electron, and what the music costs.
 
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { GAME_IDS, type GameId } from '../../core/games/names';
-import type { LaunchOptions } from '../support/launch';
+import { DEFAULT_PREFERENCES } from '../../core/preferences/preferences';
+import { type LaunchOptions, launchApp } from '../support/launch';
 import { launchPackaged, type Packaged, packagedExecutable } from '../support/packaged';
 import { playfield, startGame, tap } from '../support/play';
 import { blankApp, homeWithWindow } from './app/workshop';
-import { median, reportRatio } from './measure';
+import { median, reportRatio, reportTarget } from './measure';
 
 /** Proportional set size, which counts a page that several processes share only once. */
 function memoryMb(pid: number): number {
@@ -39,6 +40,37 @@ function playing(game: GameId) {
       await tap(page, key).then(() => page.waitForTimeout(150));
   };
 }
+
+function homeWithMusic(music: number) {
+  const home = homeWithWindow(`music-${music}`);
+  const data = { ...DEFAULT_PREFERENCES, music };
+  writeFileSync(
+    `${home}/preferences.json`,
+    JSON.stringify({ format: 'candy-preferences', version: 3, data }),
+  );
+  return home;
+}
+
+/** Of one core, over 20 s of Home. */
+async function idlePercent(music: number) {
+  const { app, page, close } = await launchApp({ home: homeWithMusic(music) });
+  const secondsUsedAfter = async (ms: number) => {
+    await page.waitForTimeout(ms);
+    return app.evaluate(({ app }) =>
+      app.getAppMetrics().reduce((sum, { cpu }) => sum + cpu.cumulativeCPUUsage, 0),
+    );
+  };
+  const [before, after] = [await secondsUsedAfter(5000), await secondsUsedAfter(20_000)];
+  await close();
+  return (100 * (after - before)) / 20;
+}
+
+const [on, off] = [await idlePercent(DEFAULT_PREFERENCES.music), await idlePercent(0)];
+reportTarget(
+  'Processor use on an idle Home, with music and without (within 5% of a core)',
+  `${on.toFixed(1)}% and ${off.toFixed(1)}%`,
+  on - off <= 5,
+);
 
 if (process.platform === 'linux') {
   const blankSide = blankApp();

@@ -42,20 +42,23 @@ export const INSTRUMENTS = {
 export type InstrumentName = keyof typeof INSTRUMENTS;
 
 /** Enough for sounds with no highs, at half the usual memory. */
-export const SAMPLE_RATE = 22_050;
+const SAMPLE_RATE = 22_050;
 const LONGEST_SECONDS = 4;
 
 /** One note, which is played faster or slower for the others. */
-export function samplesOf({ overtones, pitch, attack }: Instrument): Float32Array<ArrayBuffer> {
+export function sampleOf({ overtones, pitch, attack }: Instrument): AudioBuffer {
   const seconds = Math.min(LONGEST_SECONDS, overtones[0][2] * 4);
   const radiansPerSecond = 2 * Math.PI * 440 * 2 ** ((pitch - 69) / 12);
-  return new Float32Array(Math.round(seconds * SAMPLE_RATE)).map((_, index) => {
+  const buffer = new AudioBuffer({ length: Math.round(seconds * SAMPLE_RATE), sampleRate: SAMPLE_RATE });
+  const samples = buffer.getChannelData(0);
+  for (let index = 0; index < samples.length; index++) {
     const time = index / SAMPLE_RATE;
     let sum = 0;
     for (const [ratio, level, decay] of overtones)
       sum += level * Math.exp(-time / decay) * Math.sin(radiansPerSecond * ratio * time);
     // It rises from nothing and falls to nothing, or it would click.
     const edge = Math.min(1, time / attack, 4 * (1 - time / seconds));
-    return sum * Math.sin((edge * Math.PI) / 2) ** 2;
-  });
+    samples[index] = sum * Math.sin((edge * Math.PI) / 2) ** 2;
+  }
+  return buffer;
 }

@@ -1,5 +1,5 @@
 import type { Bar, Note } from './arranger';
-import { INSTRUMENTS, type InstrumentName, SAMPLE_RATE, samplesOf } from './instruments';
+import { INSTRUMENTS, type InstrumentName, sampleOf } from './instruments';
 import type { Tune } from './tunes';
 
 /** A melody note's height at full volume. An effect's is 0.12. */
@@ -13,13 +13,6 @@ const LEAD_IN_SECONDS = 0.3;
 export const KEEP_UP_SECONDS = 0.5;
 
 const buffers: Partial<Record<InstrumentName, AudioBuffer>> = {};
-
-function bufferOf(instrument: InstrumentName): AudioBuffer {
-  const samples = samplesOf(INSTRUMENTS[instrument]);
-  const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-  buffer.getChannelData(0).set(samples);
-  return buffer;
-}
 
 /** Sounds a tune's bars, to the speakers or to a file. Only the next bar or two ever have nodes. */
 export class Performance {
@@ -57,7 +50,7 @@ export class Performance {
 
   private sound({ instrument, pitch, seconds, level, isLead }: Note, at: number): void {
     const { pitch: sampledPitch, release } = INSTRUMENTS[instrument];
-    buffers[instrument] ??= bufferOf(instrument);
+    buffers[instrument] ??= sampleOf(INSTRUMENTS[instrument]);
     const playbackRate = 2 ** ((pitch - sampledPitch) / 12);
     const source = new AudioBufferSourceNode(this.context, { buffer: buffers[instrument], playbackRate });
     const damper = new GainNode(this.context, { gain: level });

@@ -364,9 +364,11 @@ test('every stored format has a write above', () => {
     .flatMap(filesBelow)
     .filter((file) => /(?<!\.test)\.ts$/.test(file));
   const formats = sources.flatMap((file) =>
-    [...readFileSync(file, 'utf8').matchAll(/format: 'candy-([\w-]+)'|storedFile\(\s*'([\w-]+)'/g)].map(
-      ([, named, stored]) => `candy-${named ?? stored}`,
-    ),
+    [
+      ...readFileSync(file, 'utf8').matchAll(
+        /(?:format: |optionalFile\([^;]*?)'candy-([\w-]+)'|storedFile\(\s*'([\w-]+)'/g,
+      ),
+    ].map(([, named, stored]) => `candy-${named ?? stored}`),
   );
   expect(new Set([...formats, RUN_FORMAT, 'text'])).toEqual(new Set(WRITES.map(([format]) => format)));
 });

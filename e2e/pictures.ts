@@ -197,7 +197,7 @@ async function takeTeaching() {
 /** In mid-jump, just inside the third room. It stops the page's clock, so it comes last. */
 async function takeRush() {
   const setup = { seed: 'toffee', difficulty: 'normal' } as const;
-  const { presses } = playAs(FLAWLESS, searchCourse(setup, 2600));
+  const { presses } = playAs(FLAWLESS, searchCourse(setup, 2640));
   await playSeed('rush', setup.seed);
   await takeClock(page);
   const runTo = await stopClock(page);

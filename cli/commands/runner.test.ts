@@ -29,7 +29,7 @@ it('plays the keys of the golden Rush replay to its score', () => {
   );
   const keys = unpackInputs(inputs).join('');
   const { json } = runCandy(['runner', '--mode', 'rush', '--seed', setup.seed, '--keys', keys, '--json']);
-  expect(json).toMatchObject({ status: 'lost', ticks: keys.length, score, speed: 9, caughtBy: 'chimney' });
+  expect(json).toMatchObject({ status: 'lost', ticks: keys.length, score, speed: 9, caughtBy: 'vat' });
 });
 
 it.each([

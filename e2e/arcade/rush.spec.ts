@@ -25,7 +25,7 @@ function setTapTime(page: Page, ms: number) {
 test('jumps by key and click, loses as the rules do under Node, and marks the best', async ({ launch }) => {
   const setup = { seed: 'fudge', difficulty: 'hard' } as const;
   const { page, home } = await launch({ args: ['--mode=rush', '--seed=fudge', '--difficulty=hard'] });
-  const { presses } = playAs(FLAWLESS, searchCourse(setup, 350));
+  const { presses } = playAs(FLAWLESS, searchCourse(setup, 450));
   const { state, inputs, score } = playRush(rush.start(setup), ({ ticks }) => presses.includes(ticks), 1000);
   expect(state.stars).toBeGreaterThan(2);
 

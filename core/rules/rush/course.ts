@@ -28,8 +28,9 @@ export const WINDOWS: Readonly<Record<Difficulty, readonly [first: number, top: 
 
 /** The most ticks between two sections. The fewest is a third of it. */
 const RESTS = [30, 9] as const;
-/** At the start, and after each door. */
 const RUN_UP_TICKS = 70;
+/** Time to read a room's sign. */
+const DOOR_TICKS = 110;
 /** A wide display, or a ghost's, sees past `SIGHT`. */
 const LAID_AHEAD = 2 * SIGHT.ahead;
 const KEPT_BEHIND = 2 * SIGHT.behind;
@@ -63,7 +64,7 @@ export function laidAround(course: Course, track: Track, x: number): Course {
   const longer = {
     stretches: [...course.stretches.filter(({ to }) => to > x - KEPT_BEHIND), ...stretches],
     pickups: [...course.pickups.filter((pickup) => pickup.x > x - KEPT_BEHIND), ...pickups],
-    laidTo: next < door ? next : door + RUN_UP_TICKS,
+    laidTo: next < door ? next : door + DOOR_TICKS,
     sections: next < door ? sections + 1 : 0,
     random: dice.state,
   };

@@ -18,7 +18,7 @@ const ROOMS: readonly Room[] = [
   {
     name: 'Factory Floor',
     advice: 'Jump the candy corn. Stay under the whisks.',
-    opening: ['spikes', 'whiskLure', 'spikes', 'whiskLure'],
+    opening: ['spikes', 'whiskLure', 'spikes', 'spikes', 'whisk', 'whiskLure'],
     sections: ['spikes', 'spikes', 'spikes', 'whisk', 'whiskLure'],
   },
   {
@@ -41,7 +41,7 @@ const ROOMS: readonly Room[] = [
   },
   {
     name: 'Popcorn Loft',
-    advice: 'Ride a popper over a tub. Jump it under lamps.',
+    advice: 'Ride poppers over tubs. Under lamps, jump them.',
     opening: ['tub', 'lamp'],
     sections: ['tub', 'tubLure', 'lamp', 'lamp'],
   },
@@ -65,7 +65,7 @@ const ROOMS: readonly Room[] = [
   },
   {
     name: 'Rooftops',
-    advice: 'Chimneys, gulls, and all that you have met.',
+    advice: 'Jump the chimneys. Stay under the gulls.',
     opening: ['chimney', 'gull'],
     sections: [
       'chimney',

@@ -89,6 +89,7 @@ export function Screen(asked: GameStart): JSX.Element {
     const { view } = rounds.match.options;
     if (view instanceof RushView) view.best = best ?? null;
   }, [best]);
+  const hasShields = rounds.match.session.state.track.mostCharge > 0;
   // After a crash, one press is enough: the run-up is time to get ready.
   const rollsAtOnce = useRef(false);
   const again = (): void => {
@@ -103,7 +104,7 @@ export function Screen(asked: GameStart): JSX.Element {
     <ArcadeScreen
       rounds={{ ...rounds, again }}
       label="Rush course"
-      aim="Dare for the stars: three earn a shield!"
+      aim={`Dare for the stars${hasShields ? ': three earn a shield' : ''}!`}
       startKeys={<KeyHint actions={['jump']}>or click to start</KeyHint>}
       ending={(state) => {
         const { headline, tip } = HAZARDS[state.caughtBy ?? 'spikes'];

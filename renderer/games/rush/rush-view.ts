@@ -23,8 +23,8 @@ const DOUG_METRES = 1.9;
 /** Doug trails one for each star of his streak. */
 const RIBBONS = [PALETTE.raspberry, PALETTE.caramel, PALETTE.lemon, PALETTE.mint, PALETTE.sky];
 const RIBBON = { metres: 5, thick: 0.14 } as const;
-/** A room's sign is up from just before its door, for four seconds. */
-const SIGN_TICKS = { before: 25, after: 175, sliding: 12 } as const;
+/** A room's sign is up from just before its door, for five seconds. */
+const SIGN_TICKS = { before: 25, after: 225, sliding: 12 } as const;
 
 function inMetres({ x, y }: Point): Point {
   return { x: x / METRE, y: -y / METRE };
@@ -169,7 +169,7 @@ export class RushView implements GameView<RushState, RushEvent> {
       case 'saved':
         playSound(POP);
         announce('The shield saved you.');
-        this.words.ring({ x: 0, y: feet.y - 0.9 }, PALETTE.icing, 6);
+        this.words.ring({ x: 0, y: feet.y - 0.9 }, PALETTE.icing, 3);
         this.words.label({ x: 0, y: feet.y - 2.3 }, 'Saved!', PALETTE.icing, 0.8);
         for (const stretch of event.cleared)
           for (const x of endsOf(stretch, state.x))

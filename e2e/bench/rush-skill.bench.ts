@@ -15,7 +15,7 @@ import {
 import { reportTarget } from './measure';
 import { medians, type Played, reportSkillShows, SKILL_SEEDS } from './skill';
 
-const SEEDS = SKILL_SEEDS.slice(0, 60);
+const SEEDS = SKILL_SEEDS.slice(-60);
 /** Five minutes. A script that lasts so long is stopped there. */
 const MOST_TICKS = 15_000;
 const OUT_BY_TICK = 600;

@@ -18,7 +18,7 @@ const ROOMS: readonly Room[] = [
   {
     name: 'Factory Floor',
     advice: 'Jump the candy corn. Stay under the whisks.',
-    opening: ['spikes', 'whiskLure', 'spikes', 'spikes', 'whisk', 'whiskLure'],
+    opening: ['spikes', 'whiskLure', 'spikes', 'whisk', 'spikes', 'spikes'],
     sections: ['spikes', 'spikes', 'spikes', 'whisk', 'whiskLure'],
   },
   {

@@ -168,9 +168,15 @@ describe.each(DIFFICULTIES)('a search over the rules on %s', (difficulty) => {
 });
 
 it('a casual player scores half as much again by chasing stars', () => {
-  const search = searchCourse({ seed: 'nougat', difficulty: 'hard' }, 5000);
+  const searches = ['nougat', 'mint', 'toffee'].map((seed) =>
+    searchCourse({ seed, difficulty: 'hard' }, 5000),
+  );
   const total = (daring) =>
-    [...'abcdefghij'].reduce((sum, hands) => sum + playAs({ ...CASUAL, daring }, search, hands).score, 0);
+    searches
+      .flatMap((search, index) =>
+        [...'abcdefghijkl'].map((hands) => playAs({ ...CASUAL, daring }, search, hands + index)),
+      )
+      .reduce((sum, { score }) => sum + score, 0);
   expect(total(100) / total(0)).toBeGreaterThan(1.5);
 });
 

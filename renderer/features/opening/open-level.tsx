@@ -80,7 +80,7 @@ export async function openLevel(origin: Origin): Promise<void> {
   );
   if (signal.aborted) return live.close();
   const playing = reportFailure(() => playWhenSettled(live, signal));
-  if (live.good.peek() && !live.latest.peek()?.isPack) await playing;
+  if (live.good.peek() && !isForShelf(live.latest.peek())) await playing;
 }
 
 export async function openCells(copied: Copied): Promise<void> {

@@ -3,6 +3,10 @@ import { areApart, drawingName, drawingsOn, isPlainlyMaze, isRival, type Ranking
 import type { Scored } from '../score/score';
 import { NOT_WHAT_IT_SAYS, ONE_AT_A_TIME, type SheetRead, sheetName } from '../tables/sort-sheets';
 
+/** A first level may be a bare corridor, with no turn to show that it is a maze. */
+const isWalledRoute = ({ terms }: Scored): boolean =>
+  terms.ring === 1 && !terms.thin && terms.markedEnds * terms.joined === 2;
+
 /** Says why each other drawing is passed over, and returns those that are on other sheets. */
 export function explainOthers(
   sheets: readonly SheetRead[],
@@ -21,15 +25,13 @@ export function explainOthers(
     const isSameFile = sheet.file === chosen.file && (sheet.tab !== undefined || sheet === chosen);
     const isRoughWork = sheet !== chosen && chosen.tab === 'maze-layout' && !named;
     if (!mayBeMaze || (isSameFile && (isAnswered || isRoughWork))) return [];
-    if (isSameFile && rivals.length > 0)
-      return sheet !== chosen && rivals.some(({ drawing }) => drawing.looks === survey.looks)
-        ? ['as good']
-        : [];
+    if (sheet === chosen && rivals.length > 0) return [];
+    if (rivals.some(({ drawing }) => drawing.looks === survey.looks)) return ['as good'];
 
     const own = candidates.filter((one) => one.drawing.looks === survey.looks && areApart(one, best));
     const other = (sheet === chosen || own.length > 0 ? own : drawingsOn(survey)).find((one) =>
       isSameFile
-        ? isPlainlyMaze(one) || (one.terms.named < best.terms.named && isAsGood(one))
+        ? isPlainlyMaze(one) || isWalledRoute(one) || (one.terms.named < best.terms.named && isAsGood(one))
         : one.score > 0,
     );
     if (!other) return [];
@@ -45,8 +47,9 @@ export function explainOthers(
     else if (!isSameFile && (sheet.tab === undefined) === (chosen.tab === undefined)) {
       findings.problems.say(`${rival}. ${ONE_AT_A_TIME}`);
       return ['own file'];
-    } else if (!isSameFile || chosen.tab !== 'maze-layout')
+    } else if (!isSameFile || (chosen.tab !== 'maze-layout' && rivals.length === 0))
       findings.warnings.say(`${rival}, so it is not used. To use it, put it in a tab named "maze-layout".`);
+    if (!isSameFile && isPlainlyMaze(other)) return ['own file'];
     return [other.terms.named < best.terms.named && isAsGood(other) ? 'as good' : 'lesser'];
   });
 }

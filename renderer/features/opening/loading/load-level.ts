@@ -49,8 +49,11 @@ export async function loadLevel(token: string, options: ReadOptions = {}): Promi
   const hasOwnItems =
     reading.ok && reading.sources.some(({ kind, sheet }) => kind === 'items' && sheet === kind);
   const mayBePack = source.files.length === 1 && reading.otherMazes && !isAnswered && !hasOwnItems;
-  const loaded = { ...read, isPack: mayBePack && (await runJob('isPack', source.files, options)) };
-  if (!reading.ok) return { ...loaded, isSeveral: reading.otherMazes?.includes('own file') };
+  const isPack = mayBePack && (await runJob('isPack', source.files, options));
+  // A file whose lists the level uses is part of it, whatever else is drawn there.
+  const isSeveral = reading.otherMazes?.includes('own file') && (!reading.ok || reading.used.length === 1);
+  const loaded = { ...read, isPack, isSeveral };
+  if (!reading.ok) return loaded;
   const { sprites, faults } = await loadOwnPictures(
     (url) => call('levels.picture', { token, url }),
     reading.design,

@@ -7,6 +7,8 @@ import { isGround, isSymbol, type Text, textOf } from './meanings';
 const LETTERS_JUDGED = 200;
 const ROWS_JUDGED = 30;
 const LINE_ART = '+-|_';
+/** Two letters that can't both be tiles of a spaced-out row. */
+const OUT_OF_STEP = /\S(\s\s)*\S/u;
 
 /** An emoji may be followed by an unseen mark, which is no cell of its own. */
 const lettersOf = (line: string): string[] => [...line.replaceAll('\uFE0F', '')];
@@ -85,14 +87,15 @@ export function splitDrawnLines(sheet: Sheet): Sheet {
   });
   const drawn = lines.filter((line) => line !== undefined);
   if (isTitleWord(drawn[0], drawn.slice(1), read)) lines[lines.indexOf(drawn.shift())] = undefined;
-  // A short line, such as the maze's size, says nothing of the spacing.
-  const usual = commonest(drawn.map((line) => line.trim().length)) ?? 0;
-  const long = drawn.filter((line) => line.trim().length > Math.max(2, usual / 2));
+  // A line of another length than most, such as the maze's size or a row with a slip, says nothing of the spacing.
+  const usual = commonest(drawn.map((line) => line.trim().length));
+  const even = drawn.filter((line) => line.trim().length === usual);
+  const long = (even.length * 2 > drawn.length ? even : drawn).filter((line) => line.trim().length > 2);
   const spaced = areSpacedOut(long.length > 1 ? long : drawn);
   const tileColumn = (long[0] ?? drawn[0]).search(/\S/) % 2;
   const rows = sheet.rows.map((row, index) => {
     const letters = lines[index] && lettersOf(lines[index]);
-    if (!letters || (spaced && /\S\S/u.test(letters.join('')))) return row;
+    if (!letters || (spaced && OUT_OF_STEP.test(letters.join('')))) return row;
     return spaced ? letters.filter((_, column) => column % 2 === tileColumn) : letters;
   });
   return { ...textSheet(sheet.file, rows), tab: sheet.tab, notices: sheet.notices };

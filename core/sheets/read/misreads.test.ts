@@ -325,3 +325,48 @@ test("a size over spaced-out rows doesn't make the spaces floor", async () => {
   const reading = await readTexts({ 'maze.txt': ['14 1', '', ...rows].join('\n') });
   expect(tiles(reading)).toBe(MAZE);
 });
+
+test('a field of ones round walls of zeros is asked about, not loaded inside out', async () => {
+  const rows =
+    '11111111111 11111111111 11S11111111 10000111111 10100000111 10000110001 10110111001 1101011E111 11010110111 11111111111';
+  expect(tiles(await readTexts({ field: gridCsv(rows) }))).toContain('Which is the wall here, 0 or 1?');
+});
+
+test.each([
+  ['lacks a space', '# . #. # . . . # . # . #'],
+  ['has a space too many', '# . #  . # . . . # . # . #'],
+])('a spaced-out row that %s is pointed out, and no space becomes floor', async (_, slip) => {
+  const maze = '############# #S..#...#...# #.#.#.###.#.# slip #.#.###.#.#.# #...#......E# #############';
+  const rows = maze.split(' ').map((row) => (row === 'slip' ? slip : [...row].join(' ')));
+  expect(tiles(await readTexts({ maze: rows.join('\n') }))).toContain(`"${slip}" is not a wall or a floor`);
+});
+
+describe('a painted field with no outer wall', () => {
+  const FIELD = 'Sooooooo ooooooxo ooooooxo xxxxxoxo oxxoooxo oxxoxooo oxxoxooo ooooxooE';
+
+  test('keeps the corners that S and E are typed in', () => {
+    expect(tiles(read([drawn(FIELD)]))).toBe(FIELD);
+  });
+
+  test.each([
+    ['over', 1],
+    ['under', 12],
+  ])('leaves out a banner of the same paint %s it', (_, row) => {
+    const banner = [row, 3, filled(1, 8, BLACK)];
+    const title = [row, 4, [[{ text: 'By Sam', ink: '#ffffff' }]]];
+    expect(tiles(read([drawn(FIELD), banner, title]))).toBe(FIELD);
+  });
+});
+
+test('shut boxes beside a maze of lines are not taken into it unasked', () => {
+  const rows =
+    `xxxxxxxxxxxxxxxxx xSxoooxooooooooox xoxoxoxxxoxoxxxox xoooxoooxoxoxooox xxxxxxxoxxxoxoxxx xoxoooxoooooxooox
+    xoxoxoxxxxxxxxxox xoooxoooxoooxooox xoxxxxxoxoxoxoxxx xoooooxoooxooooEx xxxxxxxxxxxxxxxxx`.split(/\s+/);
+  const box = { top: 'thick', right: 'thick', bottom: 'thick', left: 'thick' };
+  const rooms = roomsOf(rows, 'thick', 'none', { S: { text: 'S' }, E: { text: 'E' } });
+  const { readings = [] } = read([
+    [2, 1, rooms],
+    [2, 9, filled(2, 1, box)],
+  ]);
+  expect(readings.map(({ cells }) => rangeName(cells))).toContain('B3:I7');
+});

@@ -48,7 +48,14 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
   const { drawing, chosen, floorText, isNumbered, isWallPaint } = context;
   const { outermost, within, length, side } = edge;
   const on = (test: Parameters<typeof cellsOn>[2]): number => cellsOn(context, outermost, test);
-  const [walls, wallsWithin] = [on(isDrawnWall), cellsOn(context, within, isDrawnWall)];
+  const wallsWithin = cellsOn(context, within, isDrawnWall);
+  const titles = on(
+    ({ text, shown, paint }, role, cells) =>
+      role === 'wall' && paint && shown.kind === 'word' && (text.count === cells || isMixed(text)),
+  );
+  // Paint with a title on it, that no wall leads to, is a banner.
+  const isBanner = titles > 0 && wallsWithin === 0;
+  const walls = isBanner ? 0 : on(isDrawnWall);
   const ends = on(
     ({ text, fill }, role) =>
       isEnd(role) && [text, fill].every(({ index }) => chosen[index].source !== 'guess'),
@@ -67,7 +74,7 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
       ['key', 'known'].includes(chosen[text.index].source);
     const isInWall =
       (walls >= length - DOORWAYS && !isWord) ||
-      (roleOf(context, fill) === 'wall' && fill.count > 2 * length);
+      (roleOf(context, fill) === 'wall' && fill.count > 2 * length && !isBanner);
     const near = cells + (isWord ? cellsOn(context, within, (kind) => kind.text === text) : 0);
     return !isExplained && !isInWall && (text.count <= near || (isMixed(text) && !isNumbered));
   });

@@ -138,14 +138,18 @@ export function isRival(one: Scored, best: Scored, names: 'count' | 'aside' = 'c
     return behind < LEADS.clear || (isAsGood && endsOf(one) >= endsOf(best));
   }
   if (one.walk === best.walk && best.drawing.groups.some(({ fill }) => fill)) return false;
-  // A part that cuts through the walls is no other reading, unless the whole ends in writing, as a key does.
+  // A part that leaves walls out is no other reading, unless the whole takes in writing or shut boxes, as a key has.
   const cuts = ({ terms }: Scored): boolean => terms.cutLines + terms.lostWalls > 0;
   const isPart = one.drawing.lines === best.drawing.lines && isWithin(one.drawing.range, best.drawing.range);
-  if (isPart && cuts(one) && !cuts(best) && best.terms.notes + best.terms.rulers === 0) return false;
-  // Only an outer wall can say which digit is the wall: one of ones, or one with a way through it.
+  const hasExtras = best.terms.notes + best.terms.rulers > 0 || best.terms.parts > one.terms.parts;
+  // In an open field, S and E stand where they are typed, and are no signs at a doorway.
+  const cutsEnd = one.terms.letter < best.terms.letter && one.terms.weakestSide < 0.5;
+  if (isPart && ((cuts(one) && !cuts(best)) || cutsEnd) && !hasExtras) return false;
+  // Only an outer wall can say which digit is the wall: one with a way through it, or one of ones that are no open field.
   const isSwapped = one.drawing === best.drawing && one.terms.oneIsWall * best.terms.oneIsWall === -1;
-  const { ring, joined, closed, oneIsWall } = best.terms;
-  const isWalledIn = ring > one.terms.ring && (joined > 0 || closed * oneIsWall > 0);
+  const { ring, joined, closed, oneIsWall, solidShare } = best.terms;
+  const hasWallsOfOnes = closed * oneIsWall > 0 && solidShare <= one.terms.solidShare;
+  const isWalledIn = ring > one.terms.ring && (joined > 0 || hasWallsOfOnes);
   if (isSwapped && !isWalledIn && behind < LEADS.apart) return true;
   // A route is never the reason that a wall is taken away.
   const hasMoreWalls = one.walls > best.walls && one.terms.corners > best.terms.corners - 0.1;

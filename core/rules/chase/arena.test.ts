@@ -2,10 +2,9 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { DIFFICULTIES } from '../game';
 import { Dice, seedRandom } from '../random';
-import { ARENA, HIT_RADIUS, PLAYER_SPEED, SPRITE_RADIUS, TUNING } from './arena';
+import { ARENA, FULL_TURN, HIT_RADIUS, moved, PLAYER_SPEED, SPRITE_RADIUS, TUNING } from './arena';
 import { chase } from './chase';
 import { wander } from './enemy';
-import { FULL_TURN, moved } from './heading';
 import { SCHEMES } from './setup';
 
 const setups = fc.record({

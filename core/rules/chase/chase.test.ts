@@ -4,7 +4,7 @@ import { DIFFICULTIES } from '../game';
 import { applyInputs } from '../replay';
 import { HIT_RADIUS, PLAYER_SPEED, SPRITE_RADIUS, TUNING } from './arena';
 import { chase } from './chase';
-import { heldInput } from './keys';
+import { heldInput } from './player';
 import { GOALS } from './setup';
 
 const SETUP = { seed: 'fudge', difficulty: 'hard', goal: 'collect', scheme: 'direct' };

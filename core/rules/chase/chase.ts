@@ -2,9 +2,8 @@ import { type Game, type Input, type Status, type Step, skip } from '../game';
 import { Dice, type RandomState, seedRandom } from '../random';
 import { HIT_RADIUS, type Point, TICKS_PER_SECOND, TUNING, within } from './arena';
 import { type Chaser, enemySpeedAt, wander } from './enemy';
-import { isHeldInput } from './keys';
 import { layOut, type Sweet } from './layout';
-import { movePlayer, type Player } from './player';
+import { isHeldInput, movePlayer, type Player } from './player';
 import type { ChaseSetup } from './setup';
 
 export interface ChaseState {

@@ -1,6 +1,16 @@
 import type { Dice } from '../random';
-import { keptInside, type Point, SPRITE_RADIUS, TICKS_PER_SECOND, type Tuning } from './arena';
-import { FULL_TURN, HALF_TURN, type Heading, moved, turned } from './heading';
+import {
+  FULL_TURN,
+  HALF_TURN,
+  type Heading,
+  keptInside,
+  moved,
+  type Point,
+  SPRITE_RADIUS,
+  TICKS_PER_SECOND,
+  type Tuning,
+  turned,
+} from './arena';
 
 interface EnemyLeg {
   readonly heading: Heading;

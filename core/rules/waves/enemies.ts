@@ -1,5 +1,14 @@
-import { keptInside, type Point, squaredDistance, TICKS_PER_SECOND, within } from '../chase/arena';
-import { HALF_TURN, type Heading, moved, turned } from '../chase/heading';
+import {
+  HALF_TURN,
+  type Heading,
+  keptInside,
+  moved,
+  type Point,
+  squaredDistance,
+  TICKS_PER_SECOND,
+  turned,
+  within,
+} from '../chase/arena';
 import type { Player } from '../chase/player';
 import type { Dice } from '../random';
 import type { EnemyKind } from './plan';

@@ -1,5 +1,4 @@
-import { type Point, within } from '../chase/arena';
-import { moved } from '../chase/heading';
+import { moved, type Point, within } from '../chase/arena';
 import type { Sweet } from '../chase/layout';
 import type { Dice } from '../random';
 import type { WavePlan } from './plan';

@@ -1,5 +1,4 @@
-import { ARENA, type Point } from '../chase/arena';
-import { type Heading, moved, QUARTER_TURN } from '../chase/heading';
+import { ARENA, type Heading, moved, type Point, QUARTER_TURN } from '../chase/arena';
 
 /** The side of a floor tile, in the arena's units. Furniture fills whole tiles. */
 export const TILE = 1000;

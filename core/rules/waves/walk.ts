@@ -1,6 +1,5 @@
 import { keptInside, type Point, squaredDistance } from '../chase/arena';
-import { heldAxes, heldInput } from '../chase/keys';
-import { facing, type Player } from '../chase/player';
+import { facing, heldAxes, heldInput, type Player } from '../chase/player';
 import type { Input } from '../game';
 import type { Direction } from '../maze/moves';
 import { cheapest, type Room, TILE, tileOf } from './room';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HALF_TURN } from '../chase/heading';
+import { HALF_TURN } from '../chase/arena';
 import { AIM_TICKS, asleepAt } from './enemies';
 import { Room, tileAt } from './room';
 import { PAUSE_TICKS, STREAK, type WavesState, waves } from './waves';

@@ -1,7 +1,6 @@
 import { HIT_RADIUS, type Point, TICKS_PER_SECOND, within } from '../chase/arena';
-import { isHeldInput } from '../chase/keys';
 import type { Sweet } from '../chase/layout';
-import type { Player } from '../chase/player';
+import { isHeldInput, type Player } from '../chase/player';
 import { type Game, type Input, type ModeSetup, type Step, skip } from '../game';
 import { Dice, normalSeed, type RandomState, seedRandom } from '../random';
 import { act, asleepAt, type Enemy, frightened, isResting } from './enemies';

@@ -1,67 +1,44 @@
+import { FULL_TURN } from '../../../core/rules/chase/arena';
 import type { ChaseEvent, ChaseState } from '../../../core/rules/chase/chase';
-import { Effects } from '../../kit/art/effects';
 import { PALETTE, SPRINKLES } from '../../kit/art/palette';
-import type { Surface } from '../../kit/canvas/painter';
 import { announce } from '../../kit/controls/announcer';
 import { playSound } from '../../kit/sound/sound';
-import { highContrast } from '../../platform/preferences';
-import { asGhost, type Frame, type GameView } from '../../play/game-kit';
-import { drawDoug, drawEnemies, drawExit, drawSweets, labelSpot, openDoor, popSweet } from './figures';
-import { fitArena, ShopFloor } from './shop-floor';
-import { munch, NIP } from './sounds';
+import { asGhost } from '../../play/game-kit';
+import { ArenaView, drawDoug, drawExit, drawSweets, footOf, pixelOf, type Scene, SIZES } from './arena-view';
+import { munch } from './sounds';
+import { HUMBUG_STEPS } from './sprites';
 
 /** The last few sweets are counted down where they were eaten, so that eyes can stay on the floor. */
 const COUNTED_DOWN = 3;
 
-export class ChaseView implements GameView<ChaseState, ChaseEvent> {
-  private readonly floor = new ShopFloor();
-  private readonly effects = new Effects();
-
-  react(events: readonly ChaseEvent[], state: ChaseState): void {
-    for (const event of events) this.answer(event, state);
-  }
-
-  reset(): void {
-    this.effects.clear();
-  }
-
-  draw(surface: Surface, { player, ghost, nowMs }: Frame<ChaseState>): boolean {
-    const { context } = surface;
-    const view = fitArena(surface);
-    this.floor.draw(surface, highContrast.peek());
-    drawExit(context, view, player.state);
-    drawSweets(context, view, player.state);
-    if (ghost) asGhost(context, () => drawDoug(context, view, ghost, ghost.state.status));
-    drawDoug(context, view, player, player.state.status);
-    drawEnemies(context, view, player);
-    return this.effects.draw(context, view, nowMs);
-  }
-
-  private answer(event: ChaseEvent, state: ChaseState): void {
-    const { effects } = this;
-    switch (event.type) {
-      case 'ate':
-        this.pop(event, state);
-        break;
-      case 'opened':
-        openDoor(effects, event.at);
-        break;
-      case 'won':
-        effects.burst(state.player, SPRINKLES, 3200, 48);
-        break;
-      case 'lost':
-        playSound(NIP);
-        effects.ring(state.player, PALETTE.raspberry, 1400);
-        break;
+export class ChaseView extends ArenaView<ChaseState, ChaseEvent> {
+  protected drawFigures(scene: Scene<ChaseState>, ghost: Scene<ChaseState> | null): void {
+    const { pen, unit, state, previous } = scene;
+    if (state.exit) drawExit(scene, state.exit, state.exitOpen);
+    drawSweets(scene);
+    if (ghost) asGhost(pen, () => drawDoug(ghost, ghost.state.status));
+    drawDoug(scene, state.status);
+    for (const enemy of state.enemies) {
+      const at = pixelOf(scene, enemy, previous.enemies[enemy.id]);
+      HUMBUG_STEPS[footOf(enemy, state.ticks)].drawTurned(
+        pen,
+        at,
+        SIZES.enemy * unit,
+        enemy.heading / FULL_TURN,
+      );
     }
   }
 
-  private pop({ id, at }: Extract<ChaseEvent, { type: 'ate' }>, { points, needed }: ChaseState): void {
-    const left = needed - points;
-    playSound(munch(points, needed));
-    announce(`${points} of ${needed}`);
-    popSweet(this.effects, { id, ...at });
-    if (left > 0 && left <= COUNTED_DOWN)
-      this.effects.label(labelSpot(at), `${left} to go`, PALETTE.lemon, 380);
+  protected answer(event: ChaseEvent, { player, points, needed }: ChaseState): void {
+    if (event.type === 'opened') this.openDoor(event.at);
+    else if (event.type === 'won') this.effects.burst(player, SPRINKLES, 3200, 48);
+    else if (event.type === 'lost') this.nip(player);
+    else {
+      const left = needed - points;
+      playSound(munch(points, needed));
+      announce(`${points} of ${needed}`);
+      this.popSweet({ id: event.id, ...event.at });
+      if (left > 0 && left <= COUNTED_DOWN) this.label(event.at, `${left} to go`, PALETTE.lemon, 380);
+    }
   }
 }

@@ -1,4 +1,4 @@
-import { heldInput } from '../../../core/rules/chase/keys';
+import { heldInput } from '../../../core/rules/chase/player';
 import type { Input } from '../../../core/rules/game';
 import { DIRECTIONS, type Direction } from '../../../core/rules/maze/moves';
 

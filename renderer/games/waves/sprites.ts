@@ -11,7 +11,6 @@ import mouse from '../../../assets/sprites/waves/mouse.svg';
 import power from '../../../assets/sprites/waves/power.svg';
 import saucer from '../../../assets/sprites/waves/saucer.svg';
 import { loadSprites } from '../../kit/art/sprite';
-import { TurningSprite } from '../chase/sprites';
 
 /** Addresses, for an `img`. */
 export const WAVES_PICTURES = {
@@ -30,6 +29,3 @@ export const WAVES_PICTURES = {
 };
 
 export const WAVES = await loadSprites(WAVES_PICTURES);
-
-export const MOUSE = new TurningSprite(WAVES.mouse);
-export const BULL = new TurningSprite(WAVES.bull);

@@ -1,22 +1,25 @@
 import type { Point } from '../../../core/rules/chase/arena';
-import type { Sweet } from '../../../core/rules/chase/layout';
 import type { Status } from '../../../core/rules/game';
 import { multiplierOf, STREAK, type WavesEvent, type WavesState } from '../../../core/rules/waves/waves';
 import { count } from '../../../core/text/words';
-import { Effects } from '../../kit/art/effects';
 import { PALETTE, SPRINKLES } from '../../kit/art/palette';
-import type { Surface } from '../../kit/canvas/painter';
 import { announce } from '../../kit/controls/announcer';
 import { playSound } from '../../kit/sound/sound';
-import { highContrast } from '../../platform/preferences';
-import { asGhost, type Frame, type GameView, type Moment } from '../../play/game-kit';
-import { drawDoug, drawExit, drawSweets, labelSpot, openDoor, popSweet } from '../chase/figures';
-import { type Decor, fitArena, ShopFloor } from '../chase/shop-floor';
-import { munch, NIP } from '../chase/sounds';
+import { asGhost } from '../../play/game-kit';
+import { ArenaView, drawDoug, drawExit, drawSweets } from '../chase/arena-view';
+import type { Decor } from '../chase/shop-floor';
+import { munch } from '../chase/sounds';
 import { decorOf } from './decor';
-import { drawEnemies, drawWarnings } from './enemy-figures';
 import { ENEMY_GUIDE, introduction } from './enemy-guide';
-import { drawGauge, drawHalos, drawPowerSweets, drawShutter, POWER_COLOUR } from './figures';
+import {
+  drawEnemies,
+  drawGauge,
+  drawHalos,
+  drawPowerSweets,
+  drawShutter,
+  drawWarnings,
+  type WavesScene,
+} from './figures';
 import { SOUNDS } from './sounds';
 
 const POSES: Readonly<Record<WavesState['phase'], Status>> = {
@@ -24,68 +27,59 @@ const POSES: Readonly<Record<WavesState['phase'], Status>> = {
   caught: 'lost',
   leaving: 'won',
 };
+const POWER_COLOUR = '#3f7bff';
 const TOP_STREAK = STREAK.perStep * (STREAK.topMultiplier - 1);
 /** Sweets come too fast to say each, so a screen reader hears every fifth, and the last few. */
 const SPOKEN_EVERY = 5;
 
 /** Nothing glides from the last room, or from where Doug was caught. */
-function settled(moment: Moment<WavesState>): Moment<WavesState> {
-  const { state, previous, blend, inputs } = moment;
-  return state.phase === 'playing' && previous.phase !== 'playing'
-    ? { state, previous: state, blend, inputs }
-    : moment;
+function settled(scene: WavesScene): WavesScene {
+  const { state, previous } = scene;
+  return state.phase === 'playing' && previous.phase !== 'playing' ? { ...scene, previous: state } : scene;
 }
 
-export class WavesView implements GameView<WavesState, WavesEvent> {
-  private readonly floor = new ShopFloor();
-  private readonly effects = new Effects();
+export class WavesView extends ArenaView<WavesState, WavesEvent> {
   private furnished?: { readonly layout: WavesState['layout']; readonly decor: Decor };
-
-  react(events: readonly WavesEvent[], state: WavesState): void {
-    for (const event of events) this.answer(event, state);
-  }
-
-  reset(): void {
-    this.effects.clear();
-  }
 
   /** Answers a click or a tap. */
   showPointed(place: Point): void {
     this.effects.ring(place, PALETTE.sky, 500);
   }
 
-  draw(surface: Surface, { player, ghost, nowMs }: Frame<WavesState>): boolean {
-    const { context } = surface;
-    const view = fitArena(surface);
-    const moment = settled(player);
-    const { state } = moment;
-    const { layout, wave, sweets, ticks } = state;
+  protected override decorOf({ layout, wave }: WavesState): Decor {
     if (this.furnished?.layout !== layout) this.furnished = { layout, decor: decorOf(layout.room, wave) };
-    this.floor.draw(surface, highContrast.peek(), this.furnished.decor);
-    drawHalos(context, view, state);
-    drawWarnings(context, view, state);
-    drawExit(context, view, { exit: layout.door, exitOpen: sweets.length === 0, ticks });
-    drawSweets(context, view, state);
-    drawPowerSweets(context, view, state);
-    if (ghost?.state.wave === wave)
-      asGhost(context, () => drawDoug(context, view, settled(ghost), POSES[ghost.state.phase]));
-    drawEnemies(context, view, moment);
-    drawDoug(context, view, moment, POSES[state.phase]);
-    drawGauge(context, view, moment);
-    drawShutter(context, view, moment);
-    return this.effects.draw(context, view, nowMs);
+    return this.furnished.decor;
   }
 
-  private answer(event: WavesEvent, state: WavesState): void {
+  protected drawFigures(moving: WavesScene, ghost: WavesScene | null): void {
+    const scene = settled(moving);
+    const { layout, wave, sweets, phase } = scene.state;
+    drawHalos(scene);
+    drawWarnings(scene);
+    drawExit(scene, layout.door, sweets.length === 0);
+    drawSweets(scene);
+    drawPowerSweets(scene);
+    if (ghost?.state.wave === wave)
+      asGhost(scene.pen, () => drawDoug(settled(ghost), POSES[ghost.state.phase]));
+    drawEnemies(scene);
+    drawDoug(scene, POSES[phase]);
+    drawGauge(scene);
+    drawShutter(scene);
+  }
+
+  protected answer(event: WavesEvent, state: WavesState): void {
     const { effects } = this;
     const { player, lives } = state;
+    const left = state.sweets.length;
     switch (event.type) {
       case 'ate':
-        this.pop(event.sweet, event.streak, state);
+        playSound(munch(Math.min(event.streak, TOP_STREAK), TOP_STREAK));
+        this.popSweet(event.sweet);
+        if (left < SPOKEN_EVERY || left % SPOKEN_EVERY === 0) announce(`${count(left, 'sweet')} to go`);
         break;
       case 'multiplied':
         playSound(SOUNDS.streak);
-        effects.label(labelSpot(player), `×${multiplierOf(state.streak)}`, PALETTE.caramel, 520);
+        this.label(player, `×${multiplierOf(state.streak)}`, PALETTE.caramel);
         break;
       case 'powered':
         playSound(SOUNDS.power);
@@ -100,7 +94,7 @@ export class WavesView implements GameView<WavesState, WavesEvent> {
         playSound(SOUNDS.gobble);
         announce(`Ate a ${ENEMY_GUIDE[event.enemy.kind].name}: ${event.points} points.`);
         effects.burst(event.enemy, [POWER_COLOUR, PALETTE.sky], 1300, 18);
-        effects.label(labelSpot(event.enemy), `+${event.points}`, PALETTE.sky, 520);
+        this.label(event.enemy, `+${event.points}`, PALETTE.sky);
         break;
       case 'aimed':
         playSound(event.enemy.kind === 'bull' ? SOUNDS.snort : SOUNDS.warble);
@@ -110,19 +104,18 @@ export class WavesView implements GameView<WavesState, WavesEvent> {
         effects.burst(event.enemy, [PALETTE.lemon, PALETTE.chocolate], 900, 8);
         break;
       case 'opened':
-        openDoor(effects, state.layout.door);
+        this.openDoor(state.layout.door);
         break;
       case 'cleared':
         playSound(SOUNDS.till);
         effects.burst(player, SPRINKLES, 2600, 32);
-        effects.label(labelSpot(player), `+${event.points}`, PALETTE.lemon, 520);
+        this.label(player, `+${event.points}`, PALETTE.lemon);
         break;
       case 'began':
         announce(introduction(state.wave));
         break;
       case 'caught':
-        playSound(NIP);
-        effects.ring(player, PALETTE.raspberry, 1400);
+        this.nip(player);
         if (lives === 0) break;
         playSound(SOUNDS.ouch);
         announce(
@@ -133,11 +126,5 @@ export class WavesView implements GameView<WavesState, WavesEvent> {
         effects.ring(player, PALETTE.sky, 1400);
         break;
     }
-  }
-
-  private pop(sweet: Sweet, streak: number, { sweets: { length: left } }: WavesState): void {
-    playSound(munch(Math.min(streak, TOP_STREAK), TOP_STREAK));
-    popSweet(this.effects, sweet);
-    if (left < SPOKEN_EVERY || left % SPOKEN_EVERY === 0) announce(`${count(left, 'sweet')} to go`);
   }
 }

@@ -1,36 +1,12 @@
+import type { Point } from '../../../core/level/level';
+
 /** Of a canvas on the screen or off it. */
 export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** A camera needs one size, and a minimap or a neighbouring zoom one more. */
 const SIZES_KEPT = 3;
-
-/** A picture that is drawn from a copy made for the exact size, so it is sharp and costs one blit. */
-export class Sprite {
-  private readonly copies = new Map<number, OffscreenCanvas>();
-
-  constructor(private readonly picture: HTMLImageElement | ImageBitmap) {}
-
-  /** Fits the picture in a square of `size` device pixels about the centre. Animate with `scale`, not `size`. */
-  draw(context: CanvasDrawImage, centreX: number, centreY: number, size: number, scale = 1): void {
-    const copy = this.copyAt(Math.max(1, Math.round(size)));
-    const side = copy.width * scale;
-    context.drawImage(copy, Math.round(centreX - side / 2), Math.round(centreY - side / 2), side, side);
-  }
-
-  private copyAt(size: number): OffscreenCanvas {
-    const kept = this.copies.get(size);
-    if (kept) return kept;
-    if (this.copies.size >= SIZES_KEPT) this.copies.clear();
-    const copy = new OffscreenCanvas(size, size);
-    const context = contextOf(copy);
-    const fit = size / Math.max(this.picture.width, this.picture.height);
-    const [width, height] = [this.picture.width * fit, this.picture.height * fit];
-    context.imageSmoothingQuality = 'high';
-    context.drawImage(this.picture, (size - width) / 2, (size - height) / 2, width, height);
-    this.copies.set(size, copy);
-    return copy;
-  }
-}
+/** Enough for every enemy of the hardest game, with room for their next turns. */
+const TURNS_KEPT = 24;
 
 /** Pictures that are slow to paint. Past `most`, the one unused for longest is dropped. */
 export class RecentPictures {
@@ -46,6 +22,49 @@ export class RecentPictures {
     const [oldest] = this.kept.keys();
     if (this.kept.size > this.most) this.kept.delete(oldest);
     return picture;
+  }
+}
+
+/** A picture that is drawn from a copy made for the exact size, so it is sharp and costs one blit. */
+export class Sprite {
+  private readonly copies = new Map<number, OffscreenCanvas>();
+  private readonly turnedCopies = new RecentPictures(TURNS_KEPT);
+
+  constructor(private readonly picture: HTMLImageElement | ImageBitmap) {}
+
+  /** Fits the picture in a square of `size` device pixels about the centre. Animate with `scale`, not `size`. */
+  draw(context: CanvasDrawImage, centreX: number, centreY: number, size: number, scale = 1): void {
+    const copy = this.copyAt(Math.max(1, Math.round(size)));
+    const side = copy.width * scale;
+    context.drawImage(copy, Math.round(centreX - side / 2), Math.round(centreY - side / 2), side, side);
+  }
+
+  /** Turned clockwise by a share of a full turn. The picture must fit in the circle that its square holds. */
+  drawTurned(context: CanvasDrawImage, { x, y }: Point, size: number, share: number): void {
+    const side = Math.max(1, Math.round(size));
+    const copy = this.turnedCopies.get(`${side} ${share}`, () => {
+      const pen = contextOf(new OffscreenCanvas(side, side));
+      pen.translate(side / 2, side / 2);
+      pen.rotate(share * 2 * Math.PI);
+      // From a picture of twice the size, since turning blurs.
+      pen.scale(0.5, 0.5);
+      this.draw(pen, 0, 0, side * 2);
+      return pen.canvas;
+    });
+    context.drawImage(copy, Math.round(x - side / 2), Math.round(y - side / 2));
+  }
+
+  private copyAt(size: number): OffscreenCanvas {
+    const kept = this.copies.get(size);
+    if (kept) return kept;
+    if (this.copies.size >= SIZES_KEPT) this.copies.clear();
+    const pen = contextOf(new OffscreenCanvas(size, size));
+    const fit = size / Math.max(this.picture.width, this.picture.height);
+    const [width, height] = [this.picture.width * fit, this.picture.height * fit];
+    pen.imageSmoothingQuality = 'high';
+    pen.drawImage(this.picture, (size - width) / 2, (size - height) / 2, width, height);
+    this.copies.set(size, pen.canvas);
+    return pen.canvas;
   }
 }
 

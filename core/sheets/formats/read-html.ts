@@ -5,7 +5,6 @@ import { decodeText } from './decode-text';
 import { cssBorder, cssColour, styleOf } from './parsing/colours';
 import { withoutEntities } from './parsing/xml';
 import { Book } from './shown/book';
-import { AUTOMATIC_INK } from './shown/paint';
 import { MAX_COLUMNS, TabBuilder } from './shown/tab-builder';
 
 const NO_CELLS =
@@ -90,7 +89,7 @@ class Styles {
     const span = (name: string, most: number): number =>
       Math.min(most, Math.max(1, Number.parseInt(attributes.get(name) ?? '', 10) || 1));
     const kind = {
-      style: this.book.numberOf({
+      style: this.book.add({
         ...styleOf(cssColour(properties.fill ?? rowFill), (side) => cssBorder(properties[side])),
         ink: cssColour(properties.ink ?? ''),
       }),
@@ -111,7 +110,7 @@ class Styles {
       const ink = cssColour(
         this.propertiesOf(attributes).ink ?? attributes.get('color')?.slice(0, LONGEST_VALUE) ?? '',
       );
-      style = ink ? this.book.numberOf({ ...this.book.own.all[cell.style], ink }) : cell.style;
+      style = ink ? this.book.add({ ...this.book.own.all[cell.style], ink }) : cell.style;
       if (this.known.size < REMEMBERED_TAGS) this.known.set(key, { ...cell, style });
     }
     return { ...cell, style };
@@ -189,7 +188,7 @@ class HtmlTable {
 export function read({ name, bytes }: SheetFile, onProgress: (share: number) => void): Sheet[] {
   const html = decodeText(bytes).text;
   const program = /<meta [^<>]*LibreOffice/.test(html.slice(0, HEAD_LENGTH)) ? 'libreOffice' : 'excel';
-  const book = new Book(name, AUTOMATIC_INK[program]);
+  const book = new Book(name, program);
   const styles = new Styles(book);
   const sheets: Sheet[] = [];
   let table: HtmlTable | undefined;

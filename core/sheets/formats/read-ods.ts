@@ -6,11 +6,9 @@ import { numberText, UNSAVED } from './parsing/cell-text';
 import { unreadableTab } from './parsing/tabs';
 import { XmlElement, XmlParser, type XmlVisitor } from './parsing/xml';
 import { ZippedParts } from './parsing/zipped-parts';
-import { Book, type OwnStyle } from './shown/book';
-import { AUTOMATIC_INK } from './shown/paint';
+import { Book } from './shown/book';
 import { MAX_COLUMNS, TabBuilder } from './shown/tab-builder';
-import { listedRules, StyleRules } from './styles/ods-rules';
-import { OdsStyles } from './styles/ods-styles';
+import { listedRules, OdsStyles, StyleRules } from './styles/ods-styles';
 
 const MAX_SPACES = 100;
 
@@ -49,7 +47,6 @@ class OdsTable {
   private readonly tab: TabBuilder;
   /** For each column: its cells' usual style, and where the columns that were declared with it end. */
   private readonly columns: { style: string; end: number }[] = [];
-  private readonly numbers = new Map<OwnStyle, number>();
   private readonly styleRules: StyleRules;
   private row = 0;
   private height = 0;
@@ -98,7 +95,7 @@ class OdsTable {
       this.column = Math.min(end, run?.end ?? end);
       this.book.visit(1);
       const range = { row, column, height, width: this.column - column };
-      tab.repeat(range, text, run ? this.numberOf(run.style) : 0);
+      tab.repeat(range, text, run ? this.book.numberOf(this.styles.cellStyle(run.style)) : 0);
       if (run) this.styleRules.add(run.style, range);
     }
   }
@@ -108,13 +105,6 @@ class OdsTable {
     const list = element.child('conditional-formats');
     this.tab.rules = list ? listedRules(list, this.styles) : this.styleRules.all();
     return this.tab.finish();
-  }
-
-  private numberOf(styleName: string): number {
-    const style = this.styles.cellStyle(styleName);
-    const number = this.numbers.get(style) ?? this.book.numberOf(style);
-    this.numbers.set(style, number);
-    return number;
   }
 }
 
@@ -144,7 +134,7 @@ function visitFlat(bytes: Uint8Array, visitor: XmlVisitor, onProgress: OnProgres
 export async function read({ name, bytes }: SheetFile, onProgress: OnProgress): Promise<Sheet[]> {
   const styles = new OdsStyles();
   // Hidden tabs have limits of their own, so that they never take the room that a visible one needs.
-  const [visibleBook, hiddenBook] = [0, 1].map(() => new Book(name, AUTOMATIC_INK.libreOffice));
+  const [visibleBook, hiddenBook] = [0, 1].map(() => new Book(name, 'libreOffice'));
   const sheets: Sheet[] = [];
   let table: OdsTable | undefined;
   let about = { tab: '', hidden: false };

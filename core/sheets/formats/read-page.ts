@@ -9,25 +9,18 @@ import { decodeText } from './decode-text';
 function rowsOf(maze: PageMaze): Record<SheetKind, Row[]> {
   const { title, start, exit, items, settings } = designOf(maze);
   const pieces = [{ ...start, effect: 'start' } as const, { ...exit, effect: 'exit' } as const, ...items];
+  const listed = pieces.map(({ effect, name, x, y, url }) => [
+    name ?? IDENTITIES[effect].name,
+    x,
+    y,
+    url ?? '',
+    effect,
+  ]);
+  const named = Object.entries({ title, ...settings, ...presentationOf(maze) });
   return {
     'maze-layout': maze.setup.rows.map((row) => [...row]),
-    items: [
-      ['name', 'x', 'y', 'url', 'effect'],
-      ...pieces.map(({ effect, name = IDENTITIES[effect].name, x, y, url = '' }) => [
-        name,
-        `${x}`,
-        `${y}`,
-        url,
-        effect,
-      ]),
-    ],
-    settings: [
-      ['setting', 'value'],
-      ...Object.entries({ title, ...settings, ...presentationOf(maze) }).map(([name, value]) => [
-        name,
-        `${value}`,
-      ]),
-    ],
+    items: [['name', 'x', 'y', 'url', 'effect'], ...listed].map((row) => row.map(String)),
+    settings: [['setting', 'value'], ...named].map((row) => row.map(String)),
   };
 }
 

@@ -6,11 +6,9 @@ import { type Calendar, dateText, numberText } from './parsing/cell-text';
 import { compoundParts } from './parsing/compound-file';
 import { readTabs } from './parsing/tabs';
 import { XlsRecords } from './parsing/xls-records';
-import { Book } from './shown/book';
-import { AUTOMATIC_INK } from './shown/paint';
+import { Book, type CellFormat } from './shown/book';
 import { TabBuilder } from './shown/tab-builder';
-import { XlsRules } from './styles/xls-rules';
-import { type XlsFormat, XlsStyles } from './styles/xls-styles';
+import { XlsRules, XlsStyles } from './styles/xls-styles';
 
 const RECORD = {
   formula: 0x06,
@@ -51,7 +49,7 @@ interface Workbook {
   readonly tabs: { tab: string; hidden: boolean; start: number }[];
   readonly texts: string[];
   readonly styles: XlsStyles;
-  readonly formats: XlsFormat[];
+  readonly formats: CellFormat[];
   readonly calendar: Calendar;
 }
 
@@ -115,11 +113,7 @@ const VALUES: Readonly<
 function readTab(records: XlsRecords, { texts, styles, formats, calendar }: Workbook, book: Book): Sheet {
   const tab = new TabBuilder(book);
   const rules = new XlsRules(styles);
-  const numbers: number[] = [];
-  const style = (format: number): number => {
-    numbers[format] ??= formats[format] ? book.numberOf(formats[format].style) : 0;
-    return numbers[format];
-  };
+  const style = (format: number): number => book.numberOf(formats[format]?.style);
   let [row, column, format] = [0, 0, 0];
   for (let type = records.next(); type !== undefined; type = records.next()) {
     book.visit(1);
@@ -149,12 +143,7 @@ function readTab(records: XlsRecords, { texts, styles, formats, calendar }: Work
       if (width === 0 || records.short() & COLUMN_IS_HIDDEN) tab.hide('column', first, last - first + 1);
     } else if (type === RECORD.merges) {
       for (let count = records.short(); count > 0; count--) {
-        const [top, bottom, left, right] = [
-          records.short(),
-          records.short(),
-          records.short(),
-          records.short(),
-        ];
+        const { top, bottom, left, right } = records.range();
         tab.merge({ row: top, column: left, height: bottom - top + 1, width: right - left + 1 });
       }
     } else rules.take(type, records);
@@ -167,7 +156,7 @@ function readTab(records: XlsRecords, { texts, styles, formats, calendar }: Work
 export async function read({ name, bytes }: SheetFile): Promise<Sheet[]> {
   const stream = compoundParts(bytes).get('workbook')?.() ?? new Uint8Array();
   const workbook = await readWorkbook(new XlsRecords(stream, 0));
-  const book = new Book(name, AUTOMATIC_INK.excel);
+  const book = new Book(name, 'excel');
   const tabs = workbook.tabs.map(({ tab, hidden, start }) => ({
     tab,
     hidden,

@@ -14,10 +14,8 @@ import { readTabs } from './parsing/tabs';
 import { XmlElement } from './parsing/xml';
 import { ZippedParts } from './parsing/zipped-parts';
 import { Book } from './shown/book';
-import { AUTOMATIC_INK } from './shown/paint';
 import { TabBuilder } from './shown/tab-builder';
-import { rulesOf } from './styles/xlsx-rules';
-import { readStyles, type XlsxStyles } from './styles/xlsx-styles';
+import { readStyles, rulesOf, type XlsxStyles } from './styles/xlsx-styles';
 
 /** What every tab of a workbook refers to. */
 interface Workbook extends XlsxStyles {
@@ -25,8 +23,6 @@ interface Workbook extends XlsxStyles {
   readonly book: Book;
   readonly texts: readonly string[];
   readonly calendar: Calendar;
-  /** The style number of each format that a tab has used. */
-  readonly used: number[];
 }
 
 const CODE_OF_A = 65;
@@ -84,13 +80,9 @@ const isHidden = (line: XmlElement, size: string): boolean =>
   line.isOn('hidden') || Number(line.get(size)) === 0;
 
 async function readTab(path: string, workbook: Workbook): Promise<Sheet> {
-  const { parts, book, formats, used } = workbook;
+  const { parts, book, formats } = workbook;
   const tab = new TabBuilder(book);
-  const style = (format: number): number => {
-    if (!formats[format]) return 0;
-    used[format] ??= book.numberOf(formats[format].style);
-    return used[format];
-  };
+  const style = (format: number): number => book.numberOf(formats[format]?.style);
   // A row or cell with no address follows the one before it.
   let row = -1;
   let column = -1;
@@ -189,11 +181,10 @@ export async function read(
   const program = main.child('fileVersion')?.get('appName') === 'Calc' ? 'libreOffice' : 'excel';
   const workbook: Workbook = {
     parts,
-    book: new Book(name, AUTOMATIC_INK[program]),
+    book: new Book(name, program),
     texts: await readTexts(parts, has(textsPath) ? textsPath : undefined),
     ...readStyles(stylesPath ? await parts.read(stylesPath) : new XmlElement(''), theme),
     calendar: main.child('workbookPr')?.isOn('date1904') ? 'from1904' : 'from1900',
-    used: [],
   };
 
   const byId = new Map(related.map((relation) => [relation.id, relation]));

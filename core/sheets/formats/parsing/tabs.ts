@@ -22,6 +22,7 @@ export function unreadableTab(file: string, error: unknown): Sheet {
 
 /** Reads each tab of a workbook. A damaged one is a sheet with a notice, unless no visible tab is left. */
 export async function readTabs(file: string, tabs: readonly UnreadTab[]): Promise<Sheet[]> {
+  if (tabs.length === 0) throw new Error('it has no tabs');
   const sheets: Sheet[] = [];
   const errors: unknown[] = [];
   // Hidden tabs come last, so that they never take the room that a visible one needs.
@@ -35,11 +36,6 @@ export async function readTabs(file: string, tabs: readonly UnreadTab[]): Promis
       sheets[at] = { ...unreadableTab(file, error), tab, hidden };
     }
   }
-  if (
-    errors.length === tabs.filter(({ hidden }) => !hidden).length &&
-    (errors.length > 0 || tabs.length === 0)
-  ) {
-    throw errors[0] ?? new Error('it has no tabs');
-  }
+  if (errors.length > 0 && errors.length === tabs.filter(({ hidden }) => !hidden).length) throw errors[0];
   return sheets;
 }

@@ -1,3 +1,4 @@
+import type { CellRange } from '../../address';
 import { withLineFeeds } from './cell-text';
 import { viewOf } from './compound-file';
 
@@ -50,6 +51,10 @@ export class XlsRecords {
   /** Eight bytes, which are usually a number. */
   wide(): DataView {
     return new DataView(this.view.buffer, this.view.byteOffset + this.advance(8), 8);
+  }
+
+  range(): CellRange {
+    return { top: this.short(), bottom: this.short(), left: this.short(), right: this.short() };
   }
 
   bytes(count: number): Uint8Array {

@@ -1,10 +1,16 @@
 import { limitLength, MAX_CELLS, TOO_MANY_CELLS, Unreadable } from '../../limits';
 import { type CellStyle, PLAIN } from '../../sheet';
-import { styleOf } from '../parsing/colours';
+import { BLACK, styleOf } from '../parsing/colours';
 import type { CellColours } from './paint';
 
 /** A cell's style as its file gives it, before any colour rule. */
 export type OwnStyle = CellStyle & CellColours;
+
+/** One of the formats that the cells of an Excel workbook name by number. */
+export interface CellFormat {
+  readonly style: OwnStyle;
+  readonly isDate: boolean;
+}
 
 export const MAX_STYLES = 65_534;
 const MAX_TABS = 1000;
@@ -42,19 +48,34 @@ export class Book {
   readonly shown = new StyleTable();
   /** For each own style, the one that has only what shows in a blank cell. */
   readonly whenBlank: number[] = [0];
+  /** Excel's automatic ink is black on any fill. LibreOffice's turns white on a dark one. */
+  readonly automaticInk: string | undefined;
   cellsLeft = MAX_CELLS;
   ruleStepsLeft = MAX_RULE_STEPS;
+  private readonly numbers = new Map<OwnStyle, number>();
   private visits = 0;
   private letters = 0;
   private tabs = 0;
 
   constructor(
     readonly file: string,
-    readonly automaticInk: string | undefined,
-  ) {}
+    program: 'excel' | 'libreOffice',
+  ) {
+    this.automaticInk = program === 'excel' ? BLACK : undefined;
+  }
+
+  /** As `add`, for one of a file's own styles, which many cells share. */
+  numberOf(style: OwnStyle = PLAIN): number {
+    let number = this.numbers.get(style);
+    if (number === undefined) {
+      number = this.add(style);
+      this.numbers.set(style, number);
+    }
+    return number;
+  }
 
   /** Where a style is in `own`. */
-  numberOf(style: OwnStyle): number {
+  add(style: OwnStyle): number {
     const ink = style.ink === this.automaticInk ? undefined : style.ink;
     const plain = this.own.numberOf(styleOf(style.fill, (side) => style[side]));
     const number = ink || style.inks ? this.own.numberOf({ ...style, ink }) : plain;

@@ -1,4 +1,4 @@
-import { areTooNear, BLACK, cssColour, PALETTE, WHITE } from '../parsing/colours';
+import { areTooNear, cssColour, PALETTE, WHITE } from '../parsing/colours';
 import { type Value, valueIn } from './formula';
 
 /** What a cell's own format, or a colour rule, says of its colours. */
@@ -50,6 +50,3 @@ export function hides({ fill = WHITE, ink, inks }: CellColours, text: string): b
   if (shown === undefined || text === '') return false;
   return shown === NO_INK || (areTooNear(shown, fill) && !EMOJI.test(text));
 }
-
-/** Excel's automatic ink is black on any fill. LibreOffice's turns white on a dark one. */
-export const AUTOMATIC_INK = { excel: BLACK, libreOffice: undefined } as const;

@@ -1,4 +1,5 @@
 import type { CellRange } from '../../address';
+import { areaOf, overlap } from '../../find/ranges';
 import type { Row, UnknownRule } from '../../sheet';
 import { styleOf } from '../parsing/colours';
 import { type Book, MAX_STYLES } from './book';
@@ -55,9 +56,8 @@ function paintCells(
   book: Book,
   { rows, styleRows }: Cells,
   painters: readonly WorkableRule[],
-  meter: Meter,
+  { spend, textAt }: Meter,
 ): StyleRows {
-  const { spend, textAt } = meter;
   const width = rows[0]?.length ?? 0;
   const bare = new Layers();
   const over = Array<Layers>(width).fill(bare);
@@ -157,14 +157,8 @@ function meterOf(book: Book, rows: readonly Row[]): Meter {
 }
 
 function within(rows: readonly Row[], cells: readonly CellRange[]): CellRange[] {
-  const [bottom, right] = [rows.length - 1, (rows[0]?.length ?? 0) - 1];
-  return cells
-    .map((range) => ({
-      ...range,
-      bottom: Math.min(range.bottom, bottom),
-      right: Math.min(range.right, right),
-    }))
-    .filter((range) => range.top <= range.bottom && range.left <= range.right);
+  const used = { top: 0, left: 0, bottom: rows.length - 1, right: (rows[0]?.length ?? 0) - 1 };
+  return cells.map((range) => overlap(range, used)).filter((range) => areaOf(range) > 0);
 }
 
 const unknown = (rules: readonly ColourRule[]): UnknownRule[] =>
@@ -188,15 +182,9 @@ export function shownStyles(
       meter.spend(STEPS_PER_STYLE * (rule.cells.length + 1) + STEPS_PER_TOKEN * (rule.formula?.length ?? 0));
       return rule.scale ? scalePainter(rule, meter.textAt) : formulaPainter(rule);
     });
-    return {
-      styleRows: paintCells(
-        book,
-        cells,
-        painters.flatMap((painter) => painter ?? []),
-        meter,
-      ),
-      unknownRules: unknown(rules.filter((_, at) => !painters[at])),
-    };
+    const workable = painters.filter((painter) => painter !== undefined);
+    const unknownRules = unknown(rules.filter((_, at) => !painters[at]));
+    return { styleRows: paintCells(book, cells, workable, meter), unknownRules };
   } catch (error) {
     if (!(error instanceof TooCostly)) throw error;
     return { styleRows: paintCells(book, cells, [], meter), unknownRules: unknown(rules) };

@@ -1,4 +1,5 @@
 import type { CellPlace } from '../../address';
+import { isAcross } from '../../find/ranges';
 import { limitFilledRows, MAX_ROWS, TOO_MANY_CELLS, Unreadable } from '../../limits';
 import {
   type Border,
@@ -238,6 +239,7 @@ export class TabBuilder {
     const { book } = this;
     const { row: top, column: left } = range;
     const [bottom, right] = [top + range.height - 1, left + range.width - 1];
+    const edges = { top, right, bottom, left };
     const text = rows[top]?.[left] ?? '';
     const first = book.shown.all[styleRows[top]?.[left] ?? 0];
     const lined = (border: (side: Side) => Border): number =>
@@ -245,14 +247,8 @@ export class TabBuilder {
     const inner = lined(() => 'none');
     const edgeStyle = (row: number, column: number, own: CellStyle): number => {
       if (!hasBorder(first) && !hasBorder(own)) return inner;
-      const isEdge = {
-        top: row === top,
-        right: column === right,
-        bottom: row === bottom,
-        left: column === left,
-      };
       const border = (side: Side): Border => (first[side] === 'none' ? own[side] : first[side]);
-      return lined((side) => (isEdge[side] ? border(side) : 'none'));
+      return lined((side) => ((isAcross(side) ? row : column) === edges[side] ? border(side) : 'none'));
     };
     this.eachRow(area, range, (row, end) => {
       if (rows[row] === blank) rows[row] = blank.slice();

@@ -69,6 +69,8 @@ export function textSheet(file: string, rows: readonly Row[]): Sheet {
   };
 }
 
+export const hasBorder = (style: CellStyle): boolean => SIDES.some((side) => style[side] !== 'none');
+
 export function styleAt({ styles, styleRows }: Sheet, row: number, column: number): CellStyle {
   return styles[styleRows[row]?.[column] ?? 0];
 }

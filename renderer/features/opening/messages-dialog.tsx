@@ -25,7 +25,7 @@ function MessageText({ message, isWarning }: { message: Message; isWarning: bool
     <>
       <span class="message-place">
         {place ? <span class="tag">{place}</span> : <Icon shape="warning" />}
-        <bdi>{sheet ? `${file}, tab ${sheet}` : file}</bdi>
+        <bdi class="cut-short">{sheet ? `${file}, tab ${sheet}` : file}</bdi>
         {isWarning && <em>Warning</em>}
       </span>
       {message.message}

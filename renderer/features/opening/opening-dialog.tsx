@@ -65,21 +65,17 @@ interface RefusalProps extends OpeningDialogProps {
 function RefusalDialog({ live, reading, onAsk, onClose }: RefusalProps): JSX.Element {
   const { problems, warnings, pictures = [] } = reading;
   const other = problems.find(({ fileKind }) => fileKind);
-  if (other?.fileKind)
-    return (
-      <OtherFileDialog problem={other} kind={other.fileKind} token={live.origin.token} onClose={onClose} />
-    );
+  if (other) return <OtherFileDialog problem={other} token={live.origin.token} onClose={onClose} />;
   const { origin } = live;
   const again = origin.given && (origin.isPasted ? 'copy and paste it again.' : 'save it and open it again.');
-  const mendable = again ?? 'save. The game reads it again by itself.';
+  const advice = `Mend it in your spreadsheet, then ${again ?? 'save. The game reads it again by itself.'}`;
   return (
     <MessagesDialog
       title={pictures.length > 0 ? `${count(problems.length, 'thing')} to mend` : "This can't be opened"}
       problems={problems}
       warnings={warnings}
       pictures={pictures}
-      advice={pictures.length > 0 ? `Mend it in your spreadsheet, then ${mendable}` : undefined}
-      onAsk={pictures.length > 0 ? onAsk : undefined}
+      {...(pictures.length > 0 && { advice, onAsk })}
       onClose={onClose}
     />
   );

@@ -32,14 +32,13 @@ const LEADS: Partial<Record<OtherFileKind, Lead>> = {
 
 interface OtherFileProps {
   readonly problem: Message;
-  readonly kind: OtherFileKind;
   readonly token?: string;
   readonly onClose: () => void;
 }
 
 /** Says what a file is that is no maze, and leads to where it belongs. */
-export function OtherFileDialog({ problem, kind, token, onClose }: OtherFileProps): JSX.Element {
-  const lead = token ? LEADS[kind] : undefined;
+export function OtherFileDialog({ problem, token, onClose }: OtherFileProps): JSX.Element {
+  const lead = token && problem.fileKind ? LEADS[problem.fileKind] : undefined;
   return (
     <Dialog title={lead?.title ?? "This can't be opened"} onCancel={onClose}>
       <bdi class="dialog-text soft">{problem.file}</bdi>

@@ -74,7 +74,7 @@ export function SheetView({ picture, messages, chosen }: SheetViewProps): JSX.El
   return (
     <figure class="sheet">
       <figcaption>
-        <bdi>{sheet ? `${file}, tab ${sheet}` : file}</bdi>
+        <bdi class="cut-short">{sheet ? `${file}, tab ${sheet}` : file}</bdi>
         {isPart && <span class="soft">{`${cellName(corner)} to ${lastCell}`}</span>}
       </figcaption>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}

@@ -1,5 +1,5 @@
 import { contextOf, type Sprite } from '../../kit/art/sprite';
-import { spriteOf } from '../opening/loading/picture-sprite';
+import { spriteOf } from '../opening/loading/own-sprites';
 
 /** Sharp on any tile that fits a maze on a screen, and small even for a photo. */
 const PICTURE_SIDE = 192;

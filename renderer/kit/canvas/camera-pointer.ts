@@ -17,7 +17,7 @@ export interface Drag {
 
 interface PointerHandlers {
   /** Null while the view is moved, and off the canvas. */
-  hover(pixel: Point | null): void;
+  hover?(pixel: Point | null): void;
   click(pixel: Point, byFinger: boolean): void;
   /** Offered each drag, by where it began. One that is not taken moves the view. */
   drag?(from: Point, byFinger: boolean): Drag | null;
@@ -46,7 +46,7 @@ export function cameraPointer(camera: Camera, painter: Painter, handlers: Pointe
     gesture = next;
   };
   const look = (from: Point, to: Point): void => {
-    handlers.hover(null);
+    handlers.hover?.(null);
     // Each finger of a pinch moves the middle by its share.
     camera.drag({ x: (to.x - from.x) / down.size, y: (to.y - from.y) / down.size });
     if (gesture?.kind === 'pinch') {
@@ -71,12 +71,12 @@ export function cameraPointer(camera: Camera, painter: Painter, handlers: Pointe
     onPointerMove: (event) => {
       const at = pointerOn(event);
       const before = down.get(event.pointerId);
-      if (!gesture || !before) return handlers.hover(at);
+      if (!gesture || !before) return handlers.hover?.(at);
       if (gesture.kind === 'press') {
         const byFinger = event.pointerType === 'touch';
         if (gap(at, gesture.from) < WOBBLE[byFinger ? 'finger' : 'mouse'] * devicePixelRatio) return;
         const drag = handlers.drag?.(gesture.from, byFinger);
-        if (!drag && camera.showsAll) return handlers.hover(at);
+        if (!drag && camera.showsAll) return handlers.hover?.(at);
         gesture = drag ? { kind: 'drag', drag } : { kind: 'look' };
       }
       down.set(event.pointerId, at);
@@ -93,7 +93,7 @@ export function cameraPointer(camera: Camera, painter: Painter, handlers: Pointe
     },
     onPointerCancel: (event) => lift(event.pointerId),
     onPointerLeave: (event) => {
-      if (event.pointerType !== 'touch') handlers.hover(null);
+      if (event.pointerType !== 'touch') handlers.hover?.(null);
     },
     onWheel: (event) => {
       wheeled += event.deltaY;

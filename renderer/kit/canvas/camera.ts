@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/editing/area';
 import type { Point, Size } from '../../../core/level/level';
 import type { Surface } from './painter';
-import { originFor, type Viewport } from './viewport';
+import { originFor, type Viewport, wholeUnit } from './viewport';
 
 /** How a screen wants its maze shown, in device pixels. */
 interface Framing {
@@ -29,11 +29,6 @@ const forPlaying: Framer = ({ width, height, ratio }) => ({
     most: 140 * ratio,
   },
 });
-
-/** Tiles are whole pixels, down to where a pixel holds several. */
-function wholeUnit(unit: number): number {
-  return unit >= 1 ? Math.floor(unit) : 1 / Math.ceil(1 / unit);
-}
 
 /** Fits a small maze to the window. A large one follows a focus, and can be dragged and zoomed. */
 export class Camera {

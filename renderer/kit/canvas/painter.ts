@@ -1,5 +1,7 @@
 import type { JSX, TargetedMouseEvent } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Point } from '../../../core/level/level';
+import { useLatest } from '../../platform/use-latest';
 
 /** A canvas measured in device pixels, so that it is sharp at any display scale. */
 export interface Surface {
@@ -27,7 +29,7 @@ export class Painter {
   private surface: Surface | null = null;
   private frame: number | null = null;
 
-  constructor(private readonly paint: (surface: Surface, nowMs: number) => boolean) {}
+  constructor(private readonly paint: (surface: Surface, nowMs: number) => boolean | undefined) {}
 
   /** Returns the way to detach. */
   attach(canvas: HTMLCanvasElement): () => void {
@@ -67,6 +69,14 @@ export class Painter {
     this.frame = null;
     if (this.surface && this.paint(this.surface, nowMs)) this.request();
   }
+}
+
+/** For a still picture, which is painted again at each render. */
+export function usePainter(paint: (surface: Surface) => void): Painter {
+  const latest = useLatest(paint);
+  const [painter] = useState(() => new Painter((surface) => void latest.current(surface)));
+  useLayoutEffect(() => painter.request());
+  return painter;
 }
 
 /** Where a pointer is on a canvas, in the canvas's own pixels. */

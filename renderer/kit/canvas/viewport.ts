@@ -12,6 +12,11 @@ export interface CellBounds {
   readonly toY: number;
 }
 
+/** Tiles are whole pixels, down to where a pixel holds several. */
+export function wholeUnit(unit: number): number {
+  return unit >= 1 ? Math.floor(unit) : 1 / Math.ceil(1 / unit);
+}
+
 export function visibleCells(grid: Size, { left, top, unit, width, height }: Viewport): CellBounds {
   return {
     fromX: Math.max(0, Math.floor(-left / unit)),

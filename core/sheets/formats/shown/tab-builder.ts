@@ -4,9 +4,9 @@ import { limitFilledRows, MAX_ROWS, TOO_MANY_CELLS, Unreadable } from '../../lim
 import {
   type Border,
   type CellStyle,
+  hasBorder,
   type Sheet,
   type SheetNotice,
-  SIDES,
   type Side,
   textSheet,
 } from '../../sheet';
@@ -262,8 +262,6 @@ export class TabBuilder {
     });
   }
 }
-
-const hasBorder = (style: CellStyle): boolean => SIDES.some((side) => style[side] !== 'none');
 
 /** The used part of a tab. Rows without text share `blank`. */
 interface Area {

@@ -7,19 +7,14 @@ import { type LookRole, type Role, sameLook } from '../../../../core/sheets/read
 import { quote } from '../../../../core/text/words';
 import { Button } from '../../../kit/controls/button';
 import { Thumbnail } from '../../../kit/maze-art/thumbnail';
-import type { Asking } from './asking';
+import type { Asking, StepProps } from './asking';
 import { lookName, RolePicture, roleName, Swatch } from './swatches';
-
-interface RowProps {
-  readonly asking: Asking;
-  readonly proposal: Proposal;
-}
 
 function lookAsked(topic: Topic, { drawing }: Proposal): LookRole | undefined {
   return drawing?.looks.find(({ look }) => topic.about === 'look' && sameLook(look, topic.look));
 }
 
-export function questionText({ asking, proposal }: RowProps): string {
+export function questionText({ asking, proposal }: StepProps): string {
   const topic = asking.topic.value;
   const look = lookAsked(topic, proposal);
   switch (topic.about) {
@@ -40,15 +35,7 @@ export function questionText({ asking, proposal }: RowProps): string {
   }
 }
 
-function RoleCards({
-  asking,
-  roles,
-  now,
-}: {
-  asking: Asking;
-  roles: readonly Role[];
-  now?: Role;
-}): JSX.Element {
+function RoleCards({ asking, roles, now }: { asking: Asking; roles: Role[]; now?: Role }): JSX.Element {
   // All at once would not fit, and most questions are about walls, ends and sweets.
   const [showsTiles, setShowsTiles] = useState(isTile(now));
   return (
@@ -76,7 +63,7 @@ function RoleCards({
   );
 }
 
-function DrawingCards({ asking, proposal: { drawing } }: RowProps): JSX.Element {
+function DrawingCards({ asking, proposal: { drawing } }: StepProps): JSX.Element {
   const { drawings } = asking.opened.value;
   const hasTabs = drawings.some(({ tab }) => tab !== drawings[0].tab);
   const nameOf = ({ tab, cells }: (typeof drawings)[number]): string =>
@@ -93,7 +80,9 @@ function DrawingCards({ asking, proposal: { drawing } }: RowProps): JSX.Element 
           onClick={() => asking.chooseDrawing(one)}
         >
           <span class="sketch">{one.sketch && <Thumbnail sketch={one.sketch} />}</span>
-          <small>{drawings.filter(({ tab }) => tab === one.tab).length === 1 ? one.tab : nameOf(one)}</small>
+          <small class="cut-short">
+            {drawings.filter(({ tab }) => tab === one.tab).length === 1 ? one.tab : nameOf(one)}
+          </small>
         </button>
       ))}
       <p class="asking-hint">
@@ -108,7 +97,7 @@ function DrawingCards({ asking, proposal: { drawing } }: RowProps): JSX.Element 
   );
 }
 
-function EndHint({ asking, proposal, end }: RowProps & { end: End }): JSX.Element {
+function EndHint({ asking, proposal, end }: StepProps & { end: End }): JSX.Element {
   const at = proposal.maze?.[end];
   const marks = proposal.drawing?.looks.filter(({ role }) => role === end) ?? [];
   const hasSeveral = marks.some(({ count }) => count > 1);
@@ -133,7 +122,7 @@ function EndHint({ asking, proposal, end }: RowProps & { end: End }): JSX.Elemen
 }
 
 /** The ways to answer the question above it. */
-export function AnswerRow(props: RowProps): JSX.Element {
+export function AnswerRow(props: StepProps): JSX.Element {
   const { asking, proposal } = props;
   const topic = asking.topic.value;
   const look = lookAsked(topic, proposal);
@@ -141,20 +130,12 @@ export function AnswerRow(props: RowProps): JSX.Element {
     <fieldset class="answer-row" aria-label="Answers">
       {topic.about === 'drawing' && <DrawingCards {...props} />}
       {look && <Swatch {...look} />}
-      {topic.about === 'look' && (
+      {(topic.about === 'look' || topic.about === 'effect') && (
         <RoleCards
           key={JSON.stringify(topic)}
           asking={asking}
-          roles={['wall', 'floor', ...ROLES]}
-          now={look?.role}
-        />
-      )}
-      {topic.about === 'effect' && (
-        <RoleCards
-          key={topic.name}
-          asking={asking}
-          roles={ROLES}
-          now={proposal.guessed.effects?.[topic.name]}
+          roles={topic.about === 'look' ? ['wall', 'floor', ...ROLES] : [...ROLES]}
+          now={topic.about === 'look' ? look?.role : proposal.guessed.effects?.[topic.name]}
         />
       )}
       {(topic.about === 'start' || topic.about === 'exit') && <EndHint {...props} end={topic.about} />}

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { hasAnswers, type Proposal } from '../../../../core/asking/proposal';
+import { hasAnswers } from '../../../../core/asking/proposal';
 import { type Answers, type Message, messageLine, type SheetFile } from '../../../../core/sheets/reading';
-import { SIDES } from '../../../../core/sheets/sheet';
+import { hasBorder } from '../../../../core/sheets/sheet';
 import { Button } from '../../../kit/controls/button';
 import { Dialog } from '../../../kit/controls/dialog';
 import { prompt } from '../../../kit/controls/prompts';
 import { Switch } from '../../../kit/controls/switch';
 import { AnswerRow, questionText } from './answer-row';
-import { Asking, isOn } from './asking';
+import { Asking, isOn, type StepProps } from './asking';
 import { LookList } from './look-list';
 import { MazePane } from './maze-pane';
 import { SheetPane } from './sheet-pane';
@@ -28,12 +28,12 @@ export interface AskingProps {
 }
 
 /** The ways of reading that only some sheets allow. */
-function Switches({ asking, proposal }: { asking: Asking; proposal: Proposal }): JSX.Element | null {
+function Switches({ asking, proposal }: StepProps): JSX.Element | null {
   const { drawing, guessed } = proposal;
   const sheet = asking.opened.value.sheets.find((one) => drawing && isOn(one, drawing));
   if (!drawing || !sheet) return null;
   const { top, left, bottom, right } = drawing.cells;
-  const hasLines = sheet.styles.some((style) => SIDES.some((side) => style[side] !== 'none'));
+  const hasLines = sheet.styles.some(hasBorder);
   const hasHidden =
     sheet.hiddenRows?.some((row) => row >= top && row <= bottom) ||
     sheet.hiddenColumns?.some((column) => column >= left && column <= right);
@@ -57,7 +57,7 @@ function Switches({ asking, proposal }: { asking: Asking; proposal: Proposal }):
   );
 }
 
-function Note({ asking, proposal: { reading } }: { asking: Asking; proposal: Proposal }): JSX.Element {
+function Note({ asking, proposal: { reading } }: StepProps): JSX.Element {
   const [message] = reading.ok ? reading.warnings : reading.problems;
   const sheet = asking.sheet.value;
   const isInView = message && sheet && isOn(sheet, { file: message.file, tab: message.sheet });
@@ -105,11 +105,7 @@ export function AskingDialog(
   if (showsOffers)
     return (
       <Dialog title="Which is your maze?" class="asking" onCancel={() => onDone(null)}>
-        <WhichMaze
-          asking={asking}
-          onTake={(offer) => asking.take(offer, onDone)}
-          onCancel={() => onDone(null)}
-        />
+        <WhichMaze asking={asking} onDone={onDone} />
       </Dialog>
     );
 

@@ -10,7 +10,7 @@ import { lookIn, type SheetCells } from '../../../../core/asking/sheet-cells';
 import { isFloor, isInside, type Point, samePoint } from '../../../../core/level/level';
 import type { End } from '../../../../core/level/roles';
 import type { CellPlace, CellRange } from '../../../../core/sheets/address';
-import { areaOf, holds, overlap } from '../../../../core/sheets/find/ranges';
+import { holds, meet } from '../../../../core/sheets/find/ranges';
 import { cellOfTile, tileOfCell } from '../../../../core/sheets/placement';
 import type { Answers, DrawingPlace, Message, Role, SheetFile } from '../../../../core/sheets/reading';
 import { JobWorker } from '../../../platform/jobs';
@@ -20,6 +20,12 @@ import type { Opened, RingedOffer } from './asking-jobs';
 /** Answers, and the level that they give. */
 interface Step extends Proposal {
   readonly answers: Answers;
+}
+
+/** What each part of the asking screen is given. */
+export interface StepProps {
+  readonly asking: Asking;
+  readonly proposal: Proposal;
 }
 
 const DRAWING: Topic = { about: 'drawing' };
@@ -149,7 +155,7 @@ export class Asking {
       return;
     }
     this.change(({ answers, drawing }) => {
-      const isSame = sheet && drawing && isOn(sheet, drawing) && areaOf(overlap(cells, drawing.cells)) > 0;
+      const isSame = sheet && drawing && isOn(sheet, drawing) && meet(cells, drawing.cells);
       const borders = isSame ? answers.borders : undefined;
       return { ...answers, tab: sheet?.tab, cells, borders, start: undefined, exit: undefined };
     });

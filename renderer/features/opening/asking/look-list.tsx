@@ -1,13 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { type Proposal, sameTopic, type Topic } from '../../../../core/asking/proposal';
+import { sameTopic, type Topic } from '../../../../core/asking/proposal';
 import { listedLooks } from '../../../../core/asking/sheet-cells';
-import type { Role } from '../../../../core/sheets/reading';
+import type { LookRole } from '../../../../core/sheets/reading';
 import { capitalised, quote } from '../../../../core/text/words';
-import { Icon } from '../../../kit/controls/icon';
-import type { Asking } from './asking';
-import { lookName, RolePicture, roleName, Swatch } from './swatches';
+import type { Asking, StepProps } from './asking';
+import { lookName, Meaning, RolePicture, roleName, Swatch } from './swatches';
 
-const UNUSED = 'Not used';
 const MOVES = { start: 'Move Doug', exit: 'Move door' };
 
 interface ChipProps {
@@ -34,47 +32,28 @@ function Chip({ asking, topic, label, children }: ChipProps): JSX.Element {
   );
 }
 
-function Meaning({ role }: { role?: Role }): JSX.Element {
-  return (
-    <>
-      <Icon shape="next" />
-      {role && <RolePicture role={role} />}
-      {role ? roleName(role) : UNUSED}
-    </>
-  );
-}
-
 /** Everything that can be changed: each look and own item with its meaning, and the two ends. */
-export function LookList({ asking, proposal }: { asking: Asking; proposal: Proposal }): JSX.Element {
+export function LookList({ asking, proposal }: StepProps): JSX.Element {
   const { drawing, guessed, ownNames } = proposal;
+  const chip = (topic: Topic, name: string, one: Pick<LookRole, 'look' | 'typed' | 'role'>): JSX.Element => (
+    <Chip key={JSON.stringify(topic)} asking={asking} topic={topic} label={`${name}: ${roleName(one.role)}`}>
+      <Swatch {...one} />
+      <Meaning role={one.role} />
+    </Chip>
+  );
   return (
     <div class="look-row">
       <fieldset class="look-list" aria-label="What each look means">
-        {listedLooks(drawing?.looks ?? []).map((one) => {
-          const name = capitalised(lookName(one));
-          const label = `${name}: ${one.role ? roleName(one.role) : UNUSED}`;
-          return (
-            <Chip
-              key={JSON.stringify(one.look)}
-              asking={asking}
-              topic={{ about: 'look', look: one.look }}
-              label={label}
-            >
-              <Swatch {...one} />
-              <Meaning role={one.role} />
-            </Chip>
-          );
-        })}
-        {[...new Set(ownNames)].map((name) => {
-          const role = guessed.effects?.[name];
-          const label = `${quote(name)}: ${role ? roleName(role) : UNUSED}`;
-          return (
-            <Chip key={name} asking={asking} topic={{ about: 'effect', name }} label={label}>
-              <Swatch look={{ text: name }} typed={name} />
-              <Meaning role={role} />
-            </Chip>
-          );
-        })}
+        {listedLooks(drawing?.looks ?? []).map((one) =>
+          chip({ about: 'look', look: one.look }, capitalised(lookName(one)), one),
+        )}
+        {[...new Set(ownNames)].map((name) =>
+          chip({ about: 'effect', name }, quote(name), {
+            look: { text: name },
+            typed: name,
+            role: guessed.effects?.[name],
+          }),
+        )}
       </fieldset>
       {drawing &&
         (['start', 'exit'] as const).map((end) => (

@@ -1,51 +1,87 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Proposal } from '../../../../core/asking/proposal';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { toLevel } from '../../../../core/level/design';
-import { isInside } from '../../../../core/level/level';
+import { isInside, type Point } from '../../../../core/level/level';
 import { tileOfCell } from '../../../../core/sheets/placement';
+import type { MazePreview } from '../../../../core/sheets/read/inspect';
 import type { Reading } from '../../../../core/sheets/reading';
 import type { Diagnosis } from '../../../../core/solver/diagnose';
 import { SOLVER_MS } from '../../../../core/solver/verdict';
 import { parText } from '../../../../core/solver/wording';
 import { PALETTE } from '../../../kit/art/palette';
+import { DOUG, ITEM_SPRITES } from '../../../kit/art/sprites';
+import { Camera } from '../../../kit/canvas/camera';
 import { cameraPointer } from '../../../kit/canvas/camera-pointer';
-import { type CanvasEvents, Painter, type Surface } from '../../../kit/canvas/painter';
-import { cellAt } from '../../../kit/canvas/viewport';
+import { usePainter } from '../../../kit/canvas/painter';
+import { cellAt, centreOf } from '../../../kit/canvas/viewport';
 import { Icon } from '../../../kit/controls/icon';
 import { useLoaded } from '../../../kit/controls/use-loaded';
+import { Backdrop } from '../../../kit/maze-art/backdrop';
+import { drawMarker } from '../../../kit/maze-art/overlays';
 import { runJob } from '../../../platform/jobs';
+import { highContrast } from '../../../platform/preferences';
 import { Stage } from '../../../play/stage';
-import type { Asking } from './asking';
-import { MazePainting } from './paint-maze';
+import type { StepProps } from './asking';
 
-/** In CSS pixels. Smaller tiles can't be clicked. */
-const LEAST_TILE = 3;
+const ENDS = [
+  { end: 'start', sprite: DOUG.down, colour: PALETTE.sky },
+  { end: 'exit', sprite: ITEM_SPRITES.exit, colour: PALETTE.mint },
+] as const;
+/** In CSS pixels, so that the ends can be found among tiny tiles. */
+const LEAST_END = 20;
+/** In CSS pixels. A maze whose tiles would be smaller is shown only in part. */
+const LEAST_TO_CLICK = 3;
 
-class MazePicture {
-  readonly painter = new Painter((surface) => this.paint(surface));
-  readonly events: CanvasEvents;
-  private readonly painting = new MazePainting(LEAST_TILE);
+function cameraFor(leastTile: number): Camera {
+  return new Camera(({ width, height, ratio }) => {
+    const [least, most] = [leastTile * ratio, 64 * ratio];
+    return {
+      room: { x: 0, y: 0, width, height },
+      margin: 6 * ratio,
+      tile: { least, leastToFit: least, usual: 8 * ratio, mostToFit: most, most },
+    };
+  });
+}
 
-  constructor(private readonly asking: Asking) {
-    const { camera } = this.painting;
-    this.events = cameraPointer(camera, this.painter, {
-      hover: () => {},
-      click: (pixel) => asking.clickTile(cellAt(camera.view, pixel)),
-    });
-  }
+interface MazePictureProps {
+  readonly maze: MazePreview | undefined;
+  readonly label: string;
+  /** The first is kept in view. */
+  readonly ringed: readonly Point[];
+  /** With it, the maze can also be dragged and zoomed. */
+  readonly onClick?: (tile: Point) => void;
+}
 
-  follow(): void {
-    this.painting.camera.recentre();
-    this.painter.request();
-  }
-
-  private paint(surface: Surface): boolean {
-    const [maze, cursor] = [this.asking.step.peek()?.maze, this.asking.cursor.peek()];
-    const pointedOut = maze && cursor ? [tileOfCell(maze, cursor)].filter((one) => isInside(maze, one)) : [];
-    this.painting.paint(surface, maze, pointedOut, PALETTE.raspberry);
-    return false;
-  }
+/** A maze that may be only a guess, in the game's own art. */
+export function MazePicture({ maze, label, ringed, onClick }: MazePictureProps): JSX.Element {
+  const [camera] = useState(() => cameraFor(onClick ? LEAST_TO_CLICK : 1));
+  const [backdrop] = useState(() => new Backdrop());
+  useLayoutEffect(() => camera.recentre(), [camera, maze, ringed]);
+  const painter = usePainter((surface) => {
+    const { context, width, height, ratio } = surface;
+    context.fillStyle = PALETTE.night;
+    context.fillRect(0, 0, width, height);
+    if (!maze) return;
+    const view = camera.frame(surface, maze, ringed[0] ?? maze.start);
+    backdrop.draw(context, maze, view, highContrast.peek());
+    for (const item of maze.items) {
+      const { x, y } = centreOf(view, item);
+      if (x > 0 && y > 0 && x < width && y < height) ITEM_SPRITES[item.effect].draw(context, x, y, view.unit);
+    }
+    for (const tile of ringed) drawMarker(context, view, tile, onClick ? PALETTE.raspberry : PALETTE.grape);
+    for (const { end, sprite, colour } of ENDS) {
+      const at = maze[end];
+      if (!at) continue;
+      const { x, y } = centreOf(view, at);
+      drawMarker(context, view, at, colour);
+      sprite.draw(context, x, y, Math.max(view.unit, LEAST_END * ratio));
+    }
+  });
+  const [events] = useState(
+    () =>
+      onClick && cameraPointer(camera, painter, { click: (pixel) => onClick(cellAt(camera.view, pixel)) }),
+  );
+  return <Stage painter={painter} label={label} events={events} watching />;
 }
 
 function verdictWords(diagnosis: Diagnosis): string {
@@ -76,14 +112,17 @@ function Verdict({ reading }: { reading: Reading }): JSX.Element {
 }
 
 /** The maze that the answers give, and whether it can be won. */
-export function MazePane({ asking, proposal }: { asking: Asking; proposal: Proposal }): JSX.Element {
-  const [picture] = useState(() => new MazePicture(asking));
+export function MazePane({ asking, proposal }: StepProps): JSX.Element {
   const { maze, reading } = proposal;
-  useLayoutEffect(() => picture.follow(), [picture, maze, asking.cursor.value]);
+  const cursor = asking.cursor.value;
+  const ringed = useMemo(
+    () => (maze && cursor ? [tileOfCell(maze, cursor)].filter((one) => isInside(maze, one)) : []),
+    [maze, cursor],
+  );
   const label = maze ? `The maze, ${maze.width} by ${maze.height} tiles` : 'No maze yet';
   return (
     <section class="maze-pane" aria-label="Your maze">
-      <Stage painter={picture.painter} label={label} events={picture.events} watching />
+      <MazePicture maze={maze} label={label} ringed={ringed} onClick={(tile) => asking.clickTile(tile)} />
       <Verdict reading={reading} />
     </section>
   );

@@ -4,10 +4,16 @@ import { lightnessOf } from '../../../../core/sheets/find/colours';
 import { textOf } from '../../../../core/sheets/find/meanings';
 import { grown, heightOf, widthOf } from '../../../../core/sheets/find/ranges';
 import type { Look } from '../../../../core/sheets/reading';
-import { type Border, SIDES } from '../../../../core/sheets/sheet';
+import { type Border, hasBorder, SIDES } from '../../../../core/sheets/sheet';
 import { FONT_FAMILY, PALETTE } from '../../../kit/art/palette';
 import type { Surface } from '../../../kit/canvas/painter';
-import { eachCell, type Viewport, visibleCells } from '../../../kit/canvas/viewport';
+import {
+  type CellBounds,
+  eachCell,
+  type Viewport,
+  visibleCells,
+  wholeUnit,
+} from '../../../kit/canvas/viewport';
 
 /** The room for row numbers and column letters, in CSS pixels. */
 export const HEADER = { width: 36, height: 20 };
@@ -40,32 +46,28 @@ export const inkOn = (fill: string): string => (lightnessOf(fill) < 0.5 ? '#fff'
 export function viewToShow({ width, height, ratio }: Surface, cells: CellRange): Viewport {
   const part = grown(cells, 1);
   const [across, down] = [width - HEADER.width * ratio, height - HEADER.height * ratio];
-  const fit = Math.min(across / widthOf(part), down / heightOf(part), LARGEST_SHOWN * ratio);
-  const unit = fit >= 1 ? Math.floor(fit) : 1 / Math.ceil(1 / fit);
+  const unit = wholeUnit(Math.min(across / widthOf(part), down / heightOf(part), LARGEST_SHOWN * ratio));
   const edge = (room: number, first: number, length: number): number =>
     Math.min(0, Math.round((room - length * unit) / 2 - first * unit)) - room;
-  const [left, top] = [
-    width + edge(across, part.left, widthOf(part)),
-    height + edge(down, part.top, heightOf(part)),
-  ];
+  const left = width + edge(across, part.left, widthOf(part));
+  const top = height + edge(down, part.top, heightOf(part));
   return { left, top, unit, width, height };
 }
 
+/** All that one painting of a sheet needs. */
+interface Page extends Surface, Viewport, SheetScene {
+  readonly seen: CellBounds;
+}
+
 function boxOf({ left, top, unit }: Viewport, cells: CellRange): [number, number, number, number] {
-  const [across, down] = [cells.right - cells.left + 1, cells.bottom - cells.top + 1];
-  return [left + cells.left * unit, top + cells.top * unit, across * unit, down * unit];
+  return [left + cells.left * unit, top + cells.top * unit, widthOf(cells) * unit, heightOf(cells) * unit];
 }
 
 /** Goes by pixels and not by cells, so that it takes no longer for millions of them. */
-function paintFills(
-  { context, width, height }: Surface,
-  sheet: SheetCells,
-  view: Viewport,
-  shade: boolean,
-): void {
-  const step = Math.max(1, view.unit);
-  const [fromX, fromY] = [view.left, view.top].map((edge) => Math.max(0, Math.floor(-edge / step)));
-  const stride = Math.round(step / view.unit);
+function paintFills({ context, sheet, left, top, unit, width, height }: Page, shade: boolean): void {
+  const step = Math.max(1, unit);
+  const [fromX, fromY] = [left, top].map((edge) => Math.max(0, Math.floor(-edge / step)));
+  const stride = Math.round(step / unit);
   // An even stride would meet only the posts of a maze, or only its rooms.
   const cellFor = (at: number): number => at * stride + (stride % 2 === 0 ? at % 2 : 0);
   const image = new ImageData(Math.ceil(width / step) + 1, Math.ceil(height / step) + 1);
@@ -85,22 +87,14 @@ function paintFills(
   const small = new OffscreenCanvas(image.width, image.height);
   small.getContext('2d')?.putImageData(image, 0, 0);
   context.imageSmoothingEnabled = false;
-  context.drawImage(
-    small,
-    view.left + fromX * step,
-    view.top + fromY * step,
-    image.width * step,
-    image.height * step,
-  );
+  context.drawImage(small, left + fromX * step, top + fromY * step, image.width * step, image.height * step);
 }
 
-function paintLines({ context, width, height, ratio }: Surface, sheet: SheetCells, view: Viewport): void {
-  const { left, top, unit } = view;
-  const seen = visibleCells(ENDLESS, view);
+function paintLines({ context, sheet, seen, left, top, unit, width, height, ratio }: Page): void {
   context.fillStyle = '#0000001c';
   for (let x = seen.fromX; x <= seen.toX; x++) context.fillRect(left + x * unit, 0, 1, height);
   for (let y = seen.fromY; y <= seen.toY; y++) context.fillRect(0, top + y * unit, width, 1);
-  if (sheet.styles.every((style) => SIDES.every((side) => style[side] === 'none'))) return;
+  if (!sheet.styles.some(hasBorder)) return;
   eachCell(seen, (column, row) => {
     const style = styleIn(sheet, { row, column });
     for (const side of SIDES) {
@@ -116,9 +110,7 @@ function paintLines({ context, width, height, ratio }: Surface, sheet: SheetCell
   });
 }
 
-function paintTexts({ context, ratio }: Surface, sheet: SheetCells, view: Viewport): void {
-  const { left, top, unit } = view;
-  const seen = visibleCells(ENDLESS, view);
+function paintTexts({ context, sheet, seen, left, top, unit, ratio }: Page): void {
   context.font = `500 ${Math.min(unit * 0.78, unit * 0.25 + 7 * ratio)}px ${FONT_FAMILY}`;
   const inks = sheet.styles.map(({ fill = '' }) => inkOn(fill));
   const widths = new Map<string, number>();
@@ -150,15 +142,17 @@ function paintTexts({ context, ratio }: Surface, sheet: SheetCells, view: Viewpo
   });
 }
 
-function ringLook({ context }: Surface, { sheet, range, look }: SheetScene, view: Viewport): void {
+function ringLook(page: Page): void {
+  const { context, sheet, range, look, left, top, unit } = page;
   if (!range || !look) return;
-  const { left, top, unit } = view;
-  const seen = visibleCells({ width: range.right + 1, height: range.bottom + 1 }, view);
+  const seen = visibleCells({ width: range.right + 1, height: range.bottom + 1 }, page);
   const keys = new Map<string, string>();
   const keyOf = (text: string): string => keys.get(text) ?? keys.set(text, textOf(text).key).get(text) ?? '';
   context.strokeStyle = PALETTE.caramel;
   context.fillStyle = `${PALETTE.caramel}40`;
   context.lineWidth = Math.max(1, Math.round(unit / 12));
+  const inset = 1 + context.lineWidth / 2;
+  const side = unit + 1 - 2 * inset;
   const within = { ...seen, fromX: Math.max(seen.fromX, range.left), fromY: Math.max(seen.fromY, range.top) };
   eachCell(within, (column, row) => {
     const cell = { row, column };
@@ -167,22 +161,15 @@ function ringLook({ context }: Surface, { sheet, range, look }: SheetScene, view
         ? keyOf(textIn(sheet, cell)) === look.text
         : (styleIn(sheet, cell).fill ?? '') === look.fill;
     if (!has) return;
-    const inset = 1 + context.lineWidth / 2;
-    const box = [
-      left + column * unit + inset,
-      top + row * unit + inset,
-      unit + 1 - 2 * inset,
-      unit + 1 - 2 * inset,
-    ] as const;
+    const box = [left + column * unit + inset, top + row * unit + inset, side, side] as const;
     context.fillRect(...box);
     context.strokeRect(...box);
   });
 }
 
 /** Hidden rows and columns keep their room, so that they can be asked about, and are hatched over. */
-function hatchHidden({ context, width, height, ratio }: Surface, sheet: SheetCells, view: Viewport): void {
-  const { left, top, unit } = view;
-  const { fromX, fromY, toX, toY } = visibleCells(ENDLESS, view);
+function hatchHidden({ context, sheet, seen, left, top, unit, width, height, ratio }: Page): void {
+  const { fromX, fromY, toX, toY } = seen;
   context.save();
   context.beginPath();
   for (const y of sheet.hiddenRows ?? [])
@@ -203,11 +190,10 @@ function hatchHidden({ context, width, height, ratio }: Surface, sheet: SheetCel
   context.restore();
 }
 
-function paintHeaders({ context, width, height, ratio }: Surface, view: Viewport, range?: CellRange): void {
-  const { left, top, unit } = view;
+function paintHeaders(page: Page): void {
+  const { context, range, seen, left, top, unit, width, height, ratio } = page;
   const [across, down] = [HEADER.width * ratio, HEADER.height * ratio];
-  const seen = visibleCells(ENDLESS, view);
-  const [x, y, wide, high] = range ? boxOf(view, range) : [0, 0, 0, 0];
+  const [x, y, wide, high] = range ? boxOf(page, range) : [0, 0, 0, 0];
   context.fillStyle = '#fbe8cb';
   context.fillRect(0, 0, width, down);
   context.fillRect(0, 0, across, height);
@@ -231,16 +217,17 @@ function paintHeaders({ context, width, height, ratio }: Surface, view: Viewport
 export function paintSheet(surface: Surface, scene: SheetScene, view: Viewport): void {
   const { context, width, height, ratio } = surface;
   const { sheet, range, cursor } = scene;
+  const page = { ...surface, ...scene, ...view, seen: visibleCells(ENDLESS, view) };
   const isLegible = view.unit >= LEAST_FOR_TEXT * ratio;
   context.textAlign = 'left';
   context.textBaseline = 'middle';
-  paintFills(surface, sheet, view, !isLegible);
-  if (view.unit >= 4 * ratio) paintLines(surface, sheet, view);
+  paintFills(page, !isLegible);
+  if (view.unit >= 4 * ratio) paintLines(page);
   if (isLegible) {
-    ringLook(surface, scene, view);
-    paintTexts(surface, sheet, view);
+    ringLook(page);
+    paintTexts(page);
   }
-  if (sheet.hiddenRows || sheet.hiddenColumns) hatchHidden(surface, sheet, view);
+  if (sheet.hiddenRows || sheet.hiddenColumns) hatchHidden(page);
   if (range) {
     context.beginPath();
     context.rect(0, 0, width, height);
@@ -260,5 +247,5 @@ export function paintSheet(surface: Surface, scene: SheetScene, view: Viewport):
     context.lineWidth = 2 * ratio;
     context.strokeRect(x - out, y - out, wide + 2 * out, high + 2 * out);
   }
-  paintHeaders(surface, view, range);
+  paintHeaders(page);
 }

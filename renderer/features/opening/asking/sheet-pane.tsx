@@ -11,7 +11,7 @@ import {
   rangeName,
 } from '../../../../core/sheets/address';
 import { areaOf } from '../../../../core/sheets/find/ranges';
-import { Painter } from '../../../kit/canvas/painter';
+import { usePainter } from '../../../kit/canvas/painter';
 import { Button } from '../../../kit/controls/button';
 import { useLatest } from '../../../platform/use-latest';
 import { type Asking, isOn } from './asking';
@@ -47,6 +47,7 @@ function Tabs({ asking, sheet }: SheetPaneProps): JSX.Element {
         <button
           key={`${one.file} ${one.tab}`}
           type="button"
+          class="cut-short"
           title={one.file}
           aria-pressed={one === sheet}
           onClick={() => {
@@ -106,16 +107,11 @@ export function SheetPane({ asking, sheet }: SheetPaneProps): JSX.Element {
     const now = asking.cursor.peek();
     if (now?.row !== cell.row || now.column !== cell.column) asking.cursor.value = cell;
   };
-  const [painter] = useState(
-    () =>
-      new Painter((surface) => {
-        if (held.current) moveTo(scroller.cellUnder(held.current));
-        paintSheet(surface, scene.current, scroller.view(surface));
-        return false;
-      }),
-  );
+  const painter = usePainter((surface) => {
+    if (held.current) moveTo(scroller.cellUnder(held.current));
+    paintSheet(surface, scene.current, scroller.view(surface));
+  });
   useLayoutEffect(() => (canvas.current ? painter.attach(canvas.current) : undefined), [painter]);
-  useLayoutEffect(() => painter.request());
   useLayoutEffect(() => {
     const observer = new ResizeObserver(() => {
       scroller.fit(sheet, scene.current.range);
@@ -133,10 +129,13 @@ export function SheetPane({ asking, sheet }: SheetPaneProps): JSX.Element {
   }, [chosenName, scene, scroller]);
   useSignalEffect(() => asking.cursor.value && scroller.reveal(asking.cursor.value));
 
-  const commit = (): void => {
-    const [from, to] = [anchor.peek(), asking.cursor.peek()];
+  const letGo = (): void => {
     held.current = null;
     anchor.value = undefined;
+  };
+  const commit = (): void => {
+    const [from, to] = [anchor.peek(), asking.cursor.peek()];
+    letGo();
     if (from && to && areaOf(rangeBetween(from, to)) >= LEAST_CELLS)
       asking.chooseCells(rangeBetween(from, to));
     else if (to) asking.clickCell(from ?? to);
@@ -188,10 +187,7 @@ export function SheetPane({ asking, sheet }: SheetPaneProps): JSX.Element {
               moveTo(scroller.cellUnder(event));
             }}
             onPointerUp={() => held.current && commit()}
-            onPointerCancel={() => {
-              held.current = null;
-              anchor.value = undefined;
-            }}
+            onPointerCancel={letGo}
           />
         </div>
       </div>

@@ -52,8 +52,7 @@ export class SheetScroller {
   }
 
   reveal({ row, column }: CellPlace): void {
-    const { element, room } = this;
-    const { side } = this;
+    const { element, room, side } = this;
     element?.scrollTo(
       clamp(element.scrollLeft, (column + 1) * side - room.width, column * side),
       clamp(element.scrollTop, (row + 1) * side - room.height, row * side),

@@ -3,25 +3,24 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ShownOffer } from '../../../../core/asking/shown-offers';
 import { rangeName } from '../../../../core/sheets/address';
 import { around, heightOf, widthOf } from '../../../../core/sheets/find/ranges';
-import { sameLook } from '../../../../core/sheets/reading';
+import { type Answers, sameLook } from '../../../../core/sheets/reading';
 import { listOf } from '../../../../core/text/words';
-import { PALETTE } from '../../../kit/art/palette';
-import { Painter, type Surface } from '../../../kit/canvas/painter';
+import { usePainter } from '../../../kit/canvas/painter';
 import { Button } from '../../../kit/controls/button';
 import { Icon } from '../../../kit/controls/icon';
-import { useLatest } from '../../../platform/use-latest';
 import { Stage } from '../../../play/stage';
 import { type Asking, isOn } from './asking';
-import type { RingedOffer } from './asking-jobs';
-import { MazePainting } from './paint-maze';
+import { MazePicture } from './maze-pane';
 import { paintSheet, viewToShow } from './paint-sheet';
-import { lookName, RolePicture, roleName, Swatch } from './swatches';
+import { lookName, Meaning, roleName, Swatch } from './swatches';
 import './which-maze.css';
 
 type Said = Pick<ShownOffer, 'looks' | 'notes'>;
 
 const MOST_SWATCHES = 4;
 const ORDINALS = ['First', 'Second', 'Third'];
+
+const sizeOf = ({ maze }: ShownOffer): string => `${maze.width} by ${maze.height} tiles`;
 
 /** What an offer says that all the others say too, or else the rest. */
 function saidBy({ looks, notes }: Said, offers: readonly Said[], byAll: boolean): Said {
@@ -50,9 +49,7 @@ function Guesses({ id, said: { looks, notes } }: { id: string; said: Said }): JS
               <Swatch key={JSON.stringify(one.look)} {...one} />
             ))}
             {all.length > MOST_SWATCHES && '…'}
-            <Icon shape="next" />
-            <RolePicture role={role} />
-            {roleName(role)}
+            <Meaning role={role} />
           </span>
         );
       })}
@@ -65,38 +62,13 @@ function Guesses({ id, said: { looks, notes } }: { id: string; said: Said }): JS
   );
 }
 
-/** A canvas that is painted again at each render. */
-function Picture({ label, paint }: { label: string; paint: (surface: Surface) => void }): JSX.Element {
-  const latest = useLatest(paint);
-  const [painter] = useState(
-    () =>
-      new Painter((surface) => {
-        latest.current(surface);
-        return false;
-      }),
-  );
-  useLayoutEffect(() => painter.request());
-  return <Stage painter={painter} label={label} watching />;
-}
-
-function MazePicture({ maze, ringed }: RingedOffer): JSX.Element {
-  const [painting] = useState(() => new MazePainting(1));
-  return (
-    <Picture
-      label={`${maze.width} by ${maze.height} tiles`}
-      paint={(surface) => painting.paint(surface, maze, ringed, PALETTE.grape)}
-    />
-  );
-}
-
 interface WhichMazeProps {
   readonly asking: Asking;
-  readonly onTake: (offer: RingedOffer) => void;
-  readonly onCancel: () => void;
+  readonly onDone: (answers: Answers | null) => unknown;
 }
 
 /** The sheet, over a picture of each way to read it. */
-export function WhichMaze({ asking, onTake, onCancel }: WhichMazeProps): JSX.Element {
+export function WhichMaze({ asking, onDone }: WhichMazeProps): JSX.Element {
   const offers = asking.offers.value;
   const id = useId();
   const [pointedAt, pointAt] = useState(0);
@@ -108,6 +80,9 @@ export function WhichMaze({ asking, onTake, onCancel }: WhichMazeProps): JSX.Ele
     (all, offer) => (sheet && isOn(sheet, offer) ? around(all, offer.cells) : all),
     current.cells,
   );
+  const painter = usePainter(
+    (surface) => sheet && paintSheet(surface, { sheet, range: current.cells }, viewToShow(surface, part)),
+  );
   return (
     <>
       <div
@@ -117,11 +92,10 @@ export function WhichMaze({ asking, onTake, onCancel }: WhichMazeProps): JSX.Ele
       >
         <div class="which-sheet" style={{ '--shape': (widthOf(part) + 4) / (heightOf(part) + 2) }}>
           {sheet && (
-            <Picture
+            <Stage
+              painter={painter}
               label={`Your sheet, ${sheet.tab ?? sheet.file}, with ${rangeName(current.cells)} framed`}
-              paint={(surface) =>
-                paintSheet(surface, { sheet, range: current.cells }, viewToShow(surface, part))
-              }
+              watching
             />
           )}
           <Guesses id={id} said={saidBy(current, offers, true)} />
@@ -132,7 +106,7 @@ export function WhichMaze({ asking, onTake, onCancel }: WhichMazeProps): JSX.Ele
             ref={at === 0 ? first : undefined}
             type="button"
             class="offer-card"
-            aria-label={`${ORDINALS[at]} maze, ${offer.maze.width} by ${offer.maze.height} tiles`}
+            aria-label={`${ORDINALS[at]} maze, ${sizeOf(offer)}`}
             aria-describedby={`${id}-${at} ${id}`}
             data-autofocus={at === 0 || undefined}
             onFocus={() => pointAt(at)}
@@ -140,9 +114,9 @@ export function WhichMaze({ asking, onTake, onCancel }: WhichMazeProps): JSX.Ele
             onPointerMove={({ movementX, movementY, currentTarget }) =>
               (movementX || movementY) && currentTarget.focus()
             }
-            onClick={() => onTake(offer)}
+            onClick={() => asking.take(offer, onDone)}
           >
-            <MazePicture {...offer} />
+            <MazePicture {...offer} label={sizeOf(offer)} />
             <span class="this-one">
               <Icon shape="check" />
               This one
@@ -152,7 +126,7 @@ export function WhichMaze({ asking, onTake, onCancel }: WhichMazeProps): JSX.Ele
         ))}
       </div>
       <div class="asking-foot">
-        <Button onClick={onCancel}>Cancel</Button>
+        <Button onClick={() => onDone(null)}>Cancel</Button>
         <Button
           icon="pencil"
           onClick={() => {

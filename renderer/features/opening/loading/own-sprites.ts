@@ -4,11 +4,31 @@ import { cellOf } from '../../../../core/level/level';
 import { isBuiltInPicture } from '../../../../core/sheets/find/meanings';
 import { MOST_PICTURES, PICTURE_LIMIT } from '../../../../core/sheets/limits';
 import { quote } from '../../../../core/text/words';
-import type { Sprite } from '../../../kit/art/sprite';
+import { Sprite } from '../../../kit/art/sprite';
 import type { OwnSprites } from '../../../kit/maze-art/items';
-import { spriteOf } from './picture-sprite';
+import { pictureSize } from './picture-size';
 
-export interface OwnPictures {
+/** Enough for a photo from a phone. */
+const MOST_PIXELS = 25_000_000;
+/** No tile is drawn larger. */
+const KEPT_SIDE = 384;
+
+export async function spriteOf(bytes: Uint8Array): Promise<Sprite | PictureFault> {
+  try {
+    const size = pictureSize(bytes);
+    if (!size) return 'damaged';
+    if (size.width * size.height > MOST_PIXELS) return 'too large';
+    const longer = size.width > size.height ? 'resizeWidth' : 'resizeHeight';
+    const shrunk = Math.max(size.width, size.height) > KEPT_SIDE && { [longer]: KEPT_SIDE };
+    return new Sprite(
+      await createImageBitmap(new Blob([bytes.slice()]), { ...shrunk, resizeQuality: 'high' }),
+    );
+  } catch {
+    return 'damaged';
+  }
+}
+
+interface OwnPictures {
   readonly sprites: OwnSprites;
   /** In words, for each picture that a built-in one stands in for. */
   readonly faults: readonly string[];

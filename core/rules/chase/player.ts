@@ -27,14 +27,8 @@ export function isHeldInput(word: string): boolean {
 
 /** Each axis is -1, 0 or 1, since opposite keys cancel. */
 export function heldAxes(input: Input): { readonly right: number; readonly down: number } {
-  return {
-    right: held(input, 'right') - held(input, 'left'),
-    down: held(input, 'down') - held(input, 'up'),
-  };
-}
-
-function held(input: Input, direction: Direction): number {
-  return Number(input.includes(STEP_INPUTS[direction]));
+  const held = (direction: Direction): number => Number(input.includes(STEP_INPUTS[direction]));
+  return { right: held('right') - held('left'), down: held('down') - held('up') };
 }
 
 export interface Player extends Point {
@@ -56,10 +50,7 @@ const HEADING_BY_KEYS = [
 
 export function movePlayer(player: Player, scheme: Scheme, input: Input): Player {
   const { right, down } = heldAxes(input);
-  return scheme === 'direct' ? moveDirectly(player, right, down) : steer(player, right, down);
-}
-
-function moveDirectly(player: Player, right: number, down: number): Player {
+  if (scheme === 'steering') return steer(player, right, down);
   const eighths = HEADING_BY_KEYS[down + 1][right + 1];
   const { x, y } = eighths === null ? player : stride(player, eighths * EIGHTH_TURN);
   return { x, y, ...facing(player, right, down) };

@@ -2,7 +2,7 @@ import type { Size } from '../../../core/level/level';
 import { ARENA } from '../../../core/rules/chase/arena';
 import type { Projection } from '../../kit/art/effects';
 import { PALETTE, SPRINKLES } from '../../kit/art/palette';
-import { box } from '../../kit/art/shapes';
+import { box, outline } from '../../kit/art/shapes';
 import { type Context2D, contextOf } from '../../kit/art/sprite';
 import type { Surface } from '../../kit/canvas/painter';
 
@@ -79,17 +79,12 @@ function paintTiles(pen: Context2D, colour: string): void {
 }
 
 function paintRail(pen: Context2D): void {
-  const stroke = (colour: string, width: number, dashes: number[]): void => {
-    pen.strokeStyle = colour;
-    pen.lineWidth = width;
-    pen.setLineDash(dashes);
-    pen.stroke();
-  };
   pen.beginPath();
   pen.roundRect(-RAIL / 2, -RAIL / 2, ARENA.width + RAIL, ARENA.height + RAIL, RAIL);
-  stroke(PALETTE.plum, RAIL + 70, []);
-  stroke('#fff', RAIL, []);
-  stroke(PALETTE.raspberry, RAIL, [300, 300]);
+  outline(pen, PALETTE.plum, RAIL + 70);
+  outline(pen, '#fff', RAIL);
+  pen.setLineDash([300, 300]);
+  outline(pen, PALETTE.raspberry, RAIL);
   pen.setLineDash([]);
 }
 
@@ -102,12 +97,8 @@ export class ShopFloor {
   /** High contrast is plain white on black. */
   draw(surface: Surface, highContrast: boolean, decor = BARE): void {
     const { canvas } = this.pen;
-    if (
-      canvas.width !== surface.width ||
-      canvas.height !== surface.height ||
-      highContrast !== this.highContrast
-    )
-      this.paintSurround(surface, highContrast);
+    const isResized = canvas.width !== surface.width || canvas.height !== surface.height;
+    if (isResized || highContrast !== this.highContrast) this.paintSurround(surface, highContrast);
     if (decor !== this.decor) this.paintRoom(decor);
     surface.context.drawImage(canvas, 0, 0);
   }

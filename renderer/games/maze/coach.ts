@@ -39,11 +39,8 @@ export class Coach {
     const promised = this.lastRoute?.route.slice(Math.max(0, state.moves - this.lastRoute.moves));
     this.hint.value = 'thinking';
     try {
-      const hint = await runJob(
-        'hint',
-        { level: state.level, inputs, ms: SOLVER_MS, promised },
-        { signal: stop },
-      );
+      const asked = { level: state.level, inputs, ms: SOLVER_MS, promised };
+      const hint = await runJob('hint', asked, { signal: stop });
       if (hint.kind !== 'unknown') this.match.markAssisted();
       if (hint.kind === 'move') {
         this.lastRoute = { moves: state.moves, route: hint.route };
@@ -60,7 +57,6 @@ export class Coach {
 
   forget(): void {
     this.search?.abort();
-    this.search = null;
     this.view.highlights.hint = null;
     this.hint.value = null;
   }

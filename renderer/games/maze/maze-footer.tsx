@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
+import type { Action } from '../../../core/preferences/actions';
 import { DIRECTIONS } from '../../../core/rules/maze/moves';
+import { capitalised } from '../../../core/text/words';
 import { Button } from '../../kit/controls/button';
+import type { IconShape } from '../../kit/controls/icon';
 import { KeyHint, keyName } from '../../kit/input/key-names';
 import { hasSolver } from '../../platform/jobs';
 import type { MazeMatch, MazePilot } from './maze-pilot';
@@ -16,47 +19,28 @@ interface FooterProps {
 /** A maze up to this size has no use for the zoom buttons. */
 const ALWAYS_LEGIBLE = { width: 21, height: 13 };
 
+/** A button that does what an action's key does. */
+function keyed(action: Action, icon: IconShape, onClick: () => unknown, disabled = false): JSX.Element {
+  return (
+    <Button kind="quiet" icon={icon} shortcut={keyName(action)} disabled={disabled} onClick={onClick}>
+      {capitalised(action)}
+    </Button>
+  );
+}
+
 export function MazeFooter({ match, pilot, onRestart, onShowMe, onEdit }: FooterProps): JSX.Element {
   const { width, height } = match.options.setup;
   return (
     <>
       <KeyHint actions={DIRECTIONS}>Move</KeyHint>
-      <Button
-        kind="quiet"
-        icon="map"
-        shortcut={keyName('plan')}
-        disabled={match.phase.value === 'ended'}
-        onClick={() => pilot.press('plan')}
-      >
-        Plan
-      </Button>
+      {keyed('plan', 'map', () => pilot.press('plan'), match.phase.value === 'ended')}
       <span class="spacer" />
-      <Button
-        kind="quiet"
-        icon="undo"
-        shortcut={keyName('undo')}
-        disabled={!match.canUndo.value}
-        onClick={() => pilot.undo()}
-      >
-        Undo
-      </Button>
-      <Button
-        kind="quiet"
-        icon="redo"
-        shortcut={keyName('redo')}
-        disabled={!match.canRedo.value}
-        onClick={() => pilot.redo()}
-      >
-        Redo
-      </Button>
-      <Button kind="quiet" icon="restart" shortcut={keyName('restart')} onClick={onRestart}>
-        Restart
-      </Button>
+      {keyed('undo', 'undo', () => pilot.undo(), !match.canUndo.value)}
+      {keyed('redo', 'redo', () => pilot.redo(), !match.canRedo.value)}
+      {keyed('restart', 'restart', onRestart)}
       {hasSolver() && (
         <>
-          <Button kind="quiet" icon="hint" shortcut={keyName('hint')} onClick={() => pilot.hint()}>
-            Hint
-          </Button>
+          {keyed('hint', 'hint', () => pilot.hint())}
           <Button
             kind="quiet"
             icon="eye"

@@ -60,7 +60,7 @@ export const mazeKitIn = (theme?: Theme): GameKit<Level, MazeState, MazeEvent> =
   id: 'maze',
   game: maze,
   contestOf: (level) => ({ game: 'maze', setup: storeLevel(level) }),
-  createView: (level) => Object.assign(new MazeView(level, true), { theme }),
+  createView: (level) => new MazeView(level, true, theme),
   sounds: MAZE_SOUNDS,
   Meters: MazeMeters,
 });

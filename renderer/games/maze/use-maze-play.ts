@@ -9,8 +9,7 @@ import { Match } from '../../play/match';
 import { Coach } from './coach';
 import { mazeKit } from './maze-kit';
 import { type MazeMatch, MazePilot } from './maze-pilot';
-import { mazePointer } from './planning/maze-pointer';
-import { CONTEST_STEPS } from './planning/pointing';
+import { CONTEST_STEPS, mazePointer } from './planning/pointing';
 import { MazeView } from './view/maze-view';
 import { type ItemNames, narrateSurroundings } from './view/narration';
 
@@ -41,7 +40,7 @@ export function useMazePlay(
       else void coach.ask();
     });
     if (!hasSolver()) pilot.pointing.mostSteps = CONTEST_STEPS;
-    const pointer = mazePointer(view, match.painter, pilot.pointing, () => match.session.state);
+    const pointer = mazePointer(view, match.painter, pilot.pointing);
     return { view, match, coach, pilot, pointer };
   }, [level, view, title, ghost, clue]);
   play.pilot.names = names;

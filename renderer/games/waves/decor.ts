@@ -70,15 +70,7 @@ function paintCounter(pen: Context2D, { width, height }: Furniture, paint: strin
     }
   }
   pen.fillStyle = '#ffffff2e';
-  pen.beginPath();
-  for (const [x, y] of [
-    [700, 140],
-    [1100, 140],
-    [700, top - 80],
-    [300, top - 80],
-  ])
-    pen.lineTo(x, y);
-  pen.fill();
+  pen.fill(new Path2D(`M700 140H1100L700 ${top - 80}H300`));
 }
 
 function paintPiece(pen: Context2D, piece: Furniture, paint: string, highContrast: boolean): void {

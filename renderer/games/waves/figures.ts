@@ -9,7 +9,7 @@ import {
   type WavesState,
 } from '../../../core/rules/waves/waves';
 import { PALETTE } from '../../kit/art/palette';
-import { disc } from '../../kit/art/shapes';
+import { disc, outline } from '../../kit/art/shapes';
 import { highContrast, reducedMotion } from '../../platform/preferences';
 import { footOf, pixelOf, type Scene, SIZES } from '../chase/arena-view';
 import { HUMBUG_STEPS } from '../chase/sprites';
@@ -33,12 +33,10 @@ const SHUTTER = { stripes: 16, ticks: 14 };
 export function drawHalos(scene: WavesScene): void {
   const { pen, unit, state } = scene;
   if (state.sweets.length > HALO.sweetsLeft) return;
-  pen.strokeStyle = PALETTE.caramel;
-  pen.lineWidth = HALO.edge * unit;
   for (const sweet of state.sweets) {
     const { x, y } = pixelOf(scene, sweet);
     disc(pen, PALETTE.lemon, x, y, HALO.radius * unit);
-    pen.stroke();
+    outline(pen, PALETTE.caramel, HALO.edge * unit);
   }
 }
 

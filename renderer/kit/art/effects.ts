@@ -1,6 +1,7 @@
 import type { Point } from '../../../core/level/level';
 import { reducedMotion } from '../../platform/preferences';
 import { FONT_FAMILY, PALETTE } from './palette';
+import { outline } from './shapes';
 import { contextOf, RecentPictures, type Sprite } from './sprite';
 
 /** Puts a game's own units on the canvas: `unit` device pixels each, from an origin. */
@@ -36,15 +37,11 @@ export class Effects {
     });
     this.add(at, 380 + count * 6, (context, unit, age) => {
       const flown = easeOut(age) * unit;
+      const fallen = age * age * reach * unit * 0.3;
       const side = unit * Math.sqrt((reach * reach) / count) * 0.5 * (1 - age);
       for (const { x, y, colour } of sparks) {
         context.fillStyle = colour;
-        context.fillRect(
-          x * flown - side / 2,
-          y * flown + age * age * reach * unit * 0.3 - side / 2,
-          side,
-          side,
-        );
+        context.fillRect(x * flown - side / 2, y * flown + fallen - side / 2, side, side);
       }
     });
   }
@@ -53,11 +50,9 @@ export class Effects {
   ring(at: Point, colour: string, reach: number): void {
     if (reducedMotion.peek()) return;
     this.add(at, 360, (context, unit, age) => {
-      context.strokeStyle = colour;
-      context.lineWidth = Math.max(0.1, reach * unit * 0.25 * (1 - age));
       context.beginPath();
       context.arc(0, 0, reach * unit * easeOut(age), 0, 2 * Math.PI);
-      context.stroke();
+      outline(context, colour, Math.max(0.1, reach * unit * 0.25 * (1 - age)));
     });
   }
 
@@ -67,7 +62,9 @@ export class Effects {
     this.add(at, 750, (context, unit, age) => {
       const y = -(size + rise * easeOut(age)) * unit;
       context.globalAlpha = Math.min(1, (1 - age) * 4);
-      drawWords(context, text, colour, size * unit, y);
+      const pixels = Math.max(1, Math.round(size * unit));
+      const words = outlined.get(`${pixels} ${colour} ${text}`, () => letter(text, colour, pixels));
+      context.drawImage(words, -Math.round(words.width / 2), Math.round(y - pixels * BASELINE));
     });
   }
 
@@ -107,6 +104,7 @@ const OUTLINE = 0.25;
 const BASELINE = 1.1;
 
 const WORDS_KEPT = 24;
+/** Outlining costs more than a whole scene's sprites, so each label is done once. */
 const outlined = new RecentPictures(WORDS_KEPT);
 
 function letter(text: string, colour: string, size: number): OffscreenCanvas {
@@ -124,17 +122,4 @@ function letter(text: string, colour: string, size: number): OffscreenCanvas {
   pen.strokeText(text, size * OUTLINE, size * BASELINE);
   pen.fillText(text, size * OUTLINE, size * BASELINE);
   return canvas;
-}
-
-/** Outlined words, centred on x = 0. Outlining costs more than a whole scene's sprites, so each is done once. */
-function drawWords(
-  pen: CanvasDrawImage,
-  text: string,
-  colour: string,
-  pixels: number,
-  baseline: number,
-): void {
-  const size = Math.max(1, Math.round(pixels));
-  const words = outlined.get(`${size} ${colour} ${text}`, () => letter(text, colour, size));
-  pen.drawImage(words, -Math.round(words.width / 2), Math.round(baseline - size * BASELINE));
 }

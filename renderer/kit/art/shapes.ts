@@ -1,6 +1,6 @@
 import type { Context2D } from './sprite';
 
-/** The circle stays the pen's path, so `stroke` can outline it. */
+/** The circle stays the pen's path, for `outline`. */
 export function disc(pen: Context2D, colour: string, x: number, y: number, radius: number): void {
   pen.fillStyle = colour;
   pen.beginPath();
@@ -19,4 +19,11 @@ export function box(
   pen.beginPath();
   pen.roundRect(...place, corners);
   pen.fill();
+}
+
+/** Draws a line along the pen's path. */
+export function outline(pen: Context2D, colour: string, width: number): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke();
 }

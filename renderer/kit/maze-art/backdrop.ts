@@ -1,7 +1,7 @@
 import type { Grid } from '../../../core/level/level';
 import { type Context2D, contextOf } from '../art/sprite';
 import { type CellBounds, eachCell, type Viewport, visibleCells } from '../canvas/viewport';
-import { HIGH_CONTRAST_THEME, SHOP_THEME, type Theme } from './themes';
+import { HIGH_CONTRAST_THEME, SHOP_THEME } from './themes';
 import { shapeAt, TileSet } from './tiles';
 
 /** Changing a picture that has been shown copies all of it, so blocks are small. In device pixels. */
@@ -22,13 +22,7 @@ export class Backdrop {
   private tiles = new TileSet(0, SHOP_THEME);
   private blocks: TileBlock[] = [];
 
-  draw(
-    context: Context2D,
-    grid: Grid,
-    view: Viewport,
-    highContrast: boolean,
-    usualTheme: Theme = SHOP_THEME,
-  ): void {
+  draw(context: Context2D, grid: Grid, view: Viewport, highContrast: boolean, usualTheme = SHOP_THEME): void {
     const { unit, left, top } = view;
     const theme = highContrast ? HIGH_CONTRAST_THEME : usualTheme;
     if (this.tiles.size !== unit || this.tiles.theme !== theme) {

@@ -1,7 +1,7 @@
 import type { Grid, Point } from '../../../core/level/level';
 import { type Leg, straightened } from '../../../core/rules/maze/legs';
 import { PALETTE } from '../art/palette';
-import { disc } from '../art/shapes';
+import { disc, outline } from '../art/shapes';
 import type { Context2D } from '../art/sprite';
 import { centreOf, eachCell, type Viewport, visibleCells } from '../canvas/viewport';
 
@@ -88,12 +88,7 @@ export function drawMarker(context: Context2D, view: Viewport, { x, y }: Point, 
   const { unit } = view;
   context.beginPath();
   context.roundRect(view.left + x * unit, view.top + y * unit, unit, unit, unit * 0.25);
-  for (const [stroke, thickness] of [
-    [PALETTE.plum, 0.2],
-    [colour, 0.11],
-  ] as const) {
-    context.strokeStyle = stroke;
-    context.lineWidth = Math.max(thickness * 14, unit * thickness);
-    context.stroke();
-  }
+  const weight = Math.max(14, unit);
+  outline(context, PALETTE.plum, 0.2 * weight);
+  outline(context, colour, 0.11 * weight);
 }

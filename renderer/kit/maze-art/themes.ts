@@ -41,20 +41,17 @@ export function icingOf({ layers }: Theme): string {
   return colour;
 }
 
-export const SHOP_THEME = icedTheme(
-  '#f3d9b1',
-  [PALETTE.cocoa, PALETTE.chocolate],
-  ['#c9587f', PALETTE.icing],
-  {
-    shape: 'sprinkles',
-    colours: SPRINKLES,
-  },
-);
-
 const sprinkles = (...colours: string[]): Topping => ({ shape: 'sprinkles', colours });
 const dots = (...colours: string[]): Topping => ({ shape: 'dots', colours });
 
-const { cream, icing, lemon, raspberry, sky } = PALETTE;
+const { chocolate, cocoa, cream, icing, lemon, raspberry, sky } = PALETTE;
+
+export const SHOP_THEME = icedTheme(
+  '#f3d9b1',
+  [cocoa, chocolate],
+  ['#c9587f', icing],
+  sprinkles(...SPRINKLES),
+);
 
 export const LOOK_THEMES: Readonly<Record<LevelLook, Theme>> = {
   window: SHOP_THEME,

@@ -68,11 +68,8 @@ function paintTopping(context: Context2D, shape: number, topping: Topping): void
     const aside = ((scatter % 3) - 1) * 0.06;
     const [alongX, alongY] = [Math.cos(angle) * reach, Math.sin(angle) * reach];
     context.strokeStyle = topping.colours[scatter % topping.colours.length];
-    context.stroke(
-      new Path2D(
-        `M${x * 0.25 + y * aside - alongX} ${y * 0.25 + x * aside - 0.1 - alongY}l${alongX * 2} ${alongY * 2}`,
-      ),
-    );
+    const [atX, atY] = [x * 0.25 + y * aside, y * 0.25 + x * aside - 0.1];
+    context.stroke(new Path2D(`M${atX - alongX} ${atY - alongY}l${alongX * 2} ${alongY * 2}`));
   });
 }
 

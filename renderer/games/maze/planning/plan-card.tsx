@@ -34,11 +34,8 @@ function Sums({ plan, names }: { plan: WalkPlan; names: ItemNames }): JSX.Elemen
   );
 }
 
-function noteOn(
-  { at, plan, by, drawn, tooFar }: AimedTile,
-  state: MazeState,
-  jumping: boolean,
-): string | undefined {
+function noteOn(aim: AimedTile, state: MazeState, jumping: boolean): string | undefined {
+  const { at, plan, by, drawn, tooFar } = aim;
   if (plan) return warningOf(plan, at) ?? (by === 'finger' && !drawn ? 'Tap again to go' : undefined);
   if (!samePoint(at, state)) return noWay(state, at, jumping, tooFar);
   return by === 'mouse' && state.portals > 0 && !jumping ? 'Click Doug to jump' : undefined;

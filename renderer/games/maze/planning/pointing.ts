@@ -3,6 +3,9 @@ import { isInside, type Point, samePoint } from '../../../../core/level/level';
 import type { Input } from '../../../../core/rules/game';
 import type { MazeState } from '../../../../core/rules/maze/maze';
 import { drawnOn, planOf, WalkPlanner } from '../../../../core/rules/maze/plan';
+import { cameraPointer, type Drag } from '../../../kit/canvas/camera-pointer';
+import type { CanvasEvents, Painter } from '../../../kit/canvas/painter';
+import type { MazeView } from '../view/maze-view';
 import type { AimedTile, Device } from '../view/plan-art';
 
 /** A longer walk would be a route, and pointing at the door would win a contest. */
@@ -18,7 +21,7 @@ export class Pointing {
   private planner: WalkPlanner | null = null;
 
   constructor(
-    private readonly position: () => MazeState,
+    readonly position: () => MazeState,
     private readonly play: (inputs: readonly Input[]) => void,
   ) {}
 
@@ -70,4 +73,56 @@ export class Pointing {
     if (walk && walk.inputs.length > this.mostSteps) return { plan: null, tooFar: true };
     return { plan: walk ?? this.planner.jumpTo(target) };
   }
+}
+
+/** A mouse hovers and clicks. A finger taps once to see a walk and again to take it. Both can drag a path. */
+export function mazePointer(view: MazeView, painter: Painter, pointing: Pointing): CanvasEvents {
+  const { position } = pointing;
+  const click = (pixel: Point, byFinger: boolean): void => {
+    const cell = view.cellUnder(pixel);
+    if (cell && samePoint(cell, position())) pointing.setJumping(!pointing.jumping.peek());
+    else if (cell && pointing.isAt(cell)) pointing.go();
+    else {
+      pointing.pointAt(cell, byFinger ? 'finger' : 'mouse');
+      if (!byFinger) pointing.go();
+    }
+  };
+
+  const drag = (from: Point, byFinger: boolean): Drag | null => {
+    const first = view.cellUnder(from);
+    // In a maze that scrolls, a drag from anywhere but Doug looks around.
+    if (!first || !(view.camera.showsAll || samePoint(first, position()))) return null;
+    if (pointing.jumping.peek() || position().status !== 'playing') return null;
+    const by = byFinger ? 'finger' : 'mouse';
+    let last = first;
+    let drawing = false;
+    return {
+      move: (pixel) => {
+        const cell = view.cellUnder(pixel);
+        if (!cell || samePoint(cell, last)) return;
+        if (!drawing) pointing.pointAt(first, by);
+        const plan = pointing.aim.peek()?.plan;
+        // A path begins at Doug or at the end of a walk: never at a wall, and never with a jump.
+        drawing ||= samePoint(first, position()) || plan?.legs[0]?.type === 'stepped';
+        last = cell;
+        if (drawing) pointing.drawTo(cell, by);
+      },
+      end: (pixel) => {
+        const cell = view.cellUnder(pixel);
+        if (last === first) click(from, byFinger);
+        else if (drawing && cell && isInside(position().level, cell) && pointing.go()) return;
+        else pointing.cancel();
+      },
+      cancel: () => pointing.cancel(),
+    };
+  };
+
+  return cameraPointer(view.camera, painter, {
+    hover: (pixel) => {
+      // The view follows the keys' cursor, so a nudged mouse must not take it over.
+      if (pointing.aim.peek()?.by !== 'keys') pointing.pointAt(pixel && view.cellUnder(pixel), 'mouse');
+    },
+    click,
+    drag,
+  });
 }

@@ -12,6 +12,7 @@ import {
 import { directionBetween, stepDirection } from '../../../../core/rules/maze/moves';
 import { Effects } from '../../../kit/art/effects';
 import { PALETTE, SPRINKLES } from '../../../kit/art/palette';
+import type { Context2D } from '../../../kit/art/sprite';
 import { DOUG, ITEM_SPRITES } from '../../../kit/art/sprites';
 import { Camera } from '../../../kit/canvas/camera';
 import type { Surface } from '../../../kit/canvas/painter';
@@ -63,32 +64,18 @@ function poseOf({ status, facing }: MazeState): keyof typeof DOUG {
   return status === 'playing' ? facing : status === 'won' ? 'cheer' : 'dizzy';
 }
 
-function drawDoug(
-  context: CanvasRenderingContext2D,
-  view: Viewport,
-  pose: keyof typeof DOUG,
-  { at, lift }: Glide,
-): void {
+function drawDoug(context: Context2D, view: Viewport, pose: keyof typeof DOUG, { at, lift }: Glide): void {
   const { x, y } = centreOf(view, at);
   DOUG[pose].draw(context, x, y - (0.12 + lift) * view.unit, view.unit * DOUG_SIZE);
 }
 
-function drawPortalRange(
-  context: CanvasRenderingContext2D,
-  view: Viewport,
-  state: MazeState,
-  jumping: boolean,
-): void {
+function drawPortalRange(context: Context2D, view: Viewport, state: MazeState, jumping: boolean): void {
   const colour = jumping ? '#b08cff' : highContrast.peek() ? '#cdb6ff' : '#e0d0ff';
   tintCells(context, state.level, view, colour, (x, y) => canJumpTo(state, { x, y }));
 }
 
 /** Only what the maze leaves bare, so that no pixel is painted twice. */
-function drawSurround(
-  { context, width, height }: Surface,
-  level: Level,
-  { left, top, unit }: Viewport,
-): void {
+function drawSurround(context: Context2D, level: Level, { left, top, unit, width, height }: Viewport): void {
   const [right, bottom] = [left + level.width * unit, top + level.height * unit];
   context.fillStyle = highContrast.peek() ? '#000' : PALETTE.night;
   if (top > 0) context.fillRect(0, 0, width, top);
@@ -102,7 +89,6 @@ export class MazeView implements GameView<MazeState, MazeEvent> {
   readonly highlights: Highlights = { aim: null, jumping: false, hint: null, reach: null, mend: null };
   readonly cardPlace = signal<CardPlace | null>(null);
   ownSprites: OwnSprites = NO_OWN_SPRITES;
-  theme: Theme | undefined;
   private readonly backdrop = new Backdrop();
   private readonly minimap: Minimap;
   private readonly effects = new Effects();
@@ -115,6 +101,7 @@ export class MazeView implements GameView<MazeState, MazeEvent> {
   constructor(
     private readonly level: Level,
     private readonly isReplay = false,
+    public theme?: Theme,
   ) {
     this.minimap = new Minimap(level);
   }
@@ -158,7 +145,7 @@ export class MazeView implements GameView<MazeState, MazeEvent> {
     this.answerUpTo(doug.reached);
     const view = this.camera.frame(surface, level, aim?.by === 'keys' ? aim.at : doug.at);
 
-    drawSurround(surface, level, view);
+    drawSurround(context, level, view);
     this.backdrop.draw(context, level, view, highContrast.peek(), this.theme);
     if (highlights.reach) drawReach(context, level, view, highlights.reach);
     if (state.portals > 0) drawPortalRange(context, view, state, highlights.jumping);
@@ -185,21 +172,15 @@ export class MazeView implements GameView<MazeState, MazeEvent> {
   }
 
   /** An item that is eaten stays in view until Doug is seen to reach it. */
-  private drawItems(context: CanvasRenderingContext2D, view: Viewport, state: MazeState): void {
+  private drawItems(context: Context2D, view: Viewport, state: MazeState): void {
     const { level } = this;
     const lingering = new Map<number, Effect>();
     for (const { event } of this.turn.waiting) {
       if (event.type === 'ate') lingering.set(cellOf(level, event.at), event.effect);
     }
     const keys = state.keys.filter((key) => ![...lingering.values()].includes(key));
-    drawItems(
-      context,
-      level,
-      view,
-      this.ownSprites,
-      (cell) => itemAt(state, cell) ?? lingering.get(cell),
-      keys,
-    );
+    const shownAt = (cell: number): Effect | undefined => itemAt(state, cell) ?? lingering.get(cell);
+    drawItems(context, level, view, this.ownSprites, shownAt, keys);
   }
 
   private trailOf({ state, inputs }: Moment<MazeState>): readonly Leg[] {

@@ -4,7 +4,7 @@ import { PALETTE } from '../../../kit/art/palette';
 import { contextOf } from '../../../kit/art/sprite';
 import { DOUG } from '../../../kit/art/sprites';
 import type { Surface } from '../../../kit/canvas/painter';
-import type { Viewport } from '../../../kit/canvas/viewport';
+import { centreOf, type Viewport } from '../../../kit/canvas/viewport';
 
 /** In CSS pixels. */
 const SIDE = 150;
@@ -69,11 +69,7 @@ export class Minimap {
       Math.round(Math.min(picture.width, width * scale)),
       Math.round(Math.min(picture.height, height * scale)),
     );
-    DOUG.down.draw(
-      context,
-      left + (doug.x + 0.5) * perCell,
-      top + (doug.y + 0.5) * perCell,
-      DOUG_SIDE * ratio,
-    );
+    const { x, y } = centreOf({ left, top, unit: perCell }, doug);
+    DOUG.down.draw(context, x, y, DOUG_SIDE * ratio);
   }
 }

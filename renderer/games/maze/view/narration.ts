@@ -115,11 +115,8 @@ export function noWay(state: MazeState, at: Point, jumping: boolean, tooFar = fa
   if (!isFloor(level, at)) return undefined;
   if (!canEnter(state, at, null)) return 'Get its key first';
   if (jumping) return 'Too far to jump';
-  if (
-    [...new Set(level.items.values())].some(
-      (effect) => ITEM_RULES[effect].slides || ITEM_RULES[effect].releases,
-    )
-  )
+  const rules = [...new Set(level.items.values())].map((effect) => ITEM_RULES[effect]);
+  if (rules.some((rule) => rule.slides || rule.releases))
     return 'No simple walk there: plans stop after ice or arrows';
   const seesAll =
     Math.max(state.x, state.y, level.width - 1 - state.x, level.height - 1 - state.y) <= PLANNING_REACH;

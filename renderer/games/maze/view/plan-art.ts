@@ -3,7 +3,8 @@ import type { Leg } from '../../../../core/rules/maze/legs';
 import { canJumpTo, itemAt, type MazeState } from '../../../../core/rules/maze/maze';
 import type { WalkPlan } from '../../../../core/rules/maze/plan';
 import { PALETTE } from '../../../kit/art/palette';
-import { disc } from '../../../kit/art/shapes';
+import { disc, outline } from '../../../kit/art/shapes';
+import type { Context2D } from '../../../kit/art/sprite';
 import { DOUG } from '../../../kit/art/sprites';
 import type { Surface } from '../../../kit/canvas/painter';
 import { centreOf, eachCell, type Viewport, visibleCells } from '../../../kit/canvas/viewport';
@@ -38,20 +39,18 @@ const colourOf = ({ end, legs }: WalkPlan): string =>
   end.status === 'lost' ? FATAL : legs[0]?.type === 'jumped' ? PALETTE.grape : WALK;
 
 /** The part of a plan that lies under the pieces: the way, and a plate under all that it eats. */
-export function drawWay(context: CanvasRenderingContext2D, view: Viewport, plan: WalkPlan): void {
+export function drawWay(context: Context2D, view: Viewport, plan: WalkPlan): void {
   drawLegs(context, view, plan.legs.slice(plan.walked), NOT_REACHED, 0.08);
   drawLegs(context, view, plan.legs.slice(0, plan.walked), colourOf(plan), 0.18);
-  context.strokeStyle = colourOf(plan);
-  context.lineWidth = Math.max(2, view.unit * 0.08);
   for (const { at } of plan.meals) {
     const { x, y } = centreOf(view, at);
     disc(context, PALETTE.lemon, x, y, view.unit * 0.5);
-    context.stroke();
+    outline(context, colourOf(plan), Math.max(2, view.unit * 0.08));
   }
 }
 
 /** A dot on each tile that a portal would reach from where the plan ends. */
-function drawNextJump(context: CanvasRenderingContext2D, view: Viewport, { end }: WalkPlan): void {
+function drawNextJump(context: Context2D, view: Viewport, { end }: WalkPlan): void {
   if (end.portals === 0) return;
   const side = Math.max(4, Math.round(view.unit * 0.17));
   context.fillStyle = '#6a3bd6';
@@ -64,12 +63,7 @@ function drawNextJump(context: CanvasRenderingContext2D, view: Viewport, { end }
 }
 
 /** The frame round the tile that is pointed at, and Doug where he would drop. */
-export function drawAim(
-  context: CanvasRenderingContext2D,
-  view: Viewport,
-  at: Point,
-  plan: WalkPlan | null,
-): void {
+export function drawAim(context: Context2D, view: Viewport, at: Point, plan: WalkPlan | null): void {
   const arrives = plan && samePoint(plan.end, at);
   drawMarker(context, view, at, arrives ? colourOf(plan) : PALETTE.cream);
   if (plan) drawNextJump(context, view, plan);

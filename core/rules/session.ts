@@ -41,8 +41,9 @@ export class Session<Setup, State, Event extends GameEvent = GameEvent> {
   /** In a game that waits for the player: the state before each input. */
   past: State[] = [];
   assisted = false;
+  /** Whether the clock has begun. */
+  started = false;
   private clockMs = 0;
-  private clockRunning = false;
   private intoTickMs = 0;
   /** Where in `inputs` each turn begins. A turn is what one undo takes back. */
   private turnStarts: number[] = [];
@@ -59,10 +60,6 @@ export class Session<Setup, State, Event extends GameEvent = GameEvent> {
 
   get status(): Status {
     return this.game.status(this.state);
-  }
-
-  get started(): boolean {
-    return this.clockRunning;
   }
 
   get timeMs(): number {
@@ -98,7 +95,7 @@ export class Session<Setup, State, Event extends GameEvent = GameEvent> {
     const start = this.inputs.length;
     const events = inputs.flatMap((input) => this.play(input, this.inputs.length > start ? STEP_MS : 0));
     if (this.inputs.length > start) {
-      this.clockRunning = true;
+      this.started = true;
       this.turnStarts.push(start);
       this.undone = [];
       if (this.status === 'won') this.earlier = [];
@@ -110,10 +107,10 @@ export class Session<Setup, State, Event extends GameEvent = GameEvent> {
   advance(passedMs: number, nextInput: () => Input): Event[] {
     const events: Event[] = [];
     if (this.game.tickMs(this.state) === null) {
-      if (this.clockRunning && this.status === 'playing') this.clockMs += passedMs;
+      if (this.started && this.status === 'playing') this.clockMs += passedMs;
       return events;
     }
-    this.clockRunning = true;
+    this.started = true;
     this.intoTickMs += passedMs;
     while (this.status === 'playing') {
       const tickMs = this.game.tickMs(this.state) ?? Number.POSITIVE_INFINITY;
@@ -204,7 +201,7 @@ export class Session<Setup, State, Event extends GameEvent = GameEvent> {
     this.turnStarts = attempt?.turnStarts.filter((start) => start < moves) ?? [];
     this.assisted = attempt?.assisted ?? false;
     this.clockMs = attempt?.timeMs ?? 0;
-    this.clockRunning = moves > 0;
+    this.started = moves > 0;
     this.intoTickMs = 0;
     if (this.status !== 'playing') this.takeBack();
   }

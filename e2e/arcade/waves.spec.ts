@@ -128,7 +128,8 @@ test('Home offers it first, and a gamepad changes the difficulty and plays', asy
   await expect(button(page, 'Normal')).toHaveAttribute('aria-pressed', 'true');
   const pad = await plugInGamepad(page);
   await pad.tap('Start');
-  await pad.choose(page.getByRole('dialog', { name: 'Paused' }).getByRole('button', { name: 'Hard' }));
+  await pad.choose(button(page, 'Seed and difficulty'));
+  await pad.choose(page.getByRole('dialog').getByRole('button', { name: 'Hard' }));
   await expect(button(page, 'Hard')).toHaveAttribute('aria-pressed', 'true');
   await expectPhase(page, 'ready');
   await pad.flick(1, 0);

@@ -74,22 +74,16 @@ it('holds the marks back where either part may be the name, until it is told whi
   expect(rows(runCandy(['mark', folder, '--json', '--name-part', '2']))).toEqual(['Blue Two,', 'Red One,']);
 });
 
-it("gives no mark on an excused pupil's page, whatever other columns say", () => {
+it.each([
+  [['--column', 'Week 2'], null],
+  [[], ['out of 2', '2 / 2']],
+])("with %j, only the marks' own column can take the mark off a page", (column, onRedsPage) => {
   const cwd = schoolFolder();
   writeFiles(cwd, { 'grades.csv': 'Name,Quiz,Week 2\nRed,3,EX\nBlue,EX,\n' });
-  const flags = [
-    '--gradebook',
-    'grades.csv',
-    '--out',
-    'filled.csv',
-    '--column',
-    'Week 2',
-    '--feedback',
-    'pages',
-  ];
-  runCandy([...MARK, ...flags], { cwd });
+  const flags = ['--gradebook', 'grades.csv', '--out', 'filled.csv', '--feedback', 'pages'];
+  runCandy([...MARK, ...flags, ...column], { cwd });
   const marksOn = (name) => readFileSync(join(cwd, `pages/${name}.html`), 'utf8').match(/out of 2|2 \/ 2/g);
-  expect([marksOn('Red'), marksOn('Blue')]).toEqual([null, ['out of 2', '2 / 2']]);
+  expect([marksOn('Red'), marksOn('Blue')]).toEqual([onRedsPage, ['out of 2', '2 / 2']]);
 });
 
 it.each([

@@ -94,7 +94,7 @@ async function loadGradebook(
   const extension = filledExtension(gradebook);
   if (isWorkbookName(`.${extension}`) ? extname(out).toLowerCase() !== `.${extension}` : isWorkbookName(out))
     throw new CannotMark(`Its copy is a .${extension} file, so give --out a name that ends so.`);
-  return gradebook;
+  return { ...gradebook, ...rosterOf(gradebook, { ...options, column: asked.heading }) };
 }
 
 function reportsOf(
@@ -138,9 +138,8 @@ async function markAndSave(path: string, options: MarkOptions): Promise<void> {
       showProgress(running ? `Marked ${marked} of ${pupils}…` : '');
     },
   });
-  const roster = gradebook && rosterOf(gradebook, options);
-  marker.setGradebook(roster);
-  if (roster) giveRows(marker, roster, options.give ?? []);
+  marker.setGradebook(gradebook);
+  if (gradebook) giveRows(marker, gradebook, options.give ?? []);
   const guard = guardOf(
     new Set([...opened.inputs, ...(pack?.inputs ?? []), ...(await identitiesOnDisk(teachersFiles))]),
   );

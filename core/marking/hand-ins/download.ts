@@ -26,7 +26,7 @@ import {
   zipSource,
 } from './listing';
 import type { Naming, NamingHints } from './name-parts';
-import { isClassName, isHandedIn } from './platform-names';
+import { isClassName, isHandedIn, ownerIn, platformOwner } from './platform-names';
 
 /** A class's hand-ins, from a folder or a zip. */
 export interface Download {
@@ -138,11 +138,20 @@ async function unwrapped(files: readonly SourceFile[], depth: number): Promise<r
   );
 }
 
+/** One pupil's late work may come as their own folder or zip, and then only its name says whose it is. */
+function onePupilOf(name: string, found: readonly HandIn[], { known }: NamingHints): string | undefined {
+  if (!known) return undefined;
+  if (platformOwner(name)?.platform === 'moodle') return name;
+  if (found.some((pupil) => known(pupil.name))) return undefined;
+  // Or the next lone `maze.csv` would replace this one.
+  const isNameless = found.length === 1 && found[0].key.startsWith('file:');
+  return known(name) ?? known(ownerIn(`${name}.zip`)) ?? (isNameless ? name : undefined);
+}
+
 function downloadOf(name: string, listing: readonly SourceFile[], hints: NamingHints = {}): ListedDownload {
   const found = findPupils(listing, hints);
-  // One pupil's late work may come as their own folder or zip, and then only its name says whose it is.
-  const isOnePupil = hints.known?.(name) && !found.pupils.some((pupil) => hints.known?.(pupil.name));
-  const { pupils, naming } = isOnePupil ? findPupils(listing, hints, `${name}/`) : found;
+  const owner = onePupilOf(name, found.pupils, hints);
+  const { pupils, naming } = owner ? findPupils(listing, hints, `${owner}/`) : found;
   const byKey = new Map(pupils.map(({ key, files }) => [key, files]));
   return {
     name,

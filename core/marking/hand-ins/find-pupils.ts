@@ -279,7 +279,7 @@ export function findPupils<File extends ListedFile>(
   folder = '',
 ): { pupils: HandIn<File & HandedFile>[]; naming?: Naming } {
   const files = listing.map((file) => ({ file, rest: (folder + file.path).normalize() }));
-  const asNamed = ownedIn(files, '', 0, hints.known ?? (() => false));
+  const asNamed = ownedIn(files, '', 0, hints.known ?? (() => undefined));
   const { parts, naming } = renamed(asNamed, hints);
   const pupils = pupilsOf(parts);
   if (parts.every((part, at) => part === asNamed[at])) return { pupils, naming };

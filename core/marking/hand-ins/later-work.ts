@@ -1,8 +1,11 @@
 // An assignment may have several downloads, added in any order.
+import { keyOf } from '../../sheets/sheet';
 import type { Download, ListedDownload } from './download';
+import { grouped } from './grouped';
 import { DRAFT, type HandedFile, type HandIn } from './hand-in';
 import { SAME_TIME_MS } from './listing';
 import type { Naming, NamingHints } from './name-parts';
+import { versionIn } from './platform-names';
 import { type ClassIdentity, identityOf } from './stamps';
 
 export interface Added {
@@ -41,11 +44,23 @@ function datesIn({ handIns }: Download, isZip: boolean): (handIn: HandIn) => Arr
   return (handIn) => (isCopy ? undefined : { own: highest(handIn.files, 'modified'), all });
 }
 
+const taskOf = ({ own }: HandedFile): string => own.split('/')[0];
+
+/** Teams counts versions for each task, so where two downloads have a task in common, only those compare. */
+function versionsOf(both: readonly HandIn[]): number[] {
+  const handed = both.map(({ files }) => files.filter(({ version }) => version > 0));
+  const isShared = (file: HandedFile): boolean =>
+    versionIn(`${taskOf(file)}/`) === 0 &&
+    handed.every((files) => files.some((one) => taskOf(one) === taskOf(file)));
+  return handed[0].some(isShared)
+    ? handed.map((files) => Math.max(...files.filter(isShared).map(({ own }) => versionIn(own))))
+    : both.map(({ files }) => highest(files, 'version'));
+}
+
 /** Above 0 if the first is newer, below if it is older, and 0 where nothing tells. */
 function byAge(one: Arrival, other: Arrival): number {
-  const numbers = (by: 'version' | 'serial'): number[] =>
-    [one, other].map(({ handIn }) => highest(handIn.files, by));
-  for (const [own, others] of [numbers('version'), numbers('serial')]) {
+  const both = [one.handIn, other.handIn];
+  for (const [own, others] of [versionsOf(both), both.map(({ files }) => highest(files, 'serial'))]) {
     // 0 is no number, but still comes after a draft or an empty folder.
     if (own !== others && (own * others > 0 || own === DRAFT || others === DRAFT)) return own - others;
   }
@@ -68,12 +83,13 @@ function newerOf(added: Arrival, before?: Arrival): Arrival {
   return age > 0 || !before.stamp ? added : noting(added, 'undated');
 }
 
-export function knownNames(
-  names: readonly string[],
-  roster: NamingHints['roster'],
-): (name: string) => boolean {
-  const known = new Set([...names, ...(roster?.entries.map(({ name }) => name) ?? [])]);
-  return (name) => known.has(name.normalize());
+export function knownNames(names: readonly string[], roster: NamingHints['roster']): NamingHints['known'] {
+  const all = [...names, ...(roster?.entries.map(({ name }) => name) ?? [])];
+  const spellings = grouped(all, keyOf);
+  return (name) => {
+    const alike = spellings.get(keyOf(name));
+    return alike?.find((one) => one === name.normalize()) ?? alike?.[0];
+  };
 }
 
 /** Each pupil's newest work, in whichever download it is, so one of only the late work loses nobody's. */

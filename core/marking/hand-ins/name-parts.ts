@@ -18,8 +18,8 @@ export interface NamingHints {
   readonly namePart?: number;
   /** The gradebook's pupils. */
   readonly roster?: { readonly entries: readonly { name: string; logins?: readonly string[] }[] };
-  /** Whether a name is that of a pupil in the assignment that this is later work for. */
-  readonly known?: (name: string) => boolean;
+  /** For later work: how its assignment spells this name, if a pupil there has it. */
+  readonly known?: (name: string) => string | undefined;
 }
 
 /** A pupil's folder or file. */

@@ -141,6 +141,29 @@ test.each([
   expect(await rowsAfter(zip, dated({ 'Red/m.csv': red, 'Blue/m.csv': blue }))).toEqual(['Blue 9', row]);
 });
 
+test("one pupil's folder from Moodle joins their row, and lone nameless mazes stay apart", async () => {
+  const folder = 'Red_1_assignsubmission_file';
+  const own = (name: string, moves: number) =>
+    zipped({ 'maze.csv': corridor(moves) }, 10 + moves, `${name}.zip`);
+  const first = zipped({ [`${folder}/maze.csv`]: corridor(3) });
+  expect(await rowsAfter(first, own(folder, 4), own('Blue', 5), own('Pink', 6))).toEqual([
+    'Blue 5',
+    'Pink 6',
+    'Red 4',
+  ]);
+});
+
+test("another task's versions in Teams don't make work older", async () => {
+  const whole = (version: number, day: number) =>
+    zipped(
+      { [teams(`Version ${version}`)]: corridor(3), 'Submitted files/Red/Poem/Version 5/p.pdf': '%PDF-' },
+      day,
+    );
+  const task = (day: number) => zipped({ [teams('Version 2')]: corridor(4) }, day);
+  expect(await rowsAfter(whole(1, 10), task(9))).toEqual(['Red 4']);
+  expect(await rowsAfter(whole(3, 10), task(11))).toEqual(['Red 3 older']);
+});
+
 test.each([
   ['late.zip', ['Red/Task/Version 2/m.csv']],
   ['late.zip', ['Downloads/Red/Task/Version 2/m.csv']],
@@ -149,6 +172,7 @@ test.each([
   ['late.zip', ['Late/Red/Version 2/m.csv']],
   ['Red.zip', ['Task/Version 2/m.csv']],
   ['Red.zip', ['m.csv']],
+  ['red (1).zip', ['m.csv']],
 ])("%s with %j is a known pupil's late work from Teams", async (name, paths) => {
   const first = { [teams('Version 1')]: corridor(3) };
   const late = () => zipped(Object.fromEntries(paths.map((path) => [path, corridor(4)])), 11, name);

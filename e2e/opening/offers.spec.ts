@@ -63,6 +63,7 @@ test('after "None of these", a click changes one look, and the other guess is st
   await expect(button(page, '"strat": Start (a guess)')).toBeVisible();
   await expect(verdict(page)).toContainText("Can't be won");
   await button(page, 'Undo').click();
+  await expect(dialog(page, 'What is "choclate" in E4?')).toBeVisible();
   await answer(page, 'Floor').click();
   await expect(dialog(page, 'What is "strat" in C5?')).toBeVisible();
   await answer(page, 'Start').click();

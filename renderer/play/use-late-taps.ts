@@ -10,7 +10,6 @@ const QUIET_MS = 750;
 
 /** Those that play a game and also work a dialog. */
 const SHARED_KEYS = /^(Space|Arrow)/;
-const PLAY_AGAIN = 'dialog.result [data-autofocus]';
 
 /** Notes each tap of one device, and answers whether the result must not have it. */
 function drumming(hasEnded: { readonly current: boolean }): () => boolean {
@@ -52,12 +51,14 @@ export function useLateTaps(ticks: boolean, hasEnded: boolean): () => boolean {
     refuse('keydown', (event) => {
       const { code, repeat, target } = event;
       const isJump = actionOf(event) === 'jump';
-      const isOnAgain = ended.current && target instanceof HTMLElement && target.matches(PLAY_AGAIN);
+      // Unfolded, a result has buttons above Play again, and the arrows must lead to them.
+      const again = `dialog.result${code.startsWith('Arrow') ? ':not(.is-unfolded)' : ''} [data-autofocus]`;
+      const playsAgain = isJump && target instanceof HTMLElement && target.matches(again);
       // Space would press the button on its way up, however long it had been held.
-      if (repeat) return isJump && isOnAgain;
+      if (repeat) return playsAgain;
       if ((isJump || SHARED_KEYS.test(code)) && isLateKey()) return true;
-      if (isJump && isOnAgain) target.click();
-      return isJump && isOnAgain;
+      if (playsAgain) target.click();
+      return playsAgain;
     });
     refuse('mousedown', () => {
       isLateClick = isLatePress();

@@ -61,7 +61,7 @@ function useEarlierBest({
   );
 }
 
-/** A result's rank, and its gap to the record. */
+/** Whose a result is, its rank, and its gap to the record. */
 export function Placing({ finished, quiet }: { finished: FinishedRun; quiet: boolean }): JSX.Element | null {
   const saved = finished.saved.value;
   const best = useEarlierBest(finished);
@@ -77,6 +77,7 @@ export function Placing({ finished, quiet }: { finished: FinishedRun; quiet: boo
   if (quiet || !saved || !gap) return null;
   return (
     <p class={gap.isRecord ? 'placing is-record' : 'placing'}>
+      <bdi>{finished.player.value}</bdi>{' '}
       <span class="tag">
         {saved.assisted ? 'Assisted rank' : 'Rank'} #{saved.rank}
         {!saved.bestOnly && ' of all runs'}

@@ -41,6 +41,18 @@ it('keeps Home to twelve controls, and goes back to an own maze that was left ha
   await shows(() => meter('Moves'), '2');
 });
 
+it('goes back to a half-done maze after another has only been looked at', async () => {
+  const { host, launch, chooseMenuItem } = await openApp({ args: [corridor('Cave')] });
+  await shows(() => meter('Par'), '3');
+  await tap('d');
+  await shows(() => host.payloadsOf('progress.save').at(-1)?.progress.current?.inputs, 'd');
+  launch(writeScene(folderWith(), 'Porch', 'SE', { stamina: null }));
+  await shows(() => meter('Par'), '1');
+  await chooseMenuItem('home');
+  await click(/^(Play|Continue) Maze$/);
+  await screen.findByRole('heading', { name: 'Cave' });
+});
+
 it.each(GAME_IDS)('keeps the pause of %s to seven controls', async (id) => {
   const { game, mode } = gameAndMode(id);
   await openApp({ args: id === 'maze' ? [corridor()] : [`--game=${game}`, `--mode=${mode}`] });
@@ -61,6 +73,22 @@ it('shows an arcade result with four buttons and no field, and plays its seed ag
   await click('Same seed');
   await shows(() => screen.queryByRole('dialog'), null);
   expect(screen.getByRole('textbox').value).toBe(setup.seed);
+});
+
+it('names whose a result is, and lets Up lead to its unfolded buttons while J plays again', async () => {
+  await openApp({ args: ['--mode=rush'] });
+  const runTo = await stopClock();
+  await tap('Enter');
+  runTo(10_000);
+  await shows(() => document.querySelector('.placing')?.textContent, /^Player Rank #1/);
+  await click('Score and name');
+  (await button('Play again')).focus();
+  await tap('ArrowUp');
+  const phase = () => document.querySelector('.play').dataset.phase;
+  expect(phase()).toBe('ended');
+  (await button('Play again')).focus();
+  await tap('j');
+  await shows(phase, 'running');
 });
 
 it('keeps five controls round a board, and the buttons of a run to the chosen row', async () => {

@@ -80,7 +80,7 @@ export function HomeScreen(_props: object): JSX.Element {
           label={title ? 'Continue Maze' : 'Play Maze'}
           detail={title ?? 'Help Doug out of Kathi’s Kandy Shop'}
           autofocus
-          onClick={async () => (last.current ?? (await loadWayOn(player))).go()}
+          onClick={async () => (await loadWayOn(player)).go()}
         >
           {title ? 'Continue' : 'Play'}
         </Button>

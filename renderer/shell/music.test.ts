@@ -92,10 +92,11 @@ it.each(['editor', 'classFolder'])(
     await hears('home 0.25');
     await openScreen(name, {});
     await hears('silence');
+    const before = heard().length;
     await openScreen('maze', { title: 'Trial', design: await readBuiltIn('shop'), practice: true });
     await screen.findByRole('application', { name: 'Maze: Trial' });
+    await shows(() => [...new Set(heard().slice(before))], ['silence']);
     await goHome();
     await hears('home 0.25');
-    expect(heard()).not.toContain('maze 0.25');
   },
 );

@@ -12,19 +12,18 @@ export interface WayOn {
   go(): Promise<void>;
 }
 
-/** The maze or pack that was opened last, if it has this board. */
+/** All players share the shelf, so others may have opened a few mazes since. */
+const LATEST_ENTRIES = 6;
+
 async function shelvedWith(wanted: BoardId): Promise<ShelfEntry | undefined> {
-  const [entry] = (await call('shelf.list', { search: '', limit: 1 })).entries;
-  if (!entry || entry.state === 'missing') return undefined;
-  const { stages } =
-    entry.state === 'stale'
-      ? await (await import('../features/shelf/cards')).renewCard(
-          entry,
-          new AbortController().signal,
-          () => {},
-        )
-      : entry;
-  return stages.some(({ board }) => board === wanted) ? entry : undefined;
+  const { renewCard } = await import('../features/shelf/cards');
+  for (const entry of (await call('shelf.list', { search: '', limit: LATEST_ENTRIES })).entries) {
+    // Opening a pack renews its card, but opening a maze doesn't.
+    const isUnread = entry.kind === 'maze' && entry.state === 'stale';
+    const { stages } = isUnread ? await renewCard(entry, new AbortController().signal, () => {}) : entry;
+    if (entry.state !== 'missing' && stages.some(({ board }) => board === wanted)) return entry;
+  }
+  return undefined;
 }
 
 /** Back to the player's own maze or pack if they left it half done, and otherwise on through the campaign. */

@@ -131,6 +131,7 @@ function step(state: RushState, input: Input): Step<RushState, RushEvent> {
   const isHeldUp = flight > 0 || isAt('wafer');
   const hazard = course.stretches.find((stretch) => catches(stretch, x, y, isHeldUp));
   const caughtBy = (hazard?.kind as Hazard | undefined) ?? null;
+  // Spreading the state here makes a replay three times as slow.
   const moved = {
     track,
     ticks,

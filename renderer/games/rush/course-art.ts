@@ -2,7 +2,7 @@ import { type Course, SIGHT } from '../../../core/rules/rush/course';
 import { METRE } from '../../../core/rules/rush/motion';
 import { endsOf, HAZARDS, type Hazard, type Stretch } from '../../../core/rules/rush/things';
 import { FONT_FAMILY, PALETTE } from '../../kit/art/palette';
-import { box, disc } from '../../kit/art/shapes';
+import { box, disc, outline } from '../../kit/art/shapes';
 import type { Context2D, Sprite } from '../../kit/art/sprite';
 import type { CourseView } from './framing';
 import { polygon } from './room-art';
@@ -98,22 +98,8 @@ function drawIcicles(pen: Context2D, { unit, top }: CourseView, span: Span): voi
   const [left, right] = [places[0] - 0.75 * unit, places[places.length - 1] + 0.75 * unit];
   const roots = top - (OVERHEAD + 2.4) * unit;
   for (const x of places) RUSH.icicle.draw(pen, x, roots + 1.2 * unit, 2.4 * unit);
-  polygon(
-    pen,
-    '#4a4196',
-    left - unit,
-    0,
-    left - 0.2 * unit,
-    roots / 2,
-    left,
-    roots,
-    right,
-    roots,
-    right + 0.4 * unit,
-    roots / 3,
-    right + unit,
-    0,
-  );
+  const rock = [left - unit, left - 0.2 * unit, left, right, right + 0.4 * unit, right + unit];
+  polygon(pen, '#4a4196', rock, [0, roots / 2, roots, roots, roots / 3, 0]);
   box(pen, '#e6f8ff', [left - 0.1 * unit, roots - 0.2 * unit, right - left + 0.2 * unit, 0.35 * unit], unit);
 }
 
@@ -136,12 +122,8 @@ function pit(liquid: string, froth: string): DrawStretch {
 
 function drawWafer(pen: Context2D, { unit, top }: CourseView, span: Span): void {
   const { from, to } = span;
-  box(
-    pen,
-    PALETTE.plum,
-    [from - 0.06 * unit, top - 0.04 * unit, to - from + 0.12 * unit, 0.9 * unit],
-    0.16 * unit,
-  );
+  const rim = 0.06 * unit;
+  box(pen, PALETTE.plum, [from - rim, top - 0.04 * unit, to - from + 2 * rim, 0.9 * unit], 0.16 * unit);
   box(pen, '#ffd27f', [from, top + 0.02 * unit, to - from, 0.78 * unit], 0.12 * unit);
   box(pen, PALETTE.icing, [from, top + 0.48 * unit, to - from, 0.16 * unit]);
   for (const x of placesAlong({ ...span, from: from + 0.2 * unit, to: to - 0.2 * unit }, 0.45 * unit))
@@ -162,19 +144,9 @@ function drawLace(pen: Context2D, { unit, top }: CourseView, { from, to }: Span)
   const y = top - LACE_METRES * unit;
   for (const x of [from, to]) box(pen, PALETTE.night, [x - 0.07 * unit, 0, 0.14 * unit, y]);
   box(pen, PALETTE.night, [from - 0.2 * unit, y - 0.15 * unit, to - from + 0.4 * unit, 0.3 * unit], unit);
+  const [high, low] = [y - 0.09 * unit, y + 0.09 * unit];
   for (let x = from; x < to - 0.3 * unit; x += 0.5 * unit)
-    polygon(
-      pen,
-      '#7ee85a',
-      x,
-      y + 0.09 * unit,
-      x + 0.12 * unit,
-      y - 0.09 * unit,
-      x + 0.44 * unit,
-      y - 0.09 * unit,
-      x + 0.32 * unit,
-      y + 0.09 * unit,
-    );
+    polygon(pen, '#7ee85a', [x, x + 0.12 * unit, x + 0.44 * unit, x + 0.32 * unit], [low, high, high, low]);
 }
 
 const PAINTERS: Readonly<Record<Stretch['kind'], DrawStretch>> = {
@@ -264,9 +236,7 @@ export function drawSign(
   pen.font = font(0.46);
   const wide = pen.measureText(advice).width + 1.2 * unit;
   box(pen, PALETTE.plum, [middle - wide / 2, y, wide, 1.75 * unit], 0.35 * unit);
-  pen.strokeStyle = PALETTE.lemon;
-  pen.lineWidth = 0.05 * unit;
-  pen.stroke();
+  outline(pen, PALETTE.lemon, 0.05 * unit);
   pen.textAlign = 'center';
   pen.fillStyle = PALETTE.cream;
   pen.fillText(advice, middle, y + 1.45 * unit);

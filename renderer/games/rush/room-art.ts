@@ -11,11 +11,11 @@ export interface RoomLook {
   paint(pen: Context2D, metresHigh: number): void;
 }
 
-/** Fills the shape whose corners are x, y, x, y and so on. */
-export function polygon(pen: Context2D, colour: string, ...corners: number[]): void {
+/** Fills the shape whose corners are at these xs and ys. */
+export function polygon(pen: Context2D, colour: string, xs: number[], ys: number[]): void {
   pen.fillStyle = colour;
   pen.beginPath();
-  for (let index = 0; index < corners.length; index += 2) pen.lineTo(corners[index], corners[index + 1]);
+  for (const [corner, x] of xs.entries()) pen.lineTo(x, ys[corner]);
   pen.fill();
 }
 
@@ -128,7 +128,7 @@ function paintRiver(pen: Context2D, high: number): void {
     box(pen, '#c4854e', [x + 2.85, spout - 0.3, 2.2, 0.5], 0.15);
     disc(pen, '#1d5153', x + 7.6, -5.4, 0.8);
     disc(pen, '#5f9a90', x + 7.6, -5.4, 0.6);
-    polygon(pen, '#1d5153', x + 7.5, -5.4, x + 7.7, -5.3, x + 7.9, -5.85);
+    polygon(pen, '#1d5153', [x + 7.5, x + 7.7, x + 7.9], [-5.4, -5.3, -5.85]);
     box(pen, '#1d5153', [x + 7.45, -high, 0.3, high - 6.1]);
   });
   along(3, (x, index) => disc(pen, '#1d5153', x + 1, 0.5, 2 + scatter(index)));
@@ -141,7 +141,7 @@ function paintAlley(pen: Context2D, high: number): void {
   box(pen, '#22326f', [0, -3, WALL_METRES, 3]);
   along(1, (x, index) => box(pen, '#3a519e', [x, -3.4 + (index % 2) * 0.4, 1, 0.4]));
   along(6, (x, machine) => {
-    polygon(pen, '#3b3579', x + 2.1, -4, x + 3.9, -4, x + 4.4, 0, x + 1.6, 0);
+    polygon(pen, '#3b3579', [x + 2.1, x + 3.9, x + 4.4, x + 1.6], [-4, -4, 0, 0]);
     box(pen, '#2b2863', [x + 2.6, -1.7, 0.8, 1], [0.4, 0.4, 0, 0]);
     disc(pen, '#5068b4', x + 3, -5.3, 1.55);
     pen.save();
@@ -179,7 +179,7 @@ function paintGarden(pen: Context2D, high: number): void {
       disc(pen, ring % 2 ? '#e9bcd0' : ['#8a5cb8', '#4f9c96'][index % 2], x + 1, y, 1.05 - ring * 0.26);
   });
   along(1.5, (x, index) => disc(pen, '#3f6f72', x, -1, 1.1 + 0.5 * scatter(index)));
-  along(0.75, (x) => polygon(pen, '#4f7f80', x, 0, x, -1.2, x + 0.22, -1.5, x + 0.44, -1.2, x + 0.44, 0));
+  along(0.75, (x) => polygon(pen, '#4f7f80', [x, x, x + 0.22, x + 0.44, x + 0.44], [0, -1.2, -1.5, -1.2, 0]));
 }
 
 function paintLoft(pen: Context2D, high: number): void {
@@ -191,59 +191,42 @@ function paintLoft(pen: Context2D, high: number): void {
     box(pen, '#432419', [x + 4.43, -7.8, 0.14, 2.4]);
     box(pen, '#432419', [x + 3.3, -6.67, 2.4, 0.14]);
     box(pen, '#432419', [x - 0.3, -high, 0.6, high]);
-    for (const way of [-4.5, 4.5]) polygon(pen, '#432419', x, -5.4, x + way, -9.4, x + way, -10.1, x, -6.1);
+    for (const way of [-4.5, 4.5])
+      polygon(pen, '#432419', [x, x + way, x + way, x], [-5.4, -9.4, -10.1, -6.1]);
     for (const [right, tall] of [
       [1.2, 1.9],
       [2.6, 1.4],
       [6.3, 1.7],
     ]) {
       box(pen, '#74503a', [x + right, -tall, 1.5, tall], [0.7, 0.7, 0.2, 0.2]);
-      polygon(
-        pen,
-        '#74503a',
-        x + right + 0.75,
-        0.3 - tall,
-        x + right + 0.35,
-        -0.3 - tall,
-        x + right + 1.15,
-        -0.3 - tall,
-      );
+      const neck = x + right + 0.75;
+      polygon(pen, '#74503a', [neck, neck - 0.4, neck + 0.4], [0.3 - tall, -0.3 - tall, -0.3 - tall]);
     }
   });
   along(0.75, (x, index) => {
     const y = -high + 0.3 + Math.abs(Math.sin((x * Math.PI) / 9)) * 0.8;
-    polygon(pen, ['#b5543f', '#c99a58', '#5f8f7c'][index % 3], x - 0.33, y, x + 0.33, y, x, y + 0.7);
+    polygon(pen, ['#b5543f', '#c99a58', '#5f8f7c'][index % 3], [x - 0.33, x + 0.33, x], [y, y, y + 0.7]);
   });
 }
 
 function paintCave(pen: Context2D, high: number): void {
   bands(pen, high, '#1f1c4d');
   along(3, (x, index) => {
-    polygon(pen, '#292662', x - 2.2, 0, x - 0.4, -3 - 2.5 * scatter(index), x + 0.5, -3.2, x + 2.2, 0);
-    polygon(pen, '#292662', x - 0.6, -high, x + 1.5, -4.6 - 2 * scatter(index + 9), x + 3.6, -high);
+    polygon(pen, '#292662', [x - 2.2, x - 0.4, x + 0.5, x + 2.2], [0, -3 - 2.5 * scatter(index), -3.2, 0]);
+    polygon(pen, '#292662', [x - 0.6, x + 1.5, x + 3.6], [-high, -4.6 - 2 * scatter(index + 9), -high]);
   });
   along(4.5, (x, index) => {
     const y = -4.6 - 1.6 * scatter(index + 3);
     for (const radius of [1.5, 1]) disc(pen, '#7f6bff1c', x + 2, y - 0.4, radius);
     for (const lean of [-0.7, 0.7, 0]) {
       const tip = y - 1.3 + Math.abs(lean) * 0.6;
-      polygon(
-        pen,
-        lean ? '#5748ad' : '#7562d1',
-        x + 2,
-        y + 0.2,
-        x + 1.75 + lean * 0.8,
-        tip + 0.45,
-        x + 2 + lean,
-        tip,
-        x + 2.25 + lean * 0.8,
-        tip + 0.45,
-      );
+      const xs = [x + 2, x + 1.75 + lean * 0.8, x + 2 + lean, x + 2.25 + lean * 0.8];
+      polygon(pen, lean ? '#5748ad' : '#7562d1', xs, [y + 0.2, tip + 0.45, tip, tip + 0.45]);
     }
   });
   along(0.6, (x, index) => disc(pen, '#8f86e0', x, -3 - (high - 3) * scatter(index), 0.04));
   along(2, (x, index) => {
-    polygon(pen, '#16143a', x - 1.3, -high, x, -high + 1 + scatter(index), x + 1.3, -high);
+    polygon(pen, '#16143a', [x - 1.3, x, x + 1.3], [-high, -high + 1 + scatter(index), -high]);
     disc(pen, '#191742', x, 0.5, 1.2 + 0.6 * scatter(index));
   });
 }
@@ -268,7 +251,7 @@ function paintSprings(pen: Context2D, high: number): void {
 
 function paintLines(pen: Context2D, high: number): void {
   bands(pen, high, '#66607f');
-  along(2, (x) => polygon(pen, '#6d6787', x, 0, x + 1, 0, x + 3, -high, x + 2, -high));
+  along(2, (x) => polygon(pen, '#6d6787', [x, x + 1, x + 3, x + 2], [0, 0, -high, -high]));
   along(4.5, (x, index) => {
     const y = -6.8 - (index % 2) * 0.7;
     box(pen, '#453e5c', [x + 2.9, y, 4.5, 0.12]);
@@ -294,7 +277,7 @@ function paintRooftops(pen: Context2D, high: number): void {
   along(1.5, (x, index) => box(pen, '#b07aa8', [x, -3.3 - 1.2 * scatter(index), 1.3, 5], 0.15));
   along(3, (x, index) => {
     const eaves = -2.3 - 0.9 * scatter(index + 5);
-    polygon(pen, '#6b4d92', x, 0, x, eaves, x + 1.5, eaves - 1.1, x + 3.02, eaves, x + 3.02, 0);
+    polygon(pen, '#6b4d92', [x, x, x + 1.5, x + 3.02, x + 3.02], [0, eaves, eaves - 1.1, eaves, 0]);
     for (const right of [0.6, 1.9])
       box(pen, '#8463a0', [x + right, eaves + 0.4, 0.5, 0.8], [0.25, 0.25, 0, 0]);
   });

@@ -38,7 +38,7 @@ export function PauseDialog({
       <Dialog key="page" title={page.title} class="pause" waits onCancel={() => setOnPage(false)}>
         {controls}
         <div class="actions lesser">
-          <Button onClick={() => setOnPage(false)}>Cancel</Button>
+          <Button onClick={() => setOnPage(false)}>Back</Button>
         </div>
       </Dialog>
     );

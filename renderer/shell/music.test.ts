@@ -34,6 +34,14 @@ it('has a volume of its own, which is kept, and is silenced by mute', async () =
   await until(() => expect(stored()).toMatchObject({ volume: 0, music: 100, muted: false }));
 });
 
+it('says that the mute key has turned the sound off, where no speaker shows it', async () => {
+  await listen();
+  await tap('m');
+  await screen.findByText('Sound is off. M turns it on again.');
+  await tap('m');
+  await until(() => expect(screen.queryByText(/^Sound is off/, { selector: '.toast' })).toBeNull());
+});
+
 it('stops while the window is hidden', async () => {
   const { hears } = await listen();
   await hears('home 0.25');

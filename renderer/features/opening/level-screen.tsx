@@ -66,7 +66,7 @@ function Playing({ live, newest }: { live: LiveLevel; newest: GoodLevel }): JSX.
           </>
         }
         pauseMenu={(resume) => (
-          <Button kind="quiet" icon="file" onClick={() => (isCurrent ? visitBanner(resume) : playNewest())}>
+          <Button icon="file" onClick={() => (isCurrent ? visitBanner(resume) : playNewest())}>
             {isCurrent ? 'File and warnings' : 'New version'}
           </Button>
         )}

@@ -144,7 +144,7 @@ export function BoardPanel({
       {entries.length > 0 ? (
         <BoardTable entries={entries} highlight={highlight?.id} />
       ) : (
-        <p class="no-runs soft">No runs here yet.</p>
+        <p class="nothing-yet soft">No runs here yet.</p>
       )}
       {(hasMore || query.offset > 0) && (
         <div class="row">

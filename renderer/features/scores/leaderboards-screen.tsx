@@ -62,7 +62,7 @@ export function LeaderboardsScreen({ board, highlight }: LeaderboardsProps): JSX
       }
     >
       {boards?.length === 0 && (
-        <div class="no-runs">
+        <div class="nothing-yet">
           <img src={DOUG_PICTURES.down} alt="" />
           <h2>No scores yet</h2>
           <p class="soft">
@@ -108,7 +108,7 @@ export function LeaderboardsScreen({ board, highlight }: LeaderboardsProps): JSX
           ) : chosen === LEADERS ? (
             <Leaders boards={boards} />
           ) : (
-            <p class="no-runs soft">No runs on that board yet.</p>
+            <p class="nothing-yet soft">No runs on that board yet.</p>
           )}
         </div>
       )}

@@ -170,7 +170,7 @@ export function ShelfScreen(_props: object): JSX.Element {
         ))}
       </div>
       {listed?.total === 0 && (
-        <div class="empty-shelf" role="status">
+        <div class="nothing-yet" role="status">
           <img src={DOUG_PICTURES.down} alt="" />
           <h2>{query.search ? 'No maze has those words' : 'Your shelf is empty'}</h2>
           {!query.search && (

@@ -3,6 +3,7 @@ import { actionFor } from '../../../core/preferences/bindings';
 import type { Direction } from '../../../core/rules/maze/moves';
 import { stack } from '../../platform/navigation';
 import { preferences, toggleMute } from '../../platform/preferences';
+import { toast } from '../../platform/toasts';
 import { openDialogs } from '../controls/dialog';
 import { isTextField } from '../controls/focus';
 import {
@@ -16,6 +17,7 @@ import {
   moveInMenu,
   type Press,
 } from './controls';
+import { keyName } from './key-names';
 import { actionsOf, EVERY_GAME } from './pad-layout';
 
 const ARROWS: Readonly<Record<string, Direction>> = {
@@ -63,11 +65,21 @@ function workMenu(event: KeyboardEvent, press: Press | undefined): boolean {
   return true;
 }
 
+let endMuteToast: (() => void) | undefined;
+
+/** Only a game has a speaker in its title bar, so elsewhere a stray key would silence everything unexplained. */
+function muteByKey(): void {
+  toggleMute();
+  endMuteToast?.();
+  if (preferences.value.muted && !isPlaying())
+    endMuteToast = toast(`Sound is off. ${keyName('mute')} turns it on again.`);
+}
+
 function onKeyDown(event: KeyboardEvent): void {
   if (event.defaultPrevented) return;
   const press = pressOf(event);
   if (press === 'mute') {
-    if (!event.repeat) toggleMute();
+    if (!event.repeat) muteByKey();
   } else if (!isPlaying()) {
     if (workMenu(event, press)) event.preventDefault();
   } else if (press) {

@@ -235,3 +235,20 @@ test('fits a campaign result, unfolded, in a small window', async ({ launch }) =
   await expect(button(page, 'Show me')).toBeVisible();
   expect(await page.getByRole('dialog').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
 });
+
+test('fits every game’s How to play in 1366 × 768', async ({ launch }) => {
+  const { app, page } = await launch();
+  await resizeWindow(app, 1366, 768);
+  await fromHome(page, 'How to play');
+  for (const [choice, sign] of [
+    ['Maze', 'Snickers'],
+    ['Chase', 'Sugar mouse'],
+    ['Classic', 'Humbugs'],
+    ['Runner', 'Gold star'],
+  ]) {
+    await button(page, choice).click();
+    await expect(page.getByText(sign, { exact: true })).toBeVisible();
+    const box = shownScreen(page).locator('.page');
+    await expect.poll(() => box.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  }
+});

@@ -133,6 +133,7 @@ test('a held key leaves the result alone, and a fresh one plays again within a s
   await page.keyboard.down('Space');
   await runTo(crashMs + 800);
   await expect(button(page, 'Play again')).toBeFocused();
+  await expect(button(page, 'Play again').locator('.key')).toHaveText('J');
   await page.keyboard.down('Space');
   await page.keyboard.up('Space');
   await expectPhase(page, 'ended');

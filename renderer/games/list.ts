@@ -40,10 +40,7 @@ const maze: GameEntry<MazeScreenProps> = {
 
 export const GAME_ENTRIES = {
   maze,
-  chase: arcade(
-    () => import('./chase/chase-screen'),
-    'The original: collect every sweet, and don’t get caught.',
-  ),
+  chase: arcade(() => import('./chase/chase-screen'), 'The original: one room, and one life.'),
   waves: arcade(() => import('./waves/waves-screen'), 'Grab the sweets, and run!', wavesCard),
   runner: arcade(() => import('./runner/runner-screen'), 'The original: set your own speed, and jump.'),
   rush: arcade(() => import('./rush/rush-screen'), 'Skate the sweet factory.', rushCard),

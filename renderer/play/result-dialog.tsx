@@ -8,6 +8,7 @@ import { Button } from '../kit/controls/button';
 import { Dialog } from '../kit/controls/dialog';
 import { preciseTime } from '../kit/controls/format';
 import { keyName } from '../kit/input/key-names';
+import { actionsOf, PAD_LAYOUTS } from '../kit/input/pad-layout';
 import { goBack, useCanGoBack } from '../platform/navigation';
 import type { Race, Standing } from './scorekeeper';
 
@@ -62,6 +63,7 @@ export function ResultDialog({
   const Details = standing?.Details;
   const isFull = unfolded || !Details;
   const showsRank = isFull || !ending.forStars;
+  const jumps = actionsOf(PAD_LAYOUTS[run.game]).includes('jump');
 
   return (
     <Dialog
@@ -90,7 +92,7 @@ export function ResultDialog({
         <Button
           kind={ending.leadsOn ? 'plain' : 'primary'}
           icon="restart"
-          shortcut={keyName('restart')}
+          shortcut={keyName(jumps ? 'jump' : 'restart')}
           autofocus={!ending.leadsOn}
           onClick={onAgain}
         >

@@ -70,7 +70,7 @@ function ActionKeys({ action }: { action: Action }): JSX.Element {
             prompt<void>((done) => <KeyCapture action={action} slot={slot} done={() => done()} />)
           }
         >
-          {names[slot] ?? '·'}
+          {names[slot]}
         </Button>
       ))}
     </li>

@@ -19,7 +19,7 @@ export const HELP: GameHelp = {
     "A jump passes over everything. It can't land on a closed gate, and toffee, ice and arrows don't affect it.",
     'Par is the fewest moves possible. Match it for three stars.',
     'Fewest moves rank first, then time. Undo is free. After a hint or “Show me”, your runs here rank apart for the day, as assisted.',
-    'Point at a tile to see the walk there, and click to take it. Drag from Doug to draw your own path. To use a portal, choose Jump first.',
-    'In a large maze, drag to look around. The wheel or a pinch zooms.',
+    'Point at a tile to see the walk there, and click to take it. Drag from Doug to draw your own path.',
+    'To use a portal, choose Jump first. In a large maze, drag to look around. The wheel or a pinch zooms.',
   ],
 };

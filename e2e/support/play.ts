@@ -76,7 +76,10 @@ export async function chooseMenuItem(app: ElectronApplication, id: string) {
     app.evaluate(({ Menu }, id) => Menu.getApplicationMenu()?.getMenuItemById(id)?.enabled, id);
   // Now and then the debugger loses an answer, so an error is tried again too.
   await expect.poll(() => isEnabled().catch(String)).toBe(true);
-  await app.evaluate(({ Menu }, id) => Menu.getApplicationMenu()?.getMenuItemById(id)?.click(), id);
+  // The click has happened by the time that its answer can be lost.
+  await app
+    .evaluate(({ Menu }, id) => Menu.getApplicationMenu()?.getMenuItemById(id)?.click(), id)
+    .catch((error) => expect(String(error)).toContain('garbage collected'));
 }
 
 export async function resizeWindow(app: ElectronApplication, width: number, height: number) {

@@ -197,8 +197,8 @@ function meaningsOf(typed: string, key: string): Found[] {
   const whole = /^[a-z]\P{L}|^\P{L}+[a-z]$/u.test(key) && key.length < 4 ? [] : lookUp(key);
   if (whole.length > 0) return whole;
   if (/^["'`]?[a-z]["'`,;]?$/.test(key)) return key.length > 1 ? lookUp(key).map(likely) : [];
-  // Excel numbers the headings of a table, so a top wall of x becomes x, x2, x3. A key may also be pressed twice.
-  if (/^[x#](\d+|[x#])$/.test(key)) return [{ subject: 'wall', certainty: 'likely' }];
+  // Excel numbers the headings of a table, so a top wall of x becomes x, x2, x3.
+  if (/^[x#]\d+$/.test(key)) return [{ subject: 'wall', certainty: 'likely' }];
   // What is in brackets may be a remark, as in `Snickers (refill)`, or the point, as in `key (blue)`.
   const [withBrackets, without] = [typed, typed.replace(/\(.*/, '')].map(meaningsOfPhrase);
   const isRemark = without[0]?.certainty === 'usual' && without[0].subject !== 'floor';

@@ -370,3 +370,15 @@ test('shut boxes beside a maze of lines are not taken into it unasked', () => {
   ]);
   expect(readings.map(({ cells }) => rangeName(cells))).toContain('B3:I7');
 });
+
+test('a bar of paint over an open field is no part of it', () => {
+  const field = 'Soxooooo ooxoxxxo oooooxoo oxoooooo xxxoxooo ooooxoxx oxxxxooo oooxoooE';
+  expect(
+    tiles(
+      read([
+        [1, 1, filled(1, 8, BLACK)],
+        [3, 1, cellsOf(field, PAINT)],
+      ]),
+    ),
+  ).toBe(field);
+});

@@ -53,8 +53,10 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
     ({ text, shown, paint }, role, cells) =>
       role === 'wall' && paint && shown.kind === 'word' && (text.count === cells || isMixed(text)),
   );
-  // Paint with a title on it, that no wall leads to, is a banner.
-  const isBanner = titles > 0 && wallsWithin === 0;
+  // Paint that no wall leads to is a banner, if it has a title on it or fills the line.
+  const isBar =
+    on((kind, role) => role === 'wall' && kind.paint) === length && thicknessOf(drawing.range) > 4;
+  const isBanner = (titles > 0 || isBar) && wallsWithin === 0;
   const walls = isBanner ? 0 : on(isDrawnWall);
   const ends = on(
     ({ text, fill }, role) =>

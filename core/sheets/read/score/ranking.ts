@@ -123,6 +123,16 @@ function tabsNamed(sheets: readonly SheetRead[], tab: string | undefined): reado
   return [];
 }
 
+/** A part that leaves some of the drawing out is no other reading, unless what it leaves may be a key or a banner. */
+function isMerePart({ drawing, terms: part }: Scored, { drawing: all, terms: whole }: Scored): boolean {
+  if (drawing.lines !== all.lines || !isWithin(drawing.range, all.range)) return false;
+  const cutsWalls = part.cutLines + part.lostWalls > 0 && whole.cutLines + whole.lostWalls === 0;
+  // In an open field, S and E stand where they are typed, and are no signs at a doorway.
+  const cutsEnd = part.letter < whole.letter && part.weakestSide < 0.5;
+  const standsApart = whole.parts > part.parts || (whole.breaks > part.breaks && whole.framed < 1);
+  return (cutsWalls || cutsEnd) && !standsApart && whole.notes + whole.rulers === 0;
+}
+
 /** Whether the best candidate fails to beat another clearly. */
 export function isRival(one: Scored, best: Scored, names: 'count' | 'aside' = 'count'): boolean {
   const [sheet, other] = [best, one].map(({ drawing }) => drawing.looks.sheet);
@@ -138,13 +148,7 @@ export function isRival(one: Scored, best: Scored, names: 'count' | 'aside' = 'c
     return behind < LEADS.clear || (isAsGood && endsOf(one) >= endsOf(best));
   }
   if (one.walk === best.walk && best.drawing.groups.some(({ fill }) => fill)) return false;
-  // A part that leaves walls out is no other reading, unless the whole takes in writing or shut boxes, as a key has.
-  const cuts = ({ terms }: Scored): boolean => terms.cutLines + terms.lostWalls > 0;
-  const isPart = one.drawing.lines === best.drawing.lines && isWithin(one.drawing.range, best.drawing.range);
-  const hasExtras = best.terms.notes + best.terms.rulers > 0 || best.terms.parts > one.terms.parts;
-  // In an open field, S and E stand where they are typed, and are no signs at a doorway.
-  const cutsEnd = one.terms.letter < best.terms.letter && one.terms.weakestSide < 0.5;
-  if (isPart && ((cuts(one) && !cuts(best)) || cutsEnd) && !hasExtras) return false;
+  if (isMerePart(one, best)) return false;
   // Only an outer wall can say which digit is the wall: one with a way through it, or one of ones that are no open field.
   const isSwapped = one.drawing === best.drawing && one.terms.oneIsWall * best.terms.oneIsWall === -1;
   const { ring, joined, closed, oneIsWall, solidShare } = best.terms;

@@ -31,5 +31,5 @@ export function nextGoal(state: RushState, best?: Best | null): string {
   if (!room)
     return `Score ${withCommas(ROUND_SCORE * (Math.floor(Math.max(score, record) / ROUND_SCORE) + 1))}.`;
   const metres = Math.ceil((placeAt(track, (gear + 1) * track.gearTicks) - placeAt(track, furthest)) / METRE);
-  return `Reach ${room}, ${metres} m ${furthest > ticks ? 'past your best run' : 'further on'}.`;
+  return `Reach ${room}, ${metres} m ${furthest > ticks ? 'past your best run' : 'ahead'}.`;
 }

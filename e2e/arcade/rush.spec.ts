@@ -41,7 +41,7 @@ test('jumps by key and click, loses as the rules do under Node, and marks the be
   await runTo(state.ticks * TICK_MS);
   await page.clock.resume();
   await expect(result(page, '!')).toContainText(`${state.stars} stars`);
-  await expect(result(page, '!')).toContainText(/Next goal: Reach Chocolate River, \d+ m further on/);
+  await expect(result(page, '!')).toContainText(/Next goal: Reach Chocolate River, \d+ m ahead/);
   await expect(meter(page, 'Score')).toHaveText(withCommas(score));
   await expectAccessible(page);
   expect(await savedRuns(home, 1)).toMatchObject([

@@ -155,7 +155,7 @@ test('marks the day’s runs after any sight of the route, through a relaunch', 
   const ways = [
     ['Show me', 'Back'],
     ['Edit this maze', 'Back'],
-    ['Print', /^Answer page/, 'Close', 'Cancel'],
+    ['Print', /^Answer page/, 'Close', 'Back'],
   ];
   const first = await launch();
   const { app, page } = first;
@@ -167,8 +167,9 @@ test('marks the day’s runs after any sight of the route, through a relaunch', 
     await expect(assistedTag(page)).toBeHidden();
     await button(page, 'This maze').click();
     for (const name of way) {
-      const place = name === 'Back' ? shownScreen(page) : page.getByRole('dialog').last();
-      if (name === 'Back') await expect(place).not.toHaveAttribute('data-screen', 'level');
+      const leavesScreen = name === 'Back' && way[0] !== 'Print';
+      const place = leavesScreen ? shownScreen(page) : page.getByRole('dialog').last();
+      if (leavesScreen) await expect(place).not.toHaveAttribute('data-screen', 'level');
       await place.getByRole(name instanceof RegExp ? 'switch' : 'button', { name, exact: true }).click();
     }
     await button(page, 'Resume').click();

@@ -80,11 +80,17 @@ export function splitDrawnLines(sheet: Sheet): Sheet {
   if (size > 2 * MAX_CELLS || sheet.rows.length > MAX_CELLS / LETTERS_JUDGED) {
     throw new Unreadable(`This maze is bigger than the limit of ${MAZE_LIMIT}. Make it smaller.`);
   }
-  const lines = sheet.rows.map((row) => {
-    const line = onlyCell(row);
-    const isMarker = line !== undefined && /^\s*\S(\s+\S)?\s*$/.test(line.slice(0, 5000));
-    return line !== undefined && (isMarker || isDrawnLine(line, read)) ? line : undefined;
-  });
+  const cells = sheet.rows.map(onlyCell);
+  const sure = cells.map(
+    (line) => line && (/^\s*\S(\s+\S)?\s*$/.test(line.slice(0, 5000)) || isDrawnLine(line, read)),
+  );
+  // A row may be full of the author's own signs, which the other rows have too.
+  const signs = new Set(
+    cells.filter((_, row) => sure[row]).flatMap((line = '') => [...line.slice(0, LETTERS_JUDGED)]),
+  );
+  const isInSigns = (line = ''): boolean =>
+    [...line.slice(0, LETTERS_JUDGED)].every((sign) => signs.has(sign) || isSymbol(read(sign)));
+  const lines = cells.map((line, row) => (sure[row] || isInSigns(line) ? line : undefined));
   const drawn = lines.filter((line) => line !== undefined);
   if (isTitleWord(drawn[0], drawn.slice(1), read)) lines[lines.indexOf(drawn.shift())] = undefined;
   // A line of another length than most, such as the maze's size or a row with a slip, says nothing of the spacing.

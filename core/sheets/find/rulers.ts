@@ -4,8 +4,9 @@ import { numberIn, tidy } from '../sheet';
 
 const IN_STEP = 0.75;
 
-/** The number in `7`, `R7`, `7,0` or `0,7`, or that of a column's letters. */
+/** The number in `7`, `R7`, `7,0`, `0,7` or the hexadecimal `0A`, or that of a column's letters. */
 function positionOf(label: string): number {
+  if (/^\d[a-f]$/i.test(label)) return Number.parseInt(label, 16);
   const parts =
     numberIn(label) === undefined || label.includes(',') ? label.match(/\d+/g) : [numberIn(label)];
   if (parts) return parts.map(Number).reduce((one, other) => one + other);

@@ -382,3 +382,56 @@ test('a bar of paint over an open field is no part of it', () => {
     ),
   ).toBe(field);
 });
+
+test('rows full of a floor sign of their own are still rows', async () => {
+  const reading = await readTexts({ 'maze.txt': '#######\n#S====#\n#=###=#\n#=====#\n####E##' });
+  expect(tiles(reading)).toBe('xxxxxxx xSoooox xoxxxox xooooox xxxxExx');
+});
+
+test('an x among walls of another sign is warned of', () => {
+  const drawing = '********* *Soooooo* *****o*o* *xxx*o*o* *x*ooo*E* *********';
+  const reading = read([[0, 0, cellsOf(drawing)]]);
+  expect(reading.warnings.map(({ message }) => message)).toContainEqual(
+    expect.stringContaining('"x" counts as a wall, though the other walls are "*"'),
+  );
+});
+
+test('rulers in hexadecimal are no part of a painted maze', () => {
+  const rows = [
+    'x'.repeat(19),
+    `xS${'oooxoo'.repeat(2)}oooox`,
+    `x${'ox'.repeat(9)}`,
+    `x${'o'.repeat(16)}Ex`,
+    'x'.repeat(19),
+  ];
+  const ruler = [...rows[0]].map((_, at) => at.toString(16).padStart(2, '0'));
+  const paint = { x: { ...BLACK, text: '0A' }, o: { ...YELLOW, text: '00' } };
+  expect(
+    tiles(
+      read([
+        [0, 0, texts(ruler.join())],
+        [1, 0, cellsOf(rows.join(' '), paint)],
+      ]),
+    ),
+  ).toBe(rows.join(' '));
+});
+
+test('a last row of walls that is one too long is not dropped in silence', async () => {
+  const rows = ['*******', '*S0*00*', '*0000**', '*0*00E*', '********'];
+  const reading = await readTexts({ 'maze.txt': rows.join('\n') });
+  expect([...(reading.problems ?? []), ...reading.warnings]).toMatchObject([{ cell: 'H5' }]);
+});
+
+test('line art with letters in its rooms has its lines as the walls', async () => {
+  const rows = [
+    '+-+-+-+-+-+',
+    '|S|  O| | |',
+    '+ +-+ + + +',
+    '|   |   | |',
+    '+ + + +-+ +',
+    '| |  O   E|',
+    '+-+-+-+-+-+',
+  ];
+  const reading = await readTexts({ 'maze.txt': rows.join('\n') });
+  expect(tiles(reading)).toBe(rows.map((row) => row.replace(/[-+|]/g, 'x').replace(/[ O]/g, 'o')).join(' '));
+});

@@ -154,11 +154,11 @@ function offerOf(
 /** The best few readings that give different mazes. */
 export function offersOf({ candidates, rivals, withHidden }: Ranking, items: ItemsRead | undefined): Offer[] {
   const [best, ...others] = candidates;
-  // A maze with no way through may be drawn the other way round.
+  // A maze with no way through, or no outer wall, may be drawn the other way round.
   const inverse = others.find(
     (one) =>
       one.drawing === best.drawing &&
-      one.terms.joined > best.terms.joined &&
+      one.terms.joined + one.terms.closed > best.terms.joined + best.terms.closed &&
       !wallsOf(one).includes(wallsOf(best)[0]) &&
       one.walls > 0,
   );

@@ -90,18 +90,16 @@ function warnOfLooks(
   }
 }
 
-/** Among painted walls, a lone x may have been meant to mark a spot. */
+/** Among walls of paint or of the author's own sign, an x may have been meant to mark a spot. */
 function warnOfTypedWalls(candidate: Candidate, { warnings }: Findings): void {
-  const [painted, ...others] = wallsOf(candidate);
-  for (const { text, kinds, count, index } of painted?.fill ? others : []) {
-    if (!text || count > FEW_CELLS || candidate.chosen[index].source !== 'known') continue;
+  const [main, ...others] = wallsOf(candidate);
+  const own = main?.text?.key && !main.text.role && quote(main.text.typed);
+  for (const { text, kinds, count, index } of main?.fill || own ? others : []) {
+    if (!text || (count > FEW_CELLS && !own) || candidate.chosen[index].source !== 'known') continue;
     const bare = kinds.filter(({ fill }) => candidate.chosen[fill.index].role !== 'wall');
-    for (const place of candidate.drawing.placesOf(bare, FEW_CELLS))
-      warnings.add(
-        text.key,
-        place,
-        () => `${quote(text.typed)} counts as a wall, though the other walls are coloured in.`,
-      );
+    const message = `${quote(text.typed)} counts as a wall, though the other walls are ${own || 'coloured in'}.`;
+    for (const place of candidate.drawing.placesOf(bare, MOST_CELLS))
+      warnings.add(text.key, place, () => message);
   }
 }
 

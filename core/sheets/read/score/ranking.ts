@@ -147,7 +147,8 @@ export function isRival(one: Scored, best: Scored, names: 'count' | 'aside' = 'c
       (behind < LEADS.apart || (isPlainlyMaze(one) && one.terms.closed > 0));
     return behind < LEADS.clear || (isAsGood && endsOf(one) >= endsOf(best));
   }
-  if (one.walk === best.walk && best.drawing.groups.some(({ fill }) => fill)) return false;
+  if (one.walk === best.walk && !best.terms.halfBare && best.drawing.groups.some(({ fill }) => fill))
+    return false;
   if (isMerePart(one, best)) return false;
   // Only an outer wall can say which digit is the wall: one with a way through it, or one of ones that are no open field.
   const isSwapped = one.drawing === best.drawing && one.terms.oneIsWall * best.terms.oneIsWall === -1;

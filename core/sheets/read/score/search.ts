@@ -168,7 +168,10 @@ export function candidatesOn(clues: Clues): Scored[] {
       isWithin(block.range, range);
     if (work > MOST_WORK / 2 || area < 2 || starts.some(isSmallPartOf)) return;
     const trial = trialOf(block);
-    starts.push(bestOf(firstGuesses(trial).map(trial.score)));
+    const guesses = firstGuesses(trial).map(trial.score);
+    const walled = guesses.filter(({ terms }) => terms.closed);
+    // No climb turns a drawing inside out, so the best guess with an outer wall has a start of its own.
+    starts.push(...new Set([guesses, walled].filter(({ length }) => length > 0).map(bestOf)));
     // A ruler throws out every place, so no climb from here may find the way past it.
     const rulers = trial.edges.filter(({ isRuler }) => isRuler && !isFixed);
     if (rulers.length > 0)

@@ -98,7 +98,8 @@ async function takePlaying() {
   await button(page, /Sweet Tooth/).click();
   const { level, route } = await bestRoute('campaign', '02-sweet-tooth');
   const door = await placeOfCell(page, level, level.exit);
-  await page.mouse.move(door.x, door.y);
+  await expect(meter(page, 'Par')).toHaveText('15');
+  await page.mouse.move(door.x, door.y, { steps: 10 });
   await take('planning', { pointing: true });
   await playRoute(page, route);
   await take('stars', { part: page.getByRole('dialog'), afterMs: 3000 });

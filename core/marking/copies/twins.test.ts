@@ -38,7 +38,11 @@ test.each([
         for (let turn = 0; turn < index % 4; turn++) copy = turned(copy);
         return wallFingerprint(index & 4 ? flipped(copy) : copy);
       };
-      expect([twins.find(changedIn(changes)), twins.find(changedIn(changes + 2))]).toEqual([[index], []]);
+      const twinsIn = (tiles: number) => {
+        twins.set(-1, changedIn(tiles));
+        return twins.of(-1);
+      };
+      expect([twinsIn(changes), twinsIn(changes + 2)]).toEqual([[index], []]);
     }
   },
 );

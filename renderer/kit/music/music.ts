@@ -1,6 +1,6 @@
 // Chooses what is heard. All that makes the sound loads only once there is something to hear.
 import { computed, signal } from '@preact/signals';
-import { useContext, useEffect, useLayoutEffect } from 'preact/hooks';
+import { useContext, useLayoutEffect } from 'preact/hooks';
 import { ScreenKey, stack } from '../../platform/navigation';
 import { preferences } from '../../platform/preferences';
 import type { TuneName } from './tunes';
@@ -49,7 +49,7 @@ async function playWhatIsWanted(): Promise<void> {
 
 /** Plays each screen's tune, while the window is the one in use. */
 export function useMusic(): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const look = (): void => {
       isInFront.value = !document.hidden && document.hasFocus();
     };

@@ -4,8 +4,9 @@ import { LEGEND_COLUMNS, LEGEND_ROW, type PageLayout, rulerStep } from '../../..
 import { answerOf, legendOf } from '../../../core/printing/wording';
 import { columnName } from '../../../core/sheets/address';
 import type { Diagnosis } from '../../../core/solver/diagnose';
+import { ITEM_SPRITES } from '../../kit/art/item-sprites';
 import { PALETTE } from '../../kit/art/palette';
-import { DOUG, ITEM_SPRITES } from '../../kit/art/sprites';
+import { DOUG } from '../../kit/art/sprites';
 import { drawMaze } from './draw-maze';
 import { Pen, SOFT_INK } from './pen';
 

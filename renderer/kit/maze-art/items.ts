@@ -1,8 +1,8 @@
 import type { Effect } from '../../../core/level/items';
 import { cellOf, type Level, type Point } from '../../../core/level/level';
 import { ITEM_RULES } from '../../../core/rules/maze/item-rules';
+import { ITEM_SPRITES, OPEN_SPRITES } from '../art/item-sprites';
 import type { Sprite } from '../art/sprite';
-import { ITEM_SPRITES, OPEN_SPRITES } from '../art/sprites';
 import { centreOf, eachCell, type Viewport, visibleCells } from '../canvas/viewport';
 
 /** An author's own pictures, by cell number. */

@@ -11,9 +11,10 @@ import {
 } from '../../../../core/rules/maze/maze';
 import { directionBetween, stepDirection } from '../../../../core/rules/maze/moves';
 import { Effects } from '../../../kit/art/effects';
+import { ITEM_SPRITES } from '../../../kit/art/item-sprites';
 import { PALETTE, SPRINKLES } from '../../../kit/art/palette';
 import type { Context2D } from '../../../kit/art/sprite';
-import { DOUG, ITEM_SPRITES } from '../../../kit/art/sprites';
+import { DOUG } from '../../../kit/art/sprites';
 import { Camera } from '../../../kit/canvas/camera';
 import type { Surface } from '../../../kit/canvas/painter';
 import { cellAt, centreOf, type Viewport } from '../../../kit/canvas/viewport';

@@ -13,6 +13,8 @@ const OUT_OF_STEP = /\S(\s\s)*\S/u;
 /** An emoji may be followed by an unseen mark, which is no cell of its own. */
 const lettersOf = (line: string): string[] => [...line.replaceAll('\uFE0F', '')];
 
+const wordsOf = (line: string): string[] => line.trim().split(/\s+/);
+
 type Reader = (cell: string) => Text;
 
 /** Reads as a wall any letter that the lines are full of, as `*` or `M` may be, and as no prose is. */
@@ -99,7 +101,10 @@ export function splitDrawnLines(sheet: Sheet): Sheet {
   const long = (even.length * 2 > drawn.length ? even : drawn).filter((line) => line.trim().length > 2);
   const spaced = areSpacedOut(long.length > 1 ? long : drawn);
   const tileColumn = (long[0] ?? drawn[0]).search(/\S/) % 2;
+  const widths = new Set(drawn.map((line) => wordsOf(line).length));
+  const isInWords = !spaced && drawn.length > 2 && widths.size === 1 && Math.min(...widths) > 2;
   const rows = sheet.rows.map((row, index) => {
+    if (isInWords && lines[index]) return wordsOf(lines[index]);
     const letters = lines[index] && lettersOf(lines[index]);
     if (!letters || (spaced && OUT_OF_STEP.test(letters.join('')))) return row;
     return spaced ? letters.filter((_, column) => column % 2 === tileColumn) : letters;

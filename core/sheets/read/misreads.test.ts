@@ -435,3 +435,77 @@ test('line art with letters in its rooms has its lines as the walls', async () =
   const reading = await readTexts({ 'maze.txt': rows.join('\n') });
   expect(tiles(reading)).toBe(rows.map((row) => row.replace(/[-+|]/g, 'x').replace(/[ O]/g, 'o')).join(' '));
 });
+
+/** The maze that loads, or else the first that is offered. */
+function likeliest(blocks, answers = {}) {
+  const reading = read(blocks, answers);
+  return tiles(reading.ok ? reading : read(blocks, reading.readings[0].answers));
+}
+
+const LARGE =
+  'xxxxxxxxxxx xoooooooxEx xxxxxoxoxox xoxoooxooox xoxoxxxxxox xoooooooxox xoxxxxxoxox xSoooxoooox xxxxxxxxxxx';
+
+describe('a maze on a painted page', () => {
+  const on = (fill) => ({ o: { fill }, S: { text: 'S', fill }, E: { text: 'E', fill } });
+
+  test('leaves out a dark page that is wider on some sides', () => {
+    const page = [0, 0, filled(16, 22, { fill: '#222222' })];
+    expect(likeliest([page, drawn(LARGE, { x: { fill: '#00ffff' }, ...on('#434343') })])).toBe(LARGE);
+  });
+
+  test('may have walls that were rubbed out of the page', () => {
+    const page = [1, 1, filled(13, 15, { fill: '#002060' })];
+    expect(likeliest([page, drawn(LARGE, { x: { fill: undefined }, ...on('#002060') })])).toBe(LARGE);
+  });
+});
+
+test('an o that runs all the way round blank corridors is offered first as the wall', () => {
+  expect(likeliest([drawn(LARGE, { x: { text: 'O' } })])).toBe(LARGE);
+});
+
+test('sweets all over dark paint are offered first as the walls', () => {
+  const inner = LARGE.split(' ').map((row, y) =>
+    y % 8 ? `x${row.slice(1, -1).replaceAll('x', 'c')}x` : row,
+  );
+  expect(likeliest([drawn(inner.join(' '), { c: { text: '🍫', fill: '#3a2010' } })])).toBe(LARGE);
+});
+
+test('tiles of two letters with spaces between them are not read letter by letter', async () => {
+  const wide = { x: '##', o: '..' };
+  const rows = LARGE.split(' ').map((row) => [...row].map((tile) => wide[tile] ?? tile).join(' '));
+  expect(tiles(await readTexts({ maze: rows.join('\n') }))).toBe(LARGE);
+});
+
+describe('a field of blocks', () => {
+  const FIELD =
+    'Soooooooooooo ooxoooxoooooo ooxxooxooxxxx ooxxooxooxooo xxxxoooooxoxx oooooxooooooo ooxooxooooooo oxxxxxxoooooo oxxooxooxxxoo oxxoooooxooEo';
+  const ends = { start: parseCell('D4'), exit: parseCell('O13') };
+  const field = (lookAt, drawing = FIELD) => [
+    3,
+    3,
+    drawing.split(' ').map((row, y) => [...row].map((tile, x) => lookAt(tile, x, y))),
+  ];
+  const framed = (x, y) => ({
+    top: y === 0 ? 'thick' : 'none',
+    right: x === 12 ? 'thick' : 'none',
+    bottom: y === 9 ? 'thick' : 'none',
+    left: x === 0 ? 'thick' : 'none',
+  });
+
+  test('is not taken for the empty box that is ruled round it', () => {
+    const shelf = (x, y) => ({ fill: '#f8cbad', text: `${'ABCDEFGHIJKLM'[x]}${y + 1}` });
+    const racks =
+      'Soooooooooooo xxxxooooooxxx xxxxooooooxxx ooxxooooooxxx ooxxxxxoooooo xxxxxxxoooxxo xxxxxxxoooxxo oooooxxxxoooo oooooxxxxoooo oooooooooooEo';
+    const lookAt = (tile, x, y) => ({ ...framed(x, y), ...(tile === 'x' && shelf(x, y)) });
+    expect(likeliest([field(lookAt, racks)], ends)).toBe(racks);
+  });
+
+  test('with numbered floor leaves out a ruler of letters, though some could be keys and gates', () => {
+    const distances = field((tile, x, y) => (tile === 'x' ? { fill: '#808080' } : { text: `${20 - x - y}` }));
+    const rulers = [
+      [2, 3, texts('A,B,C,D,E,F,G,H,I,J,K,L,M')],
+      [3, 2, texts(...'1 2 3 4 5 6 7 8 9 10'.split(' '))],
+    ];
+    expect(likeliest([distances, ...rulers], ends)).toBe(FIELD);
+  });
+});

@@ -65,6 +65,12 @@ export function gridOf({ drawing, roles }: Candidate): PlacedGrid {
   return grid;
 }
 
+/** Whether a kind of cell has no paint, and no text that makes it a wall. */
+export function isBare({ drawing, chosen }: Candidate, kind: number): boolean {
+  const { text, shown, paint } = drawing.kinds[kind];
+  return !paint && !(shown.key && chosen[text.index].role === 'wall');
+}
+
 /** A group, and a number of its cells. */
 export type Counted = readonly [LookGroup, number];
 

@@ -1,6 +1,6 @@
-import { type End, familyOf } from '../../../level/roles';
+import { type End, familyOf, isTile } from '../../../level/roles';
 import { sum } from '../../counting';
-import { endOfColour, hueOfFill } from '../../find/colours';
+import { endOfColour, hueOfFill, isDark } from '../../find/colours';
 import type { KeyLine } from '../../find/keys';
 import {
   DIGIT_ENDS,
@@ -128,6 +128,10 @@ class DrawingTraits {
   }
 }
 
+/** Whether an item may be what the walls are made of: nothing else is, or it is a sweet on dark paint. */
+const couldBuildWalls = ({ hasWalls }: DrawingTraits, { text, kinds }: LookGroup): boolean =>
+  !hasWalls || (!isTile(text?.role) && !isEnd(text?.role) && kinds.every(({ paint }) => isDark(paint)));
+
 /** The roles that an answer, the key or a word with one meaning leaves. */
 function factsOf(traits: DrawingTraits, group: LookGroup): Choice[] | undefined {
   const { drawing, roleOf } = traits;
@@ -150,8 +154,7 @@ function factsOf(traits: DrawingTraits, group: LookGroup): Choice[] | undefined 
   }
   if (text?.role && isArrow(group) && /one.?way|arrow/i.test(line?.label.key ?? ''))
     return [{ role: text.role, source: 'key', line }];
-  // With nothing else to be the walls, ice all over a drawing may be what they are made of.
-  const mayBeWall = isPiece(text?.role) && !traits.hasWalls && isAllOver(drawing, group);
+  const mayBeWall = isPiece(text?.role) && isAllOver(drawing, group) && couldBuildWalls(traits, group);
   return text?.role && text.meanings[0].certainty === 'fact' && !mayBeWall
     ? [{ role: text.role, source: 'known' }]
     : undefined;
@@ -239,9 +242,9 @@ function choicesOf(traits: DrawingTraits, group: LookGroup): Choice[] {
   if (own[0]?.source === 'known' && isPiece(own[0].role) && !isEnd(own[0].role))
     return isArrow(group)
       ? [own[0], WALL]
-      : traits.hasWalls
-        ? own
-        : [own[0], { role: 'wall', source: 'guess' }];
+      : couldBuildWalls(traits, group)
+        ? [own[0], { role: 'wall', source: 'guess' }]
+        : own;
 
   const isWriting = drawing.borders || (!isTyped && text?.kind === 'word' && count < 3);
   const isUnknown = text

@@ -98,6 +98,7 @@ function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRu
   const isRulerAt = (depth: number): boolean =>
     counts(depth) &&
     (thicknessOf(range) < 3 ||
+      !isNumbered(depth) ||
       !(isNumbered(depth - 2) || isNumbered(depth - 3)) ||
       hasBlankCorner(depth) ||
       textsAt(depth - 1).length === 0 ||

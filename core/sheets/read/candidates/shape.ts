@@ -12,6 +12,8 @@ export interface WallShape {
   /** These two, and all that follow, leave out any solid margin beyond the outer wall. */
   readonly tiles: number;
   readonly walls: number;
+  /** Whether that margin is thicker on some sides. */
+  readonly isLopsided: boolean;
   /** For the top, right, bottom and left edge: how many of its tiles are floor. */
   readonly openings: readonly number[];
   /** How many blocks of 2 × 2 tiles are all floor, all wall, chequered, or have a corner in them. */
@@ -103,6 +105,7 @@ export function shapeOf(grid: Grid): WallShape {
     ...partsOf(grid),
     tiles: (bottom - top + 1) * (right - left + 1),
     walls,
+    isLopsided: new Set([top, left, height - 1 - bottom, width - 1 - right]).size > 1,
     openings,
     open,
     solid,

@@ -5,7 +5,7 @@ import { cellName, rangeName } from '../../address';
 import { weightsOn } from '../../find/borders';
 import { colourOfFill } from '../../find/colours';
 import { isPiece } from '../../find/meanings';
-import type { Offer, RoleAnswer } from '../../reading';
+import { type Offer, type RoleAnswer, sameLook } from '../../reading';
 import { type Candidate, wallsOf } from '../candidates/candidate';
 import { choicesIn } from '../candidates/choices';
 import { isMixed, type LookGroup } from '../candidates/drawing';
@@ -154,20 +154,22 @@ function offerOf(
 /** The best few readings that give different mazes. */
 export function offersOf({ candidates, rivals, withHidden }: Ranking, items: ItemsRead | undefined): Offer[] {
   const [best, ...others] = candidates;
-  // A maze with no way through, or no outer wall, may be drawn the other way round.
-  const inverse = others.find(
-    (one) =>
-      one.drawing === best.drawing &&
-      one.terms.joined + one.terms.closed > best.terms.joined + best.terms.closed &&
-      !wallsOf(one).includes(wallsOf(best)[0]) &&
-      one.walls > 0,
-  );
   const isNear = (one: Scored): boolean =>
     one.drawing.looks.sheet.file === best.drawing.looks.sheet.file &&
     (rivals.includes(one) || one.score > best.score - LEADS.offered);
+  // A maze with no way through, or no outer wall, may be drawn the other way round.
+  const isWholer = ({ drawing, terms }: Scored): boolean =>
+    drawing === best.drawing && terms.joined + terms.closed > best.terms.joined + best.terms.closed;
+  // Three cuts of one drawing must not crowd out a reading with other walls.
+  const otherWalls = others.find(
+    (one) =>
+      (isNear(one) || isWholer(one)) &&
+      one.walls > 0 &&
+      !wallsOf(one).some(({ look }) => wallsOf(best)[0] && sameLook(look, wallsOf(best)[0].look)),
+  );
   const offers = new Map<string, Offer>();
   for (const scored of best
-    ? [best, ...[withHidden ?? [], inverse ?? []].flat(), ...others.filter(isNear)].slice(0, MOST_TRIED)
+    ? [best, ...[withHidden ?? [], otherWalls ?? []].flat(), ...others.filter(isNear)].slice(0, MOST_TRIED)
     : []) {
     if (offers.size === MOST_OFFERS) break;
     for (const { offer, maze } of offerOf(scored, items, withHidden !== undefined))

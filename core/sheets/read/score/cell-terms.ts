@@ -3,7 +3,7 @@ import type { CellLook } from '../../find/looks';
 import { isEnd, isGround, isPiece, isSymbol } from '../../find/meanings';
 import { areaOf, isWithin, meet, thicknessOf } from '../../find/ranges';
 import type { Role } from '../../reading';
-import { type Candidate, groupsWith } from '../candidates/candidate';
+import { type Candidate, groupsWith, isBare } from '../candidates/candidate';
 import { type CellKind, isMixed, type LookGroup } from '../candidates/drawing';
 import type { Edge, Neighbour } from '../candidates/edges';
 import { DOORWAYS } from './wall-terms';
@@ -36,8 +36,8 @@ const cellsOn = (
 const shareBeyond = (edge: Edge, test: (look: Neighbour) => unknown): number =>
   sum(edge.beyondLooks, ([look, cells]) => (test(look) ? cells : 0)) / edge.length;
 
-const isDrawnWall = ({ shown, paint }: CellKind, role: Role): unknown =>
-  role === 'wall' && (shown.key || paint);
+const drawnWallsOn = (candidate: Candidate, line: Edge['within']): number =>
+  sum(line, ([kind, cells]) => (candidate.roles[kind] === 'wall' && !isBare(candidate, kind) ? cells : 0));
 
 /** A row or column of different texts over or before a grid makes it a table. */
 const isHeadings = ({ drawing }: Candidate, { length }: Edge, texts: number): boolean =>
@@ -48,7 +48,7 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
   const { drawing, chosen, floorText, isNumbered, isWallPaint } = context;
   const { outermost, within, length, side } = edge;
   const on = (test: Parameters<typeof cellsOn>[2]): number => cellsOn(context, outermost, test);
-  const wallsWithin = cellsOn(context, within, isDrawnWall);
+  const wallsWithin = drawnWallsOn(context, within);
   const titles = on(
     ({ text, shown, paint }, role, cells) =>
       role === 'wall' && paint && shown.kind === 'word' && (text.count === cells || isMixed(text)),
@@ -57,7 +57,9 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
   const isBar =
     on((kind, role) => role === 'wall' && kind.paint) === length && thicknessOf(drawing.range) > 4;
   const isBanner = (titles > 0 || isBar) && wallsWithin === 0;
-  const walls = isBanner ? 0 : on(isDrawnWall);
+  // Empty cells show as a wall against a painted page.
+  const isOnPage = shareBeyond(edge, ({ fill }) => fill) === 1;
+  const walls = isBanner ? 0 : isOnPage ? on((_, role) => role === 'wall') : drawnWallsOn(context, outermost);
   const ends = on(
     ({ text, fill }, role) =>
       isEnd(role) && [text, fill].every(({ index }) => chosen[index].source !== 'guess'),
@@ -82,12 +84,15 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
   });
 
   // Where the walls are numbered, a painted row of numbers is the outer wall.
-  const isOuterWall = wallsWithin < length - DOORWAYS && on(({ fill }) => isWallPaint(fill)) * 2 >= length;
+  const isOuterWall =
+    wallsWithin < length - DOORWAYS &&
+    on(({ fill }) => isWallPaint(fill)) * 2 >= on(({ shown, paint }) => shown.key || paint);
   // Within a wall of lines, whatever is written is in a room.
   const exposure = drawing.borders ? 1 - terms.closed * terms.largestPart : 1;
   terms.rulers += exposure * Number(edge.isRuler && !isOuterWall);
   terms.cutRuler += Number(edge.cutsRuler);
-  terms.framed += Number(edge.isFramed) / 4;
+  // A box with no lines in it is the frame of something else.
+  terms.framed += (Number(edge.isFramed) * (drawing.borders ? terms.corners : 1)) / 4;
   terms.notes += exposure * min(1, notes / max(1, walls + floors + ends));
   if (drawing.borders) return;
 
@@ -97,7 +102,8 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
   if (isIdle && on((_, role) => isPiece(role) && !isEnd(role)))
     terms.itemAsTitle += Number(side === 'top' && length > 2);
   else if (isIdle) terms.idleEdges += Number(!edge.isFramed && !edge.isMeasured && !isFromCorner);
-  if (floorText) terms.holes += on(({ shown }, role) => role === 'floor' && !shown.key) / length;
+  if (floorText && !isMixed(floorText))
+    terms.holes += on(({ shown }, role) => role === 'floor' && !shown.key) / length;
   const different = on(
     ({ text, shown }) => text.count === 1 && shown.key && shown.meanings[0]?.certainty !== 'likely',
   );
@@ -115,7 +121,7 @@ function scoreBeyond(terms: Terms, context: Context, edge: Edge): void {
     terms.cutLines += edge.linesBeyond && sqrt(max(0.3, edge.linesBeyond / length));
     return;
   }
-  const isWalled = cellsOn(context, edge.outermost, isDrawnWall) >= length - DOORWAYS;
+  const isWalled = drawnWallsOn(context, edge.outermost) >= length - DOORWAYS;
   if (edge.hasRuler && (isWalled || beyond(({ byFill }) => isWallPaint(byFill)) < 0.5)) return;
 
   const different = sum(beyondLooks, ([{ text }, cells]) => Number(cells === 1 && text.key !== ''));
@@ -213,9 +219,6 @@ export function scoreCells(
   }
   scoreRest(terms, context);
 
-  const thick = edges.filter(({ outermost, within, length }) =>
-    [outermost, within].every((line) => cellsOn(candidate, line, isDrawnWall) === length),
-  );
   const isUsual = ({ text, shown, paint }: CellKind, at: number): boolean => {
     if (isPiece(roles[at])) return chosen[text.index].source !== 'guess';
     return roles[at] === 'wall' ? shown.role === 'wall' : !paint && (shown.role === 'floor' || !shown.key);
@@ -233,9 +236,13 @@ export function scoreCells(
   terms.thin = Number(thicknessOf(range) < 3);
   terms.borders = Number(borders);
   terms.breaks = few(drawing.breaks * (context.floorText ? 3 : 1));
-  terms.frame = Number(thick.length % edges.length > 0 && terms.wallColours > 0);
+  const isFloorAllRound = edges.every(
+    ({ outermost, length }) =>
+      cellsOn(candidate, outermost, ({ shown }, role) => role !== 'wall' && shown.key) === length,
+  );
   terms.floorRing = Number(
-    Boolean(isOwnFloor) && terms.ring === 0 && edges.every(({ outermost }) => outermost.size === 1),
+    (Boolean(isOwnFloor) && terms.ring === 0 && edges.every(({ outermost }) => outermost.size === 1)) ||
+      (terms.bareWalls === 1 && isFloorAllRound),
   );
   terms.allUsual = Number(
     !borders && !isCut && terms.usualWalls + terms.usualFloor > 0 && kinds.every(isUsual),

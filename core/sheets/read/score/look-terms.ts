@@ -2,7 +2,7 @@ import { howMany, sum } from '../../counting';
 import { areAlike, distance, isDark, lightnessOf } from '../../find/colours';
 import { isGround } from '../../find/meanings';
 import type { Role } from '../../reading';
-import { type Candidate, type Counted, groupsWith, isLineArt } from '../candidates/candidate';
+import { type Candidate, type Counted, groupsWith, isBare, isLineArt } from '../candidates/candidate';
 import { type CellKind, isMixed } from '../candidates/drawing';
 import type { Terms } from './weights';
 
@@ -31,9 +31,9 @@ function othersOf({ chosen }: Candidate, counts: readonly Counted[], role: Role)
 export function scoreTexts(terms: Terms, candidate: Candidate): void {
   const { drawing, chosen, roles } = candidate;
   const [walls, floors] = [groupsWith(candidate, 'wall', 'text'), groupsWith(candidate, 'floor', 'text')];
-  const shareOf = (counts: readonly Counted[], test: (kind: CellKind) => unknown): number =>
+  const shareOf = (counts: readonly Counted[], test: (kind: CellKind, at: number) => unknown): number =>
     sum(drawing.kinds.entries(), ([at, kind]) =>
-      roles[at] === (counts === walls ? 'wall' : 'floor') && test(kind) ? kind.count : 0,
+      roles[at] === (counts === walls ? 'wall' : 'floor') && test(kind, at) ? kind.count : 0,
     ) / max(1, total(counts));
   const strange = othersOf(candidate, walls, 'wall').filter(
     (one) => one[0].text?.meanings[0]?.subject !== 'wall' && !(isLineArt(one) && isLineArt(walls[0])),
@@ -43,7 +43,7 @@ export function scoreTexts(terms: Terms, candidate: Candidate): void {
   terms.usualFloor = shareOf(floors, ({ shown }) => shown.role === 'floor');
   terms.oneIsWall =
     shareOf(walls, ({ shown }) => shown.key === '1') - shareOf(walls, ({ shown }) => shown.key === '0');
-  terms.bareWalls = shareOf(walls, ({ shown, paint }) => !shown.key && !paint);
+  terms.bareWalls = shareOf(walls, (_, at) => isBare(candidate, at));
   terms.halfBare = Number(terms.bareWalls > 0 && terms.bareWalls < 1);
   // A floor that was typed everywhere, and painted over in places, is hardly against its symbol.
   terms.againstUsual =
@@ -104,8 +104,9 @@ export function scoreFills(terms: Terms, candidate: Candidate): void {
   if (walls.length <= 2 * RAINBOW)
     terms.wallSpecks += howMany(unlike, ([, cells]) => cells <= max(2, total(walls) / 30));
 
-  // Where the walls are unpainted, all paint is floor.
-  if (terms.bareWalls === 1 || floors.length === 0) return;
+  // Where the walls are empty cells, all paint is floor.
+  const isBlank = groupsWith(candidate, 'wall', 'text').every(([{ text }]) => !text?.key);
+  if ((terms.bareWalls === 1 && isBlank) || floors.length === 0) return;
   const onFloor = othersOf(candidate, floors, 'floor');
   const solid = [...wallPaint, '#000000'];
   terms.mixedPaint = 1 - floors[0][1] / total(floors);

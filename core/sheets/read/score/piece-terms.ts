@@ -4,7 +4,7 @@ import { howMany, sum } from '../../counting';
 import { isEnd, isPiece } from '../../find/meanings';
 import { grown, holds } from '../../find/ranges';
 import { cellOfTile, tileOfCell } from '../../placement';
-import type { PlacedGrid } from '../../reading';
+import type { PlacedGrid, Role } from '../../reading';
 import type { Candidate } from '../candidates/candidate';
 import { doorwaysOf, type Ends, endsInGaps, type Sign } from '../candidates/signs';
 import type { Terms } from './weights';
@@ -57,10 +57,16 @@ export function scoreEnds(
 export function scorePieces(terms: Terms, { drawing, chosen, roles, deciders }: Candidate): void {
   const { groups, kinds, clues, whole } = drawing;
   const used = new Set(deciders.filter((_, at) => isPiece(roles[at])));
+  const credited = new Set<Role>();
   for (const { index, count } of used) {
     const { evidence, role } = chosen[index];
+    // A maze has each end once, however many looks could be it.
+    if (isEnd(role) && evidence !== 'unknown' && credited.has(role)) continue;
+    credited.add(role);
     if (evidence) terms[evidence] += isEnd(role) && count > 1 && evidence !== 'unknown' ? 0.5 : 1;
   }
+  // Any alphabet has letters that hint at something, so each hint counts for less than the one before.
+  terms.likely = Math.log2(1 + terms.likely);
   terms.itemsIgnored = howMany(
     groups,
     ({ text, index }) =>

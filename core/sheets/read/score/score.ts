@@ -81,6 +81,7 @@ export function scorerOf(drawing: Drawing, edges: readonly Edge[]): (chosen: rea
     scoreWalls(terms, known.shape, drawing.borders);
     scoreTexts(terms, candidate);
     scoreFills(terms, candidate);
+    terms.frame = Number(known.shape.isLopsided && terms.wallColours > 0);
     scorePieces(terms, candidate);
     scoreCells(terms, candidate, edges, signed);
     const score = Object.values(terms).reduce((total, term, at) => total + term * FACTORS[at], 0);

@@ -45,10 +45,10 @@ export function scoreWalls(terms: Terms, shape: WallShape, hasPosts: boolean): v
   terms.ring = walls === 0 ? 0 : walled(gaps, min(width * height, 2 * (width + height) - 4), DOORWAYS);
   terms.weakestSide = min(...openings.map((open, side) => walled(open, side % 2 ? height : width, 1)));
   terms.closed = Number(terms.ring > 0.95 && min(width, height) > 3);
-  // Where borders are the walls, a post that no line touches was not drawn, and makes no corner.
-  const corners = shape.corners - (hasPosts ? 4 * shape.lone : 0);
-  terms.corners = min(1, log1p(max(0, corners)) / log1p(CORNERS_OF_A_MAZE));
-  terms.corridors = min(0.8, shape.edges / tiles);
+  // Where borders are the walls, a post that no line touches was not drawn, and makes no corner or corridor.
+  const undrawn = hasPosts ? 4 * shape.lone : 0;
+  terms.corners = min(1, log1p(max(0, shape.corners - undrawn)) / log1p(CORNERS_OF_A_MAZE));
+  terms.corridors = min(0.8, (shape.edges - undrawn) / tiles);
   terms.openSquares = few(shape.open);
   terms.solidSquares = few(shape.solid);
   terms.solidShare = shape.solid / max(1, walls);

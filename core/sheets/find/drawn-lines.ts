@@ -13,8 +13,6 @@ const OUT_OF_STEP = /\S(\s\s)*\S/u;
 /** An emoji may be followed by an unseen mark, which is no cell of its own. */
 const lettersOf = (line: string): string[] => [...line.replaceAll('\uFE0F', '')];
 
-const wordsOf = (line: string): string[] => line.trim().split(/\s+/);
-
 type Reader = (cell: string) => Text;
 
 /** Reads as a wall any letter that the lines are full of, as `*` or `M` may be, and as no prose is. */
@@ -66,6 +64,27 @@ function areSpacedOut(lines: readonly string[]): boolean {
   });
 }
 
+/** Gives the function that cuts a line into tiles, unless it is out of step with the others. */
+function splitterFor(drawn: readonly string[]): (line: string) => string[] | undefined {
+  // A line of another length than most, such as the maze's size or a row with a slip, says nothing of the spacing.
+  const usual = commonest(drawn.map((line) => line.trim().length));
+  const even = drawn.filter((line) => line.trim().length === usual);
+  const long = (even.length * 2 > drawn.length ? even : drawn).filter((line) => line.trim().length > 2);
+  if (areSpacedOut(long.length > 1 ? long : drawn)) {
+    const tileColumn = (long[0] ?? drawn[0]).search(/\S/) % 2;
+    return (line) =>
+      OUT_OF_STEP.test(lettersOf(line).join(''))
+        ? undefined
+        : lettersOf(line).filter((_, column) => column % 2 === tileColumn);
+  }
+  // Tiles of several letters, as in `## .. ##`, show by being as many in every line.
+  const wordsOf = (line: string): string[] => line.trim().split(/\s+/);
+  const { length } = wordsOf(drawn[0]);
+  const isInWords =
+    Math.min(length, drawn.length) > 2 && drawn.every((line) => wordsOf(line).length === length);
+  return isInWords ? wordsOf : lettersOf;
+}
+
 /** A name such as "Fox" is spelt in tiles, but is no row of a maze that is drawn in other symbols. */
 function isTitleWord(line: string, below: readonly string[], read: Reader): boolean {
   if (!/^\s*[a-z ]{3,}$/i.test(line) || below.length < 2) return false;
@@ -95,19 +114,7 @@ export function splitDrawnLines(sheet: Sheet): Sheet {
   const lines = cells.map((line, row) => (sure[row] || isInSigns(line) ? line : undefined));
   const drawn = lines.filter((line) => line !== undefined);
   if (isTitleWord(drawn[0], drawn.slice(1), read)) lines[lines.indexOf(drawn.shift())] = undefined;
-  // A line of another length than most, such as the maze's size or a row with a slip, says nothing of the spacing.
-  const usual = commonest(drawn.map((line) => line.trim().length));
-  const even = drawn.filter((line) => line.trim().length === usual);
-  const long = (even.length * 2 > drawn.length ? even : drawn).filter((line) => line.trim().length > 2);
-  const spaced = areSpacedOut(long.length > 1 ? long : drawn);
-  const tileColumn = (long[0] ?? drawn[0]).search(/\S/) % 2;
-  const widths = new Set(drawn.map((line) => wordsOf(line).length));
-  const isInWords = !spaced && drawn.length > 2 && widths.size === 1 && Math.min(...widths) > 2;
-  const rows = sheet.rows.map((row, index) => {
-    if (isInWords && lines[index]) return wordsOf(lines[index]);
-    const letters = lines[index] && lettersOf(lines[index]);
-    if (!letters || (spaced && OUT_OF_STEP.test(letters.join('')))) return row;
-    return spaced ? letters.filter((_, column) => column % 2 === tileColumn) : letters;
-  });
+  const split = splitterFor(drawn);
+  const rows = sheet.rows.map((row, index) => (lines[index] && split(lines[index])) || row);
   return { ...textSheet(sheet.file, rows), tab: sheet.tab, notices: sheet.notices };
 }

@@ -495,7 +495,7 @@ describe('a field of blocks', () => {
   test('is not taken for the empty box that is ruled round it', () => {
     const shelf = (x, y) => ({ fill: '#f8cbad', text: `${'ABCDEFGHIJKLM'[x]}${y + 1}` });
     const racks =
-      'Soooooooooooo xxxxooooooxxx xxxxooooooxxx ooxxooooooxxx ooxxxxxoooooo xxxxxxxoooxxo xxxxxxxoooxxo oooooxxxxoooo oooooxxxxoooo oooooooooooEo';
+      'Soooooooooooo xxxoooooooooo xxxoooooooooo xxxoooooooooo xxxoooooooooo xxxxxooooxxxx xxxxxooooxxxx ooooooooooooo ooooooooooooo oooooooooooEo';
     const lookAt = (tile, x, y) => ({ ...framed(x, y), ...(tile === 'x' && shelf(x, y)) });
     expect(likeliest([field(lookAt, racks)], ends)).toBe(racks);
   });

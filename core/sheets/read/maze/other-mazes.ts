@@ -19,7 +19,8 @@ export function explainOthers(
     answers.tab !== undefined ||
     answers.cells ||
     [answers.start, answers.exit].some((spot) => spot && 'row' in spot);
-  const isAsGood = (one: Scored): boolean => isRival(one, best, 'aside');
+  const losesByName = (one: Scored): boolean =>
+    one.terms.named < best.terms.named && isRival(one, best, 'aside');
   return sheets.flatMap(({ survey, findings, tables, mayBeMaze }): OtherMaze[] => {
     const { sheet, named } = survey;
     const isSameFile = sheet.file === chosen.file && (sheet.tab !== undefined || sheet === chosen);
@@ -30,9 +31,7 @@ export function explainOthers(
 
     const own = candidates.filter((one) => one.drawing.looks === survey.looks && areApart(one, best));
     const other = (sheet === chosen || own.length > 0 ? own : drawingsOn(survey)).find((one) =>
-      isSameFile
-        ? isPlainlyMaze(one) || isWalledRoute(one) || (one.terms.named < best.terms.named && isAsGood(one))
-        : one.score > 0,
+      isSameFile ? isPlainlyMaze(one) || isWalledRoute(one) || losesByName(one) : one.score > 0,
     );
     if (!other) return [];
     const rival = `This is a second maze, besides ${sheetName(chosen)}`;
@@ -50,6 +49,6 @@ export function explainOthers(
     } else if (!isSameFile || (chosen.tab !== 'maze-layout' && rivals.length === 0))
       findings.warnings.say(`${rival}, so it is not used. To use it, put it in a tab named "maze-layout".`);
     if (!isSameFile && isPlainlyMaze(other)) return ['own file'];
-    return [other.terms.named < best.terms.named && isAsGood(other) ? 'as good' : 'lesser'];
+    return [losesByName(other) ? 'as good' : 'lesser'];
   });
 }

@@ -231,7 +231,9 @@ export function scoreCells(
       terms.idleEdges +
       terms.itemAsTitle >
     0;
-  const isOwnFloor = context.floorText?.text && !isGround(context.floorText.text);
+  const sign = context.floorText?.text;
+  const isOwnSign =
+    sign !== undefined && !isGround(sign) && edges.every(({ outermost }) => outermost.size === 1);
   terms.size = Math.log(areaOf(range));
   terms.thin = Number(thicknessOf(range) < 3);
   terms.borders = Number(borders);
@@ -240,10 +242,7 @@ export function scoreCells(
     ({ outermost, length }) =>
       cellsOn(candidate, outermost, ({ shown }, role) => role !== 'wall' && shown.key) === length,
   );
-  terms.floorRing = Number(
-    (Boolean(isOwnFloor) && terms.ring === 0 && edges.every(({ outermost }) => outermost.size === 1)) ||
-      (terms.bareWalls === 1 && isFloorAllRound),
-  );
+  terms.floorRing = Number(isFloorAllRound && (terms.bareWalls === 1 || isOwnSign));
   terms.allUsual = Number(
     !borders && !isCut && terms.usualWalls + terms.usualFloor > 0 && kinds.every(isUsual),
   );

@@ -124,11 +124,11 @@ export function candidatesOn(clues: Clues): Scored[] {
 
   const withOtherRole = ({ drawing, chosen }: Scored): Scored[] => {
     const { choices, score } = trialOf({ range: drawing.range, borders: drawing.lines });
-    const isMark = ({ index }: LookGroup): number =>
+    const mayBePiece = ({ index }: LookGroup): number =>
       Number(choices[index].some(({ role, evidence }) => isPiece(role) && evidence !== 'unknown'));
     return drawing.groups
       .filter(({ index }) => choices[index].length > 1)
-      .sort((one, other) => isMark(other) - isMark(one) || other.count - one.count)
+      .sort((one, other) => mayBePiece(other) - mayBePiece(one) || other.count - one.count)
       .slice(0, MOST_TRIED)
       .flatMap(({ index }) =>
         choices[index]

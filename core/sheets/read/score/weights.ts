@@ -76,7 +76,7 @@ export const WEIGHTS = {
   framed: 3.8, // The share of the sides at which a ruled box ends
   breaks: -2.5, // Inner rows and columns with nothing in them
   frame: -6.5, // A margin of another colour, thicker on some sides
-  floorRing: -5, // An unknown floor symbol runs all the way round
+  floorRing: -5, // Typed floor runs all the way round, in an unknown symbol or with blank walls
   rulers: -5.5, // Each side that is a ruler
   headings: -7.3, // Each side with a table's headings
   notes: -3.5, // Each side that holds a title or a note

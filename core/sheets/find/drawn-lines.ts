@@ -6,6 +6,7 @@ import { isGround, isSymbol, type Text, textOf } from './meanings';
 
 const LETTERS_JUDGED = 200;
 const ROWS_JUDGED = 30;
+const FEW_STRETCHES = 4;
 const LINE_ART = '+-|_';
 /** Two letters that can't both be tiles of a spaced-out row. */
 const OUT_OF_STEP = /\S(\s\s)*\S/u;
@@ -80,9 +81,10 @@ function splitterFor(drawn: readonly string[]): (line: string) => string[] | und
   // Tiles of several letters, as in `## .. ##`, show by being as many in every line.
   const wordsOf = (line: string): string[] => line.trim().split(/\s+/);
   const { length } = wordsOf(drawn[0]);
-  const isInWords =
-    Math.min(length, drawn.length) > 2 && drawn.every((line) => wordsOf(line).length === length);
-  return isInWords ? wordsOf : lettersOf;
+  // Gaps, or numbers at the sides, may cut every line into as many stretches too, but those are few and long.
+  const areTiles = (words: readonly string[]): boolean =>
+    words.length === length && (length > FEW_STRETCHES || words.every((word) => lettersOf(word).length < 3));
+  return Math.min(length, drawn.length) > 2 && drawn.map(wordsOf).every(areTiles) ? wordsOf : lettersOf;
 }
 
 /** A name such as "Fox" is spelt in tiles, but is no row of a maze that is drawn in other symbols. */

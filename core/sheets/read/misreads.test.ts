@@ -371,16 +371,27 @@ test('shut boxes beside a maze of lines are not taken into it unasked', () => {
   expect(readings.map(({ cells }) => rangeName(cells))).toContain('B3:I7');
 });
 
-test('a bar of paint over an open field is no part of it', () => {
+test('a bar of paint that stands apart from an open field is asked about', () => {
   const field = 'Soxooooo ooxoxxxo oooooxoo oxoooooo xxxoxooo ooooxoxx oxxxxooo oooxoooE';
-  expect(
-    tiles(
-      read([
-        [1, 1, filled(1, 8, BLACK)],
-        [3, 1, cellsOf(field, PAINT)],
-      ]),
-    ),
-  ).toBe(field);
+  const { ok, readings } = read([
+    [1, 1, filled(1, 8, BLACK)],
+    [3, 1, cellsOf(field, PAINT)],
+  ]);
+  expect(ok).toBe(false);
+  expect(readings.map(({ cells }) => rangeName(cells))).toEqual(expect.arrayContaining(['B2:I11', 'B4:I11']));
+});
+
+test.each([
+  [
+    'a road that is open at both ends',
+    'xxxxxxxxx Soooooooo xoooooooo oooooooox ooooooooo xoooooxoo oxoxoooxo ooooooooE xxxxxxxxx',
+  ],
+  [
+    'a corridor from doorway to doorway',
+    'xxxxxxxxx Soooooooo xoxxxxxox xooooooox xxxxxxxox xoooxooox xoxxxoxxx xooooooEx xxxxxxxxx',
+  ],
+])('a painted outer wall that no other wall touches is kept beside %s', (_, drawing) => {
+  expect(tiles(read([[1, 1, cellsOf(drawing, PAINT)]]))).toBe(drawing);
 });
 
 test('rows full of a floor sign of their own are still rows', async () => {
@@ -474,6 +485,14 @@ test('tiles of two letters with spaces between them are not read letter by lette
   const wide = { x: '##', o: '..' };
   const rows = LARGE.split(' ').map((row) => [...row].map((tile) => wide[tile] ?? tile).join(' '));
   expect(tiles(await readTexts({ maze: rows.join('\n') }))).toBe(LARGE);
+});
+
+test.each([
+  ['gaps', (row) => row.replaceAll('o', ' ')],
+  ['numbers at both sides', (row, at) => `${at} ${row} ${at}`],
+])('lines that %s cut into three stretches each are still read letter by letter', async (_, typed) => {
+  const drawing = 'xxoxxoxx xSoxooox xxoxoxxx xoooxoEx xxoxxoxx';
+  expect(tiles(await readTexts({ 'maze.txt': drawing.split(' ').map(typed).join('\n') }))).toBe(drawing);
 });
 
 describe('a field of blocks', () => {

@@ -53,10 +53,8 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
     ({ text, shown, paint }, role, cells) =>
       role === 'wall' && paint && shown.kind === 'word' && (text.count === cells || isMixed(text)),
   );
-  // Paint that no wall leads to is a banner, if it has a title on it or fills the line.
-  const isBar =
-    on((kind, role) => role === 'wall' && kind.paint) === length && thicknessOf(drawing.range) > 4;
-  const isBanner = (titles > 0 || isBar) && wallsWithin === 0;
+  // Paint with a title on it, that no wall leads to, is a banner.
+  const isBanner = titles > 0 && wallsWithin === 0;
   // Empty cells show as a wall against a painted page.
   const isOnPage = shareBeyond(edge, ({ fill }) => fill) === 1;
   const walls = isBanner ? 0 : isOnPage ? on((_, role) => role === 'wall') : drawnWallsOn(context, outermost);

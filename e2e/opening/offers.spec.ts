@@ -5,7 +5,17 @@ import { chooseInDialog, expect, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { colouredWorkbook } from '../support/coloured-sheet';
 import { plugInGamepad } from '../support/gamepad';
-import { answer, banner, dialog, noneOfThese, offers, save, verdict, whichMaze } from '../support/opening';
+import {
+  answer,
+  banner,
+  dialog,
+  noneOfThese,
+  offers,
+  openFiles,
+  save,
+  verdict,
+  whichMaze,
+} from '../support/opening';
 import {
   button,
   chooseMenuItem,
@@ -49,6 +59,26 @@ test('Enter takes the first picture of a doubtful coloured workbook, which is wo
 
   const { page: again } = await launch({ home, args: [maze] });
   await expect(meter(again, 'Par')).toHaveText('14');
+});
+
+test('Cancel never has the focus while the pictures are on their way', async ({ launch }) => {
+  const launched = await launch();
+  const { page } = launched;
+  await button(page, 'Open a maze').waitFor();
+  const focused = await page.evaluateHandle(() => {
+    const names: string[] = [];
+    document.addEventListener('focusin', () =>
+      queueMicrotask(() => {
+        const { ariaLabel, textContent } = document.activeElement as Element;
+        names.push(ariaLabel ?? textContent ?? '');
+      }),
+    );
+    return names;
+  });
+  await openFiles(launched, await misspelt());
+  await expect(offers(page).first()).toBeFocused();
+  expect(await focused.jsonValue()).toContain('Reading the sheet');
+  expect(await focused.jsonValue()).not.toContain('Cancel');
 });
 
 test('after "None of these", a click changes one look, and the other guess is still asked about', async ({

@@ -123,7 +123,8 @@ export function AskingDialog(
           <LookList asking={asking} proposal={step} />
         </div>
       ) : (
-        <progress aria-label="Reading the sheet" />
+        // With the focus on Cancel, an Enter meant for the first picture would close the dialog.
+        <progress aria-label="Reading the sheet" tabIndex={-1} data-autofocus />
       )}
       {/* A new foot gives up the focus once there is something to answer. */}
       <div key={Boolean(step)} ref={foot} class="asking-foot">

@@ -89,3 +89,16 @@ test('--analyse counts the best routes, shows where they part, and names what is
     forks: null,
   });
 });
+
+test('a missing or broken picture is warned of, unless it only names a built-in one', () => {
+  const cwd = folderWith({
+    'maze.csv': 'xxxxxxx\nxsoooex\nxxxxxxx',
+    'items.csv': 'name,x,y,url\nSnickers,2,1,gone.png\nSnickers,3,1,torn.png\nSnickers,4,1,snickers.png',
+    'torn.png': 'no picture',
+  });
+  expect(runCandy(['check', 'maze.csv', '--json'], { cwd }).json.warnings).toMatchObject([
+    { file: 'items.csv', message: expect.stringContaining(`"gone.png" isn't in the level's folder`) },
+    { file: 'items.csv', message: expect.stringContaining('"torn.png" is damaged') },
+  ]);
+  expect(runCandy(['share', 'maze.csv', '--out', 'page.html'], { cwd }).stdout).toContain('"gone.png"');
+});

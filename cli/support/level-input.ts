@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { ownPictures, warningsWith } from '../../core/bridge/own-pictures';
 import type { Design } from '../../core/level/design';
 import { ITEMS } from '../../core/level/items';
 import { type CellPlace, type CellRange, parseCell, parseRange, rangeName } from '../../core/sheets/address';
@@ -12,6 +13,8 @@ import {
   type Role,
   type Spot,
 } from '../../core/sheets/reading';
+import { mazeAmong } from '../../core/store/levels/level-partners';
+import { pictureOrFault } from '../../core/store/levels/level-pictures';
 import { forShell } from '../../core/text/words';
 import { EXIT, type OutputOptions, printErrors, printJson } from './output';
 
@@ -160,7 +163,10 @@ export async function openLevel(
 ): Promise<OpenedLevel | undefined> {
   const { loadLevel } = await import('../../core/store/levels/level-files');
   const { paths, reading } = await loadLevel(files, answersOf(options));
-  if (reading.ok) return { ...reading, paths };
+  if (reading.ok) {
+    const { faults } = await ownPictures(reading.design, (url) => pictureOrFault(mazeAmong(paths), url));
+    return { ...reading, warnings: warningsWith(reading, faults), paths };
+  }
   printRefusal(options, reading);
   process.exitCode = EXIT.badInput;
   return undefined;

@@ -1,4 +1,5 @@
 import type { LevelFiles } from '../../../../core/bridge/level-calls';
+import { warningsWith } from '../../../../core/bridge/own-pictures';
 import type { FoundAssignment } from '../../../../core/marking/assignment/assignment-sheet';
 import type { AnsweredReading } from '../../../../core/sheets/read/read-level';
 import { NO_OWN_SPRITES, type OwnSprites } from '../../../kit/maze-art/items';
@@ -59,7 +60,6 @@ export async function loadLevel(token: string, options: ReadOptions = {}): Promi
     reading.design,
     options.signal,
   );
-  const { file, sheet } = reading.sources.find(({ kind }) => kind === 'items') ?? reading.sources[0];
-  const warnings = [...reading.warnings, ...faults.map((message) => ({ file, sheet, message }))];
+  const warnings = warningsWith(reading, faults);
   return { ...loaded, reading: { ...reading, warnings }, ownSprites: sprites };
 }

@@ -1,9 +1,7 @@
 import type { PictureFault } from '../../../../core/bridge/level-calls';
+import { ownPictures } from '../../../../core/bridge/own-pictures';
 import type { Design } from '../../../../core/level/design';
 import { cellOf } from '../../../../core/level/level';
-import { isBuiltInPicture } from '../../../../core/sheets/find/meanings';
-import { MOST_PICTURES, PICTURE_LIMIT } from '../../../../core/sheets/limits';
-import { quote } from '../../../../core/text/words';
 import { Sprite } from '../../../kit/art/sprite';
 import type { OwnSprites } from '../../../kit/maze-art/items';
 import { pictureSize } from './picture-size';
@@ -34,13 +32,6 @@ interface OwnPictures {
   readonly faults: readonly string[];
 }
 
-const CAUSES: Readonly<Record<PictureFault, string>> = {
-  missing: "isn't in the level's folder",
-  outside: "lies outside the level's folder",
-  damaged: 'is damaged, or is no PNG or JPEG',
-  'too large': `is larger than ${PICTURE_LIMIT} or 25 million pixels`,
-};
-
 type PictureSource = (url: string) => Promise<Uint8Array | PictureFault>;
 
 /** The pictures that a design's `url` column names. One is unpacked at a time, to bound the memory. */
@@ -49,24 +40,14 @@ export async function loadOwnPictures(
   design: Design,
   signal?: AbortSignal,
 ): Promise<OwnPictures> {
-  const pieces = [design.start, design.exit, ...design.items];
-  const urls = [...new Set(pieces.flatMap(({ url }) => url || []))];
-  const byUrl = new Map<string | undefined, Sprite>();
-  const faults: string[] = [];
-  for (const url of urls.slice(0, MOST_PICTURES)) {
+  const { byUrl, faults } = await ownPictures(design, async (url) => {
     const found = await pictureAt(url).catch(() => 'missing' as const);
     const sprite = typeof found === 'string' ? found : await spriteOf(found);
     signal?.throwIfAborted();
-    if (typeof sprite !== 'string') byUrl.set(url, sprite);
-    else if (sprite !== 'missing' || !isBuiltInPicture(url))
-      faults.push(`The picture ${quote(url)} ${CAUSES[sprite]}, so the built-in one is shown.`);
-  }
-  if (urls.length > MOST_PICTURES)
-    faults.push(
-      `A level can have ${MOST_PICTURES} pictures of its own, so built-in ones are shown from ${quote(urls[MOST_PICTURES])} on.`,
-    );
+    return sprite;
+  });
   const sprites = new Map<number, Sprite>();
-  for (const piece of pieces) {
+  for (const piece of [design.start, design.exit, ...design.items]) {
     const sprite = byUrl.get(piece.url);
     if (sprite) sprites.set(cellOf(design, piece), sprite);
   }

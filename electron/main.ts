@@ -41,8 +41,6 @@ if (app.requestSingleInstanceLock(request)) {
   // A few short sounds and a network that is never used don't earn a process each.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
-  // The page's heap is small, so collecting it sooner is cheap, and frees the pictures and notes that it holds.
-  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
   keepOffline();
   registerPageScheme();
   listenForLaunches();

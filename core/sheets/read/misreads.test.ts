@@ -344,6 +344,18 @@ test.each([
 describe('a painted field with no outer wall', () => {
   const FIELD = 'Sooooooo ooooooxo ooooooxo xxxxxoxo oxxoooxo oxxoxooo oxxoxooo ooooxooE';
 
+  test('never loses the rows beyond a gap without a word', () => {
+    const far = 'xoxooxoxoo ooxoxoooxo xoooooxoox';
+    const reading = read([
+      [1, 1, cellsOf(far, PAINT)],
+      [6, 1, cellsOf(FIELD, PAINT)],
+    ]);
+    expect([tiles(reading), reading.warnings]).toMatchObject([
+      FIELD,
+      [{ message: expect.stringContaining('The walls outside B7:I14 are not used') }],
+    ]);
+  });
+
   test('keeps the corners that S and E are typed in', () => {
     expect(tiles(read([drawn(FIELD)]))).toBe(FIELD);
   });
@@ -464,10 +476,34 @@ describe('a maze on a painted page', () => {
     expect(likeliest([page, drawn(LARGE, { x: { fill: '#00ffff' }, ...on('#434343') })])).toBe(LARGE);
   });
 
+  test('leaves out a pale page round typed walls that have no outer wall', () => {
+    const open = 'Soooooooo xxxxoxoxo oxoooxooo oxoxxxxxo oooooooxo oxxxxxoxo ooooxoooE';
+    const page = [0, 0, filled(18, 20, { fill: '#ddebf7' })];
+    expect(tiles(read([page, drawn(open, { x: { text: 'x', fill: '#ffffff' }, ...on('#ffffff') })]))).toBe(
+      open,
+    );
+  });
+
   test('may have walls that were rubbed out of the page', () => {
     const page = [1, 1, filled(13, 15, { fill: '#002060' })];
     expect(likeliest([page, drawn(LARGE, { x: { fill: undefined }, ...on('#002060') })])).toBe(LARGE);
   });
+});
+
+test('walls in two colours keep a side that is doubly thick', () => {
+  const thick = LARGE.split(' ').map((row) => `${row}x`);
+  const twoColours = thick.map((row) => row.slice(0, 5).replaceAll('x', 'r') + row.slice(5)).join(' ');
+  const colours = { r: { fill: '#c00000' }, x: { fill: '#0070c0' } };
+  expect(tiles(read([drawn(twoColours, colours)]))).toBe(thick.join(' '));
+});
+
+test('no picture is offered that merely cuts an end off the best one', () => {
+  const path = 'Sppp_ppp ___p_p_p _ppp_p_p _p___p_p _ppppp_p _______E';
+  const { readings } = read([
+    drawn(path, { p: YELLOW, S: { ...YELLOW, text: 'start' }, E: { ...YELLOW, text: 'finish' } }),
+  ]);
+  expect(readings.length).toBeGreaterThan(0);
+  expect(readings.flatMap(({ flags }) => flags).filter((flag) => /^--(start|exit)$/.test(flag))).toEqual([]);
 });
 
 test('an o that runs all the way round blank corridors is offered first as the wall', () => {

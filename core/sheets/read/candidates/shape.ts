@@ -12,8 +12,8 @@ export interface WallShape {
   /** These two, and all that follow, leave out any solid margin beyond the outer wall. */
   readonly tiles: number;
   readonly walls: number;
-  /** Whether that margin is thicker on some sides. */
-  readonly isLopsided: boolean;
+  /** By how many tiles that margin is thicker on one side than on another. */
+  readonly lopsided: number;
   /** For the top, right, bottom and left edge: how many of its tiles are floor. */
   readonly openings: readonly number[];
   /** How many blocks of 2 × 2 tiles are all floor, all wall, chequered, or have a corner in them. */
@@ -71,6 +71,7 @@ export function shapeOf(grid: Grid): WallShape {
     Math.max(0, columns.findIndex(hasFloor) - 1),
     Math.min(width - 1, columns.findLastIndex(hasFloor) + 1),
   ];
+  const margins = [top, left, height - 1 - bottom, width - 1 - right];
   for (let y = top; y <= bottom; y++) {
     for (let x = left, at = y * width + left; x <= right; x++, at++) {
       const [hasRight, hasBelow] = [x < right, y < bottom];
@@ -105,7 +106,7 @@ export function shapeOf(grid: Grid): WallShape {
     ...partsOf(grid),
     tiles: (bottom - top + 1) * (right - left + 1),
     walls,
-    isLopsided: new Set([top, left, height - 1 - bottom, width - 1 - right]).size > 1,
+    lopsided: Math.max(...margins) - Math.min(...margins),
     openings,
     open,
     solid,

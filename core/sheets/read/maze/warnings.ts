@@ -12,11 +12,13 @@ import { type CellKind, isMixed, type LookGroup } from '../candidates/drawing';
 import { edgesOf } from '../candidates/edges';
 import { closedBy, keyedGroup } from '../candidates/told';
 import type { Findings } from '../messages/findings';
+import type { Scored } from '../score/score';
 import type { ItemsRead } from '../tables/read-items';
 import { didYouMean, MOST_CELLS, roleName } from './questions';
 import { isPainted } from './read-maze';
 
 const FEW_CELLS = 3;
+const MANY_LOST = 0.4;
 /** More than are ever listed, so that the list can say that there are more. */
 const MOST_WARNED = 60;
 
@@ -266,6 +268,14 @@ function checkEdges(
   )
     warnings.say(
       `This maze has no outer wall, so it is taken to be ${rangeName(range)}, without the blank cells around it. If they are floor, draw a wall round them.`,
+    );
+}
+
+/** With no outer wall, only the score says where a maze ends. A key's swatch is too little to speak of. */
+export function warnOfLostWalls({ drawing, terms }: Scored, { warnings }: Findings): void {
+  if (terms.lostWalls > MANY_LOST && !drawing.clues.answers.cells)
+    warnings.say(
+      `The walls outside ${rangeName(drawing.range)} are not used. If they are part of the maze, draw a wall all the way round it.`,
     );
 }
 

@@ -81,7 +81,8 @@ export function scorerOf(drawing: Drawing, edges: readonly Edge[]): (chosen: rea
     scoreWalls(terms, known.shape, drawing.borders);
     scoreTexts(terms, candidate);
     scoreFills(terms, candidate);
-    terms.frame = Number(known.shape.isLopsided && terms.wallColours > 0);
+    // A wall may be doubled along one side, but only a page is much thicker there.
+    terms.frame = Number(known.shape.lopsided > 1 && terms.wallColours + (terms.usualWalls % 1) > 0);
     scorePieces(terms, candidate);
     scoreCells(terms, candidate, edges, signed);
     const score = Object.values(terms).reduce((total, term, at) => total + term * FACTORS[at], 0);

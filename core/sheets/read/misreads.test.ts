@@ -497,15 +497,6 @@ test('walls in two colours keep a side that is doubly thick', () => {
   expect(tiles(read([drawn(twoColours, colours)]))).toBe(thick.join(' '));
 });
 
-test('no picture is offered that merely cuts an end off the best one', () => {
-  const path = 'Sppp_ppp ___p_p_p _ppp_p_p _p___p_p _ppppp_p _______E';
-  const { readings } = read([
-    drawn(path, { p: YELLOW, S: { ...YELLOW, text: 'start' }, E: { ...YELLOW, text: 'finish' } }),
-  ]);
-  expect(readings.length).toBeGreaterThan(0);
-  expect(readings.flatMap(({ flags }) => flags).filter((flag) => /^--(start|exit)$/.test(flag))).toEqual([]);
-});
-
 test('an o that runs all the way round blank corridors is offered first as the wall', () => {
   expect(likeliest([drawn(LARGE, { x: { text: 'O' } })])).toBe(LARGE);
 });
@@ -563,4 +554,41 @@ describe('a field of blocks', () => {
     ];
     expect(likeliest([distances, ...rulers], ends)).toBe(FIELD);
   });
+});
+
+describe('no question is asked about', () => {
+  test('walls of two signs of their own', () => {
+    const x = { text: '🌲' };
+    const mixed = [...LARGE].map((tile, at) => (tile === 'x' && at % 4 === 0 ? 'm' : tile)).join('');
+    expect(tiles(read([drawn(mixed, { x, m: { text: '🍄' } })]))).toBe(LARGE);
+  });
+
+  test('a sum that is written in several dead ends', () => {
+    const sums = LARGE.replace('xoooooooxEx', 'xqooooooxEx')
+      .replace('xoxoooxooox', 'xqxoooxooox')
+      .replace('xSoooxoooox', 'xSooqxoooox');
+    expect(tiles(read([drawn(sums, { q: { text: '7x8' } })]))).toBe(LARGE);
+  });
+
+  test('a blocked maze with an outer wall of zeros, whose given ends are ones', () => {
+    const blocked =
+      'xSxxxxxxxx xoxooxoxxx xoxoxooxox xoooxooxox xxxxxoxoox xoooooxoxx xxxxxoxoxx xoooooxoxx xxxxxxxoox xxxxxxxxEx';
+    const [zero, one] = [{ text: '0' }, { text: '1' }];
+    const ends = { start: parseCell('E4'), exit: parseCell('L13') };
+    expect(tiles(read([drawn(blocked, { x: zero, o: one, S: one, E: one })], ends))).toBe(blocked);
+  });
+});
+
+test('bars at the sides of line art are walls, not separators', async () => {
+  const art = [
+    '|-------S--|',
+    '|          |',
+    '|   |---|  |',
+    '|   | E    |',
+    '|          |',
+    '|----------|',
+  ];
+  expect(tiles(await readTexts({ maze: art.join('\n') }))).toBe(
+    art.map((line) => line.replace(/[|-]/g, 'x').replaceAll(' ', 'o')).join(' '),
+  );
 });

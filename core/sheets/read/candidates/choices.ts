@@ -246,7 +246,8 @@ function choicesOf(traits: DrawingTraits, group: LookGroup): Choice[] {
         ? [own[0], { role: 'wall', source: 'guess' }]
         : own;
 
-  const isWriting = drawing.borders || (!isTyped && text?.kind === 'word' && count < 3);
+  const isWriting =
+    drawing.borders || (!isTyped && text?.kind === 'word' && count < (own.length > 0 ? 3 : FEW_CELLS));
   const isUnknown = text
     ? text.key.length <= LONGEST_NAME &&
       (text.kind === 'sign' || text.meanings.every(({ subject }) => subject === 'wall' && !isTyped)) &&

@@ -5,7 +5,6 @@ import { cellName, rangeName } from '../../address';
 import { weightsOn } from '../../find/borders';
 import { colourOfFill } from '../../find/colours';
 import { isPiece } from '../../find/meanings';
-import { isWithin } from '../../find/ranges';
 import { type Offer, type RoleAnswer, sameLook } from '../../reading';
 import { type Candidate, wallsOf } from '../candidates/candidate';
 import { choicesIn } from '../candidates/choices';
@@ -155,13 +154,9 @@ function offerOf(
 /** The best few readings that give different mazes. */
 export function offersOf({ candidates, rivals, withHidden }: Ranking, items: ItemsRead | undefined): Offer[] {
   const [best, ...others] = candidates;
-  const cutsOffEnd = ({ drawing, terms }: Scored): boolean =>
-    isWithin(drawing.range, best.drawing.range) &&
-    drawing !== best.drawing &&
-    terms.markedEnds < best.terms.markedEnds;
   const isNear = (one: Scored): boolean =>
     one.drawing.looks.sheet.file === best.drawing.looks.sheet.file &&
-    (rivals.includes(one) || (one.score > best.score - LEADS.offered && !cutsOffEnd(one)));
+    (rivals.includes(one) || one.score > best.score - LEADS.offered);
   // A maze with no way through, or no outer wall, may be drawn the other way round.
   const isWholer = ({ drawing, terms }: Scored): boolean =>
     drawing === best.drawing && terms.joined + terms.closed > best.terms.joined + best.terms.closed;

@@ -6,7 +6,14 @@ import { endOfColour } from '../../find/colours';
 import { DIGIT_ENDS, isBit, isEnd, isPiece } from '../../find/meanings';
 import { meet } from '../../find/ranges';
 import type { Role } from '../../reading';
-import { type Candidate, gridOf, groupsWith, isLineArt, wallsOf } from '../candidates/candidate';
+import {
+  type Candidate,
+  type Counted,
+  gridOf,
+  groupsWith,
+  isLineArt,
+  wallsOf,
+} from '../candidates/candidate';
 import { isMixed, type LookGroup } from '../candidates/drawing';
 import { isLock } from '../candidates/locks';
 import { closedBy } from '../candidates/told';
@@ -55,9 +62,12 @@ function unknownTexts(candidate: Candidate): LookGroup[] {
   const strays = floors
     .filter(([{ text }]) => !(hasBitWalls && text && isBit(text)))
     .filter(([group, count]) => group !== floors[0][0] || count < 3);
-  const walls = groupsWith(candidate, 'wall', 'text')
-    .slice(1)
-    .filter((one) => chosen[one[0].index].role === 'wall' && !isLineArt(one))
+  const [[main, most] = [], ...others] = groupsWith(candidate, 'wall', 'text');
+  // Walls in one sign of the author's own may well be in two, such as trees and mushrooms.
+  const isSecondSign = ([{ text }, cells]: Counted): boolean =>
+    [text, main?.text].every((sign) => sign?.kind === 'sign' && !sign.role) && cells * 5 > (most ?? 0);
+  const walls = others
+    .filter((one) => chosen[one[0].index].role === 'wall' && !isLineArt(one) && !isSecondSign(one))
     .filter(([{ text, count }]) => count < 3 || text?.meanings[0]?.subject !== 'wall');
   return [...strays, ...walls].map(([group]) => group).filter(isUnknown);
 }

@@ -150,11 +150,13 @@ export function isRival(one: Scored, best: Scored, names: 'count' | 'aside' = 'c
   if (one.walk === best.walk && !best.terms.halfBare && best.drawing.groups.some(({ fill }) => fill))
     return false;
   if (isMerePart(one, best)) return false;
-  // Only an outer wall can say which digit is the wall: one with a way through it, or one of ones that are no open field.
+  // Only an outer wall can say which digit is the wall: one with a way through it, one of ones that are no
+  // open field, or one whose inverse would bury the given ends.
   const isSwapped = one.drawing === best.drawing && one.terms.oneIsWall * best.terms.oneIsWall === -1;
   const { ring, joined, closed, oneIsWall, solidShare } = best.terms;
   const hasWallsOfOnes = closed * oneIsWall > 0 && solidShare <= one.terms.solidShare;
-  const isWalledIn = ring > one.terms.ring && (joined > 0 || hasWallsOfOnes);
+  const buriesEnds = closed > 0 && one.terms.misplaced > best.terms.misplaced;
+  const isWalledIn = ring > one.terms.ring && (joined > 0 || hasWallsOfOnes || buriesEnds);
   if (isSwapped && !isWalledIn && behind < LEADS.apart) return true;
   // A route is never the reason that a wall is taken away.
   const hasMoreWalls = one.walls > best.walls && one.terms.corners > best.terms.corners - 0.1;

@@ -20,7 +20,7 @@ import { loadSheetFiles } from '../../core/store/levels/level-files';
 import { findLevelsBelow } from '../../core/store/levels/level-folders';
 import { saveOutputs } from '../../core/store/outputs';
 import { count } from '../../core/text/words';
-import { answersOf, messagesJson } from '../support/level-input';
+import { answersOf, messagesJson, withPictureWarnings } from '../support/level-input';
 import { EXIT, fail, printJson, printLines, showProgress } from '../support/output';
 import { checkBeforeMarking, guardOf } from '../support/saving';
 import { type CheckOptions, checkLevel } from './check-level';
@@ -55,8 +55,9 @@ async function checkOne(level: FoundLevel, options: CheckOptions): Promise<Check
     const { files, problems } = await loadSheetFiles(level.paths);
     const reading = problems.length > 0 ? refusal(problems) : await readLevel(files, answersOf(options));
     if (!reading.ok) return refused(level, reading);
-    const { diagnosis, json, advice, exitCode } = checkLevel({ ...reading, paths: level.paths }, options);
-    return { ...level, overview: overviewOf(reading, diagnosis), json, advice, exitCode };
+    const opened = await withPictureWarnings(reading, level.paths);
+    const { diagnosis, json, advice, exitCode } = checkLevel(opened, options);
+    return { ...level, overview: overviewOf(opened, diagnosis), json, advice, exitCode };
   } catch (error) {
     // A level that brings down the reader or the solver, as by using up the memory, costs only its own row.
     const message = `This level could not be marked (${describeDiskError(error)}). Try opening it by itself.`;

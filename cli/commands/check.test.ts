@@ -101,4 +101,5 @@ test('a missing or broken picture is warned of, unless it only names a built-in 
     { file: 'items.csv', message: expect.stringContaining('"torn.png" is damaged') },
   ]);
   expect(runCandy(['share', 'maze.csv', '--out', 'page.html'], { cwd }).stdout).toContain('"gone.png"');
+  expect(runCandy(['check', '.'], { cwd }).stdout).toContain('"gone.png"');
 });

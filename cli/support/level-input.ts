@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { ownPictures, warningsWith } from '../../core/bridge/own-pictures';
 import type { Design } from '../../core/level/design';
 import { ITEMS } from '../../core/level/items';
+import { barePicture } from '../../core/sharing/bare-picture';
 import { type CellPlace, type CellRange, parseCell, parseRange, rangeName } from '../../core/sheets/address';
 import { roleOfEffect } from '../../core/sheets/find/meanings';
 import {
@@ -156,6 +157,17 @@ function printRefusal(options: OutputOptions, { problems, warnings, readings }: 
   else printErrors(lines);
 }
 
+export async function withPictureWarnings(
+  reading: LevelRead,
+  paths: readonly string[],
+): Promise<OpenedLevel> {
+  const { faults } = await ownPictures(reading.design, async (url) => {
+    const found = await pictureOrFault(mazeAmong(paths), url);
+    return typeof found === 'string' ? found : (barePicture(found) ?? 'damaged');
+  });
+  return { ...reading, warnings: warningsWith(reading, faults), paths };
+}
+
 /** Loads a level. Where it can't, this prints why, sets the exit status and gives undefined. */
 export async function openLevel(
   files: readonly string[],
@@ -163,10 +175,7 @@ export async function openLevel(
 ): Promise<OpenedLevel | undefined> {
   const { loadLevel } = await import('../../core/store/levels/level-files');
   const { paths, reading } = await loadLevel(files, answersOf(options));
-  if (reading.ok) {
-    const { faults } = await ownPictures(reading.design, (url) => pictureOrFault(mazeAmong(paths), url));
-    return { ...reading, warnings: warningsWith(reading, faults), paths };
-  }
+  if (reading.ok) return withPictureWarnings(reading, paths);
   printRefusal(options, reading);
   process.exitCode = EXIT.badInput;
   return undefined;

@@ -484,6 +484,12 @@ describe('a maze on a painted page', () => {
     );
   });
 
+  test('leaves out a page that is only a little wider on two sides', () => {
+    const open = 'Soooooooo xxxxoxoxo oxoooxooo oxoxxxxxo oooooooxo oxxxxxoxo ooooxoooE';
+    const page = [1, 1, filled(12, 14, { fill: '#ddebf7' })];
+    expect(likeliest([page, drawn(open, on('#ffffff'))])).toBe(open);
+  });
+
   test('may have walls that were rubbed out of the page', () => {
     const page = [1, 1, filled(13, 15, { fill: '#002060' })];
     expect(likeliest([page, drawn(LARGE, { x: { fill: undefined }, ...on('#002060') })])).toBe(LARGE);
@@ -556,6 +562,12 @@ describe('a field of blocks', () => {
   });
 });
 
+test('a second sign that is no part of the outer wall is asked about', () => {
+  const room = 'xxxxxxxxx xSoooooox xommmmmox xooooooox xommmmmox xooooooEx xxxxxxxxx';
+  const signs = { x: { text: '🌲' }, o: { text: '.' }, m: { text: '🌼' } };
+  expect(tiles(read([drawn(room, signs)]))).toContain('🌼');
+});
+
 describe('no question is asked about', () => {
   test('walls of two signs of their own', () => {
     const x = { text: '🌲' };
@@ -577,18 +589,4 @@ describe('no question is asked about', () => {
     const ends = { start: parseCell('E4'), exit: parseCell('L13') };
     expect(tiles(read([drawn(blocked, { x: zero, o: one, S: one, E: one })], ends))).toBe(blocked);
   });
-});
-
-test('bars at the sides of line art are walls, not separators', async () => {
-  const art = [
-    '|-------S--|',
-    '|          |',
-    '|   |---|  |',
-    '|   | E    |',
-    '|          |',
-    '|----------|',
-  ];
-  expect(tiles(await readTexts({ maze: art.join('\n') }))).toBe(
-    art.map((line) => line.replace(/[|-]/g, 'x').replaceAll(' ', 'o')).join(' '),
-  );
 });

@@ -12,8 +12,8 @@ export interface WallShape {
   /** These two, and all that follow, leave out any solid margin beyond the outer wall. */
   readonly tiles: number;
   readonly walls: number;
-  /** By how many tiles that margin is thicker on one side than on another. */
-  readonly lopsided: number;
+  /** How many tiles lie outside the floor's reach, where they are more than a doubled wall and uneven, as a page is. */
+  readonly page: number;
   /** For the top, right, bottom and left edge: how many of its tiles are floor. */
   readonly openings: readonly number[];
   /** How many blocks of 2 × 2 tiles are all floor, all wall, chequered, or have a corner in them. */
@@ -72,6 +72,7 @@ export function shapeOf(grid: Grid): WallShape {
     Math.min(width - 1, columns.findLastIndex(hasFloor) + 1),
   ];
   const margins = [top, left, height - 1 - bottom, width - 1 - right];
+  const isPage = Math.max(...margins) > Math.max(1, Math.min(...margins));
   for (let y = top; y <= bottom; y++) {
     for (let x = left, at = y * width + left; x <= right; x++, at++) {
       const [hasRight, hasBelow] = [x < right, y < bottom];
@@ -106,7 +107,7 @@ export function shapeOf(grid: Grid): WallShape {
     ...partsOf(grid),
     tiles: (bottom - top + 1) * (right - left + 1),
     walls,
-    lopsided: Math.max(...margins) - Math.min(...margins),
+    page: isPage ? width * height - (bottom - top - 1) * (right - left - 1) : 0,
     openings,
     open,
     solid,

@@ -49,7 +49,7 @@ function differences(candidate: Candidate, rival: Scored): LookGroup[] {
 }
 
 /** Among typed walls, a text that means nothing may be a mistake. The floor's own text is none, nor is a route typed on blank floor. */
-function unknownTexts(candidate: Candidate): LookGroup[] {
+function unknownTexts(candidate: Candidate, isWalledIn: boolean): LookGroup[] {
   const { chosen, drawing } = candidate;
   const marksGivenEnd = ({ text, index }: LookGroup): boolean => {
     const end = text?.role ?? DIGIT_ENDS.get(text?.key ?? '');
@@ -63,9 +63,12 @@ function unknownTexts(candidate: Candidate): LookGroup[] {
     .filter(([{ text }]) => !(hasBitWalls && text && isBit(text)))
     .filter(([group, count]) => group !== floors[0][0] || count < 3);
   const [[main, most] = [], ...others] = groupsWith(candidate, 'wall', 'text');
-  // Walls in one sign of the author's own may well be in two, such as trees and mushrooms.
-  const isSecondSign = ([{ text }, cells]: Counted): boolean =>
-    [text, main?.text].every((sign) => sign?.kind === 'sign' && !sign.role) && cells * 5 > (most ?? 0);
+  // An outer wall may be in two signs of the author's own, such as trees and mushrooms.
+  const isSecondSign = ([{ text, kinds }, cells]: Counted): boolean =>
+    isWalledIn &&
+    kinds[0].first < drawing.sheetColumns.length &&
+    [text, main?.text].every((sign) => sign?.kind === 'sign' && !sign.role) &&
+    cells * 5 > (most ?? 0);
   const walls = others
     .filter((one) => chosen[one[0].index].role === 'wall' && !isLineArt(one) && !isSecondSign(one))
     .filter(([{ text, count }]) => count < 3 || text?.meanings[0]?.subject !== 'wall');
@@ -246,7 +249,7 @@ function guessesIn(candidate: Candidate, { terms }: Scored): LookGroup[] {
     group.text?.role === 'wall' && chosen[group.index].source !== 'key' ? group : [],
   );
   const isTyped = !isPainted(candidate) || terms.usualFloor * terms.usualWalls > 0.5;
-  return [...meant, ...walls, ...unusual, ...(isTyped ? unknownTexts(candidate) : [])];
+  return [...meant, ...walls, ...unusual, ...(isTyped ? unknownTexts(candidate, terms.closed > 0) : [])];
 }
 
 /** Asks about all that the score leaves open, and about each role that is only a guess. */

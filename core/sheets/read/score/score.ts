@@ -56,6 +56,10 @@ function withDarkAsWall(candidate: Candidate): Candidate | undefined {
   return { ...candidate, roles: roles.map((role, at) => (isSolid(drawing.kinds[at], at) ? 'wall' : role)) };
 }
 
+/** Whether a corner's paint lies only round the maze, and makes none of its inner walls. */
+const hasPage = ({ kinds, cells }: Drawing, { page }: WallShape): boolean =>
+  [cells[0], cells[cells.length - 1]].some((kind) => kinds[kind].paint && kinds[kind].fill.count <= page);
+
 /** Gives the function that scores a drawing's candidates. Those with the same walls share the work. */
 export function scorerOf(drawing: Drawing, edges: readonly Edge[]): (chosen: readonly Choice[]) => Scored {
   const signs = signsAround(drawing);
@@ -81,8 +85,7 @@ export function scorerOf(drawing: Drawing, edges: readonly Edge[]): (chosen: rea
     scoreWalls(terms, known.shape, drawing.borders);
     scoreTexts(terms, candidate);
     scoreFills(terms, candidate);
-    // A wall may be doubled along one side, but only a page is much thicker there.
-    terms.frame = Number(known.shape.lopsided > 1 && terms.wallColours + (terms.usualWalls % 1) > 0);
+    terms.frame = Number(terms.wallColours + (terms.usualWalls % 1) > 0 && hasPage(drawing, known.shape));
     scorePieces(terms, candidate);
     scoreCells(terms, candidate, edges, signed);
     const score = Object.values(terms).reduce((total, term, at) => total + term * FACTORS[at], 0);

@@ -74,7 +74,7 @@ function inksOf(looks: LookGrid): ((look: CellLook) => unknown)[] {
       .slice(0, 2)
       .flatMap((background) => [
         ({ text, fill }: CellLook) => text.role || (fill && fill !== background),
-        ({ fill }: CellLook) => fill && fill !== background,
+        ({ fill }: CellLook) => fill !== background,
       ]),
     ...fills.map((ink) => (look: CellLook) => look.fill === ink),
     ...texts.map((ink) => (look: CellLook) => look.text.key === ink),
@@ -97,8 +97,9 @@ export function findBlocks(looks: LookGrid): Block[] {
   let work = 0;
   for (const isInk of inksOf(looks)) {
     const inked = Uint8Array.from(looks.all, (look) => Number(Boolean(isInk(look))));
+    // Bare cells are ink only within a painted page.
     const extents: CellRange[] = [...looks.extents].flatMap(([{ id }, extent]) =>
-      inked[id] ? [extent] : [],
+      inked[id] !== inked[0] ? [extent] : [],
     );
     if (extents.length === 0 || tried.has(inked.join(''))) continue;
     tried.add(inked.join(''));

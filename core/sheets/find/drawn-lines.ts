@@ -12,7 +12,8 @@ const LINE_ART = '+-|_';
 const OUT_OF_STEP = /\S(\s\s)*\S/u;
 
 /** An emoji may be followed by an unseen mark, which is no cell of its own. */
-const lettersOf = (line: string): string[] => [...line.replaceAll('\uFE0F', '')];
+const UNSEEN = '\uFE0F';
+const lettersOf = (line: string): string[] => [...line.replaceAll(UNSEEN, '')];
 
 type Reader = (cell: string) => Text;
 
@@ -74,7 +75,7 @@ function splitterFor(drawn: readonly string[]): (line: string) => string[] | und
   if (areSpacedOut(long.length > 1 ? long : drawn)) {
     const tileColumn = (long[0] ?? drawn[0]).search(/\S/) % 2;
     return (line) =>
-      OUT_OF_STEP.test(lettersOf(line).join(''))
+      OUT_OF_STEP.test(line.replaceAll(UNSEEN, ''))
         ? undefined
         : lettersOf(line).filter((_, column) => column % 2 === tileColumn);
   }
@@ -87,12 +88,12 @@ function splitterFor(drawn: readonly string[]): (line: string) => string[] | und
   return Math.min(length, drawn.length) > 2 && drawn.map(wordsOf).every(areTiles) ? wordsOf : lettersOf;
 }
 
-/** A name such as "Fox" is spelt in tiles, but is no row of a maze that is drawn in other symbols. */
-function isTitleWord(line: string, below: readonly string[], read: Reader): boolean {
-  if (!/^\s*[a-z ]{3,}$/i.test(line) || below.length < 2) return false;
-  const drawing = below.slice(0, ROWS_JUDGED).join('').toLowerCase();
-  const ground = [...line.toLowerCase()].filter((letter) => isGround(read(letter)));
-  return line.trim().length !== below[0].trim().length && !ground.some((letter) => drawing.includes(letter));
+/** A title such as "Boxes", or a kiss, is spelt in tiles, but mostly not in those of the rows beside it. */
+function isCaption(line: string, rows: readonly string[], read: Reader): boolean {
+  if (!/^\s*[a-z ]{3,}$/i.test(line) || rows.length < 2) return false;
+  const [letters, drawing] = [[...line].filter(isFilled), rows.slice(0, ROWS_JUDGED).join('')];
+  const tiles = letters.filter((letter) => isGround(read(letter)) && drawing.includes(letter));
+  return line.trim().length !== rows[0].trim().length && tiles.length * 2 < letters.length;
 }
 
 /** Gives each letter its own cell, in a sheet that has a whole row of the maze in one. */
@@ -114,9 +115,12 @@ export function splitDrawnLines(sheet: Sheet): Sheet {
   const isInSigns = (line = ''): boolean =>
     [...line.slice(0, LETTERS_JUDGED)].every((sign) => signs.has(sign) || isSymbol(read(sign)));
   const lines = cells.map((line, row) => (sure[row] || isInSigns(line) ? line : undefined));
-  const drawn = lines.filter((line) => line !== undefined);
-  if (isTitleWord(drawn[0], drawn.slice(1), read)) lines[lines.indexOf(drawn.shift())] = undefined;
-  const split = splitterFor(drawn);
+  const drawnIn = (some: typeof lines): string[] => some.filter((line) => line !== undefined);
+  const [first, ...below] = drawnIn(lines);
+  const [last, ...above] = drawnIn(lines).reverse();
+  if (isCaption(first, below, read)) lines[lines.indexOf(first)] = undefined;
+  if (isCaption(last, above, read)) lines[lines.lastIndexOf(last)] = undefined;
+  const split = splitterFor(drawnIn(lines));
   const rows = sheet.rows.map((row, index) => (lines[index] && split(lines[index])) || row);
   return { ...textSheet(sheet.file, rows), tab: sheet.tab, notices: sheet.notices };
 }

@@ -4,7 +4,7 @@ import { tally } from '../../counting';
 import { borderWalls } from '../../find/borders';
 import { isEnd, isPiece } from '../../find/meanings';
 import { tileOfCell } from '../../placement';
-import { type PlacedGrid, ROLE_SOURCES, type Role } from '../../reading';
+import { type PlacedGrid, ROLE_SOURCES, type Role, sameLook } from '../../reading';
 import type { Choice } from './choices';
 import type { CellKind, Drawing, LookGroup } from './drawing';
 import { inOwnHue } from './locks';
@@ -83,6 +83,13 @@ export const wallsOf = ({ deciders, roles }: Candidate): LookGroup[] =>
   [...new Set(deciders.filter((_, at) => roles[at] === 'wall'))].sort(
     (one, other) => other.count - one.count,
   );
+
+/** Whether a candidate has the lines, or the look, that another's walls are mostly made of. */
+export function sharesWalls(one: Candidate, other: Candidate): boolean {
+  const [main] = wallsOf(other);
+  if (one.drawing.borders || other.drawing.borders) return one.drawing.borders === other.drawing.borders;
+  return !main || wallsOf(one).some(({ look }) => sameLook(look, main.look));
+}
 
 /** Line art draws one wall in several marks. */
 export const isLineArt = ([{ text }, cells]: Counted): boolean =>

@@ -12,8 +12,9 @@ export interface WallShape {
   /** These two, and all that follow, leave out any solid margin beyond the outer wall. */
   readonly tiles: number;
   readonly walls: number;
-  /** How many tiles lie outside the floor's reach, where they are more than a doubled wall and uneven, as a page is. */
-  readonly page: number;
+  /** The widest such margin, and how many tiles lie in the margins and the outer wall. */
+  readonly margin: number;
+  readonly outside: number;
   /** For the top, right, bottom and left edge: how many of its tiles are floor. */
   readonly openings: readonly number[];
   /** How many blocks of 2 × 2 tiles are all floor, all wall, chequered, or have a corner in them. */
@@ -71,8 +72,6 @@ export function shapeOf(grid: Grid): WallShape {
     Math.max(0, columns.findIndex(hasFloor) - 1),
     Math.min(width - 1, columns.findLastIndex(hasFloor) + 1),
   ];
-  const margins = [top, left, height - 1 - bottom, width - 1 - right];
-  const isPage = Math.max(...margins) > Math.max(1, Math.min(...margins));
   for (let y = top; y <= bottom; y++) {
     for (let x = left, at = y * width + left; x <= right; x++, at++) {
       const [hasRight, hasBelow] = [x < right, y < bottom];
@@ -107,7 +106,8 @@ export function shapeOf(grid: Grid): WallShape {
     ...partsOf(grid),
     tiles: (bottom - top + 1) * (right - left + 1),
     walls,
-    page: isPage ? width * height - (bottom - top - 1) * (right - left - 1) : 0,
+    margin: Math.max(top, left, height - 1 - bottom, width - 1 - right),
+    outside: width * height - (bottom - top - 1) * (right - left - 1),
     openings,
     open,
     solid,

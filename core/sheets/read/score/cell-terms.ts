@@ -15,6 +15,8 @@ const { min, max, sqrt } = Math;
 interface Context extends Candidate {
   /** The floor's commonest text, unless that is blank. */
   readonly floorText?: LookGroup;
+  /** Its commonest colour, which is empty for none. */
+  readonly floorFill?: string;
   readonly isNumbered: boolean;
   /** The ends that a sign points out at a gap. */
   readonly signed: readonly Role[];
@@ -45,7 +47,7 @@ const isHeadings = ({ drawing }: Candidate, { length }: Edge, texts: number): bo
 
 /** Scores the outermost line on one side: it should hold some of the maze, and nothing else. */
 function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
-  const { drawing, chosen, floorText, isNumbered, isWallPaint } = context;
+  const { drawing, chosen, floorText, floorFill, isNumbered, isWallPaint } = context;
   const { outermost, within, length, side } = edge;
   const on = (test: Parameters<typeof cellsOn>[2]): number => cellsOn(context, outermost, test);
   const wallsWithin = drawnWallsOn(context, within);
@@ -56,7 +58,7 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
   // Paint with a title on it, that no wall leads to, is a banner.
   const isBanner = titles > 0 && wallsWithin === 0;
   // Empty cells show as a wall against a painted page.
-  const isOnPage = shareBeyond(edge, ({ fill }) => fill) === 1;
+  const isOnPage = shareBeyond(edge, ({ fill }) => fill) === 1 && on(({ paint }) => paint) < length;
   const walls = isBanner ? 0 : isOnPage ? on((_, role) => role === 'wall') : drawnWallsOn(context, outermost);
   const ends = on(
     ({ text, fill }, role) =>
@@ -99,9 +101,10 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
   const isFromCorner = drawing.range[side] + drawing.range.top + drawing.range.left + wallsWithin === 0;
   if (isIdle && on((_, role) => isPiece(role) && !isEnd(role)))
     terms.itemAsTitle += Number(side === 'top' && length > 2);
-  else if (isIdle) terms.idleEdges += Number(!edge.isFramed && !edge.isMeasured && !isFromCorner);
-  if (floorText && !isMixed(floorText))
-    terms.holes += on(({ shown }, role) => role === 'floor' && !shown.key) / length;
+  else if (isIdle) terms.idleEdges += Number(!edge.isFramed && !isOnPage && !edge.isMeasured && !isFromCorner);
+  const isTyped = floorText && !isMixed(floorText);
+  terms.holes +=
+    on(({ shown, paint }, role) => role === 'floor' && !shown.key && (isTyped || (floorFill && !paint))) / length;
   const different = on(
     ({ text, shown }) => text.count === 1 && shown.key && shown.meanings[0]?.certainty !== 'likely',
   );
@@ -110,7 +113,7 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
 
 /** Scores the line just outside one side: the maze should not go on there. */
 function scoreBeyond(terms: Terms, context: Context, edge: Edge): void {
-  const { drawing, roles, floorText, isNumbered, openness, isWallPaint } = context;
+  const { drawing, roles, floorText, floorFill, isNumbered, openness, isWallPaint } = context;
   const { beyondLooks, length, side } = edge;
   const beyond = (test: (look: Neighbour) => unknown): number => shareBeyond(edge, test);
   const is = (role: Role, group?: LookGroup): boolean => roleOf(context, group) === role;
@@ -129,7 +132,7 @@ function scoreBeyond(terms: Terms, context: Context, edge: Edge): void {
   const isBackground = first?.fill && beyond(({ fill }) => fill === first.fill) === 1;
   terms.cutInk += beyond(({ text, fill }) => text.key || (fill && !isBackground));
   if (isBackground && beyond(({ text }) => text.key) < 0.3) {
-    terms.cutBackground += Number(is('wall', first.byFill));
+    terms.cutBackground += is('wall', first.byFill) ? 1 : first.fill === floorFill ? openness : 0;
     return;
   }
   // One cell outside a wall may be a dab, but three are part of the maze.
@@ -203,6 +206,7 @@ export function scoreCells(
     deciders,
     signed,
     floorText: floor?.text?.key ? floor : undefined,
+    floorFill: groupsWith(candidate, 'floor', 'fill')[0]?.[0].fill,
     isNumbered: kinds.some(({ text }) => isMixed(text) && text.count * 4 > cells.length),
     openness: 1 - terms.weakestSide * terms.ring,
     isWallPaint: (fill) =>
@@ -235,7 +239,9 @@ export function scoreCells(
   terms.size = Math.log(areaOf(range));
   terms.thin = Number(thicknessOf(range) < 3);
   terms.borders = Number(borders);
-  terms.breaks = few(drawing.breaks * (context.floorText ? 3 : 1));
+  // An empty line is open floor within a frame, and a gap where the floor is typed or painted.
+  const floorShows = context.floorText ?? context.floorFill;
+  terms.breaks = terms.framed < 1 ? few(drawing.breaks * (floorShows ? 3 : 1)) : 0;
   const isFloorAllRound = edges.every(
     ({ outermost, length }) =>
       cellsOn(candidate, outermost, ({ shown }, role) => role !== 'wall' && shown.key) === length,

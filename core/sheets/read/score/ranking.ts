@@ -5,6 +5,7 @@ import { grown, holds, isWithin, meet, thicknessOf } from '../../find/ranges';
 import type { Survey } from '../../find/survey';
 import type { Table } from '../../find/tables';
 import type { Answers } from '../../reading';
+import { sharesWalls } from '../candidates/candidate';
 import { type Clues, lookOf } from '../candidates/drawing';
 import { Findings } from '../messages/findings';
 import { readItems } from '../tables/read-items';
@@ -126,10 +127,10 @@ function tabsNamed(sheets: readonly SheetRead[], tab: string | undefined): reado
 /** A part that leaves some of the drawing out is no other reading, unless what it leaves may be a key or a banner. */
 function isMerePart({ drawing, terms: part }: Scored, { drawing: all, terms: whole }: Scored): boolean {
   if (drawing.lines !== all.lines || !isWithin(drawing.range, all.range)) return false;
-  const cutsWalls = part.cutLines + part.lostWalls > 0 && whole.cutLines + whole.lostWalls === 0;
+  const cutsWalls = part.cutLines + part.lostWalls > whole.cutLines + whole.lostWalls;
   // In an open field, S and E stand where they are typed, and are no signs at a doorway.
   const cutsEnd = part.letter < whole.letter && part.weakestSide < 0.5;
-  const standsApart = whole.parts > part.parts || (whole.breaks > part.breaks && whole.framed < 1);
+  const standsApart = whole.parts > part.parts || whole.breaks > part.breaks;
   return (cutsWalls || cutsEnd) && !standsApart && whole.notes + whole.rulers === 0;
 }
 
@@ -159,7 +160,7 @@ export function isRival(one: Scored, best: Scored, names: 'count' | 'aside' = 'c
   const isWalledIn = ring > one.terms.ring && (joined > 0 || hasWallsOfOnes || buriesEnds);
   if (isSwapped && !isWalledIn && behind < LEADS.apart) return true;
   // A route is never the reason that a wall is taken away.
-  const hasMoreWalls = one.walls > best.walls && one.terms.corners > best.terms.corners - 0.1;
+  const hasMoreWalls = one.walls > best.walls && sharesWalls(one, best);
   return behind < LEADS.clear + (hasMoreWalls && best.terms.joined > one.terms.joined ? WEIGHTS.joined : 0);
 }
 

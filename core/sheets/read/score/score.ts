@@ -56,9 +56,14 @@ function withDarkAsWall(candidate: Candidate): Candidate | undefined {
   return { ...candidate, roles: roles.map((role, at) => (isSolid(drawing.kinds[at], at) ? 'wall' : role)) };
 }
 
-/** Whether a corner's paint lies only round the maze, and makes none of its inner walls. */
-const hasPage = ({ kinds, cells }: Drawing, { page }: WallShape): boolean =>
-  [cells[0], cells[cells.length - 1]].some((kind) => kinds[kind].paint && kinds[kind].fill.count <= page);
+/** Whether a corner's paint lies only round other walls, and is wider than an outer wall. A dark one may be doubled. */
+function hasPage(candidate: Candidate, { margin, outside }: WallShape): boolean {
+  const { kinds, cells } = candidate.drawing;
+  const isWide = ({ paint, fill }: CellKind): unknown =>
+    paint && fill.count <= outside && margin > Number(isDark(paint));
+  const corners = [cells[0], cells[cells.length - 1]];
+  return corners.some((kind) => isWide(kinds[kind])) && groupsWith(candidate, 'wall', 'fill').length > 1;
+}
 
 /** Gives the function that scores a drawing's candidates. Those with the same walls share the work. */
 export function scorerOf(drawing: Drawing, edges: readonly Edge[]): (chosen: readonly Choice[]) => Scored {
@@ -85,7 +90,7 @@ export function scorerOf(drawing: Drawing, edges: readonly Edge[]): (chosen: rea
     scoreWalls(terms, known.shape, drawing.borders);
     scoreTexts(terms, candidate);
     scoreFills(terms, candidate);
-    terms.frame = Number(terms.wallColours + (terms.usualWalls % 1) > 0 && hasPage(drawing, known.shape));
+    terms.frame = Number(hasPage(candidate, known.shape));
     scorePieces(terms, candidate);
     scoreCells(terms, candidate, edges, signed);
     const score = Object.values(terms).reduce((total, term, at) => total + term * FACTORS[at], 0);

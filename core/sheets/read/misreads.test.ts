@@ -352,7 +352,7 @@ describe('a painted field with no outer wall', () => {
     ]);
     expect([tiles(reading), reading.warnings]).toMatchObject([
       FIELD,
-      [{ message: expect.stringContaining('The walls outside B7:I14 are not used') }],
+      [{ message: expect.stringContaining('B7:I14, without the walls beyond') }],
     ]);
   });
 

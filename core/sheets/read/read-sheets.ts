@@ -9,7 +9,7 @@ import { offersOf } from './maze/offers';
 import { explainOthers } from './maze/other-mazes';
 import { askAbout } from './maze/questions';
 import { inFull, type Maze, mazeOf } from './maze/read-maze';
-import { warnOfLostWalls, warnOfUnused } from './maze/warnings';
+import { warnOfExtent, warnOfUnused } from './maze/warnings';
 import { Findings } from './messages/findings';
 import { Gallery } from './messages/sheet-pictures';
 import { areApart, contentsOf, drawingsOn, type Ranking, rank } from './score/ranking';
@@ -93,8 +93,9 @@ function readMaze(ranking: Ranking, findings: Findings, items: ItemsRead | undef
       doubted,
     );
   warnOfUnused(candidate, doubted, findings, items);
-  warnOfLostWalls(best, findings);
-  return mazeOf(candidate, findings, items, doubted);
+  const maze = mazeOf(candidate, findings, items, doubted);
+  warnOfExtent(best, maze, findings);
+  return maze;
 }
 
 function messagesOf(

@@ -1,3 +1,4 @@
+import { cellOf, type Point } from '../../../level/level';
 import { count, quote } from '../../../text/words';
 import { type CellPlace, columnName, rangeName } from '../../address';
 import { borderWalls, weightsOn } from '../../find/borders';
@@ -9,13 +10,15 @@ import { cellOfTile } from '../../placement';
 import { sameLook } from '../../reading';
 import { type Candidate, type Counted, groupsWith, wallsOf } from '../candidates/candidate';
 import { type CellKind, isMixed, type LookGroup } from '../candidates/drawing';
-import { edgesOf } from '../candidates/edges';
+import { type Edge, edgesOf } from '../candidates/edges';
+import { partsOf } from '../candidates/shape';
 import { closedBy, keyedGroup } from '../candidates/told';
 import type { Findings } from '../messages/findings';
 import type { Scored } from '../score/score';
+import { DOORWAYS } from '../score/wall-terms';
 import type { ItemsRead } from '../tables/read-items';
 import { didYouMean, MOST_CELLS, roleName } from './questions';
-import { isPainted } from './read-maze';
+import { isPainted, type Maze } from './read-maze';
 
 const FEW_CELLS = 3;
 const MANY_LOST = 0.4;
@@ -195,7 +198,7 @@ function checkTypedFloor({ drawing, roles }: Candidate, { problems, warnings, sh
 function checkEdges(
   { drawing, chosen }: Candidate,
   isTyped: boolean,
-  { problems, warnings, sheet }: Findings,
+  { problems, warnings }: Findings,
 ): void {
   const { looks, range } = drawing;
   const isOwn = (place: CellPlace): boolean => {
@@ -214,8 +217,7 @@ function checkEdges(
       )
     );
   };
-  const edges = edgesOf(drawing);
-  for (const { side, beyond, beyondLooks, length } of edges.filter(({ hasRuler }) => !hasRuler)) {
+  for (const { side, beyond, beyondLooks, length } of edgesOf(drawing).filter(({ hasRuler }) => !hasRuler)) {
     const texts = beyond.map((place) => looks.at(place).text).filter(({ key }) => key);
     const packed = texts.map(({ typed }) => typed.replace(/[,;|\t]/g, '')).join('');
     const isPacked =
@@ -256,26 +258,25 @@ function checkEdges(
       else warnings.add('outside', place, () => `This cell is not used, as the maze is ${rangeName(range)}.`);
     }
   }
-  const isBlankCell = ({ row, column }: CellPlace): boolean =>
-    sheet.rows[row]?.[column] !== undefined && looks.at({ row, column }).id === 0;
-  const isOpen = ({ outermost, length }: (typeof edges)[number]): boolean =>
-    [...outermost].some(([kind, cells]) => !drawing.kinds[kind].text.text?.key && cells * 2 > length);
-  if (
-    sheet.tab === undefined &&
-    edges.some(isOpen) &&
-    edges.some(({ beyond }) => beyond.length > 0 && beyond.every(isBlankCell)) &&
-    !drawing.key.some(({ label }) => label.role === 'floor')
-  )
-    warnings.say(
-      `This maze has no outer wall, so it is taken to be ${rangeName(range)}, without the blank cells around it. If they are floor, draw a wall round them.`,
-    );
 }
 
-/** With no outer wall, only the score says where a maze ends. A key's swatch is too little to speak of. */
-export function warnOfLostWalls({ drawing, terms }: Scored, { warnings }: Findings): void {
-  if (terms.lostWalls > MANY_LOST && !drawing.clues.answers.cells)
+/** Where neither a wall, a frame nor the floor itself shows where a maze ends, its cells are a guess. */
+export function warnOfExtent({ drawing, terms }: Scored, { grid, ends }: Maze, { warnings }: Findings): void {
+  const { kinds, range, borders, clues } = drawing;
+  const isUnmarked = ({ outermost, beyondLooks, length, isFramed, isMeasured, hasRuler }: Edge): boolean =>
+    !(isFramed || isMeasured || hasRuler || [...beyondLooks.keys()].every(({ fill }) => fill)) &&
+    [...outermost].some(
+      ([kind, cells]) => !kinds[kind].shown.key && !kinds[kind].paint && cells * 2 > length,
+    );
+  const isOpen = (start: Point): boolean => {
+    const { partAt, onEdge } = partsOf(grid);
+    return onEdge[partAt[cellOf(grid, start)]] > 2 * DOORWAYS;
+  };
+  if (clues.answers.cells || borders || !ends.start) return;
+  const losesWalls = terms.lostWalls > MANY_LOST;
+  if (losesWalls || (edgesOf(drawing).some(isUnmarked) && isOpen(ends.start)))
     warnings.say(
-      `The walls outside ${rangeName(drawing.range)} are not used. If they are part of the maze, draw a wall all the way round it.`,
+      `This maze has no outer wall, so it is taken to be ${rangeName(range)}${losesWalls ? ', without the walls beyond' : ''}. If that is wrong, draw a wall all the way round it.`,
     );
 }
 

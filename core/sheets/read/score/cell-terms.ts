@@ -101,10 +101,12 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
   const isFromCorner = drawing.range[side] + drawing.range.top + drawing.range.left + wallsWithin === 0;
   if (isIdle && on((_, role) => isPiece(role) && !isEnd(role)))
     terms.itemAsTitle += Number(side === 'top' && length > 2);
-  else if (isIdle) terms.idleEdges += Number(!edge.isFramed && !isOnPage && !edge.isMeasured && !isFromCorner);
+  else if (isIdle)
+    terms.idleEdges += Number(!edge.isFramed && !isOnPage && !edge.isMeasured && !isFromCorner);
   const isTyped = floorText && !isMixed(floorText);
   terms.holes +=
-    on(({ shown, paint }, role) => role === 'floor' && !shown.key && (isTyped || (floorFill && !paint))) / length;
+    on(({ shown, paint }, role) => role === 'floor' && !shown.key && (isTyped || (floorFill && !paint))) /
+    length;
   const different = on(
     ({ text, shown }) => text.count === 1 && shown.key && shown.meanings[0]?.certainty !== 'likely',
   );

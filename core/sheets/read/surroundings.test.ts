@@ -1,0 +1,82 @@
+import { describe, expect, test } from 'vitest';
+import { cellsOf, filled, tabWith, texts, tilesOf } from '../../../fixtures/drawn-sheets';
+import { readTexts } from '../../../fixtures/sheet-files';
+import { rangeName } from '../address';
+import { inspect } from './inspect';
+
+// Where a maze ends, when something else lies beside it.
+
+const MAZE = 'xxxxxxxxx xSxooooox xoxoxxxox xoooxooox xoxxxoxxx xoooxooEx xxxxxxxxx';
+const FIELD =
+  'Soooooooooo ooxoooxoooo ooxoxxxoxxo ooxoooooooo oxxxooxoxoo ooooooxoxoo oxxxoxxoooo ooooooooooE';
+const [BLACK, PALE, PAGE] = ['#000000', '#fff2cc', '#9fc5e8'].map((fill) => ({ fill }));
+const GRID = { top: 'thin', right: 'thin', bottom: 'thin', left: 'thin' };
+const read = (...blocks) => inspect({ sheets: [tabWith(blocks)], unread: [] }, {}).reading;
+const tiles = (reading) => (reading.ok ? tilesOf(reading.design).join(' ') : reading.problems[0].message);
+/** At D5. */
+const drawn = (drawing, o, x = BLACK) => [
+  4,
+  3,
+  cellsOf(drawing, { x, o, S: { ...o, text: 'S' }, E: { ...o, text: 'E' } }),
+];
+
+describe.each([
+  ['painted', PALE, BLACK],
+  ['ruled', GRID, { ...GRID, ...BLACK }],
+])('a %s field with no outer wall loads with no question', (_, floor, wall) => {
+  test.each([
+    ['alone', [], 0],
+    ['under a bar, which is told of', [[1, 3, filled(1, 11, BLACK)]], 1],
+    ['beside a swatch', [[6, 15, [[BLACK, { text: 'no way through here' }]]]], 0],
+  ])('%s', (_, others, warnings) => {
+    const reading = read(drawn(FIELD, floor, wall), ...others);
+    expect([tiles(reading), reading.warnings.length]).toEqual([FIELD, warnings]);
+  });
+});
+
+describe('where nothing shows where a maze ends', () => {
+  test('a warning names its cells', () => {
+    expect(read(drawn(FIELD, {})).warnings).toMatchObject([{ message: expect.stringContaining('D5:N12') }]);
+  });
+
+  test('an outer wall of any shape needs none', () => {
+    const diamond =
+      '___xxx___ __xxSxx__ _xxoooxx_ xxooxooxx xooxxxoox xxooxooxx _xxoooxx_ __xxExx__ ___xxx___';
+    expect(read(drawn(diamond, {}))).toMatchObject({ ok: true, warnings: [] });
+  });
+});
+
+describe('a painted page is left out', () => {
+  test('round a maze whose key names the walls', () => {
+    const key = [5, 20, [[BLACK, { text: 'wall' }]]];
+    expect(tiles(read([1, 0, filled(13, 16, PAGE)], drawn(MAZE, PALE), key))).toBe(MAZE);
+  });
+
+  test('where it is equally wide all round a field', () => {
+    expect(tiles(read([2, 1, filled(12, 15, PAGE)], drawn(FIELD, PALE)))).toBe(FIELD);
+  });
+
+  test('where the walls are bare cells, among titles', () => {
+    const pitch = { fill: '#00b050' };
+    const blocks = [[0, 0, filled(14, 17, pitch)], drawn(MAZE, pitch, { fill: undefined })];
+    const reading = read(...blocks, [0, 1, texts('Cup final')]);
+    expect(rangeName((reading.drawing ?? reading.readings[0]).cells)).toBe('D5:L11');
+  });
+});
+
+test('a dark outer wall of its own colour may be doubled', () => {
+  const inner = MAZE.split(' ').map((row, y) => (y % 6 ? `bb${row.slice(1, -1)}bb` : 'b'.repeat(11)));
+  const rows = [inner[0], ...inner, inner[0]].join(' ');
+  const looks = { b: BLACK, x: { fill: '#7030a0' }, o: {} };
+  expect(tiles(read([1, 1, cellsOf(rows, looks)]))).toBe(rows.replaceAll('b', 'x'));
+});
+
+test.each([
+  ['Essex', '', 'xo'],
+  ['SOS', '', 'xo'],
+  ['Boxes', '', 'xo'],
+  ['', 'xoxo', '# '],
+])('"%s" over or "%s" under lines of "%s" is no row of the maze', async (over, under, [wall, floor]) => {
+  const rows = MAZE.split(' ').map((row) => row.replaceAll('x', wall).replaceAll('o', floor));
+  expect(tiles(await readTexts({ 'maze.txt': [over, ...rows, under].join('\n') }))).toBe(MAZE);
+});

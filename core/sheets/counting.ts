@@ -14,5 +14,7 @@ export function tally<Key>(amounts: Iterable<readonly [Key, number]>): [Key, num
   return [...totals].sort((one, other) => other[1] - one[1]);
 }
 
-export const commonest = <Value>(values: readonly Value[]): Value | undefined =>
-  tally(values.map((value) => [value, 1]))[0]?.[0];
+export const counted = <Value>(values: readonly Value[]): [Value, number][] =>
+  tally(values.map((value) => [value, 1]));
+
+export const commonest = <Value>(values: readonly Value[]): Value | undefined => counted(values)[0]?.[0];

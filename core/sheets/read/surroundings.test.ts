@@ -56,6 +56,11 @@ describe('a painted page is left out', () => {
     expect(tiles(read([2, 1, filled(12, 15, PAGE)], drawn(FIELD, PALE)))).toBe(FIELD);
   });
 
+  test("where it is one cell wide, at the sheet's corner", () => {
+    const field = cellsOf(FIELD, { x: BLACK, o: PALE, S: { ...PALE, text: 'S' }, E: { ...PALE, text: 'E' } });
+    expect(tiles(read([0, 0, filled(12, 15, PAGE)], [1, 1, field]))).toBe(FIELD);
+  });
+
   test('where the walls are bare cells, among titles', () => {
     const pitch = { fill: '#00b050' };
     const blocks = [[0, 0, filled(14, 17, pitch)], drawn(MAZE, pitch, { fill: undefined })];

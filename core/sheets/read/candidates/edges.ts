@@ -1,4 +1,5 @@
 import type { CellPlace } from '../../address';
+import { counted } from '../../counting';
 import { hasLineAbove, hasLineBefore } from '../../find/borders';
 import type { CellLook } from '../../find/looks';
 import { isBit, isGround } from '../../find/meanings';
@@ -32,12 +33,6 @@ export interface Edge {
   readonly cutsRuler: boolean;
   /** A ruled box or grid ends here. */
   readonly isFramed: boolean;
-}
-
-function tally<Value>(values: readonly Value[]): Map<Value, number> {
-  const counts = new Map<Value, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return counts;
 }
 
 function neighbourOf(drawing: Drawing, { id, text, fill }: CellLook): Neighbour {
@@ -116,11 +111,11 @@ function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRu
   return {
     side,
     length: along.length,
-    outermost: tally(kindsAt(0)),
-    within: tally(kindsAt(1)),
+    outermost: new Map(counted(kindsAt(0))),
+    within: new Map(counted(kindsAt(1))),
     beyond,
     beyondLooks: new Map(
-      [...tally(beyond.map((cell) => looks.at(cell)))].map(([look, count]) => [
+      counted(beyond.map((cell) => looks.at(cell))).map(([look, count]) => [
         neighbourOf(drawing, look),
         count,
       ]),

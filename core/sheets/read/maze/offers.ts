@@ -5,8 +5,8 @@ import { cellName, rangeName } from '../../address';
 import { weightsOn } from '../../find/borders';
 import { colourOfFill } from '../../find/colours';
 import { isPiece } from '../../find/meanings';
-import { type Offer, type RoleAnswer, sameLook } from '../../reading';
-import { type Candidate, wallsOf } from '../candidates/candidate';
+import type { Offer, RoleAnswer } from '../../reading';
+import { type Candidate, sharesWalls } from '../candidates/candidate';
 import { choicesIn } from '../candidates/choices';
 import { isMixed, type LookGroup } from '../candidates/drawing';
 import { partsOf } from '../candidates/shape';
@@ -162,10 +162,7 @@ export function offersOf({ candidates, rivals, withHidden }: Ranking, items: Ite
     drawing === best.drawing && terms.joined + terms.closed > best.terms.joined + best.terms.closed;
   // Three cuts of one drawing must not crowd out a reading with other walls.
   const otherWalls = others.find(
-    (one) =>
-      (isNear(one) || isWholer(one)) &&
-      one.walls > 0 &&
-      !wallsOf(one).some(({ look }) => wallsOf(best)[0] && sameLook(look, wallsOf(best)[0].look)),
+    (one) => (isNear(one) || isWholer(one)) && one.walls > 0 && !sharesWalls(one, best),
   );
   const offers = new Map<string, Offer>();
   for (const scored of best

@@ -65,9 +65,10 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
       isEnd(role) && [text, fill].every(({ index }) => chosen[index].source !== 'guess'),
   );
   const fillsBeyond = new Set([...edge.beyondLooks.keys()].map(({ byFill }) => byFill));
-  const floors = on(({ text, fill, shown, paint }, role) => {
+  const floors = on(({ text, fill, shown, paint }, role, cells) => {
     if (role !== 'floor' || shown.key) return role === 'floor' && (text === floorText || isGround(shown));
-    return paint && (terms.bareWalls > 0 || !fillsBeyond.has(fill));
+    const isPage = fillsBeyond.has(fill) || (cells === length && paint !== floorFill);
+    return paint && (terms.bareWalls > 0 || !isPage);
   });
   const notes = on(({ text, fill, shown }, _, cells) => {
     if (!shown.key) return false;

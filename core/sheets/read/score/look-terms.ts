@@ -105,8 +105,9 @@ export function scoreFills(terms: Terms, candidate: Candidate): void {
     terms.wallSpecks += howMany(unlike, ([, cells]) => cells <= max(2, total(walls) / 30));
 
   // Where the walls are empty cells, all paint is floor.
-  const isBlank = groupsWith(candidate, 'wall', 'text').every(([{ text }]) => !text?.key);
-  if ((terms.bareWalls === 1 && isBlank) || floors.length === 0) return;
+  const isBlank =
+    terms.bareWalls === 1 && groupsWith(candidate, 'wall', 'text').every(([{ text }]) => !text?.key);
+  if (isBlank || floors.length === 0) return;
   const onFloor = othersOf(candidate, floors, 'floor');
   const solid = [...wallPaint, '#000000'];
   terms.mixedPaint = 1 - floors[0][1] / total(floors);

@@ -1,12 +1,13 @@
 import type { Point } from '../../../level/level';
 import { cellName } from '../../address';
+import { howMany } from '../../counting';
 import { isDark } from '../../find/colours';
 import { isEnd, isPiece } from '../../find/meanings';
 import { cellOfTile } from '../../placement';
 import type { PlacedGrid } from '../../reading';
 import { type Candidate, candidateOf, gridOf, groupsWith } from '../candidates/candidate';
 import type { Choice } from '../candidates/choices';
-import type { CellKind, Drawing } from '../candidates/drawing';
+import type { CellKind, Drawing, LookGroup } from '../candidates/drawing';
 import type { Edge } from '../candidates/edges';
 import { gapsIn, shapeOf, type WallShape } from '../candidates/shape';
 import { signsAround } from '../candidates/signs';
@@ -35,6 +36,10 @@ interface Walls {
   gaps?: Point[][];
 }
 
+/** An empty room has the walls' paint, the floor's, and blank text. */
+const LOOKS_OF_A_ROOM = 3;
+const isWidespread = ({ count }: LookGroup): boolean => count > 4;
+
 const FACTORS = Object.values(WEIGHTS);
 const NO_TERMS: Terms = { ...WEIGHTS };
 for (const term of Object.keys(WEIGHTS) as (keyof Terms)[]) NO_TERMS[term] = Number(term === 'maze');
@@ -56,13 +61,12 @@ function withDarkAsWall(candidate: Candidate): Candidate | undefined {
   return { ...candidate, roles: roles.map((role, at) => (isSolid(drawing.kinds[at], at) ? 'wall' : role)) };
 }
 
-/** Whether a corner's paint lies only round other walls, and is wider than an outer wall. A dark one may be doubled. */
-function hasPage(candidate: Candidate, { margin, outside }: WallShape): boolean {
-  const { kinds, cells } = candidate.drawing;
+/** Whether a corner's paint lies only round a drawing, and is wider than an outer wall. A dark one may be doubled. */
+function hasPage({ kinds, cells, groups }: Drawing, { margin, outside }: WallShape): boolean {
   const isWide = ({ paint, fill }: CellKind): unknown =>
     paint && fill.count <= outside && margin > Number(isDark(paint));
   const corners = [cells[0], cells[cells.length - 1]];
-  return corners.some((kind) => isWide(kinds[kind])) && groupsWith(candidate, 'wall', 'fill').length > 1;
+  return corners.some((kind) => isWide(kinds[kind])) && howMany(groups, isWidespread) > LOOKS_OF_A_ROOM;
 }
 
 /** Gives the function that scores a drawing's candidates. Those with the same walls share the work. */
@@ -90,7 +94,7 @@ export function scorerOf(drawing: Drawing, edges: readonly Edge[]): (chosen: rea
     scoreWalls(terms, known.shape, drawing.borders);
     scoreTexts(terms, candidate);
     scoreFills(terms, candidate);
-    terms.frame = Number(hasPage(candidate, known.shape));
+    terms.frame = Number(hasPage(drawing, known.shape));
     scorePieces(terms, candidate);
     scoreCells(terms, candidate, edges, signed);
     const score = Object.values(terms).reduce((total, term, at) => total + term * FACTORS[at], 0);

@@ -30,11 +30,12 @@ export function scoreRoutes(
     part !== main && onEdge[main] <= 2 * DOORWAYS && onEdge[part] > 0;
   const inner = sizes.filter((size, part) => size > 0 && !isOutside(part));
   const floor = sum(inner, Number);
-  terms.largestPart = sizes[main] / max(1, floor);
+  const most = inner.reduce((one, other) => max(one, other), 0);
+  terms.largestPart = most / max(1, floor);
   terms.parts = few(max(0, inner.length - 1));
   terms.joined = Number(start > 0 && start === exit);
   terms.shutIn = howMany([start, exit], (part) => sizes[part] === 1);
-  terms.noFloor = max(0, 1 - sizes[main] / (LEAST_FLOOR * tiles));
+  terms.noFloor = max(0, 1 - most / (LEAST_FLOOR * tiles));
   return floor;
 }
 

@@ -74,20 +74,20 @@ export const WEIGHTS = {
   allUsual: 3.2, // A whole drawing in the usual symbols, each in its usual role
   allSymbols: 2.4, // Symbols in every cell, and nothing beside them
   framed: 3.8, // The share of the sides at which a ruled box ends
-  breaks: -2.5, // Inner rows and columns with nothing in them
-  frame: -6.5, // A painted page round the maze, unlike its walls
+  breaks: -2.5, // Inner rows and columns with nothing in them, unless a ruled box holds them
+  frame: -6.5, // A painted page is taken for the outer wall
   floorRing: -5, // Typed floor runs all the way round, in an unknown symbol or with blank walls
   rulers: -5.5, // Each side that is a ruler
   headings: -7.3, // Each side with a table's headings
   notes: -3.5, // Each side that holds a title or a note
   itemAsTitle: -3.9, // A top row with only an item's name
   idleEdges: -5.1, // Each side with nothing of the maze in it
-  holes: -2.5, // Blank cells along the sides, where the floor is typed
+  holes: -2.5, // Blank cells along the sides, where the floor is typed or painted
 
   // The cells that are left out. Each `cut` term counts the sides past which that thing goes on
   cutWalls: -3.8,
   cutFloor: -5.9,
-  cutBackground: -3.3, // A whole line of the walls' colour
+  cutBackground: -3.3, // A whole line of the walls' colour, or of an open field's
   cutLines: -4.6, // Borders that would be walls
   cutPieces: -2.2, // Ends and items, where there is no outer wall
   cutLetters: -3, // An end's letter, beside typed walls

@@ -10,7 +10,7 @@ export interface PuzzleRequest {
 }
 
 /** Earlier days have a maze of corridors, which people have already played. */
-export const FIRST_PUZZLE_DAY = '2027-01-02';
+export const FIRST_PUZZLE_DAY = '2027-01-03';
 
 const WINS_PER_DIFFICULTY = 3;
 /** In a run, an idea doesn't come back within so many puzzles. */

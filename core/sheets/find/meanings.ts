@@ -151,7 +151,9 @@ function meaningsOfPhrase(phrase: string): Found[] {
   if (words.length > MOST_WORDS + 2 || all.some((word) => glueIn(word).includes('denial'))) return [];
   const mended = words.map((word) => (isKnown(word) ? word : (meantBy(word) ?? word)));
   // Beside other words, a letter or an `in` is only part of the sentence.
-  const isWeak = (word: string): boolean => words.length > 1 && /^([a-z]|in|out|go|me|you)$/.test(word);
+  const isSentence = words.filter((word) => /[\p{L}\d]/u.test(word)).length > 1;
+  const isWeak = (word: string): boolean =>
+    /^[a-z]$/.test(word) ? words.length > 1 : isSentence && /^(in|out|go|me|you)$/.test(word);
   const each = mended.map((word, at) =>
     isWeak(word) ? [] : lookUp(word).map((found) => (word === words[at] ? found : likely(found))),
   );

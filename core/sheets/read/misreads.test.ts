@@ -30,6 +30,8 @@ describe('signs at the doorways', () => {
     ['words in the gaps', words('OUT', 'IN', 0)],
     ['arrows in the gaps', words('←', '←', 0)],
     ['arrows beside them', words('<--', '⬅️')],
+    ['short words with arrows', words('← OUT', '← IN')],
+    ['phrases with typed arrows', words('Way out <-', '<- Way in')],
     ['words a cell away', words('Finish', 'Start', 2)],
     ['a word that is a row out', words('Finish', 'Start', 1, -1)],
     ['words beyond arrows that only point', [...words('Finish', 'Start', 2), ...words('→', '←')]],

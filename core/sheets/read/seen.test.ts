@@ -49,6 +49,11 @@ test("an x that can't be seen is no wall, and gets a warning", () => {
   expect([tiles(reading), reading.warnings]).toMatchObject([MAZE, [{ cell: 'E2' }]]);
 });
 
+test('where no wall can be seen, the question says why', () => {
+  const reading = read(sheetOf('Sooxoo oxoxoo oxoooE', { o: {}, x: { text: 'x', hidesText: true } }));
+  expect(reading.problems[0].message).toContain('Each "x" is in a colour that can\'t be seen');
+});
+
 test('a sweet that is painted over is wall', () => {
   const q = { ...BLACK, text: 'Snickers', hidesText: true };
   expect(tiles(read(sheetOf(MAZE.replace('xSx', 'xSq'), { x: BLACK, o: {}, q })))).toBe(MAZE);

@@ -34,9 +34,41 @@ describe.each([
   });
 });
 
+describe('an open field loads with no question', () => {
+  const inWords = cellsOf(FIELD, { x: BLACK, o: {}, S: { text: 'Start' }, E: { text: 'Finish' } });
+  const strip = (text) => [[{ ...BLACK, text }, ...filled(1, 10, BLACK)[0]]];
+
+  test.each([
+    ['with words for its ends', [[4, 3, inWords]]],
+    ['under a title that could name a wall', [drawn(FIELD, {}), [3, 3, texts('Rocks')]]],
+    ["over a caption on the walls' colour", [drawn(FIELD, {}), [12, 3, strip('Made in class')]]],
+    ['as a hole in a painted page', [[0, 0, filled(20, 26, PALE)], drawn(FIELD, { fill: undefined })]],
+    ['typed on a painted page', [[0, 0, filled(30, 26, PALE)], drawn(FIELD, PALE, { ...BLACK, text: 'x' })]],
+  ])('%s', (_, blocks) => {
+    expect(tiles(read(...blocks))).toBe(FIELD);
+  });
+});
+
+test.each([
+  ['its exit', 'xxxxxxx xSoooox xoxoxxx xoooxEx xxxxxxx'],
+  ['its start', 'xxxxxxx xSxooox xxxoxox xooooEx xxxxxxx'],
+])('a painted maze with %s walled in is read as drawn', (_, maze) => {
+  expect(tiles(read(drawn(maze, PALE)))).toBe(maze);
+});
+
+test('a caption that thickens the outer wall gets a warning', () => {
+  const strip = [[{ ...BLACK, text: 'My maze' }, ...filled(1, 8, BLACK)[0]]];
+  expect(read(drawn(MAZE, {}), [3, 3, strip]).warnings).toMatchObject([{ cell: 'D4' }]);
+});
+
 describe('where nothing shows where a maze ends', () => {
   test('a warning names its cells', () => {
     expect(read(drawn(FIELD, {})).warnings).toMatchObject([{ message: expect.stringContaining('D5:N12') }]);
+  });
+
+  test('a painted page that is taken for the floor gets one too', () => {
+    const { warnings } = read([0, 0, filled(20, 20, PALE)], drawn(FIELD, PALE));
+    expect(warnings).toMatchObject([{ message: expect.stringContaining('A1:T20') }]);
   });
 
   test('an outer wall of any shape needs none', () => {

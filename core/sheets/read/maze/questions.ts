@@ -199,8 +199,12 @@ function askAboutCells({ candidates: [best], rivals, withHidden }: Ranking, find
     !clues.answers.cells &&
     best.drawing.groupOf({ text: '' })
   ) {
-    const cause =
-      tab === undefined ? ' A CSV file keeps no colours or borders, so save a painted maze as .xlsx.' : '';
+    const { unseen } = looks.all.find((look) => look.unseen && !isPiece(look.unseen.role)) ?? {};
+    const cause = unseen
+      ? ` Each ${quote(unseen.typed)} is in a colour that can't be seen. If they are the walls, make them black.`
+      : tab === undefined
+        ? ' A CSV file keeps no colours or borders, so save a painted maze as .xlsx.'
+        : '';
     ask(`This maze has no walls.${cause} Is it an empty room?`, cells);
   }
   return findings.questions.length > asked;

@@ -197,6 +197,7 @@ function checkTypedFloor({ drawing, roles }: Candidate, { problems, warnings, sh
 /** Cells that touch the maze and look like its own. Where every tile is typed, they are a mistake to be mended. */
 function checkEdges(
   { drawing, chosen }: Candidate,
+  edges: readonly Edge[],
   isTyped: boolean,
   { problems, warnings }: Findings,
 ): void {
@@ -217,7 +218,7 @@ function checkEdges(
       )
     );
   };
-  for (const { side, beyond, beyondLooks, length } of edgesOf(drawing).filter(({ hasRuler }) => !hasRuler)) {
+  for (const { side, beyond, beyondLooks, length } of edges.filter(({ hasRuler }) => !hasRuler)) {
     const texts = beyond.map((place) => looks.at(place).text).filter(({ key }) => key);
     const packed = texts.map(({ typed }) => typed.replace(/[,;|\t]/g, '')).join('');
     const isPacked =
@@ -263,11 +264,13 @@ function checkEdges(
 /** Where neither a wall, a frame nor the floor itself shows where a maze ends, its cells are a guess. */
 export function warnOfExtent({ drawing, terms }: Scored, { grid, ends }: Maze, { warnings }: Findings): void {
   const { kinds, range, borders, clues } = drawing;
-  const isUnmarked = ({ outermost, beyondLooks, length, isFramed, isMeasured, hasRuler }: Edge): boolean =>
-    !(isFramed || isMeasured || hasRuler || [...beyondLooks.keys()].every(({ fill }) => fill)) &&
-    [...outermost].some(
-      ([kind, cells]) => !kinds[kind].shown.key && !kinds[kind].paint && cells * 2 > length,
-    );
+  const isUnmarked = ({ outermost, within, beyondLooks, length, ...edge }: Edge): boolean => {
+    const [kind] = [...outermost].find(([one, cells]) => !kinds[one].shown.key && cells * 2 > length) ?? [];
+    if (kind === undefined || edge.isFramed || edge.isMeasured || edge.hasRuler) return false;
+    // Paint that runs on for two lines with nothing on it may be the page.
+    const isSpare = outermost.get(kind) === length && within.get(kind) === length;
+    return isSpare || [...beyondLooks.keys()].some(({ fill }) => fill === kinds[kind].paint);
+  };
   const isOpen = (start: Point): boolean => {
     const { partAt, onEdge } = partsOf(grid);
     return onEdge[partAt[cellOf(grid, start)]] > 2 * DOORWAYS;
@@ -278,6 +281,21 @@ export function warnOfExtent({ drawing, terms }: Scored, { grid, ends }: Maze, {
     warnings.say(
       `This maze has no outer wall, so it is taken to be ${rangeName(range)}${losesWalls ? ', without the walls beyond' : ''}. If that is wrong, draw a wall all the way round it.`,
     );
+}
+
+/** A caption on the walls' colour, along the outer wall, may be meant as part of that wall or not. */
+function warnOfCaptions({ drawing, roles }: Candidate, edges: readonly Edge[], { warnings }: Findings): void {
+  for (const { side, outermost, within } of edges.filter(({ side }) => isAcross(side))) {
+    if ([...outermost.keys(), ...within.keys()].some((kind) => roles[kind] !== 'wall')) continue;
+    for (const { shown, count, first } of [...outermost.keys()].map((kind) => drawing.kinds[kind]))
+      if (shown.kind === 'word' && count === 1 && !shown.role)
+        warnings.add(
+          'caption',
+          drawing.placeOf(first),
+          () =>
+            `The ${side} row is coloured like the walls, so it counts as wall. If it is only a caption, give it another colour.`,
+        );
+  }
 }
 
 /** Tells of all in and beside a drawing that seems to mean something, and was not used. */
@@ -303,5 +321,8 @@ export function warnOfUnused(
   warnOfTypedWalls(candidate, findings);
   if (!borders) warnOfBorders(candidate, findings);
   if (isTyped) checkTypedFloor(candidate, findings);
-  if (!clues.answers.cells && !borders) checkEdges(candidate, isTyped, findings);
+  if (clues.answers.cells || borders) return;
+  const edges = edgesOf(candidate.drawing);
+  checkEdges(candidate, edges, isTyped, findings);
+  warnOfCaptions(candidate, edges, findings);
 }

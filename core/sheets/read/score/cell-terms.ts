@@ -1,4 +1,4 @@
-import { sum, tally } from '../../counting';
+import { howMany, sum, tally } from '../../counting';
 import type { CellLook } from '../../find/looks';
 import { isEnd, isGround, isPiece, isSymbol } from '../../find/meanings';
 import { areaOf, isWithin, meet, thicknessOf } from '../../find/ranges';
@@ -18,6 +18,10 @@ interface Context extends Candidate {
   /** Its commonest colour, which is empty for none. */
   readonly floorFill?: string;
   readonly isNumbered: boolean;
+  /** Whether paint goes on past more than one side. */
+  readonly hasPage: boolean;
+  /** Its fills that go on past some edge. */
+  readonly fillsBeyond: ReadonlySet<LookGroup | undefined>;
   /** The ends that a sign points out at a gap. */
   readonly signed: readonly Role[];
   /** 0 within an outer wall, and 1 with none. */
@@ -38,6 +42,8 @@ const cellsOn = (
 const shareBeyond = (edge: Edge, test: (look: Neighbour) => unknown): number =>
   sum(edge.beyondLooks, ([look, cells]) => (test(look) ? cells : 0)) / edge.length;
 
+const isBesidePaint = (edge: Edge): boolean => shareBeyond(edge, ({ fill }) => fill) === 1;
+
 const drawnWallsOn = (candidate: Candidate, line: Edge['within']): number =>
   sum(line, ([kind, cells]) => (candidate.roles[kind] === 'wall' && !isBare(candidate, kind) ? cells : 0));
 
@@ -55,19 +61,18 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
     ({ text, shown, paint }, role, cells) =>
       role === 'wall' && paint && shown.kind === 'word' && (text.count === cells || isMixed(text)),
   );
-  // Paint with a title on it, that no wall leads to, is a banner.
-  const isBanner = titles > 0 && wallsWithin === 0;
+  // Paint with a title on it is a banner, unless walls lead to it in a maze that has an outer wall.
+  const isBanner = titles > 0 && (wallsWithin === 0 || context.openness > 0.5);
   // Empty cells show as a wall against a painted page.
-  const isOnPage = shareBeyond(edge, ({ fill }) => fill) === 1 && on(({ paint }) => paint) < length;
+  const isOnPage = context.hasPage && isBesidePaint(edge) && on(({ paint }) => paint) < length;
   const walls = isBanner ? 0 : isOnPage ? on((_, role) => role === 'wall') : drawnWallsOn(context, outermost);
   const ends = on(
     ({ text, fill }, role) =>
       isEnd(role) && [text, fill].every(({ index }) => chosen[index].source !== 'guess'),
   );
-  const fillsBeyond = new Set([...edge.beyondLooks.keys()].map(({ byFill }) => byFill));
   const floors = on(({ text, fill, shown, paint }, role, cells) => {
     if (role !== 'floor' || shown.key) return role === 'floor' && (text === floorText || isGround(shown));
-    const isPage = fillsBeyond.has(fill) || (cells === length && paint !== floorFill);
+    const isPage = context.fillsBeyond.has(fill) || (cells === length && paint !== floorFill);
     return paint && (terms.bareWalls > 0 || !isPage);
   });
   const notes = on(({ text, fill, shown }, _, cells) => {
@@ -75,7 +80,7 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
     const isWord = shown.kind === 'word';
     const isExplained =
       shown.role ||
-      shown.meanings[0]?.subject === 'wall' ||
+      (shown.meanings[0]?.subject === 'wall' && (!isWord || text.count > 1)) ||
       ['key', 'known'].includes(chosen[text.index].source);
     const isInWall =
       (walls >= length - DOORWAYS && !isWord) ||
@@ -135,7 +140,10 @@ function scoreBeyond(terms: Terms, context: Context, edge: Edge): void {
   const isBackground = first?.fill && beyond(({ fill }) => fill === first.fill) === 1;
   terms.cutInk += beyond(({ text, fill }) => text.key || (fill && !isBackground));
   if (isBackground && beyond(({ text }) => text.key) < 0.3) {
-    terms.cutBackground += is('wall', first.byFill) ? 1 : first.fill === floorFill ? openness : 0;
+    // Where the tiles are typed, paint under them says nothing of where they end.
+    const isField = first.fill === floorFill && !floorText && terms.usualWalls < 0.5;
+    const isBanner = openness > 0.5 && beyond(({ text }) => text.kind === 'word');
+    terms.cutBackground += is('wall', first.byFill) && !isBanner ? 1 : isField ? openness : 0;
     return;
   }
   // One cell outside a wall may be a dab, but three are part of the maze.
@@ -211,6 +219,10 @@ export function scoreCells(
     floorText: floor?.text?.key ? floor : undefined,
     floorFill: groupsWith(candidate, 'floor', 'fill')[0]?.[0].fill,
     isNumbered: kinds.some(({ text }) => isMixed(text) && text.count * 4 > cells.length),
+    fillsBeyond: new Set(
+      edges.flatMap(({ beyondLooks }) => [...beyondLooks.keys()].map(({ byFill }) => byFill)),
+    ),
+    hasPage: howMany(edges, isBesidePaint) > 1,
     openness: 1 - terms.weakestSide * terms.ring,
     isWallPaint: (fill) =>
       fill !== undefined &&
@@ -239,6 +251,8 @@ export function scoreCells(
   const sign = context.floorText?.text;
   const isOwnSign =
     sign !== undefined && !isGround(sign) && edges.every(({ outermost }) => outermost.size === 1);
+  const ring = edges.flatMap(({ outermost }) => [...outermost.keys()]);
+  const isOwnPaint = terms.mixedPaint > 0.1 && ring.every((kind) => kinds[kind].fill === kinds[ring[0]].fill);
   terms.size = Math.log(areaOf(range));
   terms.thin = Number(thicknessOf(range) < 3);
   terms.borders = Number(borders);
@@ -247,9 +261,10 @@ export function scoreCells(
   terms.breaks = terms.framed < 1 ? few(drawing.breaks * (floorShows ? 3 : 1)) : 0;
   const isFloorAllRound = edges.every(
     ({ outermost, length }) =>
-      cellsOn(candidate, outermost, ({ shown }, role) => role !== 'wall' && shown.key) === length,
+      cellsOn(candidate, outermost, ({ shown, paint }, role) => role !== 'wall' && (shown.key || paint)) ===
+      length,
   );
-  terms.floorRing = Number(isFloorAllRound && (terms.bareWalls === 1 || isOwnSign));
+  terms.floorRing = Number(isFloorAllRound && (terms.bareWalls === 1 || isOwnSign || isOwnPaint));
   terms.allUsual = Number(
     !borders && !isCut && terms.usualWalls + terms.usualFloor > 0 && kinds.every(isUsual),
   );

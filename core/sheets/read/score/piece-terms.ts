@@ -11,6 +11,9 @@ import type { Terms } from './weights';
 
 const LISTED_ITEMS = 8;
 
+const isBetweenWalls = ({ width, walls }: PlacedGrid, x: number, y: number): boolean =>
+  [-1, 1].every((way) => walls[y * width + x + way * (x > 0 && x < width - 1 ? 1 : width)]);
+
 /** Scores how well a candidate accounts for the start and the exit. Returns where it puts them. */
 export function scoreEnds(
   terms: Terms,
@@ -44,7 +47,8 @@ export function scoreEnds(
   const signed: End[] = [];
   for (const { end, x, y, isGap } of signs.length > 0 ? doorwaysOf(signs, grid, ends) : []) {
     if (!end || ends[end]) continue;
-    terms.signedEnds++;
+    // A sign beside an open field may as well be a mark in it.
+    terms.signedEnds += isBetweenWalls(grid, x, y) ? 1 : terms.ring;
     if (isGap) signed.push(end);
     ends[end] = { x, y };
   }

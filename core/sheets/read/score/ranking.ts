@@ -151,6 +151,10 @@ export function isRival(one: Scored, best: Scored, names: 'count' | 'aside' = 'c
   if (one.walk === best.walk && !best.terms.halfBare && best.drawing.groups.some(({ fill }) => fill))
     return false;
   if (isMerePart(one, best)) return false;
+  // That an end is walled in is no reason to doubt it.
+  const isSameWalls = one.drawing === best.drawing && one.walls === best.walls;
+  if (isSameWalls && one.terms.shutIn < best.terms.shutIn && one.terms.markedEnds < best.terms.markedEnds)
+    return false;
   // Only an outer wall can say which digit is the wall: one with a way through it, one of ones that are no
   // open field, or one whose inverse would bury the given ends.
   const isSwapped = one.drawing === best.drawing && one.terms.oneIsWall * best.terms.oneIsWall === -1;

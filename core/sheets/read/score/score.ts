@@ -87,11 +87,11 @@ export function scorerOf(drawing: Drawing, edges: readonly Edge[]): (chosen: rea
     const { grid, name: wallKinds } = known;
 
     const terms = { ...NO_TERMS };
+    scoreWalls(terms, known.shape, drawing.borders);
     const { ends, signed } = scoreEnds(terms, candidate, grid, signs, () => (known.gaps ??= gapsIn(grid)));
     const floor = scoreRoutes(terms, known.shape, ends);
     const asDrawn = withDarkAsWall(candidate);
     if (asDrawn) scoreRoutes(terms, shapeFor(asDrawn).shape, ends);
-    scoreWalls(terms, known.shape, drawing.borders);
     scoreTexts(terms, candidate);
     scoreFills(terms, candidate);
     terms.frame = Number(hasPage(drawing, known.shape));

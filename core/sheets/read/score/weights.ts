@@ -52,7 +52,7 @@ export const WEIGHTS = {
 
   // Ends and items
   markedEnds: 3.5, // Each end that is given, or marked in its cell
-  signedEnds: 3.4, // Each that a sign points out
+  signedEnds: 3.4, // Each that a sign points out at a doorway
   gapEnds: 1.7, // Each that is only a gap in the outer wall
   extraEnds: -3.6, // A second start or exit
   endsOnWall: -4.5, // Each end on a wall's colour
@@ -76,7 +76,7 @@ export const WEIGHTS = {
   framed: 3.8, // The share of the sides at which a ruled box ends
   breaks: -2.5, // Inner rows and columns with nothing in them, unless a ruled box holds them
   frame: -6.5, // A painted page is taken for the outer wall
-  floorRing: -5, // Typed floor runs all the way round, in an unknown symbol or with blank walls
+  floorRing: -5, // Floor runs all the way round, in a symbol or colour of its own, or with blank walls
   rulers: -5.5, // Each side that is a ruler
   headings: -7.3, // Each side with a table's headings
   notes: -3.5, // Each side that holds a title or a note

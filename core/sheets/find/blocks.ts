@@ -97,7 +97,7 @@ export function findBlocks(looks: LookGrid): Block[] {
   let work = 0;
   for (const isInk of inksOf(looks)) {
     const inked = Uint8Array.from(looks.all, (look) => Number(Boolean(isInk(look))));
-    // Bare cells are ink only within a painted page.
+    // Bare cells (look 0) have no extent. Where they are ink, the painted page round them bounds the search.
     const extents: CellRange[] = [...looks.extents].flatMap(([{ id }, extent]) =>
       inked[id] !== inked[0] ? [extent] : [],
     );

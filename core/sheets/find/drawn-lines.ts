@@ -90,8 +90,9 @@ function splitterFor(drawn: readonly string[]): (line: string) => string[] | und
 
 /** A title such as "Boxes", or a kiss, is spelt in tiles, but mostly not in those of the rows beside it. */
 function isCaption(line: string, rows: readonly string[], read: Reader): boolean {
-  if (!/^\s*[a-z ]{3,}$/i.test(line) || rows.length < 2) return false;
-  const [letters, drawing] = [[...line].filter(isFilled), rows.slice(0, ROWS_JUDGED).join('')];
+  const letters = [...line.toLowerCase()].filter(isFilled);
+  if (!/^[a-z]{3,}$/.test(letters.join('')) || rows.length < 2) return false;
+  const drawing = rows.slice(0, ROWS_JUDGED).join('').toLowerCase();
   const tiles = letters.filter((letter) => isGround(read(letter)) && drawing.includes(letter));
   return line.trim().length !== rows[0].trim().length && tiles.length * 2 < letters.length;
 }

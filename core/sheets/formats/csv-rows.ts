@@ -93,8 +93,10 @@ export function guessSeparator(text: string): string {
   const sample = text
     .slice(text.lastIndexOf('\n', first) + 1, first + SAMPLE_LENGTH)
     .slice(-2 * SAMPLE_LENGTH);
-  // Between lines such as +--+--+, a bar is a wall.
-  const isLineArt = /^ *[+-][ +-]*[+-] *$/m.test(sample);
+  // Between lines such as +--+--+, a bar is a wall. So it is between |-----|, unless it parts filled cells.
+  const isLineArt =
+    /^ *[+-][ +-]*[+-] *$/m.test(sample) ||
+    (/^ *\|-+\| *$/m.test(sample) && !/(\| *[^\s|-]+ *){2}\|/.test(sample));
   const present = SEPARATORS.filter((one) => sample.includes(one) && !(one === '|' && isLineArt));
   if (present.length < 2) return present[0] ?? SEPARATORS[0];
   const scores = present.map((separator) =>

@@ -577,6 +577,11 @@ describe('no question is asked about', () => {
     expect(tiles(read([drawn(mixed, { x, m: { text: '🍄' } })]))).toBe(LARGE);
   });
 
+  test('walls whose second sign is only in the lower half', () => {
+    const mixed = LARGE.replace(/x/g, (wall, at) => (at * 2 > LARGE.length ? 'm' : wall));
+    expect(tiles(read([drawn(mixed, { x: { text: '🌲' }, m: { text: '🍄' } })]))).toBe(LARGE);
+  });
+
   test('a sum that is written in several dead ends', () => {
     const sums = LARGE.replace('xoooooooxEx', 'xqooooooxEx')
       .replace('xoxoooxooox', 'xqxoooxooox')
@@ -591,4 +596,25 @@ describe('no question is asked about', () => {
     const ends = { start: parseCell('E4'), exit: parseCell('L13') };
     expect(tiles(read([drawn(blocked, { x: zero, o: one, S: one, E: one })], ends))).toBe(blocked);
   });
+});
+
+test.each([
+  [
+    'are walls in line art',
+    '|---------|\n|S|       |\n| | |---| |\n|   |    E|\n|---------|',
+    'xxxxxxxxxxx xSxooooooox xoxoxxxxxox xoooxooooEx xxxxxxxxxxx',
+  ],
+  [
+    'part the cells of a ruled table',
+    '|---------|\n|x|x|x|x|x|\n|x|S|o|o|x|\n|x|x|x|E|x|\n|x|x|x|x|x|\n|---------|',
+    'xxxxx xSoox xxxEx xxxxx',
+  ],
+])('bars %s', async (_, maze, expected) => {
+  expect(tiles(await readTexts({ maze }))).toBe(expected);
+});
+
+test('a question about a bare key says which keys there are', () => {
+  const maze = 'xxxxxxx xSoooox xoxkxox xoxxxEx xxxxxxx';
+  const reading = read([drawn(maze, { x: { text: 'x' }, o: { text: 'o' }, k: { text: 'key' } })]);
+  expect(reading.problems[0].message).toContain('Did you mean "Red Key"?');
 });

@@ -88,16 +88,20 @@ describe('a painted page is left out', () => {
     expect(tiles(read([2, 1, filled(12, 15, PAGE)], drawn(FIELD, PALE)))).toBe(FIELD);
   });
 
+  test('where it is a cell wider on one side', () => {
+    expect(tiles(read([3, 2, filled(10, 14, PAGE)], drawn(FIELD, PALE)))).toBe(FIELD);
+  });
+
   test("where it is one cell wide, at the sheet's corner", () => {
     const field = cellsOf(FIELD, { x: BLACK, o: PALE, S: { ...PALE, text: 'S' }, E: { ...PALE, text: 'E' } });
     expect(tiles(read([0, 0, filled(12, 15, PAGE)], [1, 1, field]))).toBe(FIELD);
   });
 
-  test('where the walls are bare cells, among titles', () => {
+  test('of the first picture, where the walls are bare cells among titles', () => {
     const pitch = { fill: '#00b050' };
     const blocks = [[0, 0, filled(14, 17, pitch)], drawn(MAZE, pitch, { fill: undefined })];
     const reading = read(...blocks, [0, 1, texts('Cup final')]);
-    expect(rangeName((reading.drawing ?? reading.readings[0]).cells)).toBe('D5:L11');
+    expect(rangeName(reading.readings[0].cells)).toBe('D5:L11');
   });
 });
 
@@ -116,4 +120,27 @@ test.each([
 ])('"%s" over or "%s" under lines of "%s" is no row of the maze', async (over, under, [wall, floor]) => {
   const rows = MAZE.split(' ').map((row) => row.replaceAll('x', wall).replaceAll('o', floor));
   expect(tiles(await readTexts({ 'maze.txt': [over, ...rows, under].join('\n') }))).toBe(MAZE);
+});
+
+test('a pale outer wall of its own colour is no page if it has doorways', () => {
+  const rows =
+    'bbbbbbbbbbb bbbbbbbbbbb Soooxooooob bxxoxoxxxob boooxoxooob boxxxoxoxxb boooooxoooE bbbbbbbbbbb';
+  expect(tiles(read([1, 1, cellsOf(rows, { b: PAGE, x: BLACK, o: {} })]))).toBe(rows.replaceAll('b', 'x'));
+});
+
+test('letters over and under the doorways of a text maze keep their columns', async () => {
+  const lines = ['  S', '## ######', '#       #', '# ##### #', '#       #', '####### #', '       E'];
+  const { design } = await readTexts({ 'maze.txt': lines.join('\n') });
+  expect([design.start.x, design.exit.x]).toEqual([2, 7]);
+});
+
+test('a short first row in capitals is a mistake, not a title', async () => {
+  const lines = ['SOOOOOOOOO', ...FIELD.split(' ').slice(1)];
+  expect(tiles(await readTexts({ 'maze.txt': lines.join('\n') }))).toContain('too short');
+});
+
+test('a band of floor that is left off an open field gets a warning', () => {
+  const bands = filled(10, 13, PALE).map((row, y) => (y % 2 ? filled(1, 13, { fill: '#e2efda' })[0] : row));
+  const { warnings } = read([3, 2, bands], drawn(FIELD, {}));
+  expect(warnings.map(({ message }) => message).join()).toContain('no outer wall');
 });

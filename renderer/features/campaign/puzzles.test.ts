@@ -63,7 +63,7 @@ it('says that a slow puzzle is being made, and stays at Home if it is cancelled'
 });
 
 it.each([
-  ['2027-01-01', generateLevel],
+  ['2027-01-02', generateLevel],
   ['2027-01-03', generatePuzzle],
 ])('gives %s a maze of its own style', async (day, generate) => {
   vi.useFakeTimers({ toFake: ['Date'], now: new Date(`${day}T12:00`) });

@@ -3,7 +3,7 @@ import { type End, familyOf, IDENTITIES } from '../../../level/roles';
 import { forShell, listOf, quote } from '../../../text/words';
 import { rangeName } from '../../address';
 import { endOfColour } from '../../find/colours';
-import { DIGIT_ENDS, isBit, isEnd, isPiece } from '../../find/meanings';
+import { DIGIT_ENDS, isBit, isEnd, isPiece, likelyItem } from '../../find/meanings';
 import { meet } from '../../find/ranges';
 import type { Role } from '../../reading';
 import {
@@ -15,6 +15,7 @@ import {
   wallsOf,
 } from '../candidates/candidate';
 import { isMixed, type LookGroup } from '../candidates/drawing';
+import { edgesOf } from '../candidates/edges';
 import { isLock } from '../candidates/locks';
 import { closedBy } from '../candidates/told';
 import type { Findings } from '../messages/findings';
@@ -64,11 +65,13 @@ function unknownTexts(candidate: Candidate, isWalledIn: boolean): LookGroup[] {
     .filter(([group, count]) => group !== floors[0][0] || count < 3);
   const [[main, most] = [], ...others] = groupsWith(candidate, 'wall', 'text');
   // An outer wall may be in two signs of the author's own, such as trees and mushrooms.
-  const isSecondSign = ([{ text, kinds }, cells]: Counted): boolean =>
+  const isSecondSign = ([{ text }, cells]: Counted): boolean =>
     isWalledIn &&
-    kinds[0].first < drawing.sheetColumns.length &&
     [text, main?.text].every((sign) => sign?.kind === 'sign' && !sign.role) &&
-    cells * 5 > (most ?? 0);
+    cells * 5 > (most ?? 0) &&
+    edgesOf(drawing).some(({ outermost }) =>
+      [...outermost.keys()].some((kind) => drawing.kinds[kind].shown === text),
+    );
   const walls = others
     .filter((one) => chosen[one[0].index].role === 'wall' && !isLineArt(one) && !isSecondSign(one))
     .filter(([{ text, count }]) => count < 3 || text?.meanings[0]?.subject !== 'wall');
@@ -86,7 +89,7 @@ export function didYouMean({ text }: LookGroup, role: Role | undefined): string 
 
 function questionAbout({ chosen, drawing }: Candidate, group: LookGroup): string {
   const [{ text }, { role, line }] = [group, chosen[group.index]];
-  const hint = didYouMean(group, role);
+  const hint = didYouMean(group, isPiece(role) ? role : likelyItem(text?.typed ?? ''));
   if (line)
     return `The key calls this ${quote(line.label.typed)}${hint ? `.${hint}` : ", which the game doesn't know."} ${CHOOSE}`;
   if (!text)

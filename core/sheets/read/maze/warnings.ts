@@ -262,14 +262,24 @@ function checkEdges(
 }
 
 /** Where neither a wall, a frame nor the floor itself shows where a maze ends, its cells are a guess. */
-export function warnOfExtent({ drawing, terms }: Scored, { grid, ends }: Maze, { warnings }: Findings): void {
+export function warnOfExtent(
+  { drawing, roles, terms }: Scored,
+  { grid, ends }: Maze,
+  { warnings }: Findings,
+): void {
   const { kinds, range, borders, clues } = drawing;
+  const floorPaints = new Set(kinds.flatMap(({ paint }, at) => (roles[at] === 'floor' ? paint : [])));
   const isUnmarked = ({ outermost, within, beyondLooks, length, ...edge }: Edge): boolean => {
     const [kind] = [...outermost].find(([one, cells]) => !kinds[one].shown.key && cells * 2 > length) ?? [];
     if (kind === undefined || edge.isFramed || edge.isMeasured || edge.hasRuler) return false;
     // Paint that runs on for two lines with nothing on it may be the page.
     const isSpare = outermost.get(kind) === length && within.get(kind) === length;
-    return isSpare || [...beyondLooks.keys()].some(({ fill }) => fill === kinds[kind].paint);
+    return (
+      isSpare ||
+      [...beyondLooks.keys()].some(
+        ({ fill }) => fill === kinds[kind].paint || (fill && floorPaints.has(fill)),
+      )
+    );
   };
   const isOpen = (start: Point): boolean => {
     const { partAt, onEdge } = partsOf(grid);

@@ -152,8 +152,8 @@ export function isRival(one: Scored, best: Scored, names: 'count' | 'aside' = 'c
     return false;
   if (isMerePart(one, best)) return false;
   // That an end is walled in is no reason to doubt it.
-  const isSameWalls = one.drawing === best.drawing && one.walls === best.walls;
-  if (isSameWalls && one.terms.shutIn < best.terms.shutIn && one.terms.markedEnds < best.terms.markedEnds)
+  const hasAsManyWalls = one.drawing === best.drawing && one.walls === best.walls;
+  if (hasAsManyWalls && one.terms.shutIn < best.terms.shutIn && one.terms.markedEnds < best.terms.markedEnds)
     return false;
   // Only an outer wall can say which digit is the wall: one with a way through it, one of ones that are no
   // open field, or one whose inverse would bury the given ends.

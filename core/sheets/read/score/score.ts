@@ -1,6 +1,6 @@
 import type { Point } from '../../../level/level';
 import { cellName } from '../../address';
-import { howMany } from '../../counting';
+import { howMany, sum } from '../../counting';
 import { isDark } from '../../find/colours';
 import { isEnd, isPiece } from '../../find/meanings';
 import { cellOfTile } from '../../placement';
@@ -14,7 +14,7 @@ import { signsAround } from '../candidates/signs';
 import { scoreCells } from './cell-terms';
 import { scoreFills, scoreTexts } from './look-terms';
 import { scoreEnds, scorePieces } from './piece-terms';
-import { scoreRoutes, scoreWalls } from './wall-terms';
+import { DOORWAYS, scoreRoutes, scoreWalls } from './wall-terms';
 import { type Terms, WEIGHTS } from './weights';
 
 export interface Scored extends Candidate {
@@ -61,8 +61,10 @@ function withDarkAsWall(candidate: Candidate): Candidate | undefined {
   return { ...candidate, roles: roles.map((role, at) => (isSolid(drawing.kinds[at], at) ? 'wall' : role)) };
 }
 
-/** Whether a corner's paint lies only round a drawing, and is wider than an outer wall. A dark one may be doubled. */
-function hasPage({ kinds, cells, groups }: Drawing, { margin, outside }: WallShape): boolean {
+/** Whether a corner's paint lies only round a drawing, has no doorways, and is wider than an outer wall. A dark one may be doubled. */
+function takesInPage({ kinds, cells, groups }: Drawing, { margin, outside, onEdge }: WallShape): boolean {
+  const gaps = sum(onEdge, Number);
+  if (gaps > 0 && gaps <= DOORWAYS) return false;
   const isWide = ({ paint, fill }: CellKind): unknown =>
     paint && fill.count <= outside && margin > Number(isDark(paint));
   const corners = [cells[0], cells[cells.length - 1]];
@@ -94,7 +96,7 @@ export function scorerOf(drawing: Drawing, edges: readonly Edge[]): (chosen: rea
     if (asDrawn) scoreRoutes(terms, shapeFor(asDrawn).shape, ends);
     scoreTexts(terms, candidate);
     scoreFills(terms, candidate);
-    terms.frame = Number(hasPage(drawing, known.shape));
+    terms.pageAsWall = Number(takesInPage(drawing, known.shape));
     scorePieces(terms, candidate);
     scoreCells(terms, candidate, edges, signed);
     const score = Object.values(terms).reduce((total, term, at) => total + term * FACTORS[at], 0);

@@ -75,7 +75,7 @@ export const WEIGHTS = {
   allSymbols: 2.4, // Symbols in every cell, and nothing beside them
   framed: 3.8, // The share of the sides at which a ruled box ends
   breaks: -2.5, // Inner rows and columns with nothing in them, unless a ruled box holds them
-  frame: -6.5, // A painted page is taken for the outer wall
+  pageAsWall: -6.5, // A painted page is taken for the outer wall
   floorRing: -5, // Floor runs all the way round, in a symbol or colour of its own, or with blank walls
   rulers: -5.5, // Each side that is a ruler
   headings: -7.3, // Each side with a table's headings

@@ -87,17 +87,22 @@ function evidence(rows: readonly string[][]): number {
   }, 0);
 }
 
+/** Between lines such as +--+--+, a bar is a wall. Lines such as |-----| may rule a table, which has even rows or filled cells. */
+function isLineArt(sample: string): boolean {
+  if (/^ *[+-][ +-]*[+-] *$/m.test(sample)) return true;
+  const rows = sample.split('\n').filter((line) => line.includes('|'));
+  const inner = rows.filter((line) => !/^ *\|[-|]*-\|\s*$/.test(line));
+  const isEven = new Set(inner.map((line) => line.split('|').length)).size === 1;
+  return inner.length < rows.length && !isEven && !/(\| *[^\s|-]+ *){2}\|/.test(sample);
+}
+
 /** Merely counting separators is fooled by `3,0` and by prose. */
 export function guessSeparator(text: string): string {
   const first = Math.max(0, text.search(/[^\s,;"]/));
   const sample = text
     .slice(text.lastIndexOf('\n', first) + 1, first + SAMPLE_LENGTH)
     .slice(-2 * SAMPLE_LENGTH);
-  // Between lines such as +--+--+, a bar is a wall. So it is between |-----|, unless it parts filled cells.
-  const isLineArt =
-    /^ *[+-][ +-]*[+-] *$/m.test(sample) ||
-    (/^ *\|-+\| *$/m.test(sample) && !/(\| *[^\s|-]+ *){2}\|/.test(sample));
-  const present = SEPARATORS.filter((one) => sample.includes(one) && !(one === '|' && isLineArt));
+  const present = SEPARATORS.filter((one) => sample.includes(one) && !(one === '|' && isLineArt(sample)));
   if (present.length < 2) return present[0] ?? SEPARATORS[0];
   const scores = present.map((separator) =>
     evidence([...csvBatches(sample, separator)].flatMap((batch) => parseBatch(batch, separator))),

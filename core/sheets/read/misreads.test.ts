@@ -609,6 +609,11 @@ test.each([
     '|---------|\n|x|x|x|x|x|\n|x|S|o|o|x|\n|x|x|x|E|x|\n|x|x|x|x|x|\n|---------|',
     'xxxxx xSoox xxxEx xxxxx',
   ],
+  [
+    'part those of a sparse one',
+    '|---------|\n|S| |x| | |\n| | |x| |x|\n|x| | | | |\n| | |x| |E|\n|---------|',
+    'Soxoo ooxox xoooo ooxoE',
+  ],
 ])('bars %s', async (_, maze, expected) => {
   expect(tiles(await readTexts({ maze }))).toBe(expected);
 });
@@ -617,4 +622,9 @@ test('a question about a bare key says which keys there are', () => {
   const maze = 'xxxxxxx xSoooox xoxkxox xoxxxEx xxxxxxx';
   const reading = read([drawn(maze, { x: { text: 'x' }, o: { text: 'o' }, k: { text: 'key' } })]);
   expect(reading.problems[0].message).toContain('Did you mean "Red Key"?');
+});
+
+test("a question about a word in the key gives no hint from that word's letter", async () => {
+  const maze = 'x,x,x,x,x,,d,Dragon\nx,S,d,o,x,,x,wall\nx,o,x,E,x\nx,x,x,x,x';
+  expect(tiles(await readTexts({ maze }))).toContain('"Dragon", which the game doesn\'t know');
 });

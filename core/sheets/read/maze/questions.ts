@@ -89,7 +89,7 @@ export function didYouMean({ text }: LookGroup, role: Role | undefined): string 
 
 function questionAbout({ chosen, drawing }: Candidate, group: LookGroup): string {
   const [{ text }, { role, line }] = [group, chosen[group.index]];
-  const hint = didYouMean(group, isPiece(role) ? role : likelyItem(text?.typed ?? ''));
+  const hint = didYouMean(group, isPiece(role) || line ? role : likelyItem(text?.typed ?? ''));
   if (line)
     return `The key calls this ${quote(line.label.typed)}${hint ? `.${hint}` : ", which the game doesn't know."} ${CHOOSE}`;
   if (!text)

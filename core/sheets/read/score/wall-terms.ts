@@ -30,10 +30,11 @@ export function scoreRoutes(
     part !== main && onEdge[main] <= 2 * DOORWAYS && onEdge[part] > 0;
   const inner = sizes.filter((size, part) => size > 0 && !isOutside(part));
   const floor = sum(inner, Number);
-  const most = inner.reduce((one, other) => max(one, other), 0);
+  terms.joined = Number(start > 0 && start === exit);
+  // Ends that aren't joined don't say which part is the maze's own.
+  const most = terms.joined ? sizes[main] : inner.reduce((one, other) => max(one, other), 0);
   terms.largestPart = most / max(1, floor);
   terms.parts = few(max(0, inner.length - 1));
-  terms.joined = Number(start > 0 && start === exit);
   terms.shutIn = howMany([start, exit], (part) => sizes[part] === 1);
   terms.noFloor = max(0, 1 - most / (LEAST_FLOOR * tiles));
   return floor;

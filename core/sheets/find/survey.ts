@@ -2,6 +2,7 @@ import { MAX_SIDE } from '../../level/level';
 import type { CellPlace } from '../address';
 import { nameParts } from '../file-names';
 import { Unreadable } from '../limits';
+import { onceEach } from '../once-each';
 import type { SheetKind } from '../reading';
 import type { Sheet } from '../sheet';
 import { type Block, findBlocks } from './blocks';
@@ -33,8 +34,6 @@ export interface Survey {
 /** Blank rows in a typed maze are passed over, so its drawing may be taller than it is. */
 const TALLEST_DRAWING = 3 * MAX_SIDE;
 
-const surveys = new WeakMap<Sheet, Survey>();
-
 function surveyAfresh(sheet: Sheet): Survey {
   const named = nameParts(sheet.tab ?? sheet.file).kind;
   const looks = new LookGrid(sheet);
@@ -57,8 +56,4 @@ function surveyLetters(sheet: Sheet): Survey {
 }
 
 /** Remembered for each sheet, so that reading it again with other answers is quick. */
-export function surveyOf(sheet: Sheet): Survey {
-  const survey = surveys.get(sheet) ?? surveyLetters(sheet);
-  surveys.set(sheet, survey);
-  return survey;
-}
+export const surveyOf = onceEach(surveyLetters);

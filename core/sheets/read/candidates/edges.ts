@@ -5,6 +5,7 @@ import type { CellLook } from '../../find/looks';
 import { isBit, isGround } from '../../find/meanings';
 import { isAcross, lineBeyond, thicknessOf } from '../../find/ranges';
 import { countsAlong } from '../../find/rulers';
+import { onceEach } from '../../once-each';
 import { SIDES, type Side } from '../../sheet';
 import type { Drawing, LookGroup } from './drawing';
 
@@ -132,7 +133,7 @@ function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRu
 }
 
 /** In the order of `SIDES`. */
-export function edgesOf(drawing: Drawing): Edge[] {
+export const edgesOf = onceEach((drawing: Drawing): readonly Edge[] => {
   const edges = SIDES.map((side) => edgeOf(drawing, side));
   return edges.map((edge) => {
     const isFirst = edge.side === 'top' || edge.side === 'left';
@@ -149,4 +150,4 @@ export function edgesOf(drawing: Drawing): Edge[] {
     const isCorner = edges.some(({ side, hasRuler }) => hasRuler && side === edge.side);
     return { ...edge, isMeasured: goOn.includes(false), cutsRuler: goOn.includes(true) && !isCorner };
   });
-}
+});

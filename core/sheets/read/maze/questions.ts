@@ -3,6 +3,7 @@ import { type End, familyOf, IDENTITIES } from '../../../level/roles';
 import { forShell, listOf, quote } from '../../../text/words';
 import { rangeName } from '../../address';
 import { endOfColour } from '../../find/colours';
+import type { LookGrid } from '../../find/looks';
 import { DIGIT_ENDS, isBit, isEnd, isPiece, likelyItem } from '../../find/meanings';
 import { meet } from '../../find/ranges';
 import type { Role } from '../../reading';
@@ -161,6 +162,15 @@ function askAboutWalls(
   );
 }
 
+function whyNoWalls({ all, sheet }: LookGrid): string {
+  const { unseen } = all.find((look) => look.unseen && !isPiece(look.unseen.role)) ?? {};
+  if (unseen)
+    return ` Each ${quote(unseen.typed)} is in a colour that can't be seen. If they are the walls, make them black.`;
+  return sheet.tab === undefined
+    ? ' A CSV file keeps no colours or borders, so save a painted maze as .xlsx.'
+    : '';
+}
+
 /** Returns whether it asked. */
 function askAboutCells({ candidates: [best], rivals, withHidden }: Ranking, findings: Findings): boolean {
   const { range, looks, clues } = best.drawing;
@@ -202,13 +212,7 @@ function askAboutCells({ candidates: [best], rivals, withHidden }: Ranking, find
     !clues.answers.cells &&
     best.drawing.groupOf({ text: '' })
   ) {
-    const { unseen } = looks.all.find((look) => look.unseen && !isPiece(look.unseen.role)) ?? {};
-    const cause = unseen
-      ? ` Each ${quote(unseen.typed)} is in a colour that can't be seen. If they are the walls, make them black.`
-      : tab === undefined
-        ? ' A CSV file keeps no colours or borders, so save a painted maze as .xlsx.'
-        : '';
-    ask(`This maze has no walls.${cause} Is it an empty room?`, cells);
+    ask(`This maze has no walls.${whyNoWalls(looks)} Is it an empty room?`, cells);
   }
   return findings.questions.length > asked;
 }

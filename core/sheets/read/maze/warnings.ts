@@ -197,7 +197,6 @@ function checkTypedFloor({ drawing, roles }: Candidate, { problems, warnings, sh
 /** Cells that touch the maze and look like its own. Where every tile is typed, they are a mistake to be mended. */
 function checkEdges(
   { drawing, chosen }: Candidate,
-  edges: readonly Edge[],
   isTyped: boolean,
   { problems, warnings }: Findings,
 ): void {
@@ -218,7 +217,7 @@ function checkEdges(
       )
     );
   };
-  for (const { side, beyond, beyondLooks, length } of edges.filter(({ hasRuler }) => !hasRuler)) {
+  for (const { side, beyond, beyondLooks, length } of edgesOf(drawing).filter(({ hasRuler }) => !hasRuler)) {
     const texts = beyond.map((place) => looks.at(place).text).filter(({ key }) => key);
     const packed = texts.map(({ typed }) => typed.replace(/[,;|\t]/g, '')).join('');
     const isPacked =
@@ -294,8 +293,8 @@ export function warnOfExtent(
 }
 
 /** A caption on the walls' colour, along the outer wall, may be meant as part of that wall or not. */
-function warnOfCaptions({ drawing, roles }: Candidate, edges: readonly Edge[], { warnings }: Findings): void {
-  for (const { side, outermost, within } of edges.filter(({ side }) => isAcross(side))) {
+function warnOfCaptions({ drawing, roles }: Candidate, { warnings }: Findings): void {
+  for (const { side, outermost, within } of edgesOf(drawing).filter(({ side }) => isAcross(side))) {
     if ([...outermost.keys(), ...within.keys()].some((kind) => roles[kind] !== 'wall')) continue;
     for (const { shown, count, first } of [...outermost.keys()].map((kind) => drawing.kinds[kind]))
       if (shown.kind === 'word' && count === 1 && !shown.role)
@@ -332,7 +331,6 @@ export function warnOfUnused(
   if (!borders) warnOfBorders(candidate, findings);
   if (isTyped) checkTypedFloor(candidate, findings);
   if (clues.answers.cells || borders) return;
-  const edges = edgesOf(candidate.drawing);
-  checkEdges(candidate, edges, isTyped, findings);
-  warnOfCaptions(candidate, edges, findings);
+  checkEdges(candidate, isTyped, findings);
+  warnOfCaptions(candidate, findings);
 }

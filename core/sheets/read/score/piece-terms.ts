@@ -14,7 +14,7 @@ const LISTED_ITEMS = 8;
 const isBetweenWalls = ({ width, walls }: PlacedGrid, x: number, y: number): boolean =>
   [-1, 1].every((way) => walls[y * width + x + way * (x > 0 && x < width - 1 ? 1 : width)]);
 
-/** Scores how well a candidate accounts for the start and the exit. Returns where it puts them. */
+/** Scores how well a candidate accounts for the start and the exit, and returns where it puts them. It needs the walls' terms. */
 export function scoreEnds(
   terms: Terms,
   { drawing, chosen, roles }: Candidate,

@@ -4,6 +4,7 @@ import { sum } from '../../counting';
 import { grown, holds, isWithin, meet, thicknessOf } from '../../find/ranges';
 import type { Survey } from '../../find/survey';
 import type { Table } from '../../find/tables';
+import { onceEach } from '../../once-each';
 import type { Answers } from '../../reading';
 import { sharesWalls } from '../candidates/candidate';
 import { type Clues, lookOf } from '../candidates/drawing';
@@ -29,13 +30,8 @@ const ROWS_AS_EVIDENCE = 200;
 const CELLS_FOR_A_LINE = 6;
 const WALLED_SHARE = 0.8;
 
-const remembered = <Value>(of: (survey: Survey) => Value): ((survey: Survey) => Value) => {
-  const known = new WeakMap<Survey, Value>();
-  return (survey) => known.get(survey) ?? (known.set(survey, of(survey)).get(survey) as Value);
-};
-
 /** Blocks with a wall round them. What is typed in one is no key to another. */
-const walledBlocks = remembered(({ blocks, looks }) =>
+const walledBlocks = onceEach(({ blocks, looks }: Survey) =>
   blocks.flatMap(({ range }) => {
     const { top, left, bottom, right } = range;
     const ring = [top, bottom].flatMap((row) => [...looks.ids(row, left, right)]);
@@ -48,7 +44,7 @@ const walledBlocks = remembered(({ blocks, looks }) =>
 );
 
 /** A sheet's key, if it holds little else. */
-const keyAlone = remembered(({ findKey, looks }) => {
+const keyAlone = onceEach(({ findKey, looks }: Survey) => {
   const [lines, cells] = [findKey(() => false), sum(looks.extents.values(), ({ count }) => count)];
   return cells <= CELLS_FOR_A_LINE * lines.length ? lines : [];
 });
@@ -97,7 +93,7 @@ export const areApart = ({ drawing: one }: Scored, { drawing: other }: Scored): 
   one.looks !== other.looks || !meet(one.range, other.range);
 
 /** The separate drawings that a sheet has by itself, with nothing answered. */
-export const drawingsOn = remembered((survey) => apart(candidatesOn(cluesOn(survey, {}))));
+export const drawingsOn = onceEach((survey: Survey) => apart(candidatesOn(cluesOn(survey, {}))));
 
 /** A sheet's tables, and whether it may hold a maze besides. One that could be a table is, unless it has a maze too. */
 export function contentsOf(

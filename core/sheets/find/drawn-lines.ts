@@ -57,13 +57,15 @@ function isDrawing({ rows, styleRows }: Sheet, read: Reader): boolean {
   return balance > 0;
 }
 
-/** Whether spaces stand between the tiles, as in `x o o x`, rather than for floor. */
-function areSpacedOut(lines: readonly string[]): boolean {
+/** The space or hyphen that stands between the tiles, as in `x o o x`, rather than for floor. */
+function spacerOf(lines: readonly string[]): string | undefined {
   const indent = lines.reduce((least, line) => Math.min(least, line.search(/\S/)), Number.POSITIVE_INFINITY);
-  return lines.every((line) => {
-    for (let at = indent + 1; at < line.length; at += 2) if (line[at] !== ' ') return false;
-    return true;
-  });
+  return [' ', '-'].find((spacer) =>
+    lines.every((line) => {
+      for (let at = indent + 1; at < line.length; at += 2) if (line[at] !== spacer) return false;
+      return true;
+    }),
+  );
 }
 
 /** Gives the function that cuts a line into tiles, unless it is out of step with the others. */
@@ -72,10 +74,11 @@ function splitterFor(drawn: readonly string[]): (line: string) => string[] | und
   const usual = commonest(drawn.map((line) => line.trim().length));
   const even = drawn.filter((line) => line.trim().length === usual);
   const long = (even.length * 2 > drawn.length ? even : drawn).filter((line) => line.trim().length > 2);
-  if (areSpacedOut(long.length > 1 ? long : drawn)) {
+  const spacer = spacerOf(long.length > 1 ? long : drawn);
+  if (spacer) {
     const tileColumn = (long[0] ?? drawn[0]).search(/\S/) % 2;
     return (line) =>
-      OUT_OF_STEP.test(line.replaceAll(UNSEEN, ''))
+      OUT_OF_STEP.test(line.replaceAll(UNSEEN, '').replaceAll(spacer, ' '))
         ? undefined
         : lettersOf(line).filter((_, column) => column % 2 === tileColumn);
   }

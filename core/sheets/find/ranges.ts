@@ -45,8 +45,11 @@ export function shaved(range: CellRange, side: Side, by = 1): CellRange {
 }
 
 /** The whole numbers from one to another. */
-export const span = (first: number, last: number): number[] =>
-  Array.from({ length: Math.max(0, last - first + 1) }, (_, at) => first + at);
+export function span(first: number, last: number): number[] {
+  const numbers: number[] = [];
+  for (let at = first; at <= last; at++) numbers.push(at);
+  return numbers;
+}
 
 /** Which of a range's rows and columns hold anything. */
 export interface Use {

@@ -628,3 +628,24 @@ test("a question about a word in the key gives no hint from that word's letter",
   const maze = 'x,x,x,x,x,,d,Dragon\nx,S,d,o,x,,x,wall\nx,o,x,E,x\nx,x,x,x,x';
   expect(tiles(await readTexts({ maze }))).toContain('"Dragon", which the game doesn\'t know');
 });
+
+test('arrows that run between the given ends may only show the route', () => {
+  const route = 'xxxxxxx xox>>vx xvx^xvx x>>^xox xxxxxxx';
+  const looks = Object.fromEntries([...'>v^'].map((text) => [text, { text }]));
+  const blocks = [drawn(route, looks)];
+  const { readings } = read(blocks, { start: parseCell('E5'), exit: parseCell('I7') });
+  expect(read(blocks, readings[0].answers).design.items).toEqual([]);
+});
+
+test('however many dead ends are crossed out among painted walls, a warning says that they are walls', () => {
+  const crossed = 'xxxxxxxxxxx xSoooooooEx xcxoxcxoxcx xxxoxxxoxxx xcooocxoocx xxxxxxxxxxx';
+  expect(read([drawn(crossed, { c: { text: 'x' } })]).warnings).toMatchObject([
+    { cell: 'E6', message: expect.stringContaining('"x" counts as a wall') },
+  ]);
+});
+
+test('hyphens may stand between the tiles, or be the floor', async () => {
+  const between = MAZE.split(' ').map((row) => [...row].join('-'));
+  for (const lines of [between, MAZE.replaceAll('o', '-').split(' ')])
+    expect(tiles(await readTexts({ 'maze.txt': lines.join('\n') }))).toBe(MAZE);
+});

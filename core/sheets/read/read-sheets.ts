@@ -94,7 +94,7 @@ function readMaze(ranking: Ranking, findings: Findings, items: ItemsRead | undef
     );
   warnOfUnused(candidate, doubted, findings, items);
   const maze = mazeOf(candidate, findings, items, doubted);
-  warnOfExtent(best, maze, findings);
+  warnOfExtent(ranking, maze, findings);
   return maze;
 }
 

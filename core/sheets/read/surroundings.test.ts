@@ -56,9 +56,44 @@ test.each([
   expect(tiles(read(drawn(maze, PALE)))).toBe(maze);
 });
 
-test('a caption that thickens the outer wall gets a warning', () => {
+describe('paint that may be outer wall or background gets a warning that names the cells', () => {
   const strip = [[{ ...BLACK, text: 'My maze' }, ...filled(1, 8, BLACK)[0]]];
-  expect(read(drawn(MAZE, {}), [3, 3, strip]).warnings).toMatchObject([{ cell: 'D4' }]);
+  const inside = MAZE.split(' ')
+    .slice(1, -1)
+    .map((row) => row.slice(1, -1))
+    .join(' ');
+
+  test.each([
+    ["a caption on the walls' colour", [drawn(MAZE, {}), [3, 3, strip]], 'D4:L11'],
+    ['a thin page round a field', [[3, 2, filled(10, 13, PAGE)], drawn(FIELD, PALE)], 'C4:O13'],
+    ['a wide page round a field', [[1, 0, filled(14, 17, PAGE)], drawn(FIELD, PALE)], 'D5:N12'],
+    ['a pale outer wall that is doubled', [[2, 1, filled(9, 11, PAGE)], drawn(inside, PALE)], 'D5:J9'],
+  ])('%s', (_, blocks, cells) => {
+    const { drawing, warnings } = read(...blocks);
+    expect(rangeName(drawing.cells)).toBe(cells);
+    expect(warnings).toMatchObject([{ message: expect.stringContaining(`taken to be ${cells}`) }]);
+  });
+
+  test.each([
+    ['alone', []],
+    ['which may be thick', [[3, 2, filled(9, 11, BLACK)]]],
+    ['on a wide page', [[0, 0, filled(20, 20, PAGE)]]],
+  ])('but not a maze with an outer wall, %s', (_, page) => {
+    expect(read(...page, drawn(MAZE, PALE))).toMatchObject({ ok: true, warnings: [] });
+  });
+});
+
+test('a large bare field on a painted page loads with no question', () => {
+  const field = filled(130, 130, { fill: undefined }).map((row, y) =>
+    row.map((cell, x) => (x % 9 === 4 && y % 9 > 3 && y % 9 < 8 ? BLACK : cell)),
+  );
+  const ends = [
+    [5, 5, texts('S')],
+    [134, 134, texts('E')],
+  ];
+  expect(rangeName(read([0, 0, filled(140, 140, PAGE)], [5, 5, field], ...ends).drawing.cells)).toBe(
+    'F6:EE135',
+  );
 });
 
 describe('where nothing shows where a maze ends', () => {

@@ -43,18 +43,16 @@ const hinted = (role: Role): Choice => (isPiece(role) ? guess(role) : role === '
 
 /** Arrows that run all the way from the start to the exit may only show the route. */
 function arrowsShowRoute(drawing: Drawing): boolean {
-  const { kinds, cells, sheetColumns, sheetRows } = drawing;
-  const ends = kinds.filter(
+  const { kinds, cells, sheetColumns, sheetRows, givenEnds } = drawing;
+  const marked = kinds.filter(
     ({ text, fill }) => isEnd(text.text?.role) || (fill.count === 1 && endOfColour(fill.fill)),
   );
-  if (ends.length < 2 || !kinds.some(({ text }) => isArrow(text))) return false;
-  const blocks = kinds.map((kind) => Number(!isArrow(kind.text) && !ends.includes(kind)));
-  const { partAt } = partsOf({
-    width: sheetColumns.length,
-    height: sheetRows.length,
-    walls: Uint8Array.from(cells, (kind) => blocks[kind]),
-  });
-  return ends.every(({ first }) => partAt[first] === partAt[ends[0].first]);
+  const given = Object.values(givenEnds).map((cell) => drawing.cellAt(cell));
+  const ends = given.length > 1 ? given : [...given, ...marked.map(({ first }) => first)];
+  const blocks = kinds.map((kind) => Number(!isArrow(kind.text) && !marked.includes(kind)));
+  const walls = Uint8Array.from(cells, (kind, at) => (ends.includes(at) ? 0 : blocks[kind]));
+  const { partAt } = partsOf({ width: sheetColumns.length, height: sheetRows.length, walls });
+  return new Set(ends).size > 1 && ends.every((end) => partAt[end] && partAt[end] === partAt[ends[0]]);
 }
 
 /** What a drawing as a whole is like, which decides what each of its looks could mean. */
@@ -170,7 +168,9 @@ function choicesOfMeaning(traits: DrawingTraits, group: LookGroup, text: Text, m
       isSure(meaning) ? { role, source: group.count * 8 < traits.digits ? 'guess' : 'known' } : hinted(role),
     ];
   if (isArrow(group) && traits.hasArrows)
-    return [traits.arrowsShowRoute || isKeyed ? guess('floor') : { role, source: 'known' }, guess(role)];
+    return traits.arrowsShowRoute || isKeyed
+      ? [guess('floor'), guess(role, isKeyed ? 'likely' : 'unknown')]
+      : [{ role, source: 'known' }];
   if (isEnd(role)) {
     if (isLetter && traits.spelt.includes(role)) return [];
     if (isEverywhere || !isSure(meaning))

@@ -234,9 +234,14 @@ export class Drawing implements Placement {
     return { row: this.sheetRows[Math.floor(cell / length)], column: this.sheetColumns[cell % length] };
   }
 
-  kindAt({ row, column }: CellPlace): CellKind | undefined {
+  /** Its place in `cells`, or -1. */
+  cellAt({ row, column }: CellPlace): number {
     const [y, x] = [this.sheetRows.indexOf(row), this.sheetColumns.indexOf(column)];
-    return x < 0 || y < 0 ? undefined : this.kinds[this.cells[y * this.sheetColumns.length + x]];
+    return x < 0 || y < 0 ? -1 : y * this.sheetColumns.length + x;
+  }
+
+  kindAt(place: CellPlace): CellKind | undefined {
+    return this.kinds[this.cells[this.cellAt(place)]];
   }
 
   /** The cells of some kinds, in reading order. */

@@ -34,6 +34,8 @@ export interface Edge {
   readonly cutsRuler: boolean;
   /** A ruled box or grid ends here. */
   readonly isFramed: boolean;
+  /** A painted page, which goes on past other sides too, shows where its bare cells end. */
+  readonly isOnPage: boolean;
 }
 
 function neighbourOf(drawing: Drawing, { id, text, fill }: CellLook): Neighbour {
@@ -41,7 +43,7 @@ function neighbourOf(drawing: Drawing, { id, text, fill }: CellLook): Neighbour 
   return { id, text, fill, byText, byFill: fill ? drawing.groupOf({ fill }) : undefined };
 }
 
-function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRuler'> {
+function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRuler' | 'isOnPage'> {
   const { looks, range, sheetRows, sheetColumns, cells, clues, lines } = drawing;
   const [along, across] = isAcross(side) ? [sheetColumns, sheetRows] : [sheetRows, sheetColumns];
   const hidden = (isAcross(side) ? looks.sheet.hiddenRows : looks.sheet.hiddenColumns) ?? [];
@@ -96,12 +98,7 @@ function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRu
     (thicknessOf(range) < 3 ||
       !isNumbered(depth) ||
       !(isNumbered(depth - 2) || isNumbered(depth - 3)) ||
-      hasBlankCorner(depth) ||
-      textsAt(depth - 1).length === 0 ||
-      lineAt(depth).every(
-        (cell) =>
-          looks.at(cell).fill && !drawing.kindAt(cell) && !drawing.groupOf({ fill: looks.at(cell).fill }),
-      ));
+      hasBlankCorner(depth));
   const hasLine = isAcross(side) ? hasLineAbove : hasLineBefore;
   const isRuled = (depth: number): boolean => {
     const line = lineAt(depth + (isFirst ? 0 : 1));
@@ -135,6 +132,9 @@ function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRu
 /** In the order of `SIDES`. */
 export const edgesOf = onceEach((drawing: Drawing): readonly Edge[] => {
   const edges = SIDES.map((side) => edgeOf(drawing, side));
+  const besidePaint = edges.filter(
+    ({ beyond }) => beyond.length > 0 && beyond.every((cell) => drawing.looks.at(cell).fill),
+  );
   return edges.map((edge) => {
     const isFirst = edge.side === 'top' || edge.side === 'left';
     const [down, across] = isAcross(edge.side) ? [isFirst ? -1 : 1, 0] : [0, isFirst ? -1 : 1];
@@ -148,6 +148,13 @@ export const edgesOf = onceEach((drawing: Drawing): readonly Edge[] => {
     });
     // A corner's label may seem to go on with a ruler.
     const isCorner = edges.some(({ side, hasRuler }) => hasRuler && side === edge.side);
-    return { ...edge, isMeasured: goOn.includes(false), cutsRuler: goOn.includes(true) && !isCorner };
+    const hasBareCells = [...edge.outermost.keys()].some((kind) => !drawing.kinds[kind].paint);
+    const isOnPage = besidePaint.length > 1 && besidePaint.includes(edge) && hasBareCells;
+    return {
+      ...edge,
+      isMeasured: goOn.includes(false),
+      cutsRuler: goOn.includes(true) && !isCorner,
+      isOnPage,
+    };
   });
 });

@@ -14,13 +14,12 @@ import { type Edge, edgesOf } from '../candidates/edges';
 import { partsOf } from '../candidates/shape';
 import { closedBy, keyedGroup } from '../candidates/told';
 import type { Findings } from '../messages/findings';
-import type { Scored } from '../score/score';
+import type { Ranking } from '../score/ranking';
 import { DOORWAYS } from '../score/wall-terms';
 import type { ItemsRead } from '../tables/read-items';
 import { didYouMean, MOST_CELLS, roleName } from './questions';
 import { isPainted, type Maze } from './read-maze';
 
-const FEW_CELLS = 3;
 const MANY_LOST = 0.4;
 /** More than are ever listed, so that the list can say that there are more. */
 const MOST_WARNED = 60;
@@ -99,8 +98,8 @@ function warnOfLooks(
 function warnOfTypedWalls(candidate: Candidate, { warnings }: Findings): void {
   const [main, ...others] = wallsOf(candidate);
   const own = main?.text?.key && !main.text.role && quote(main.text.typed);
-  for (const { text, kinds, count, index } of main?.fill || own ? others : []) {
-    if (!text || (count > FEW_CELLS && !own) || candidate.chosen[index].source !== 'known') continue;
+  for (const { text, kinds, index } of main?.fill || own ? others : []) {
+    if (!text || candidate.chosen[index].source !== 'known') continue;
     const bare = kinds.filter(({ fill }) => candidate.chosen[fill.index].role !== 'wall');
     const message = `${quote(text.typed)} counts as a wall, though the other walls are ${own || 'coloured in'}.`;
     for (const place of candidate.drawing.placesOf(bare, MOST_CELLS))
@@ -262,7 +261,7 @@ function checkEdges(
 
 /** Where neither a wall, a frame nor the floor itself shows where a maze ends, its cells are a guess. */
 export function warnOfExtent(
-  { drawing, roles, terms }: Scored,
+  { candidates: [{ drawing, roles, terms }], withOtherMargins }: Ranking,
   { grid, ends }: Maze,
   { warnings }: Findings,
 ): void {
@@ -290,21 +289,10 @@ export function warnOfExtent(
     warnings.say(
       `This maze has no outer wall, so it is taken to be ${rangeName(range)}${losesWalls ? ', without the walls beyond' : ''}. If that is wrong, draw a wall all the way round it.`,
     );
-}
-
-/** A caption on the walls' colour, along the outer wall, may be meant as part of that wall or not. */
-function warnOfCaptions({ drawing, roles }: Candidate, { warnings }: Findings): void {
-  for (const { side, outermost, within } of edgesOf(drawing).filter(({ side }) => isAcross(side))) {
-    if ([...outermost.keys(), ...within.keys()].some((kind) => roles[kind] !== 'wall')) continue;
-    for (const { shown, count, first } of [...outermost.keys()].map((kind) => drawing.kinds[kind]))
-      if (shown.kind === 'word' && count === 1 && !shown.role)
-        warnings.add(
-          'caption',
-          drawing.placeOf(first),
-          () =>
-            `The ${side} row is coloured like the walls, so it counts as wall. If it is only a caption, give it another colour.`,
-        );
-  }
+  else if (withOtherMargins)
+    warnings.say(
+      `The colour round this maze may be its outer wall or only a background, so the maze is taken to be ${rangeName(range)}. If that is wrong, draw one outer wall like the other walls, and clear the rest.`,
+    );
 }
 
 /** Tells of all in and beside a drawing that seems to mean something, and was not used. */
@@ -330,7 +318,5 @@ export function warnOfUnused(
   warnOfTypedWalls(candidate, findings);
   if (!borders) warnOfBorders(candidate, findings);
   if (isTyped) checkTypedFloor(candidate, findings);
-  if (clues.answers.cells || borders) return;
-  checkEdges(candidate, isTyped, findings);
-  warnOfCaptions(candidate, findings);
+  if (!clues.answers.cells && !borders) checkEdges(candidate, isTyped, findings);
 }

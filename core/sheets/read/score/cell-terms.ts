@@ -1,15 +1,30 @@
-import { howMany, sum, tally } from '../../counting';
+import { sum, tally } from '../../counting';
 import type { CellLook } from '../../find/looks';
 import { isEnd, isGround, isPiece, isSymbol } from '../../find/meanings';
 import { areaOf, isWithin, meet, thicknessOf } from '../../find/ranges';
+import { onceEach } from '../../once-each';
 import type { Role } from '../../reading';
 import { type Candidate, groupsWith, isBare } from '../candidates/candidate';
-import { type CellKind, isMixed, type LookGroup } from '../candidates/drawing';
-import type { Edge, Neighbour } from '../candidates/edges';
+import { type CellKind, type Drawing, isMixed, type LookGroup } from '../candidates/drawing';
+import { type Edge, edgesOf, type Neighbour } from '../candidates/edges';
 import { DOORWAYS } from './wall-terms';
 import { few, type Terms } from './weights';
 
 const { min, max, sqrt } = Math;
+
+/** What a drawing's edges are judged by, whatever roles its looks have. */
+const surroundOf = onceEach((drawing: Drawing) => {
+  const [{ kinds, cells }, edges] = [drawing, edgesOf(drawing)];
+  const lines = edges.flatMap(({ outermost, within }) => [...outermost, ...within]);
+  return {
+    edges,
+    alongEdges: new Map(tally(lines.map(([kind, count]) => [kinds[kind].fill, count]))),
+    fillsBeyond: new Set(
+      edges.flatMap(({ beyondLooks }) => [...beyondLooks.keys()].map(({ byFill }) => byFill)),
+    ),
+    isNumbered: kinds.some(({ text }) => isMixed(text) && text.count * 4 > cells.length),
+  };
+});
 
 /** A candidate, with what all its edges are judged by. */
 interface Context extends Candidate {
@@ -18,8 +33,6 @@ interface Context extends Candidate {
   /** Its commonest colour, which is empty for none. */
   readonly floorFill?: string;
   readonly isNumbered: boolean;
-  /** Whether paint goes on past more than one side. */
-  readonly hasPage: boolean;
   /** Its fills that go on past some edge. */
   readonly fillsBeyond: ReadonlySet<LookGroup | undefined>;
   /** The ends that a sign points out at a gap. */
@@ -42,8 +55,6 @@ const cellsOn = (
 const shareBeyond = (edge: Edge, test: (look: Neighbour) => unknown): number =>
   sum(edge.beyondLooks, ([look, cells]) => (test(look) ? cells : 0)) / edge.length;
 
-const isBesidePaint = (edge: Edge): boolean => shareBeyond(edge, ({ fill }) => fill) === 1;
-
 const drawnWallsOn = (candidate: Candidate, line: Edge['within']): number =>
   sum(line, ([kind, cells]) => (candidate.roles[kind] === 'wall' && !isBare(candidate, kind) ? cells : 0));
 
@@ -63,9 +74,7 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
   );
   // Paint with a title on it is a banner, unless walls lead to it in a maze that has an outer wall.
   const isBanner = titles > 0 && (wallsWithin === 0 || context.openness > 0.5);
-  // Empty cells show as a wall against a painted page.
-  const isOnPage = context.hasPage && isBesidePaint(edge) && on(({ paint }) => paint) < length;
-  const walls = isBanner ? 0 : isOnPage ? on((_, role) => role === 'wall') : drawnWallsOn(context, outermost);
+  const walls = isBanner ? 0 : drawnWallsOn(context, outermost);
   const ends = on(
     ({ text, fill }, role) =>
       isEnd(role) && [text, fill].every(({ index }) => chosen[index].source !== 'guess'),
@@ -108,14 +117,12 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
   if (isIdle && on((_, role) => isPiece(role) && !isEnd(role)))
     terms.itemAsTitle += Number(side === 'top' && length > 2);
   else if (isIdle)
-    terms.idleEdges += Number(!edge.isFramed && !isOnPage && !edge.isMeasured && !isFromCorner);
+    terms.idleEdges += Number(!edge.isFramed && !edge.isOnPage && !edge.isMeasured && !isFromCorner);
   const isTyped = floorText && !isMixed(floorText);
   terms.holes +=
     on(({ shown, paint }, role) => role === 'floor' && !shown.key && (isTyped || (floorFill && !paint))) /
     length;
-  const different = on(
-    ({ text, shown }) => text.count === 1 && shown.key && shown.meanings[0]?.certainty !== 'likely',
-  );
+  const different = on(({ text, shown }) => text.count === 1 && shown.key);
   terms.headings += Number(side === 'top' && isHeadings(context, edge, different));
 }
 
@@ -199,17 +206,11 @@ function scoreRest(terms: Terms, context: Context): void {
 }
 
 /** Scores the choice of cells. It needs the terms of the walls and the looks. */
-export function scoreCells(
-  terms: Terms,
-  candidate: Candidate,
-  edges: readonly Edge[],
-  signed: readonly Role[],
-): void {
+export function scoreCells(terms: Terms, candidate: Candidate, signed: readonly Role[]): void {
   const { drawing, chosen, roles, deciders } = candidate;
-  const { kinds, range, borders, cells, clues } = drawing;
+  const { kinds, range, borders, clues } = drawing;
   const [[floor] = []] = groupsWith(candidate, 'floor', 'text');
-  const lines = edges.flatMap(({ outermost, within }) => [...outermost, ...within]);
-  const alongEdges = new Map(tally(lines.map(([kind, count]) => [kinds[kind].fill, count])));
+  const { edges, alongEdges, fillsBeyond, isNumbered } = surroundOf(drawing);
   const context: Context = {
     drawing,
     chosen,
@@ -218,11 +219,8 @@ export function scoreCells(
     signed,
     floorText: floor?.text?.key ? floor : undefined,
     floorFill: groupsWith(candidate, 'floor', 'fill')[0]?.[0].fill,
-    isNumbered: kinds.some(({ text }) => isMixed(text) && text.count * 4 > cells.length),
-    fillsBeyond: new Set(
-      edges.flatMap(({ beyondLooks }) => [...beyondLooks.keys()].map(({ byFill }) => byFill)),
-    ),
-    hasPage: howMany(edges, isBesidePaint) > 1,
+    isNumbered,
+    fillsBeyond,
     openness: 1 - terms.weakestSide * terms.ring,
     isWallPaint: (fill) =>
       fill !== undefined &&
@@ -256,9 +254,12 @@ export function scoreCells(
   terms.size = Math.log(areaOf(range));
   terms.thin = Number(thicknessOf(range) < 3);
   terms.borders = Number(borders);
-  // An empty line is open floor within a frame, and a gap where the floor is typed or painted.
+  // An empty line is open floor within a frame or a page, and a gap where the floor is typed or painted.
   const floorShows = context.floorText ?? context.floorFill;
-  terms.breaks = terms.framed < 1 ? few(drawing.breaks * (floorShows ? 3 : 1)) : 0;
+  terms.breaks =
+    terms.framed < 1 && !edges.every(({ isOnPage }) => isOnPage)
+      ? few(drawing.breaks * (floorShows ? 3 : 1))
+      : 0;
   const isFloorAllRound = edges.every(
     ({ outermost, length }) =>
       cellsOn(candidate, outermost, ({ shown, paint }, role) => role !== 'wall' && (shown.key || paint)) ===

@@ -69,7 +69,6 @@ export function scoreTexts(terms: Terms, candidate: Candidate): void {
   const isBuried = ({ shown, fill }: CellKind): boolean =>
     chosen[fill.index].role === 'wall' && shown.kind === 'sign' && !isGround(shown);
   terms.buried = terms.usualWalls > 0.5 ? min(2, howMany(drawing.kinds, isBuried)) : 0;
-  terms.keyed = log1p(howMany(chosen, ({ source }) => source === 'key'));
 }
 
 /** Scores the colours of the walls and the floor. */
@@ -105,19 +104,15 @@ export function scoreFills(terms: Terms, candidate: Candidate): void {
     terms.wallSpecks += howMany(unlike, ([, cells]) => cells <= max(2, total(walls) / 30));
 
   // Where the walls are empty cells, all paint is floor.
-  const isBlank =
-    terms.bareWalls === 1 && groupsWith(candidate, 'wall', 'text').every(([{ text }]) => !text?.key);
-  if (isBlank || floors.length === 0) return;
+  if (terms.bareWalls === 1 || floors.length === 0) return;
   const onFloor = othersOf(candidate, floors, 'floor');
   const solid = [...wallPaint, '#000000'];
   terms.mixedPaint = 1 - floors[0][1] / total(floors);
   terms.floorColours = sum(onFloor, presence);
   terms.darkFloor = sum(onFloor, (one) => max(0, solidity(one[0].fill, solid)) * presence(one) ** 2);
-  // Black is a wall's colour in any maze, and so is all dark paint in a typed maze whose walls are coloured too.
+  // In a typed maze whose walls are coloured too, all dark paint is like them.
   const isWallShade = (fill: string): boolean =>
-    areAlike(fill, wallFill) ||
-    areAlike(fill, '#000000') ||
-    (wallFill !== '' && terms.usualWalls * terms.usualFloor > 0.5);
+    areAlike(fill, wallFill) || (wallFill !== '' && terms.usualWalls * terms.usualFloor > 0.5);
   terms.wallShade = howMany(
     onFloor,
     ([{ fill }]) => isDark(fill) && !areAlike(fill, floorFill) && wallFill !== floorFill && isWallShade(fill),

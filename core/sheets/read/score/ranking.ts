@@ -24,6 +24,8 @@ export interface Ranking {
   readonly rivals: readonly Scored[];
   /** The best candidate if hidden rows and columns count, where that is another maze. */
   readonly withHidden?: Scored;
+  /** A near candidate that is the same to walk, in more cells or fewer. */
+  readonly withOtherMargins?: Scored;
 }
 
 const ROWS_AS_EVIDENCE = 200;
@@ -130,6 +132,17 @@ function isMerePart({ drawing, terms: part }: Scored, { drawing: all, terms: who
   return (cutsWalls || cutsEnd) && !standsApart && whole.notes + whole.rulers === 0;
 }
 
+const isSameToWalk = (one: Scored, { walk, terms, drawing }: Scored): boolean =>
+  one.walk === walk && !terms.halfBare && drawing.groups.some(({ fill }) => fill);
+
+/** A doubt about painted margins is worth a warning, but no question. A thick wall that is taken whole leaves none. */
+const hasOtherMargins = (one: Scored, best: Scored): boolean =>
+  one.score > best.score - LEADS.margins &&
+  one.drawing !== best.drawing &&
+  !areApart(one, best) &&
+  isSameToWalk(one, best) &&
+  (one.drawing.kinds.length !== best.drawing.kinds.length || best.terms.cutBackground > 0);
+
 /** Whether the best candidate fails to beat another clearly. */
 export function isRival(one: Scored, best: Scored, names: 'count' | 'aside' = 'count'): boolean {
   const [sheet, other] = [best, one].map(({ drawing }) => drawing.looks.sheet);
@@ -144,20 +157,16 @@ export function isRival(one: Scored, best: Scored, names: 'count' | 'aside' = 'c
       (behind < LEADS.apart || (isPlainlyMaze(one) && one.terms.closed > 0));
     return behind < LEADS.clear || (isAsGood && endsOf(one) >= endsOf(best));
   }
-  if (one.walk === best.walk && !best.terms.halfBare && best.drawing.groups.some(({ fill }) => fill))
-    return false;
-  if (isMerePart(one, best)) return false;
+  if (isSameToWalk(one, best) || isMerePart(one, best)) return false;
   // That an end is walled in is no reason to doubt it.
   const hasAsManyWalls = one.drawing === best.drawing && one.walls === best.walls;
   if (hasAsManyWalls && one.terms.shutIn < best.terms.shutIn && one.terms.markedEnds < best.terms.markedEnds)
     return false;
-  // Only an outer wall can say which digit is the wall: one with a way through it, one of ones that are no
-  // open field, or one whose inverse would bury the given ends.
+  // Only an outer wall can say which digit is the wall: one with a way through it, or one of ones that are no open field.
   const isSwapped = one.drawing === best.drawing && one.terms.oneIsWall * best.terms.oneIsWall === -1;
   const { ring, joined, closed, oneIsWall, solidShare } = best.terms;
   const hasWallsOfOnes = closed * oneIsWall > 0 && solidShare <= one.terms.solidShare;
-  const buriesEnds = closed > 0 && one.terms.misplaced > best.terms.misplaced;
-  const isWalledIn = ring > one.terms.ring && (joined > 0 || hasWallsOfOnes || buriesEnds);
+  const isWalledIn = ring > one.terms.ring && (joined > 0 || hasWallsOfOnes);
   if (isSwapped && !isWalledIn && behind < LEADS.apart) return true;
   // A route is never the reason that a wall is taken away.
   const hasMoreWalls = one.walls > best.walls && sharesWalls(one, best);
@@ -215,7 +224,9 @@ export function rank(sheets: readonly SheetRead[], answers: Answers): Ranking {
     ? scoreAll({ ...answers, hidden: true }, on(best)).find((one) => !areApart(one, best))
     : undefined;
   const withHidden = unhidden && hiddenLinesOf(unhidden).length > 0 ? unhidden : undefined;
-  return { candidates, best, rivals: candidates.filter((one) => isRival(one, best)), withHidden };
+  const withOtherMargins = candidates.find((one) => hasOtherMargins(one, best));
+  const rivals = candidates.filter((one) => isRival(one, best));
+  return { candidates, best, rivals, withHidden, withOtherMargins };
 }
 
 export function drawingName({ drawing: { range, looks, borders } }: Scored, withTab: boolean): string {

@@ -1,14 +1,13 @@
 import type { Point } from '../../../level/level';
 import { cellName } from '../../address';
-import { howMany, sum } from '../../counting';
+import { sum } from '../../counting';
 import { isDark } from '../../find/colours';
 import { isEnd, isPiece } from '../../find/meanings';
 import { cellOfTile } from '../../placement';
 import type { PlacedGrid } from '../../reading';
 import { type Candidate, candidateOf, gridOf, groupsWith } from '../candidates/candidate';
 import type { Choice } from '../candidates/choices';
-import type { CellKind, Drawing, LookGroup } from '../candidates/drawing';
-import type { Edge } from '../candidates/edges';
+import type { CellKind, Drawing } from '../candidates/drawing';
 import { gapsIn, shapeOf, type WallShape } from '../candidates/shape';
 import { signsAround } from '../candidates/signs';
 import { scoreCells } from './cell-terms';
@@ -36,10 +35,6 @@ interface Walls {
   gaps?: Point[][];
 }
 
-/** An empty room has the walls' paint, the floor's, and blank text. */
-const LOOKS_OF_A_ROOM = 3;
-const isWidespread = ({ count }: LookGroup): boolean => count > 4;
-
 const FACTORS = Object.values(WEIGHTS);
 const NO_TERMS: Terms = { ...WEIGHTS };
 for (const term of Object.keys(WEIGHTS) as (keyof Terms)[]) NO_TERMS[term] = Number(term === 'maze');
@@ -62,17 +57,17 @@ function withDarkAsWall(candidate: Candidate): Candidate | undefined {
 }
 
 /** Whether a corner's paint lies only round a drawing, has no doorways, and is wider than an outer wall. A dark one may be doubled. */
-function takesInPage({ kinds, cells, groups }: Drawing, { margin, outside, onEdge }: WallShape): boolean {
+function takesInPage({ kinds, cells }: Drawing, { margin, outside, onEdge }: WallShape): boolean {
   const gaps = sum(onEdge, Number);
   if (gaps > 0 && gaps <= DOORWAYS) return false;
   const isWide = ({ paint, fill }: CellKind): unknown =>
     paint && fill.count <= outside && margin > Number(isDark(paint));
   const corners = [cells[0], cells[cells.length - 1]];
-  return corners.some((kind) => isWide(kinds[kind])) && howMany(groups, isWidespread) > LOOKS_OF_A_ROOM;
+  return corners.some((kind) => isWide(kinds[kind]));
 }
 
 /** Gives the function that scores a drawing's candidates. Those with the same walls share the work. */
-export function scorerOf(drawing: Drawing, edges: readonly Edge[]): (chosen: readonly Choice[]) => Scored {
+export function scorerOf(drawing: Drawing): (chosen: readonly Choice[]) => Scored {
   const signs = signsAround(drawing);
   const shapes = new Map<string, Walls>();
   const shapeFor = (candidate: Candidate): Walls => {
@@ -98,7 +93,7 @@ export function scorerOf(drawing: Drawing, edges: readonly Edge[]): (chosen: rea
     scoreFills(terms, candidate);
     terms.pageAsWall = Number(takesInPage(drawing, known.shape));
     scorePieces(terms, candidate);
-    scoreCells(terms, candidate, edges, signed);
+    scoreCells(terms, candidate, signed);
     const score = Object.values(terms).reduce((total, term, at) => total + term * FACTORS[at], 0);
 
     const items = roles.map((role, at) =>

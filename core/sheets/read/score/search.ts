@@ -8,7 +8,7 @@ import { SIDES } from '../../sheet';
 import type { Candidate } from '../candidates/candidate';
 import { type Choice, choicesIn } from '../candidates/choices';
 import { type Clues, Drawing, type LookGroup } from '../candidates/drawing';
-import { type Edge, edgesOf } from '../candidates/edges';
+import { edgesOf } from '../candidates/edges';
 import { type Scored, scorerOf } from './score';
 
 /** Only so many of a drawing's groups are tried in each of their roles. The rest go along with the first guesses. */
@@ -25,7 +25,6 @@ const [WORK_OF_CANDIDATE, WORK_OF_KIND] = [500, 40];
 
 interface Trial {
   readonly drawing: Drawing;
-  readonly edges: readonly Edge[];
   readonly choices: readonly Choice[][];
   readonly score: (chosen: readonly Choice[]) => Scored;
 }
@@ -108,8 +107,7 @@ export function candidatesOn(clues: Clues): Scored[] {
     const known = trials.get(name);
     if (known) return known;
     const drawing = new Drawing(clues, block, 'corners');
-    const [choices, edges] = [choicesIn(drawing), edgesOf(drawing)];
-    const scorer = scorerOf(drawing, edges);
+    const [choices, scorer] = [choicesIn(drawing), scorerOf(drawing)];
     const cost = WORK_OF_CANDIDATE + drawing.cells.length + WORK_OF_KIND * drawing.kinds.length;
     const score = (chosen: readonly Choice[]): Scored => {
       const scored = scorer(chosen);
@@ -118,8 +116,8 @@ export function candidatesOn(clues: Clues): Scored[] {
       return scored;
     };
     work += 3 * cost;
-    trials.set(name, { drawing, edges, choices, score });
-    return { drawing, edges, choices, score };
+    trials.set(name, { drawing, choices, score });
+    return { drawing, choices, score };
   };
 
   const withOtherRole = ({ drawing, chosen }: Scored): Scored[] => {
@@ -173,7 +171,7 @@ export function candidatesOn(clues: Clues): Scored[] {
     // No climb turns a drawing inside out, so the best guess with an outer wall has a start of its own.
     starts.push(...new Set([guesses, walled].filter(({ length }) => length > 0).map(bestOf)));
     // A ruler throws out every place, so no climb from here may find the way past it.
-    const rulers = trial.edges.filter(({ isRuler }) => isRuler && !isFixed);
+    const rulers = edgesOf(trial.drawing).filter(({ isRuler }) => isRuler && !isFixed);
     if (rulers.length > 0)
       start({ ...block, range: rulers.reduce((range, { side }) => shaved(range, side), block.range) });
   };

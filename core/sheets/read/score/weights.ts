@@ -37,7 +37,6 @@ export const WEIGHTS = {
   wallTexts: -3.2, // Other texts that make walls
   words: -0.8, // Stray words
   buried: -3.3, // Letters under paint, where the walls are typed
-  keyed: 5.2, // Looks that a key explains
 
   // What is painted
   darker: 3.1, // How much darker the walls are than the floor
@@ -106,6 +105,8 @@ export const few = (count: number): number => count / (count + 3);
 export const LEADS = {
   /** The best candidate loads if it is so far ahead. Otherwise the game asks. */
   clear: 2,
+  /** Unless it is so far ahead of the same maze with other margins, a warning names its cells. */
+  margins: 4,
   /** It must be further ahead of a separate drawing, as two good mazes differ by chance. */
   apart: 5,
   /** A drawing that scores so much is a maze beyond doubt. */

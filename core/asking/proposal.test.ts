@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellsOf, tabWith, tilesOf } from '../../fixtures/drawn-sheets';
 import { recall } from '../sheets/read/remembered';
-import { answerLook, propose, toKeep } from './proposal';
+import { answerLook, propose, toKeep, withDrawing } from './proposal';
 import { shownOffers } from './shown-offers';
 
 const LOOKS = { s: { text: 'strat' }, c: { text: 'choclate' } };
@@ -53,4 +53,15 @@ test('what is stored for a picture gives the very level that it showed', () => {
   });
   fc.assert(holds, { numRuns: 20 });
   expect(shown).toBeGreaterThan(10);
+});
+
+test('a wall that is taken in after the walls were named is kept as the preview showed it', () => {
+  const ringed = 'rrrrrrrrr rbbbbbbbr rbS___Ebr rb_bbb_br rb_____br rbbbbbbbr rrrrrrrrr';
+  const [r, b] = [{ fill: '#c00000' }, { fill: '#000000' }];
+  const files = { sheets: [tabWith([[0, 0, cellsOf(ringed, { r, b })]])], unread: [] };
+  const inner = { cells: { top: 1, left: 1, bottom: 5, right: 7 }, roles: [{ look: b, role: 'wall' }] };
+  const answers = withDrawing(toKeep(files, inner), { cells: { top: 0, left: 0, bottom: 6, right: 8 } });
+  const shown = tilesOf(propose(files, answers).maze);
+  expect(shown[0]).toBe('xxxxxxxxx');
+  expect(tilesOf(recall(files, toKeep(files, answers)).reading.design)).toEqual(shown);
 });

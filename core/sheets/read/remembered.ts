@@ -111,7 +111,12 @@ export function remember(files: ParsedFiles, answers: Answers): Answers {
       ]),
     ),
   };
-  const roles = answers.roles?.map((answer) => ({ look: lookOf(answer.look, looks), role: answer.role }));
+  // The new basis has seen every look, so a wall that the old one left open must be named to stay one.
+  const named = answers.roles?.some(({ role }) => role === 'wall') ? maze.drawing.looks : [];
+  const walls = named.flatMap(({ look, role, source }) =>
+    role === 'wall' && source !== 'answer' ? { look, role } : [],
+  );
+  const roles = answers.roles?.concat(walls).map(({ look, role }) => ({ look: lookOf(look, looks), role }));
   // An end's cell may be all that chose the drawing, and a tile can't.
   const place =
     ends.length > 0 && (drawings.length > 1 || files.sheets.length > 1)

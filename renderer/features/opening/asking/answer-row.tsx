@@ -41,7 +41,7 @@ function RoleCards({ asking, roles, now }: { asking: Asking; roles: Role[]; now?
   return (
     <>
       {roles
-        .filter((role) => isTile(role) === showsTiles)
+        .filter((role) => role === 'floor' || isTile(role) === showsTiles)
         .map((role) => (
           <button
             key={role}

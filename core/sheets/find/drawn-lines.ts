@@ -10,6 +10,7 @@ const FEW_STRETCHES = 4;
 const LINE_ART = '+-|_';
 /** Two letters that can't both be tiles of a spaced-out row. */
 const OUT_OF_STEP = /\S(\s\s)*\S/u;
+const HYPHENATED = /^\w(-\w)+$/;
 
 /** An emoji may be followed by an unseen mark, which is no cell of its own. */
 const UNSEEN = '\uFE0F';
@@ -57,28 +58,26 @@ function isDrawing({ rows, styleRows }: Sheet, read: Reader): boolean {
   return balance > 0;
 }
 
-/** The space or hyphen that stands between the tiles, as in `x o o x`, rather than for floor. */
-function spacerOf(lines: readonly string[]): string | undefined {
+/** Whether spaces stand between the tiles, as in `x o o x`, rather than for floor. */
+function areSpacedOut(lines: readonly string[]): boolean {
   const indent = lines.reduce((least, line) => Math.min(least, line.search(/\S/)), Number.POSITIVE_INFINITY);
-  return [' ', '-'].find((spacer) =>
-    lines.every((line) => {
-      for (let at = indent + 1; at < line.length; at += 2) if (line[at] !== spacer) return false;
-      return true;
-    }),
-  );
+  return lines.every((line) => {
+    for (let at = indent + 1; at < line.length; at += 2) if (line[at] !== ' ') return false;
+    return true;
+  });
 }
 
 /** Gives the function that cuts a line into tiles, unless it is out of step with the others. */
 function splitterFor(drawn: readonly string[]): (line: string) => string[] | undefined {
+  if (drawn.every((line) => HYPHENATED.test(line.trim()))) return (line) => line.trim().split('-');
   // A line of another length than most, such as the maze's size or a row with a slip, says nothing of the spacing.
   const usual = commonest(drawn.map((line) => line.trim().length));
   const even = drawn.filter((line) => line.trim().length === usual);
   const long = (even.length * 2 > drawn.length ? even : drawn).filter((line) => line.trim().length > 2);
-  const spacer = spacerOf(long.length > 1 ? long : drawn);
-  if (spacer) {
+  if (areSpacedOut(long.length > 1 ? long : drawn)) {
     const tileColumn = (long[0] ?? drawn[0]).search(/\S/) % 2;
     return (line) =>
-      OUT_OF_STEP.test(line.replaceAll(UNSEEN, '').replaceAll(spacer, ' '))
+      OUT_OF_STEP.test(line.replaceAll(UNSEEN, ''))
         ? undefined
         : lettersOf(line).filter((_, column) => column % 2 === tileColumn);
   }

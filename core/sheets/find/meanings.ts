@@ -1,4 +1,4 @@
-import { IDENTITIES, type ItemRole, ROLES } from '../../level/roles';
+import { familyOf, IDENTITIES, type ItemRole, ROLES } from '../../level/roles';
 import { nearest } from '../../text/nearest';
 import type { Role } from '../reading';
 import { keyOf, numberIn, tidy } from '../sheet';
@@ -249,6 +249,8 @@ export const isBit = ({ key }: Text): boolean => key === '0' || key === '1';
 
 export const isEnd = (role: string | undefined): role is 'start' | 'exit' =>
   role === 'start' || role === 'exit';
+
+export const isArrow = (role: string | undefined): boolean => familyOf(role ?? '') === 'Arrows';
 
 /** Whether it is an end or an item. */
 export const isPiece = (role: Role | undefined): role is ItemRole =>

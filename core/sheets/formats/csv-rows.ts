@@ -87,12 +87,13 @@ function evidence(rows: readonly string[][]): number {
   }, 0);
 }
 
-/** Between lines such as +--+--+, a bar is a wall. Lines such as |-----| may rule a table, which has even rows or filled cells. */
+/** Between lines such as +--+--+, a bar is a wall. Lines such as |-----| may rule a table, which has filled cells, or several in every row. */
 function isLineArt(sample: string): boolean {
   if (/^ *[+-][ +-]*[+-] *$/m.test(sample)) return true;
   const rows = sample.split('\n').filter((line) => line.includes('|'));
   const inner = rows.filter((line) => !/^ *\|[-|]*-\|\s*$/.test(line));
-  const isEven = new Set(inner.map((line) => line.split('|').length)).size === 1;
+  const bars = inner.map((line) => line.split('|').length - 1);
+  const isEven = bars.every((count) => count === bars[0] && count > 3);
   return inner.length < rows.length && !isEven && !/(\| *[^\s|-]+ *){2}\|/.test(sample);
 }
 

@@ -610,6 +610,11 @@ test.each([
     'xxxxx xSoox xxxEx xxxxx',
   ],
   [
+    'are the side walls, where every row has as many',
+    '|-----|\n|S    |\n|---  |\n|E    |\n|-----|',
+    'xxxxxxx xSoooox xxxxoox xEoooox xxxxxxx',
+  ],
+  [
     'part those of a sparse one',
     '|---------|\n|S| |x| | |\n| | |x| |x|\n|x| | | | |\n| | |x| |E|\n|---------|',
     'Soxoo ooxox xoooo ooxoE',
@@ -629,23 +634,78 @@ test("a question about a word in the key gives no hint from that word's letter",
   expect(tiles(await readTexts({ maze }))).toContain('"Dragon", which the game doesn\'t know');
 });
 
-test('arrows that run between the given ends may only show the route', () => {
-  const route = 'xxxxxxx xox>>vx xvx^xvx x>>^xox xxxxxxx';
-  const looks = Object.fromEntries([...'>v^'].map((text) => [text, { text }]));
-  const blocks = [drawn(route, looks)];
-  const { readings } = read(blocks, { start: parseCell('E5'), exit: parseCell('I7') });
-  expect(read(blocks, readings[0].answers).design.items).toEqual([]);
+describe('arrows that run between the ends', () => {
+  const ROUTE = drawn('xxxxxxx xox→→↓x x↓x↑x↓x x→→↑xox xxxxxxx');
+  const ends = { start: parseCell('E5'), exit: parseCell('I7') };
+
+  test('are offered as floor, then all as one-way tiles', () => {
+    const { readings } = read([ROUTE], ends);
+    expect(readings.map(({ answers }) => read([ROUTE], answers).design.items.length)).toEqual([0, 9]);
+  });
+
+  test('are floor where a key says so', () => {
+    const reading = read([ROUTE, [3, 11, texts('→,floor', '↓,floor', '↑,floor')]], ends);
+    expect([tiles(reading), reading.warnings]).toEqual(['xxxxxxx xSxooox xoxoxox xoooxEx xxxxxxx', []]);
+  });
 });
 
-test('however many dead ends are crossed out among painted walls, a warning says that they are walls', () => {
+test.each([
+  ['paint', BLACK],
+  ['#', { text: '#' }],
+])('dead ends that are crossed out among walls of %s get a warning', (_, x) => {
   const crossed = 'xxxxxxxxxxx xSoooooooEx xcxoxcxoxcx xxxoxxxoxxx xcooocxoocx xxxxxxxxxxx';
-  expect(read([drawn(crossed, { c: { text: 'x' } })]).warnings).toMatchObject([
+  expect(read([drawn(crossed, { x, c: { text: 'x' } })]).warnings).toMatchObject([
     { cell: 'E6', message: expect.stringContaining('"x" counts as a wall') },
   ]);
 });
 
-test('hyphens may stand between the tiles, or be the floor', async () => {
-  const between = MAZE.split(' ').map((row) => [...row].join('-'));
-  for (const lines of [between, MAZE.replaceAll('o', '-').split(' ')])
-    expect(tiles(await readTexts({ 'maze.txt': lines.join('\n') }))).toBe(MAZE);
+test.each([
+  ['stand between the tiles', MAZE.split(' ').map((row) => [...row].join('-')), MAZE],
+  ['be the floor', ['S-x-x', '--x--', 'x---x', 'x-x-E'], 'Soxox ooxoo xooox xoxoE'],
+])('hyphens may %s', async (_, lines, expected) => {
+  expect(tiles(await readTexts({ 'maze.txt': lines.join('\n') }))).toBe(expected);
+});
+
+describe('there is no question about', () => {
+  const FIELD =
+    'Soooooooooo ooxoooxoooo ooxoxxxoxxo ooxoooooooo oxxxooxoxoo ooooooxoxoo oxxxoxxoooo ooooooooooE';
+  const GAPS = 'xxxxxxxxxxx Soooxooooox xxxoxoxxxox xoooxoxooox xoxxxoxoxxx xoooooxoooE xxxxxxxxxxx';
+  const inDigits = (maze) => gridCsv(maze.replaceAll('x', '0').replaceAll('o', '1'));
+  const numbered = (maze) =>
+    cellsOf(maze).map((row, y) =>
+      row.map(({ text }, x) => ({
+        ...(text === 'x' && { fill: '#808080' }),
+        text: 'SE'.includes(text) ? text : `${11 * y + x + 1}`,
+      })),
+    );
+  const ruler = (style) => [
+    GAPS.split(' ')[0]
+      .split('')
+      .map((_, x) => ({ ...style, text: `${x + 1}` })),
+  ];
+
+  test('a key that touches an open field', async () => {
+    expect(tiles(await readTexts({ maze: `${inDigits(FIELD)}\n0,wall\n1,floor` }))).toBe(FIELD);
+  });
+
+  test('an outer wall of zeros with no way through, where the given ends are ones', async () => {
+    const maze = 'xxxxxxxxx xoxxxxoox xoxxxxxox xoxxxxxox xoxxxxxxx xoxxxxoox xxxxxxxxx';
+    const reading = await readTexts(
+      { maze: inDigits(maze) },
+      { start: { x: 1, y: 1 }, exit: { x: 7, y: 5 } },
+    );
+    expect(tiles(reading).replace(/[SE]/g, 'o')).toBe(maze);
+  });
+
+  test('two black cells among pale walls', () => {
+    const looks = { x: { fill: '#9fc5e8' }, b: BLACK };
+    expect(tiles(read([drawn(GAPS.replace('xxxoxo', 'xbboxo'), looks)]))).toBe(GAPS);
+  });
+
+  test.each([
+    ['painted', GAPS, [2, 3, ruler({ fill: '#cfe2f3' })]],
+    ['a row away', FIELD, [1, 3, ruler({})]],
+  ])('a ruler over numbered cells that is %s', (_, maze, block) => {
+    expect(tiles(read([[3, 3, numbered(maze)], block]))).toBe(maze);
+  });
 });

@@ -67,6 +67,14 @@ describe('paint that may be outer wall or background gets a warning that names t
     ["a caption on the walls' colour", [drawn(MAZE, {}), [3, 3, strip]], 'D4:L11'],
     ['a thin page round a field', [[3, 2, filled(10, 13, PAGE)], drawn(FIELD, PALE)], 'C4:O13'],
     ['a wide page round a field', [[1, 0, filled(14, 17, PAGE)], drawn(FIELD, PALE)], 'D5:N12'],
+    [
+      'a pale outer wall that is doubled at the top',
+      [
+        [3, 3, filled(8, 9, PAGE)],
+        [5, 4, drawn(inside, PALE)[2]],
+      ],
+      'D5:L11',
+    ],
     ['a pale outer wall that is doubled', [[2, 1, filled(9, 11, PAGE)], drawn(inside, PALE)], 'D5:J9'],
   ])('%s', (_, blocks, cells) => {
     const { drawing, warnings } = read(...blocks);
@@ -81,6 +89,12 @@ describe('paint that may be outer wall or background gets a warning that names t
   ])('but not a maze with an outer wall, %s', (_, page) => {
     expect(read(...page, drawn(MAZE, PALE))).toMatchObject({ ok: true, warnings: [] });
   });
+});
+
+test('a banner over a maze with doorways needs no warning', () => {
+  const gaps = 'xxxxxxxxxxx Soooxooooox xxxoxoxxxox xoooxoxooox xoxxxoxoxxx xoooooxoooE xxxxxxxxxxx';
+  const banner = [[{ ...PAGE, text: 'My maze' }, ...filled(1, 10, PAGE)[0]]];
+  expect(read(drawn(gaps, {}), [3, 3, banner])).toMatchObject({ ok: true, warnings: [] });
 });
 
 test('a large bare field on a painted page loads with no question', () => {

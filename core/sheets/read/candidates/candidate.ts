@@ -1,8 +1,7 @@
 import { cellOf, isInside } from '../../../level/level';
-import { familyOf } from '../../../level/roles';
 import { tally } from '../../counting';
 import { borderWalls } from '../../find/borders';
-import { isEnd, isPiece } from '../../find/meanings';
+import { isArrow, isEnd, isPiece } from '../../find/meanings';
 import { tileOfCell } from '../../placement';
 import { type PlacedGrid, ROLE_SOURCES, type Role, sameLook } from '../../reading';
 import type { Choice } from './choices';
@@ -33,8 +32,7 @@ function deciderOf({ text, fill, shown, paint, isUnseen }: CellKind, chosen: rea
   // What a person sees first is the paint, so writing in a painted wall is part of the wall if it can be.
   if (isEnd(typed.role))
     return text.kinds.some((kind) => chosen[kind.fill.index].role !== 'wall') ? fill : text;
-  const isDoubtful =
-    typed.source === 'guess' || (typed.source === 'known' && familyOf(typed.role) === 'Arrows');
+  const isDoubtful = typed.source === 'guess' || (typed.source === 'known' && isArrow(typed.role));
   return isUnseen || isDoubtful ? fill : text;
 }
 

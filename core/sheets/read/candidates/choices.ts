@@ -1,9 +1,10 @@
-import { type End, familyOf, isTile } from '../../../level/roles';
+import { type End, isTile } from '../../../level/roles';
 import { sum } from '../../counting';
 import { endOfColour, hueOfFill, isDark } from '../../find/colours';
 import type { KeyLine } from '../../find/keys';
 import {
   DIGIT_ENDS,
+  isArrow,
   isBit,
   isEnd,
   isGround,
@@ -38,7 +39,7 @@ const FEW_CELLS = 5;
 
 const guess = (role: Role, evidence: Evidence = 'likely'): Choice => ({ role, source: 'guess', evidence });
 const isSure = ({ certainty }: Meaning): boolean => certainty === 'usual' || certainty === 'fact';
-const isArrow = ({ text }: LookGroup): boolean => familyOf(text?.meanings[0]?.subject ?? '') === 'Arrows';
+const showsArrow = ({ text }: LookGroup): boolean => isArrow(text?.meanings[0]?.subject);
 const hinted = (role: Role): Choice => (isPiece(role) ? guess(role) : role === 'wall' ? WALL : FLOOR);
 
 /** Arrows that run all the way from the start to the exit may only show the route. */
@@ -48,11 +49,13 @@ function arrowsShowRoute(drawing: Drawing): boolean {
     ({ text, fill }) => isEnd(text.text?.role) || (fill.count === 1 && endOfColour(fill.fill)),
   );
   const given = Object.values(givenEnds).map((cell) => drawing.cellAt(cell));
-  const ends = given.length > 1 ? given : [...given, ...marked.map(({ first }) => first)];
-  const blocks = kinds.map((kind) => Number(!isArrow(kind.text) && !marked.includes(kind)));
-  const walls = Uint8Array.from(cells, (kind, at) => (ends.includes(at) ? 0 : blocks[kind]));
+  const drawn = marked.map(({ first }) => first);
+  const blocks = kinds.map((kind) => Number(!showsArrow(kind.text) && !marked.includes(kind)));
+  const walls = Uint8Array.from(cells, (kind, at) => (given.includes(at) ? 0 : blocks[kind]));
   const { partAt } = partsOf({ width: sheetColumns.length, height: sheetRows.length, walls });
-  return new Set(ends).size > 1 && ends.every((end) => partAt[end] && partAt[end] === partAt[ends[0]]);
+  const areJoined = (ends: number[]): boolean =>
+    new Set(ends).size > 1 && ends.every((end) => partAt[end] && partAt[end] === partAt[ends[0]]);
+  return [drawn, given, [...drawn, ...given]].some(areJoined);
 }
 
 /** What a drawing as a whole is like, which decides what each of its looks could mean. */
@@ -90,7 +93,9 @@ class DrawingTraits {
     this.roleOf = colourer(drawing, meanings);
     this.isTyped = !borders && cellsIn(({ fill }) => fill) * 8 < cells.length;
     this.hasWalls = borders || groups.some(({ text, fill }) => text?.role === 'wall' || fill);
-    this.hasArrows = groups.some((group) => isArrow(group) && group.text?.meanings[0].certainty === 'usual');
+    this.hasArrows = groups.some(
+      (group) => showsArrow(group) && group.text?.meanings[0].certainty === 'usual',
+    );
     this.arrowsShowRoute = this.hasArrows && arrowsShowRoute(drawing);
     this.hasKeys = meanings.some(([first]) => first?.subject.endsWith('key'));
     this.hasGates = meanings.flat().some(({ subject }) => subject.endsWith('gate'));
@@ -150,7 +155,7 @@ function factsOf(traits: DrawingTraits, group: LookGroup): Choice[] | undefined 
       ...(gate ? [guess(roleOf(group, gate))] : []),
     ];
   }
-  if (text?.role && isArrow(group) && /one.?way|arrow/i.test(line?.label.key ?? ''))
+  if (text?.role && showsArrow(group) && /one.?way|arrow/i.test(line?.label.key ?? ''))
     return [{ role: text.role, source: 'key', line }];
   const mayBeWall = isPiece(text?.role) && isAllOver(drawing, group) && couldBuildWalls(traits, group);
   return text?.role && text.meanings[0].certainty === 'fact' && !mayBeWall
@@ -167,9 +172,9 @@ function choicesOfMeaning(traits: DrawingTraits, group: LookGroup, text: Text, m
     return [
       isSure(meaning) ? { role, source: group.count * 8 < traits.digits ? 'guess' : 'known' } : hinted(role),
     ];
-  if (isArrow(group) && traits.hasArrows)
+  if (showsArrow(group) && traits.hasArrows)
     return traits.arrowsShowRoute || isKeyed
-      ? [guess('floor'), guess(role, isKeyed ? 'likely' : 'unknown')]
+      ? [guess('floor'), guess(role, 'unknown')]
       : [{ role, source: 'known' }];
   if (isEnd(role)) {
     if (isLetter && traits.spelt.includes(role)) return [];
@@ -240,7 +245,7 @@ function choicesOf(traits: DrawingTraits, group: LookGroup): Choice[] {
       own.find(({ role, source }) => isEnd(role) && source !== 'guess') ?? { role: 'floor', source: 'known' },
     ];
   if (own[0]?.source === 'known' && isPiece(own[0].role) && !isEnd(own[0].role))
-    return isArrow(group)
+    return showsArrow(group)
       ? [own[0], WALL]
       : couldBuildWalls(traits, group)
         ? [own[0], { role: 'wall', source: 'guess' }]

@@ -38,7 +38,7 @@ export interface Edge {
   readonly isOnPage: boolean;
 }
 
-function neighbourOf(drawing: Drawing, { id, text, fill }: CellLook): Neighbour {
+export function neighbourOf(drawing: Drawing, { id, text, fill }: CellLook): Neighbour {
   const byText = text.key ? drawing.groupOf({ text: text.key }) : undefined;
   return { id, text, fill, byText, byFill: fill ? drawing.groupOf({ fill }) : undefined };
 }
@@ -98,7 +98,9 @@ function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRu
     (thicknessOf(range) < 3 ||
       !isNumbered(depth) ||
       !(isNumbered(depth - 2) || isNumbered(depth - 3)) ||
-      hasBlankCorner(depth));
+      hasBlankCorner(depth) ||
+      textsAt(depth - 1).length === 0 ||
+      lineAt(depth).every((cell) => looks.at(cell).fill && !neighbourOf(drawing, looks.at(cell)).byFill));
   const hasLine = isAcross(side) ? hasLineAbove : hasLineBefore;
   const isRuled = (depth: number): boolean => {
     const line = lineAt(depth + (isFirst ? 0 : 1));
@@ -147,13 +149,13 @@ export const edgesOf = onceEach((drawing: Drawing): readonly Edge[] => {
       return labels[1] ? countsAlong(isFirst ? labels.reverse() : labels) : undefined;
     });
     // A corner's label may seem to go on with a ruler.
-    const isCorner = edges.some(({ side, hasRuler }) => hasRuler && side === edge.side);
+    const cutsRuler = goOn.includes(true) && !edge.hasRuler;
     const hasBareCells = [...edge.outermost.keys()].some((kind) => !drawing.kinds[kind].paint);
     const isOnPage = besidePaint.length > 1 && besidePaint.includes(edge) && hasBareCells;
     return {
       ...edge,
       isMeasured: goOn.includes(false),
-      cutsRuler: goOn.includes(true) && !isCorner,
+      cutsRuler,
       isOnPage,
     };
   });

@@ -1,9 +1,8 @@
 import type { DesignItem } from '../../../level/design';
 import { cellOf, isFloor, isInside, MAX_ITEMS, type Point, samePoint } from '../../../level/level';
-import { familyOf } from '../../../level/roles';
 import { pointName, quote } from '../../../text/words';
 import { cellName } from '../../address';
-import { isEnd } from '../../find/meanings';
+import { isArrow, isEnd } from '../../find/meanings';
 import { ITEMS_LIMIT } from '../../limits';
 import type { PieceOrigin, PlacedGrid } from '../../reading';
 import type { Ends } from '../candidates/signs';
@@ -73,8 +72,7 @@ export function placeItems(
   for (const mark of marks) {
     const { x, y, role, cell, name } = mark;
     // An arrow in a doorway only points it out.
-    if (familyOf(role) === 'Arrows' && BOTH_ENDS.some((end) => ends[end] && samePoint(ends[end], mark)))
-      continue;
+    if (isArrow(role) && BOTH_ENDS.some((end) => ends[end] && samePoint(ends[end], mark))) continue;
     // A sweet may be both drawn and listed, to give it a picture.
     if (isEnd(role) || placed.get(cellOf(grid, { x, y }))?.item.effect === role) continue;
     place({ x, y, effect: role, name, url: '', extra }, { from: 'cell', cell }, onMaze, cellName(cell));

@@ -1,10 +1,10 @@
 import { samePoint } from '../../../level/level';
-import { type End, familyOf, IDENTITIES } from '../../../level/roles';
+import { type End, IDENTITIES } from '../../../level/roles';
 import { forShell, listOf, quote } from '../../../text/words';
 import { rangeName } from '../../address';
 import { endOfColour } from '../../find/colours';
 import type { LookGrid } from '../../find/looks';
-import { DIGIT_ENDS, isBit, isEnd, isPiece, likelyItem } from '../../find/meanings';
+import { DIGIT_ENDS, isArrow, isBit, isEnd, isPiece, likelyItem } from '../../find/meanings';
 import { meet } from '../../find/ranges';
 import type { Role } from '../../reading';
 import {
@@ -95,7 +95,7 @@ function questionAbout({ chosen, drawing }: Candidate, group: LookGroup): string
     return `The key calls this ${quote(line.label.typed)}${hint ? `.${hint}` : ", which the game doesn't know."} ${CHOOSE}`;
   if (!text)
     return `What does this colour mean?${hint} Choose, or add a key beside the maze: a cell of this colour, with a word such as wall, floor or start next to it.`;
-  if (familyOf(text.role ?? '') === 'Arrows')
+  if (isArrow(text.meanings[0]?.subject) && (text.role || chosen[group.index].source === 'guess'))
     return `Is ${quote(text.typed)} a one-way tile, or does it only show the route? ${CHOOSE}`;
   if (text.role || isPiece(role) || !text.key)
     return `What ${text.key ? 'does' : 'do'} ${lookName(group)} mean here?${hint} ${CHOOSE}`;

@@ -1,6 +1,6 @@
 import { cellOf, type Point } from '../../../level/level';
 import { count, quote } from '../../../text/words';
-import { type CellPlace, columnName, rangeName } from '../../address';
+import { type CellPlace, cellName, columnName, rangeName } from '../../address';
 import { borderWalls, weightsOn } from '../../find/borders';
 import { hueOfFill, isDark } from '../../find/colours';
 import { isDrawnLine } from '../../find/drawn-lines';
@@ -10,13 +10,14 @@ import { cellOfTile } from '../../placement';
 import { sameLook } from '../../reading';
 import { type Candidate, type Counted, groupsWith, wallsOf } from '../candidates/candidate';
 import { type CellKind, isMixed, type LookGroup } from '../candidates/drawing';
-import { type Edge, edgesOf } from '../candidates/edges';
+import { type Edge, edgesOf, neighbourOf } from '../candidates/edges';
 import { partsOf } from '../candidates/shape';
 import { closedBy, keyedGroup } from '../candidates/told';
 import type { Findings } from '../messages/findings';
 import type { Ranking } from '../score/ranking';
 import { DOORWAYS } from '../score/wall-terms';
 import type { ItemsRead } from '../tables/read-items';
+import { lookName } from './offers';
 import { didYouMean, MOST_CELLS, roleName } from './questions';
 import { isPainted, type Maze } from './read-maze';
 
@@ -94,16 +95,16 @@ function warnOfLooks(
   }
 }
 
-/** Among walls of paint or of the author's own sign, an x may have been meant to mark a spot. */
+/** Among walls of paint or of another sign, a letter such as x may have been meant to mark a spot. */
 function warnOfTypedWalls(candidate: Candidate, { warnings }: Findings): void {
   const [main, ...others] = wallsOf(candidate);
-  const own = main?.text?.key && !main.text.role && quote(main.text.typed);
-  for (const { text, kinds, index } of main?.fill || own ? others : []) {
-    if (!text || candidate.chosen[index].source !== 'known') continue;
+  const ends = Object.values(candidate.drawing.givenEnds).map(cellName);
+  for (const { text, kinds, index } of others) {
+    if (!text || !/^[a-z]$/.test(text.key) || candidate.chosen[index].source !== 'known') continue;
     const bare = kinds.filter(({ fill }) => candidate.chosen[fill.index].role !== 'wall');
-    const message = `${quote(text.typed)} counts as a wall, though the other walls are ${own || 'coloured in'}.`;
+    const message = `${quote(text.typed)} counts as a wall, though the other walls are ${main.fill ? 'coloured in' : lookName(main)}.`;
     for (const place of candidate.drawing.placesOf(bare, MOST_CELLS))
-      warnings.add(text.key, place, () => message);
+      if (!ends.includes(cellName(place))) warnings.add(text.key, place, () => message);
   }
 }
 
@@ -201,17 +202,13 @@ function checkEdges(
 ): void {
   const { looks, range } = drawing;
   const isOwn = (place: CellPlace): boolean => {
-    const { text, fill } = looks.at(place);
-    const [typed, painted] = [
-      text.key ? drawing.groupOf({ text: text.key }) : undefined,
-      fill ? drawing.groupOf({ fill }) : undefined,
-    ];
+    const { byText, byFill } = neighbourOf(drawing, looks.at(place));
     const isInKey = drawing.key.some(
       ({ sample }) => sample.row === place.row && sample.column === place.column,
     );
     return (
       !isInKey &&
-      [typed, painted].some(
+      [byText, byFill].some(
         (group) => group && (chosen[group.index].role === 'wall' || (group.text && isGround(group.text))),
       )
     );
@@ -261,7 +258,7 @@ function checkEdges(
 
 /** Where neither a wall, a frame nor the floor itself shows where a maze ends, its cells are a guess. */
 export function warnOfExtent(
-  { candidates: [{ drawing, roles, terms }], withOtherMargins }: Ranking,
+  { candidates: [{ drawing, roles, terms }], areMarginsOpen }: Ranking,
   { grid, ends }: Maze,
   { warnings }: Findings,
 ): void {
@@ -289,9 +286,9 @@ export function warnOfExtent(
     warnings.say(
       `This maze has no outer wall, so it is taken to be ${rangeName(range)}${losesWalls ? ', without the walls beyond' : ''}. If that is wrong, draw a wall all the way round it.`,
     );
-  else if (withOtherMargins)
+  else if (areMarginsOpen)
     warnings.say(
-      `The colour round this maze may be its outer wall or only a background, so the maze is taken to be ${rangeName(range)}. If that is wrong, draw one outer wall like the other walls, and clear the rest.`,
+      `The colour round this maze may be its outer wall or only a background, so the maze is taken to be ${rangeName(range)}. If that is wrong, choose other cells, or draw one outer wall like the other walls and clear the rest.`,
     );
 }
 
@@ -303,9 +300,10 @@ export function warnOfUnused(
   items?: ItemsRead,
 ): void {
   const { borders, clues } = candidate.drawing;
-  const [[floor] = []] = groupsWith(candidate, 'floor', 'text');
+  const floors = groupsWith(candidate, 'floor', 'text');
+  const [[floor] = []] = floors;
   const blank = candidate.drawing.groupOf({ text: '' });
-  const typedFloor = groupsWith(candidate, 'floor', 'text').find(([{ text }]) => text?.key);
+  const typedFloor = floors.find(([{ text }]) => text?.key);
   const isTyped =
     (!isPainted(candidate) ||
       (floor?.text?.role === 'floor' && wallsOf(candidate)[0]?.text?.role === 'wall')) &&

@@ -27,14 +27,11 @@ const surroundOf = onceEach((drawing: Drawing) => {
 });
 
 /** A candidate, with what all its edges are judged by. */
-interface Context extends Candidate {
+interface Context extends Candidate, Pick<ReturnType<typeof surroundOf>, 'isNumbered' | 'fillsBeyond'> {
   /** The floor's commonest text, unless that is blank. */
   readonly floorText?: LookGroup;
   /** Its commonest colour, which is empty for none. */
   readonly floorFill?: string;
-  readonly isNumbered: boolean;
-  /** Its fills that go on past some edge. */
-  readonly fillsBeyond: ReadonlySet<LookGroup | undefined>;
   /** The ends that a sign points out at a gap. */
   readonly signed: readonly Role[];
   /** 0 within an outer wall, and 1 with none. */

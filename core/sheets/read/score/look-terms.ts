@@ -69,6 +69,7 @@ export function scoreTexts(terms: Terms, candidate: Candidate): void {
   const isBuried = ({ shown, fill }: CellKind): boolean =>
     chosen[fill.index].role === 'wall' && shown.kind === 'sign' && !isGround(shown);
   terms.buried = terms.usualWalls > 0.5 ? min(2, howMany(drawing.kinds, isBuried)) : 0;
+  terms.keyed = log1p(howMany(chosen, ({ source }) => source === 'key'));
 }
 
 /** Scores the colours of the walls and the floor. */
@@ -110,9 +111,11 @@ export function scoreFills(terms: Terms, candidate: Candidate): void {
   terms.mixedPaint = 1 - floors[0][1] / total(floors);
   terms.floorColours = sum(onFloor, presence);
   terms.darkFloor = sum(onFloor, (one) => max(0, solidity(one[0].fill, solid)) * presence(one) ** 2);
-  // In a typed maze whose walls are coloured too, all dark paint is like them.
+  // Black is a wall's colour in any maze, and so is all dark paint in a typed maze whose walls are coloured too.
   const isWallShade = (fill: string): boolean =>
-    areAlike(fill, wallFill) || (wallFill !== '' && terms.usualWalls * terms.usualFloor > 0.5);
+    areAlike(fill, wallFill) ||
+    areAlike(fill, '#000000') ||
+    (wallFill !== '' && terms.usualWalls * terms.usualFloor > 0.5);
   terms.wallShade = howMany(
     onFloor,
     ([{ fill }]) => isDark(fill) && !areAlike(fill, floorFill) && wallFill !== floorFill && isWallShade(fill),

@@ -1,11 +1,12 @@
 import type { Point } from '../../../level/level';
-import { type End, familyOf } from '../../../level/roles';
+import type { End } from '../../../level/roles';
 import { howMany, sum } from '../../counting';
-import { isEnd, isPiece } from '../../find/meanings';
+import { isArrow, isEnd, isPiece } from '../../find/meanings';
 import { grown, holds } from '../../find/ranges';
 import { cellOfTile, tileOfCell } from '../../placement';
-import type { PlacedGrid, Role } from '../../reading';
+import type { PlacedGrid } from '../../reading';
 import type { Candidate } from '../candidates/candidate';
+import { isLock } from '../candidates/locks';
 import { doorwaysOf, type Ends, endsInGaps, type Sign } from '../candidates/signs';
 import type { Terms } from './weights';
 
@@ -61,12 +62,13 @@ export function scoreEnds(
 export function scorePieces(terms: Terms, { drawing, chosen, roles, deciders }: Candidate): void {
   const { groups, kinds, clues, whole } = drawing;
   const used = new Set(deciders.filter((_, at) => isPiece(roles[at])));
-  const credited = new Set<Role>();
+  const credited = new Set<string>();
   for (const { index, count } of used) {
     const { evidence, role } = chosen[index];
-    // A maze has each end once, however many looks could be it.
-    if (isEnd(role) && evidence !== 'unknown' && credited.has(role)) continue;
-    credited.add(role);
+    // A maze has each end once, however many looks could be it, and its arrows are one guess.
+    const name = isArrow(role) ? 'arrows' : role;
+    if ((isArrow(role) || (isEnd(role) && evidence !== 'unknown')) && credited.has(name)) continue;
+    credited.add(name);
     if (evidence) terms[evidence] += isEnd(role) && count > 1 && evidence !== 'unknown' ? 0.5 : 1;
   }
   // Any alphabet has letters that hint at something, so each hint counts for less than the one before.
@@ -77,16 +79,13 @@ export function scorePieces(terms: Terms, { drawing, chosen, roles, deciders }: 
       isPiece(text?.role) &&
       !isEnd(text.role) &&
       !isPiece(chosen[index].role) &&
-      chosen[index].source !== 'guess',
+      !['guess', 'key'].includes(chosen[index].source),
   );
 
   const present = new Set<string>([...roles, ...clues.listed.map(({ role }) => role)]);
   const partnerOf = (lock: string): string =>
     lock.endsWith('key') ? lock.replace('key', 'gate') : lock.replace('gate', 'key');
-  terms.unpaired = howMany(
-    present,
-    (role) => ['Keys', 'Gates'].includes(familyOf(role) ?? '') && !present.has(partnerOf(role)),
-  );
+  terms.unpaired = howMany(present, (role) => isLock(role) && !present.has(partnerOf(role)));
 
   // Where only its corners are scored, most of a maze's items are out of sight.
   const items =

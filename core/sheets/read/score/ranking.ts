@@ -24,8 +24,8 @@ export interface Ranking {
   readonly rivals: readonly Scored[];
   /** The best candidate if hidden rows and columns count, where that is another maze. */
   readonly withHidden?: Scored;
-  /** A near candidate that is the same to walk, in more cells or fewer. */
-  readonly withOtherMargins?: Scored;
+  /** Whether a near candidate is the same to walk, with other margins. That is worth a warning, but no question. */
+  readonly areMarginsOpen?: boolean;
 }
 
 const ROWS_AS_EVIDENCE = 200;
@@ -135,13 +135,15 @@ function isMerePart({ drawing, terms: part }: Scored, { drawing: all, terms: who
 const isSameToWalk = (one: Scored, { walk, terms, drawing }: Scored): boolean =>
   one.walk === walk && !terms.halfBare && drawing.groups.some(({ fill }) => fill);
 
-/** A doubt about painted margins is worth a warning, but no question. A thick wall that is taken whole leaves none. */
+/** The best may leave out paint that would be an outer wall, cut through its walls' paint, or take in a look that only its margin has. */
 const hasOtherMargins = (one: Scored, best: Scored): boolean =>
   one.score > best.score - LEADS.margins &&
   one.drawing !== best.drawing &&
   !areApart(one, best) &&
   isSameToWalk(one, best) &&
-  (one.drawing.kinds.length !== best.drawing.kinds.length || best.terms.cutBackground > 0);
+  (one.terms.closed > best.terms.closed ||
+    best.terms.cutBackground > 0 ||
+    one.drawing.kinds.length < best.drawing.kinds.length);
 
 /** Whether the best candidate fails to beat another clearly. */
 export function isRival(one: Scored, best: Scored, names: 'count' | 'aside' = 'count'): boolean {
@@ -162,11 +164,13 @@ export function isRival(one: Scored, best: Scored, names: 'count' | 'aside' = 'c
   const hasAsManyWalls = one.drawing === best.drawing && one.walls === best.walls;
   if (hasAsManyWalls && one.terms.shutIn < best.terms.shutIn && one.terms.markedEnds < best.terms.markedEnds)
     return false;
-  // Only an outer wall can say which digit is the wall: one with a way through it, or one of ones that are no open field.
+  // Only an outer wall can say which digit is the wall: one with a way through it, one of ones that are no
+  // open field, or one whose inverse would bury the given ends.
   const isSwapped = one.drawing === best.drawing && one.terms.oneIsWall * best.terms.oneIsWall === -1;
   const { ring, joined, closed, oneIsWall, solidShare } = best.terms;
   const hasWallsOfOnes = closed * oneIsWall > 0 && solidShare <= one.terms.solidShare;
-  const isWalledIn = ring > one.terms.ring && (joined > 0 || hasWallsOfOnes);
+  const buriesEnds = closed > 0 && one.terms.misplaced > best.terms.misplaced;
+  const isWalledIn = ring > one.terms.ring && (joined > 0 || hasWallsOfOnes || buriesEnds);
   if (isSwapped && !isWalledIn && behind < LEADS.apart) return true;
   // A route is never the reason that a wall is taken away.
   const hasMoreWalls = one.walls > best.walls && sharesWalls(one, best);
@@ -224,9 +228,9 @@ export function rank(sheets: readonly SheetRead[], answers: Answers): Ranking {
     ? scoreAll({ ...answers, hidden: true }, on(best)).find((one) => !areApart(one, best))
     : undefined;
   const withHidden = unhidden && hiddenLinesOf(unhidden).length > 0 ? unhidden : undefined;
-  const withOtherMargins = candidates.find((one) => hasOtherMargins(one, best));
+  const areMarginsOpen = candidates.some((one) => hasOtherMargins(one, best));
   const rivals = candidates.filter((one) => isRival(one, best));
-  return { candidates, best, rivals, withHidden, withOtherMargins };
+  return { candidates, best, rivals, withHidden, areMarginsOpen };
 }
 
 export function drawingName({ drawing: { range, looks, borders } }: Scored, withTab: boolean): string {

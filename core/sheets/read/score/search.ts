@@ -2,7 +2,7 @@ import { type CellRange, rangeName } from '../../address';
 import { type Block, linedBlocks } from '../../find/blocks';
 import { weightsOn } from '../../find/borders';
 import { isDark } from '../../find/colours';
-import { isEnd, isPiece } from '../../find/meanings';
+import { isArrow, isEnd, isPiece } from '../../find/meanings';
 import { areaOf, around, grown, holds, isWithin, meet, shaved } from '../../find/ranges';
 import { SIDES } from '../../sheet';
 import type { Candidate } from '../candidates/candidate';
@@ -37,6 +37,24 @@ export function carriedOver(from: Candidate, drawing: Drawing, choices: readonly
   return drawing.groups.map(({ look, index }) => {
     const { role } = from.chosen[from.drawing.groupOf(look)?.index ?? -1] ?? {};
     return choices[index].find((choice) => choice.role === role) ?? choices[index][0];
+  });
+}
+
+/** An end that moves to a look leaves the one that had it, and arrows in doubt are all tiles or all floor. */
+function withChoice(
+  chosen: readonly Choice[],
+  choices: readonly Choice[][],
+  index: number,
+  choice: Choice,
+): Choice[] {
+  const isDoubtedArrow = (at: number): boolean =>
+    choices[at].some(({ role, source }) => isArrow(role) && source === 'guess');
+  return chosen.map((one, at) => {
+    if (at === index) return choice;
+    if (isDoubtedArrow(index) && isDoubtedArrow(at))
+      return choices[at].find(({ role }) => isArrow(role) === isArrow(choice.role)) ?? one;
+    const isDisplaced = isEnd(choice.role) && one.role === choice.role && choice.evidence !== 'unknown';
+    return (isDisplaced && choices[at].find(({ role }) => role !== one.role)) || one;
   });
 }
 
@@ -131,18 +149,7 @@ export function candidatesOn(clues: Clues): Scored[] {
       .flatMap(({ index }) =>
         choices[index]
           .filter(({ role }) => role !== chosen[index].role)
-          .map((choice) =>
-            // An end that moves to this look leaves the one that had it.
-            score(
-              chosen.map((one, at) =>
-                at === index
-                  ? choice
-                  : isEnd(choice.role) && one.role === choice.role && choice.evidence !== 'unknown'
-                    ? (choices[at].find(({ role }) => role !== one.role) ?? one)
-                    : one,
-              ),
-            ),
-          ),
+          .map((choice) => score(withChoice(chosen, choices, index, choice))),
       );
   };
 

@@ -37,6 +37,7 @@ export const WEIGHTS = {
   wallTexts: -3.2, // Other texts that make walls
   words: -0.8, // Stray words
   buried: -3.3, // Letters under paint, where the walls are typed
+  keyed: 5.2, // Looks that a key explains
 
   // What is painted
   darker: 3.1, // How much darker the walls are than the floor
@@ -73,7 +74,7 @@ export const WEIGHTS = {
   allUsual: 3.2, // A whole drawing in the usual symbols, each in its usual role
   allSymbols: 2.4, // Symbols in every cell, and nothing beside them
   framed: 3.8, // The share of the sides at which a ruled box ends
-  breaks: -2.5, // Inner rows and columns with nothing in them, unless a ruled box holds them
+  breaks: -2.5, // Inner rows and columns with nothing in them, unless a ruled box or a page holds them
   pageAsWall: -6.5, // A painted page is taken for the outer wall
   floorRing: -5, // Floor runs all the way round, in a symbol or colour of its own, or with blank walls
   rulers: -5.5, // Each side that is a ruler

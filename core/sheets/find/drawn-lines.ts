@@ -10,7 +10,7 @@ const FEW_STRETCHES = 4;
 const LINE_ART = '+-|_';
 /** Two letters that can't both be tiles of a spaced-out row. */
 const OUT_OF_STEP = /\S(\s\s)*\S/u;
-const HYPHENATED = /^\w(-\w)+$/;
+const HYPHENATED = /^\s*[^-](-[^-])+\s*$/u;
 
 /** An emoji may be followed by an unseen mark, which is no cell of its own. */
 const UNSEEN = '\uFE0F';
@@ -69,11 +69,12 @@ function areSpacedOut(lines: readonly string[]): boolean {
 
 /** Gives the function that cuts a line into tiles, unless it is out of step with the others. */
 function splitterFor(drawn: readonly string[]): (line: string) => string[] | undefined {
-  if (drawn.every((line) => HYPHENATED.test(line.trim()))) return (line) => line.trim().split('-');
   // A line of another length than most, such as the maze's size or a row with a slip, says nothing of the spacing.
   const usual = commonest(drawn.map((line) => line.trim().length));
   const even = drawn.filter((line) => line.trim().length === usual);
   const long = (even.length * 2 > drawn.length ? even : drawn).filter((line) => line.trim().length > 2);
+  if (long.length > 1 && long.every((line) => HYPHENATED.test(line)))
+    return (line) => (HYPHENATED.test(line) ? line.trim().split('-') : undefined);
   if (areSpacedOut(long.length > 1 ? long : drawn)) {
     const tileColumn = (long[0] ?? drawn[0]).search(/\S/) % 2;
     return (line) =>

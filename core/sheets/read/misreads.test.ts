@@ -643,24 +643,37 @@ describe('arrows that run between the ends', () => {
     expect(readings.map(({ answers }) => read([ROUTE], answers).design.items.length)).toEqual([0, 9]);
   });
 
+  test('are still asked about when another exit is given', () => {
+    const marked = drawn('xxxxxxx xS→→→↓x xoxox↓x xoooxEx xxxxxxx');
+    expect(read([marked], { exit: parseCell('E7') }).questions).toHaveLength(2);
+  });
+
   test('are floor where a key says so', () => {
     const reading = read([ROUTE, [3, 11, texts('→,floor', '↓,floor', '↑,floor')]], ends);
     expect([tiles(reading), reading.warnings]).toEqual(['xxxxxxx xSxooox xoxoxox xoooxEx xxxxxxx', []]);
   });
 });
 
-test.each([
-  ['paint', BLACK],
-  ['#', { text: '#' }],
-])('dead ends that are crossed out among walls of %s get a warning', (_, x) => {
+test('however many dead ends are crossed out among painted walls, they get a warning', () => {
   const crossed = 'xxxxxxxxxxx xSoooooooEx xcxoxcxoxcx xxxoxxxoxxx xcooocxoocx xxxxxxxxxxx';
-  expect(read([drawn(crossed, { x, c: { text: 'x' } })]).warnings).toMatchObject([
+  expect(read([drawn(crossed, { c: { text: 'x' } })]).warnings).toMatchObject([
     { cell: 'E6', message: expect.stringContaining('"x" counts as a wall') },
   ]);
 });
 
 test.each([
   ['stand between the tiles', MAZE.split(' ').map((row) => [...row].join('-')), MAZE],
+  [
+    'part signs under a size line',
+    [
+      '7 5',
+      ...MAZE.replaceAll('x', '#')
+        .replaceAll('o', '.')
+        .split(' ')
+        .map((row) => [...row].join('-')),
+    ],
+    MAZE,
+  ],
   ['be the floor', ['S-x-x', '--x--', 'x---x', 'x-x-E'], 'Soxox ooxoo xooox xoxoE'],
 ])('hyphens may %s', async (_, lines, expected) => {
   expect(tiles(await readTexts({ 'maze.txt': lines.join('\n') }))).toBe(expected);
@@ -692,7 +705,7 @@ describe('there is no question about', () => {
     const maze = 'xxxxxxxxx xoxxxxoox xoxxxxxox xoxxxxxox xoxxxxxxx xoxxxxoox xxxxxxxxx';
     const reading = await readTexts(
       { maze: inDigits(maze) },
-      { start: { x: 1, y: 1 }, exit: { x: 7, y: 5 } },
+      { start: parseCell('B2'), exit: parseCell('H6') },
     );
     expect(tiles(reading).replace(/[SE]/g, 'o')).toBe(maze);
   });
@@ -708,4 +721,24 @@ describe('there is no question about', () => {
   ])('a ruler over numbered cells that is %s', (_, maze, block) => {
     expect(tiles(read([[3, 3, numbered(maze)], block]))).toBe(maze);
   });
+});
+
+test('a measure beside a maze of numbered rooms is no sure key to its walls', () => {
+  const rooms = roomsOf(
+    'xxxxxxxxx xooooooox xoxoxxxox xoxoooxox xoxxxoxox xoxoxoxox xoxoxoxox xoooooxox xxxxxxxxx'.split(' '),
+    'thick',
+    'none',
+  );
+  const blocks = [
+    [3, 3, rooms.map((row, y) => row.map((cell, x) => ({ ...cell, text: `${4 * y + x + 4}` })))],
+    [3, 10, texts('wall,12,mm')],
+  ];
+  const { questions, readings } = read(blocks, { start: parseCell('D4'), exit: parseCell('G7') });
+  expect(questions).toMatchObject([{ look: { text: '12' } }]);
+  expect(readings.flatMap(({ flags }) => flags)).toContain('D6=floor');
+});
+
+test('an x that is given as the exit is not also said to be a wall', () => {
+  const { warnings } = read([drawn(MAZE, { E: { text: 'x' } })], { exit: parseCell('I7') });
+  expect(warnings).toMatchObject([{ message: expect.stringContaining('the exit that you chose') }]);
 });

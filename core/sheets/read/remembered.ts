@@ -112,10 +112,10 @@ export function remember(files: ParsedFiles, answers: Answers): Answers {
     ),
   };
   // The new basis has seen every look, so a wall that the old one left open must be named to stay one.
-  const named = answers.roles?.some(({ role }) => role === 'wall') ? maze.drawing.looks : [];
-  const walls = named.flatMap(({ look, role, source }) =>
-    role === 'wall' && source !== 'answer' ? { look, role } : [],
-  );
+  const seen = maze.drawing.looks.filter(({ role }) => role === 'wall');
+  const walls = seen.some(({ source }) => source === 'answer')
+    ? seen.flatMap(({ look, source }) => (source === 'answer' ? [] : { look, role: 'wall' as const }))
+    : [];
   const roles = answers.roles?.concat(walls).map(({ look, role }) => ({ look: lookOf(look, looks), role }));
   // An end's cell may be all that chose the drawing, and a tile can't.
   const place =

@@ -142,6 +142,15 @@ function factsOf(traits: DrawingTraits, group: LookGroup): Choice[] | undefined 
   if (answer) return [{ role: answer, source: 'answer' }];
   if (isMixed(group)) return [FLOOR];
   const told = line?.label.meanings ?? [];
+  // Beside numbered cells that have other walls, `wall 12` may be a measure.
+  const isOneNumber = text?.kind === 'number' && drawing.groups.some(isMixed) && !isAllOver(drawing, group);
+  if (
+    line?.label.role === 'wall' &&
+    isOneNumber &&
+    !traits.isTyped &&
+    group.kinds.some(({ paint }) => !paint)
+  )
+    return [guess('floor'), guess('wall')];
   // A phrase that merely mentions a wall or an end is too weak to overrule a usual symbol.
   const isWeak =
     told[0]?.certainty === 'phrase' &&
@@ -174,7 +183,7 @@ function choicesOfMeaning(traits: DrawingTraits, group: LookGroup, text: Text, m
     ];
   if (showsArrow(group) && traits.hasArrows)
     return traits.arrowsShowRoute || isKeyed
-      ? [guess('floor'), guess(role, 'unknown')]
+      ? [guess('floor'), guess(role, traits.arrowsShowRoute ? 'unknown' : 'likely')]
       : [{ role, source: 'known' }];
   if (isEnd(role)) {
     if (isLetter && traits.spelt.includes(role)) return [];

@@ -89,15 +89,15 @@ export function didYouMean({ text }: LookGroup, role: Role | undefined): string 
 }
 
 function questionAbout({ chosen, drawing }: Candidate, group: LookGroup): string {
-  const [{ text }, { role, line }] = [group, chosen[group.index]];
+  const [{ text }, { role, line, source }] = [group, chosen[group.index]];
   const hint = didYouMean(group, isPiece(role) || line ? role : likelyItem(text?.typed ?? ''));
   if (line)
     return `The key calls this ${quote(line.label.typed)}${hint ? `.${hint}` : ", which the game doesn't know."} ${CHOOSE}`;
   if (!text)
     return `What does this colour mean?${hint} Choose, or add a key beside the maze: a cell of this colour, with a word such as wall, floor or start next to it.`;
-  if (isArrow(text.meanings[0]?.subject) && (text.role || chosen[group.index].source === 'guess'))
+  if (isArrow(text.meanings[0]?.subject) && (text.role || source === 'guess'))
     return `Is ${quote(text.typed)} a one-way tile, or does it only show the route? ${CHOOSE}`;
-  if (text.role || isPiece(role) || !text.key)
+  if (text.role || isPiece(role) || !text.key || source === 'guess')
     return `What ${text.key ? 'does' : 'do'} ${lookName(group)} mean here?${hint} ${CHOOSE}`;
   const isInDigits = ['0', '1'].every(
     (digit) => (drawing.groupOf({ text: digit })?.count ?? 0) > group.count,

@@ -95,11 +95,11 @@ function warnOfLooks(
   }
 }
 
-/** Among walls of paint or of another sign, a letter such as x may have been meant to mark a spot. */
+/** Among walls of paint or of the author's own sign, a letter such as x may have been meant to mark a spot. */
 function warnOfTypedWalls(candidate: Candidate, { warnings }: Findings): void {
   const [main, ...others] = wallsOf(candidate);
   const ends = Object.values(candidate.drawing.givenEnds).map(cellName);
-  for (const { text, kinds, index } of others) {
+  for (const { text, kinds, index } of main?.text?.role ? [] : others) {
     if (!text || !/^[a-z]$/.test(text.key) || candidate.chosen[index].source !== 'known') continue;
     const bare = kinds.filter(({ fill }) => candidate.chosen[fill.index].role !== 'wall');
     const message = `${quote(text.typed)} counts as a wall, though the other walls are ${main.fill ? 'coloured in' : lookName(main)}.`;

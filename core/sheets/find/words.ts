@@ -61,7 +61,7 @@ export const USUAL: Words = {
   exit: `e, f, g, b, 🚪, door, out, shop, salida, fin, final, llegada, puerta, porte, ende, tur, fim, porta, drzwi,
     门, 结束, ドア, おわり, でぐち, باب, خروج, uitgang, einde, uscita, arrivo`,
   start: `s, a, p, in, enter, entry, entrance, begin, beginning, starting, player, doug, entrada, salida, comienzo, entree,
-    debut, eingang, partida, wejscie, 入口, 入り口, はじめ, いりぐち, مدخل, دخول, ingang, partenza, ingresso`,
+    spawn, debut, eingang, partida, wejscie, 入口, 入り口, はじめ, いりぐち, مدخل, دخول, ingang, partenza, ingresso`,
 };
 
 /** The letters that are taken for an end before any other. */

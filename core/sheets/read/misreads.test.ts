@@ -710,6 +710,33 @@ describe('there is no question about', () => {
     expect(tiles(reading).replace(/[SE]/g, 'o')).toBe(maze);
   });
 
+  test('a solved copy beside the maze, which holds the given ends', () => {
+    const maze = `xxxxxxxxxxxxx xrrrooooxooox xxxrxxxxxoxxx xoorrrrrooxox xoxxxxxrxxxox xoxoooorrroox xoxoxoxxxrxxx
+      xoooxoorrrxox xxxxxxxrxxxox xrrrrrrrxrrrx xrxxxxxxxrxrx xrrrrrrrrrxrx xxxxxxxxxxxxx`;
+    let step = 0;
+    const solved = cellsOf(maze, { ...PAINT, r: YELLOW }).map((row) =>
+      row.map((cell) => (cell === YELLOW ? { ...cell, text: `${step++}` } : cell)),
+    );
+    const blocks = [
+      [0, 0, cellsOf(maze, { ...PAINT, r: {} })],
+      [0, 14, solved],
+    ];
+    const { drawing } = read(blocks, { start: parseCell('P2'), exit: parseCell('Z12') });
+    expect(rangeName(drawing.cells)).toBe('O1:AA13');
+  });
+
+  test('walls in stripes, with a word for each end', () => {
+    const rows = [
+      'aaaaaaaaaaaaaaa aSaoooooooaoooa bobobbbbbobobbb bobobobooooooob cococococcccccc cocooococoooooc',
+      'dodddddodddddod dooodooodooodod eoeoeoeeeoeeeoe eoeooooooooooEe fffffffffffffff',
+    ].join(' ');
+    const [a, b, c, d, e, f] = ['#ff0000', '#ffc000', '#ffff00', '#92d050', '#00b0f0', '#7030a0'].map(
+      (fill) => ({ fill }),
+    );
+    const looks = { a, b, c, d, e, f, S: { text: 'start' }, E: { text: 'end' } };
+    expect(tiles(read([drawn(rows, looks)]))).toBe(rows.replace(/[a-f]/g, 'x'));
+  });
+
   test('two black cells among pale walls', () => {
     const looks = { x: { fill: '#9fc5e8' }, b: BLACK };
     expect(tiles(read([drawn(GAPS.replace('xxxoxo', 'xbboxo'), looks)]))).toBe(GAPS);

@@ -126,8 +126,10 @@ function tabsNamed(sheets: readonly SheetRead[], tab: string | undefined): reado
 function isMerePart({ drawing, terms: part }: Scored, { drawing: all, terms: whole }: Scored): boolean {
   if (drawing.lines !== all.lines || !isWithin(drawing.range, all.range)) return false;
   const cutsWalls = part.cutLines + part.lostWalls > whole.cutLines + whole.lostWalls;
-  // In an open field, S and E stand where they are typed, and are no signs at a doorway.
-  const cutsEnd = part.letter < whole.letter && part.weakestSide < 0.5;
+  // In an open field, or within an outer wall, the ends stand where they are typed, and are no signs at a doorway.
+  const cutsEnd =
+    (part.letter < whole.letter && part.weakestSide < 0.5) ||
+    (drawing !== all && whole.closed > 0 && part.markedEnds < whole.markedEnds);
   const standsApart = whole.parts > part.parts || whole.breaks > part.breaks;
   return (cutsWalls || cutsEnd) && !standsApart && whole.notes + whole.rulers === 0;
 }
@@ -160,6 +162,9 @@ export function isRival(one: Scored, best: Scored, names: 'count' | 'aside' = 'c
     return behind < LEADS.clear || (isAsGood && endsOf(one) >= endsOf(best));
   }
   if (isSameToWalk(one, best) || isMerePart(one, best)) return false;
+  // What lies beyond an outer wall and a gap is something else.
+  const reachesPast = isWithin(best.drawing.range, one.drawing.range) && one.terms.breaks > best.terms.breaks;
+  if (reachesPast && best.terms.closed && best.terms.joined) return false;
   // That an end is walled in is no reason to doubt it.
   const hasAsManyWalls = one.drawing === best.drawing && one.walls === best.walls;
   if (hasAsManyWalls && one.terms.shutIn < best.terms.shutIn && one.terms.markedEnds < best.terms.markedEnds)

@@ -1,15 +1,14 @@
 import type { CellRange } from '../address';
+import { onceEach } from '../once-each';
 import { type Border, type Sheet, SIDES, type Side, styleAt } from '../sheet';
 import { heightOf, type Use, widthOf } from './ranges';
 
 const WEIGHTS: readonly Border[] = ['none', 'faint', 'thin', 'thick'];
 
 /** The weights of line that a sheet has, lightest first. */
-export function weightsOn({ styles }: Sheet): Border[] {
-  return WEIGHTS.slice(1).filter((weight) =>
-    styles.some((style) => SIDES.some((side) => style[side] === weight)),
-  );
-}
+export const weightsOn = onceEach(({ styles }: Sheet): readonly Border[] =>
+  WEIGHTS.slice(1).filter((weight) => styles.some((style) => SIDES.some((side) => style[side] === weight))),
+);
 
 const reaches = (border: Border, lightest: Border): boolean =>
   WEIGHTS.indexOf(border) >= WEIGHTS.indexOf(lightest);

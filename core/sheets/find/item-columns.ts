@@ -109,7 +109,8 @@ export function columnsByCell(sheet: Sheet): ItemColumns | undefined {
 
 // A column of notes may say Ice or Toffee, so the sweets and the ends decide the columns if they can.
 const isSureName = (cell: string): boolean => roleOfName(cell) !== undefined && !isTile(roleOfName(cell));
-const spellsEffect = (cell: string): boolean => ROLES.some((role) => keyOf(role) === keyOf(cell));
+const EFFECT_KEYS = ROLES.map(keyOf);
+const spellsEffect = (cell: string): boolean => EFFECT_KEYS.includes(keyOf(cell));
 const isSureEffect = (cell: string): boolean => spellsEffect(cell) && !isTile(roleOfEffect(cell));
 
 /** The columns of a list with no headings, told by what they hold. `expected` allows names that are all new. */

@@ -155,16 +155,17 @@ export class LookGrid {
       if (!byStyle.has(fill + hidesText)) byStyle.set(fill + hidesText, []);
       return fill || hidesText ? byStyle.get(fill + hidesText) : undefined;
     });
+    const styled = (id: number, style: number): number => {
+      const [{ text }, fill, { hidesText }] = [this.all[id], fills[style], styles[style]];
+      return id > 0 || fill ? this.add({ text, fill, ...(hidesText && id > 0 && { unseen: text }) }) : 0;
+    };
     styleRows.forEach((styleRow, row) => {
       const ids = this.ids(row, 0, (styleRow?.length ?? 0) - 1);
       for (let column = 0; styleRow && column < ids.length; column++) {
-        const [looks, id] = [styledLooks[styleRow[column]], ids[column]];
+        const looks = styledLooks[styleRow[column]];
         if (!looks) continue;
-        const [fill, { hidesText }] = [fills[styleRow[column]], styles[styleRow[column]]];
-        const { text } = this.all[id];
-        looks[id] ??=
-          id > 0 || fill ? this.add({ text, fill, ...(hidesText && id > 0 && { unseen: text }) }) : 0;
-        ids[column] = looks[id];
+        looks[ids[column]] ??= styled(ids[column], styleRow[column]);
+        ids[column] = looks[ids[column]];
       }
     });
     if (this.all.some(({ unseen }) => unseen)) this.blankUnseen();

@@ -1,4 +1,4 @@
-import { type Border, type CellStyle, SIDES, type Side } from '../../sheet';
+import type { Border, CellStyle, Side } from '../../sheet';
 
 export const BLACK = '#000000';
 export const WHITE = '#ffffff';
@@ -124,8 +124,13 @@ export function cssBorder(value = ''): Border {
 
 /** A style from a fill, and the border on each side. */
 export function styleOf(fill: string | undefined, border: (side: Side) => Border): CellStyle {
-  const [top, right, bottom, left] = SIDES.map((side) => border(side));
-  return fill && fill !== WHITE ? { top, right, bottom, left, fill } : { top, right, bottom, left };
+  const lines = {
+    top: border('top'),
+    right: border('right'),
+    bottom: border('bottom'),
+    left: border('left'),
+  };
+  return fill && fill !== WHITE ? Object.assign(lines, { fill }) : lines;
 }
 
 /** Excel's patterns in the order of their numbers, with how much of each is ink. */

@@ -24,12 +24,11 @@ export function withoutEntities(text: string): string {
 
 /** Names have no prefix, as each program chooses its own. */
 export class XmlElement {
-  readonly content: (XmlElement | string)[] = [];
-
   /** `attributes` has names and values in turn, which is far cheaper than a map for each of a million cells. */
   constructor(
     readonly name: string,
     readonly attributes: readonly string[] = [],
+    readonly content: (XmlElement | string)[] = [],
   ) {}
 
   get(name: string): string | undefined {
@@ -195,7 +194,8 @@ export class XmlParser {
     const parent = this.path[this.path.length - 1];
     const { content } = parent;
     if (!this.visitor.take?.(element, parent)) {
-      content.push(element);
+      // Arrays that grew have room to spare, which would treble the size of the tree.
+      content.push(new XmlElement(element.name, element.attributes.slice(), element.content.slice()));
       return;
     }
     this.nodes = nodesBefore;

@@ -32,7 +32,7 @@ class StyleTable {
 
   numberOf(style: OwnStyle): number {
     const { fill, top, right, bottom, left, hidesText, ink, inks } = style;
-    const key = `${fill}${top}${right}${bottom}${left}${hidesText}${ink}${inks}`;
+    const key = [fill, top, right, bottom, left, hidesText, ink, inks].join(' ');
     const known = this.numbers.get(key);
     if (known !== undefined) return known;
     if (this.all.length === MAX_STYLES)

@@ -18,11 +18,12 @@ const LONGEST_CODE = 255;
 const EMOJI = /\p{Emoji_Presentation}|\uFE0F/u;
 
 /** The `inks` of a number format such as `0;[Red]-0;;@`, if it has any. Its conditions are not worked out. */
-export function inksOf(code = ''): CellColours['inks'] {
+export function inksOf(code?: string): CellColours['inks'] {
+  if (!code) return undefined;
   const plain = code
     .slice(0, LONGEST_CODE)
     .replace(/"\s*"|[_\\] |_.|("[^"]*"|\\.)/g, (_, text) => (text ? 'x' : ' '));
-  if (plain === '' || /\[[<>=]/.test(plain)) return undefined;
+  if (/\[[<>=]/.test(plain)) return undefined;
   const sections = plain.split(';');
   const inks = sections.map((section) => {
     if (section.replace(/\[[^\]]{3,}\]/g, '').trim() === '') return NO_INK;

@@ -44,7 +44,8 @@ export function partsOf({ width, height, walls }: Grid): Pick<WallShape, 'partAt
     visit(first);
     for (let next = 0; next < size; next++) {
       const tile = waiting[next];
-      const [x, y] = [tile % width, (tile / width) | 0];
+      const x = tile % width;
+      const y = (tile - x) / width;
       if (x > 0) visit(tile - 1);
       if (x < width - 1) visit(tile + 1);
       if (y > 0) visit(tile - width);
@@ -74,15 +75,16 @@ export function shapeOf(grid: Grid): WallShape {
   ];
   for (let y = top; y <= bottom; y++) {
     for (let x = left, at = y * width + left; x <= right; x++, at++) {
-      const [hasRight, hasBelow] = [x < right, y < bottom];
+      const hasRight = x < right;
+      const hasBelow = y < bottom;
       const tile = tiles[at];
       if (tile) {
         walls++;
         if (
           !(x > 0 && tiles[at - 1]) &&
           !(hasRight && tiles[at + 1]) &&
-          !tiles[at - width] &&
-          !tiles[at + width]
+          !(y > 0 && tiles[at - width]) &&
+          !(y < height - 1 && tiles[at + width])
         )
           lone++;
       } else {

@@ -133,7 +133,7 @@ function warnOfUnseen({ drawing, roles }: Candidate, { warnings }: Findings): vo
 function warnOfBorders({ drawing, roles }: Candidate, { warnings }: Findings): void {
   const { looks, sheetRows, sheetColumns, cells } = drawing;
   const { length } = sheetColumns;
-  for (const weight of weightsOn(looks.sheet).reverse()) {
+  for (const weight of weightsOn(looks.sheet).toReversed()) {
     const lines = borderWalls(looks.sheet, sheetRows, sheetColumns, weight);
     const [lined, open]: number[][] = [[], []];
     cells.forEach((kind, at) => {

@@ -61,7 +61,7 @@ export const USUAL: Words = {
   exit: `e, f, g, b, 🚪, door, out, shop, salida, fin, final, llegada, puerta, porte, ende, tur, fim, porta, drzwi,
     门, 结束, ドア, おわり, でぐち, باب, خروج, uitgang, einde, uscita, arrivo`,
   start: `s, a, p, in, enter, entry, entrance, begin, beginning, starting, player, doug, entrada, salida, comienzo, entree,
-    spawn, debut, eingang, partida, wejscie, 入口, 入り口, はじめ, いりぐち, مدخل, دخول, ingang, partenza, ingresso`,
+    debut, eingang, partida, wejscie, 入口, 入り口, はじめ, いりぐち, مدخل, دخول, ingang, partenza, ingresso`,
 };
 
 /** The letters that are taken for an end before any other. */
@@ -71,7 +71,7 @@ export const FIRST_LETTERS = 's, e';
 export const LIKELY: Words = {
   wall: 'lava, water, tree, rock, fence, bush, fire, 🌲, 🌳, 🌵, 🪨, 🔥, 🌊, ×, ✕, ✖, ❌, х, χ',
   floor: 'false, grass, road, о, ο, ○, °, ·',
-  start: 'go, me, you, 🏃, 🚶, 🙂, 😀, 😊, 👦, 👧, 🧍, 🐭, 🐁, 🟢',
+  start: 'go, spawn, me, you, 🏃, 🚶, 🙂, 😀, 😊, 👦, 👧, 🧍, 🐭, 🐁, 🟢',
   exit: 'stop, home, house, win, escape, treasure, gate, casa, maison, haus, dom, 🏠, 🏡, 🏆, 🚩, 🎯, 🧀, 🔴',
   refill: `chocolate, choc, mars, twix, kitkat, cake, donut, doughnut, chocolat, schokolade, schoko, czekolada, 香蕉, バナナ, موز, banane, banan, platano, 巧克力,
     チョコ, チョコレート, شوكولاتة, 🍩, 🍰, 🧁, 🎂, 🍌`,

@@ -737,6 +737,11 @@ describe('there is no question about', () => {
     expect(tiles(read([drawn(rows, looks)]))).toBe(rows.replace(/[a-f]/g, 'x'));
   });
 
+  test('a spawn point beside an S, which gets a warning', () => {
+    const reading = read([drawn('xxxxxxx xSxooox xoxpxox xoooxEx xxxxxxx', { p: { text: 'spawn' } })]);
+    expect([tiles(reading), reading.warnings]).toMatchObject([MAZE, [{ cell: 'G6' }]]);
+  });
+
   test('two black cells among pale walls', () => {
     const looks = { x: { fill: '#9fc5e8' }, b: BLACK };
     expect(tiles(read([drawn(GAPS.replace('xxxoxo', 'xbboxo'), looks)]))).toBe(GAPS);

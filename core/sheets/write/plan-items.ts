@@ -1,9 +1,9 @@
 import type { Design } from '../../level/design';
 import { cellOf, samePoint } from '../../level/level';
-import { familyOf, IDENTITIES, type ItemRole } from '../../level/roles';
+import { IDENTITIES, type ItemRole } from '../../level/roles';
 import type { CellPlace } from '../address';
 import type { KeyLine } from '../find/keys';
-import { isEnd, listed, textOf } from '../find/meanings';
+import { isArrow, isEnd, listed, textOf } from '../find/meanings';
 import { EMOJI } from '../find/words';
 import { cellOfTile } from '../placement';
 import { type LevelRead, type Look, sameLook } from '../reading';
@@ -86,8 +86,7 @@ export function planItems(
   const newMark = ({ role }: ListedItem): NewCell | undefined => {
     const own = drawn.get(role) ?? keyMark(maze, key, role);
     if (own || (hasTable && ![...drawn.keys()].some((other) => isEnd(other) === isEnd(role)))) return own;
-    if (isEnd(role) || (maze.isLetters && familyOf(role) === 'Arrows'))
-      return { value: IDENTITIES[role].letter };
+    if (isEnd(role) || (maze.isLetters && isArrow(role))) return { value: IDENTITIES[role].letter };
     // Where every tile is one letter with nothing between, a name would not fit. What has no symbol is then listed.
     const value = maze.isLetters ? listed(EMOJI[role]).at(0) : IDENTITIES[role].name;
     return value === undefined ? undefined : { value };

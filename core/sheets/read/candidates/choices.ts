@@ -39,7 +39,7 @@ const FEW_CELLS = 5;
 
 const guess = (role: Role, evidence: Evidence = 'likely'): Choice => ({ role, source: 'guess', evidence });
 const isSure = ({ certainty }: Meaning): boolean => certainty === 'usual' || certainty === 'fact';
-const showsArrow = ({ text }: LookGroup): boolean => isArrow(text?.meanings[0]?.subject);
+export const showsArrow = ({ text }: LookGroup): boolean => isArrow(text?.meanings[0]?.subject);
 const hinted = (role: Role): Choice => (isPiece(role) ? guess(role) : role === 'wall' ? WALL : FLOOR);
 
 /** Arrows that run all the way from the start to the exit may only show the route. */
@@ -135,6 +135,14 @@ class DrawingTraits {
 const couldBuildWalls = ({ hasWalls }: DrawingTraits, { text, kinds }: LookGroup): boolean =>
   !hasWalls || (!isTile(text?.role) && !isEnd(text?.role) && kinds.every(({ paint }) => isDark(paint)));
 
+/** Beside numbered cells that have other walls, the 12 of `wall 12` may be a measure. */
+const mayBeMeasure = ({ drawing, isTyped }: DrawingTraits, group: LookGroup): boolean =>
+  group.text?.kind === 'number' &&
+  !isTyped &&
+  drawing.groups.some(isMixed) &&
+  !isAllOver(drawing, group) &&
+  group.kinds.some(({ paint }) => !paint);
+
 /** The roles that an answer, the key or a word with one meaning leaves. */
 function factsOf(traits: DrawingTraits, group: LookGroup): Choice[] | undefined {
   const { drawing, roleOf } = traits;
@@ -142,15 +150,7 @@ function factsOf(traits: DrawingTraits, group: LookGroup): Choice[] | undefined 
   if (answer) return [{ role: answer, source: 'answer' }];
   if (isMixed(group)) return [FLOOR];
   const told = line?.label.meanings ?? [];
-  // Beside numbered cells that have other walls, `wall 12` may be a measure.
-  const isOneNumber = text?.kind === 'number' && drawing.groups.some(isMixed) && !isAllOver(drawing, group);
-  if (
-    line?.label.role === 'wall' &&
-    isOneNumber &&
-    !traits.isTyped &&
-    group.kinds.some(({ paint }) => !paint)
-  )
-    return [guess('floor'), guess('wall')];
+  if (line?.label.role === 'wall' && mayBeMeasure(traits, group)) return [guess('floor'), guess('wall')];
   // A phrase that merely mentions a wall or an end is too weak to overrule a usual symbol.
   const isWeak =
     told[0]?.certainty === 'phrase' &&

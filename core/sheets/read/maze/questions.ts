@@ -4,7 +4,7 @@ import { forShell, listOf, quote } from '../../../text/words';
 import { rangeName } from '../../address';
 import { endOfColour } from '../../find/colours';
 import type { LookGrid } from '../../find/looks';
-import { DIGIT_ENDS, isArrow, isBit, isEnd, isPiece, likelyItem } from '../../find/meanings';
+import { DIGIT_ENDS, isBit, isEnd, isPiece, likelyItem } from '../../find/meanings';
 import { meet } from '../../find/ranges';
 import type { Role } from '../../reading';
 import {
@@ -15,6 +15,7 @@ import {
   isLineArt,
   wallsOf,
 } from '../candidates/candidate';
+import { showsArrow } from '../candidates/choices';
 import { isMixed, type LookGroup } from '../candidates/drawing';
 import { edgesOf } from '../candidates/edges';
 import { isLock } from '../candidates/locks';
@@ -95,7 +96,7 @@ function questionAbout({ chosen, drawing }: Candidate, group: LookGroup): string
     return `The key calls this ${quote(line.label.typed)}${hint ? `.${hint}` : ", which the game doesn't know."} ${CHOOSE}`;
   if (!text)
     return `What does this colour mean?${hint} Choose, or add a key beside the maze: a cell of this colour, with a word such as wall, floor or start next to it.`;
-  if (isArrow(text.meanings[0]?.subject) && (text.role || source === 'guess'))
+  if (showsArrow(group) && (text.role || source === 'guess'))
     return `Is ${quote(text.typed)} a one-way tile, or does it only show the route? ${CHOOSE}`;
   if (text.role || isPiece(role) || !text.key || source === 'guess')
     return `What ${text.key ? 'does' : 'do'} ${lookName(group)} mean here?${hint} ${CHOOSE}`;

@@ -95,7 +95,7 @@ function warnOfLooks(
   }
 }
 
-/** Among walls of paint or of the author's own sign, a letter such as x may have been meant to mark a spot. */
+/** Among walls of paint or of the author's own sign, a letter such as x may have been meant to mark a spot. A # has no such use. */
 function warnOfTypedWalls(candidate: Candidate, { warnings }: Findings): void {
   const [main, ...others] = wallsOf(candidate);
   const ends = Object.values(candidate.drawing.givenEnds).map(cellName);

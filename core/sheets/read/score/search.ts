@@ -49,9 +49,10 @@ function withChoice(
 ): Choice[] {
   const isDoubtedArrow = (at: number): boolean =>
     choices[at].some(({ role, source }) => isArrow(role) && source === 'guess');
+  const movesArrows = isDoubtedArrow(index);
   return chosen.map((one, at) => {
     if (at === index) return choice;
-    if (isDoubtedArrow(index) && isDoubtedArrow(at))
+    if (movesArrows && isDoubtedArrow(at))
       return choices[at].find(({ role }) => isArrow(role) === isArrow(choice.role)) ?? one;
     const isDisplaced = isEnd(choice.role) && one.role === choice.role && choice.evidence !== 'unknown';
     return (isDisplaced && choices[at].find(({ role }) => role !== one.role)) || one;

@@ -78,7 +78,8 @@ function plainKeys(lines: readonly KeyLine[]): KeyLine[] {
     for (const by of run.length > 0 ? [-1, 1] : [])
       for (let next = under(wall, by); next; next = under(next, by)) run.push(next);
     const kinds = new Set(run.filter(({ label }) => label.role).map(({ look }) => JSON.stringify(look)));
-    return kinds.size > 2 && new Set(run.map(({ label }) => label)).size === run.length ? run : [];
+    const least = run.some(({ label }) => label.role === 'floor') ? 2 : 3;
+    return kinds.size >= least && new Set(run.map(({ label }) => label)).size === run.length ? run : [];
   });
 }
 
@@ -103,7 +104,11 @@ export function keyFinder(looks: LookGrid): (isDrawn: (place: CellPlace) => bool
       };
     });
   const plain = new Set([0, 1].flatMap((step) => plainKeys(labels.flatMap(({ beside }) => beside[step]))));
-  for (const { place, sample } of plain) looks.erase(rangeBetween(place, sample));
+  for (const { place, sample } of plain) {
+    looks.erase(rangeBetween(place, sample));
+    for (const above of [place, sample].map(({ row, column }) => ({ row: row - 1, column })))
+      if (headingsIn(looks.at(above).text.key).length > 0) looks.erase(rangeBetween(above, above));
+  }
   return (isDrawn) => {
     const free = labels.filter(
       ({ place, beside }) => !isDrawn(place) || beside.flat().some((line) => plain.has(line)),

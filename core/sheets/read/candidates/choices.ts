@@ -141,7 +141,7 @@ const mayBeMeasure = ({ drawing, isTyped }: DrawingTraits, group: LookGroup): bo
   !isTyped &&
   drawing.groups.some(isMixed) &&
   !isAllOver(drawing, group) &&
-  group.kinds.some(({ paint }) => !paint);
+  group.kinds.some(({ fill }) => fill.kinds.length > 1);
 
 /** The roles that an answer, the key or a word with one meaning leaves. */
 function factsOf(traits: DrawingTraits, group: LookGroup): Choice[] | undefined {
@@ -150,7 +150,7 @@ function factsOf(traits: DrawingTraits, group: LookGroup): Choice[] | undefined 
   if (answer) return [{ role: answer, source: 'answer' }];
   if (isMixed(group)) return [FLOOR];
   const told = line?.label.meanings ?? [];
-  if (line?.label.role === 'wall' && mayBeMeasure(traits, group)) return [guess('floor'), guess('wall')];
+  if (line?.label.role === 'wall' && mayBeMeasure(traits, group)) return [guess('floor')];
   // A phrase that merely mentions a wall or an end is too weak to overrule a usual symbol.
   const isWeak =
     told[0]?.certainty === 'phrase' &&

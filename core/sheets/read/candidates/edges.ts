@@ -6,7 +6,7 @@ import { isBit, isGround } from '../../find/meanings';
 import { isAcross, lineBeyond, thicknessOf } from '../../find/ranges';
 import { countsAlong } from '../../find/rulers';
 import { onceEach } from '../../once-each';
-import { SIDES, type Side } from '../../sheet';
+import { hasBorder, SIDES, type Side, styleAt } from '../../sheet';
 import type { Drawing, LookGroup } from './drawing';
 
 /** A look just outside a drawing, with the groups inside that share its text and its fill. */
@@ -92,6 +92,8 @@ function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRu
       [texts[0], texts[texts.length - 1]].some(isBit) && [first - 1, first, last, last + 1].some(isCorner)
     );
   };
+  const paperAt = (cell: CellPlace): string =>
+    `${looks.at(cell).fill} ${hasBorder(styleAt(looks.sheet, cell.row, cell.column))}`;
   // Where every cell is numbered, every line counts along.
   const isRulerAt = (depth: number): boolean =>
     counts(depth) &&
@@ -100,7 +102,7 @@ function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRu
       !(isNumbered(depth - 2) || isNumbered(depth - 3)) ||
       hasBlankCorner(depth) ||
       textsAt(depth - 1).length === 0 ||
-      lineAt(depth).every((cell) => looks.at(cell).fill && !neighbourOf(drawing, looks.at(cell)).byFill));
+      along.every((at) => paperAt(cellAt(depth, at)) !== paperAt(cellAt(depth - 1, at))));
   const hasLine = isAcross(side) ? hasLineAbove : hasLineBefore;
   const isRuled = (depth: number): boolean => {
     const line = lineAt(depth + (isFirst ? 0 : 1));

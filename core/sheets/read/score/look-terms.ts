@@ -46,10 +46,11 @@ export function scoreTexts(terms: Terms, candidate: Candidate): void {
   terms.bareWalls = shareOf(walls, (_, at) => isBare(candidate, at));
   terms.halfBare = Number(terms.bareWalls > 0 && terms.bareWalls < 1);
   // A floor that was typed everywhere, and painted over in places, is hardly against its symbol.
-  terms.againstUsual =
-    sum(floors, ([{ text, count, index }, cells]) =>
-      text?.role === 'wall' && chosen[index].source !== 'key' ? cells / count : 0,
-    ) + sum(walls, ([{ text, count }, cells]) => (text?.role === 'floor' ? (cells / count) ** 2 : 0));
+  const against = (counts: readonly Counted[], usual: Role, power: number): number =>
+    sum(counts, ([{ text, count, index }, cells]) =>
+      text?.role === usual && chosen[index].source !== 'key' ? (cells / count) ** power : 0,
+    );
+  terms.againstUsual = against(floors, 'wall', 1) + against(walls, 'floor', 2);
   terms.splitText = howMany(
     floors,
     ([group, cells]) => group.text?.key && !group.text.role && !isMixed(group) && cells * 5 < group.count,
@@ -102,7 +103,7 @@ export function scoreFills(terms: Terms, candidate: Candidate): void {
     ),
   );
   if (walls.length <= 2 * RAINBOW)
-    terms.wallSpecks += howMany(unlike, ([, cells]) => cells <= max(2, total(walls) / 30));
+    terms.wallSpecks += howMany(unlike, ([{ fill }, cells]) => cells <= max(2, total(walls) / 30) && !areAlike(fill, '#000000'));
 
   // Where the walls are empty cells, all paint is floor.
   if (terms.bareWalls === 1 || floors.length === 0) return;

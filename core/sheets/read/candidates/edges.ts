@@ -87,16 +87,24 @@ function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRu
   const hasBlankCorner = (depth: number): boolean => {
     const [first, last, texts] = [along[0], along[along.length - 1], textsAt(depth)];
     const isCorner = (at: number): boolean =>
-      looks.at(cellAt(depth, at)).id === 0 && looks.at(cellAt(depth - 1, at)).text.key !== '';
+      looks.at(cellAt(depth, at)).id === 0 &&
+      ['number', 'sign'].includes(looks.at(cellAt(depth - 1, at)).text.kind);
     return (
       [texts[0], texts[texts.length - 1]].some(isBit) && [first - 1, first, last, last + 1].some(isCorner)
     );
   };
   const paperAt = (cell: CellPlace): string =>
     `${looks.at(cell).fill} ${hasBorder(styleAt(looks.sheet, cell.row, cell.column))}`;
+  /** The numbered steps of a route leave the line, as a ruler never does. */
+  const countsOn = (cell: CellPlace, inward: CellPlace): boolean => {
+    const [from, to] = [cell, inward].map((one) => Number(looks.at(one).text.key));
+    const isRare = (looks.extents.get(looks.at(inward))?.count ?? 0) < 4;
+    return Math.abs(from - to) === 1 && Math.min(from, to) > 3 && isRare && paperAt(cell) === paperAt(inward);
+  };
   // Where every cell is numbered, every line counts along.
   const isRulerAt = (depth: number): boolean =>
     counts(depth) &&
+    !along.some((at) => countsOn(cellAt(depth, at), cellAt(depth - 1, at))) &&
     (thicknessOf(range) < 3 ||
       !isNumbered(depth) ||
       !(isNumbered(depth - 2) || isNumbered(depth - 3)) ||

@@ -103,7 +103,10 @@ export function scoreFills(terms: Terms, candidate: Candidate): void {
     ),
   );
   if (walls.length <= 2 * RAINBOW)
-    terms.wallSpecks += howMany(unlike, ([{ fill }, cells]) => cells <= max(2, total(walls) / 30) && !areAlike(fill, '#000000'));
+    terms.wallSpecks += howMany(
+      unlike,
+      ([{ fill }, cells]) => cells <= max(2, total(walls) / 30) && !areAlike(fill, '#000000'),
+    );
 
   // Where the walls are empty cells, all paint is floor.
   if (terms.bareWalls === 1 || floors.length === 0) return;

@@ -32,6 +32,8 @@ const STEPS = [
 
 const headingsIn = finder({ key: KEY_HEADINGS });
 
+const isRare = (looks: LookGrid, look: CellLook): boolean => looks.countOf(look) <= MOST_REPEATS;
+
 function canMean(symbol: Text, label: Text): boolean {
   if (symbol.kind === 'blank' || (symbol.kind !== 'sign' && symbol.key.length > LONGEST_SYMBOL)) return false;
   if (label.meanings.length === 0) return symbol.kind === 'sign' || DIGIT_ENDS.has(symbol.key);
@@ -62,7 +64,9 @@ function lineBeside(looks: LookGrid, place: CellPlace, [down, across]: readonly 
     row: place.row + down * by,
     column: place.column + across * by,
   });
-  const sample = away(JOINER.test(looks.at(away(1)).text.key) && looks.at(away(2)).id > 0 ? 2 : 1);
+  const next = looks.at(away(1));
+  const isJoined = JOINER.test(next.text.key) && isRare(looks, next) && looks.at(away(2)).id > 0;
+  const sample = away(isJoined ? 2 : 1);
   const [{ text: label, fill: background }, { text, fill }] = [looks.at(place), looks.at(sample)];
   const isSwatch = text.kind === 'blank' && fill !== '' && fill !== background;
   if (!isSwatch && !canMean(text, label)) return [];
@@ -89,7 +93,7 @@ export function keyFinder(looks: LookGrid): (isDrawn: (place: CellPlace) => bool
   const isLabel = (look: CellLook, isUnderstood: boolean): boolean =>
     (look.text.kind === 'word' || /\p{sc=Han}/u.test(look.text.key)) &&
     look.text.meanings.length > 0 === isUnderstood &&
-    (looks.extents.get(look)?.count ?? 0) <= MOST_REPEATS;
+    isRare(looks, look);
   const labels = [true, false]
     .flatMap((isUnderstood) => looks.find((look) => isLabel(look, isUnderstood), MOST_LABELS))
     .map((place) => {

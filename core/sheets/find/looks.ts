@@ -71,6 +71,11 @@ export class LookGrid {
     return this.counted;
   }
 
+  /** How many cells have a look. The empty one has none. */
+  countOf(look: CellLook): number {
+    return this.extents.get(look)?.count ?? 0;
+  }
+
   /** A row's look numbers from one column to another, or as far as the row goes. */
   ids(row: number, left: number, right: number): Int32Array {
     const [start = 0, end = 0] = row < 0 ? [] : [this.starts[row], this.starts[row + 1]];
@@ -83,9 +88,11 @@ export class LookGrid {
     return this.all[index < this.starts[row + 1] ? this.cells[index] : 0];
   }
 
-  /** Takes a table out of the way. */
+  /** Takes a table out of the way, and leaves no hole in a painted page that it is written on. */
   erase({ top, left, bottom, right }: CellRange): void {
-    for (let row = top; row <= bottom; row++) this.ids(row, left, right).fill(0);
+    const [last, page] = [right, right + 1].map((column) => this.at({ row: bottom, column }));
+    const id = last.text.key && !page.text.key && page.fill === last.fill ? page.id : 0;
+    for (let row = top; row <= bottom; row++) this.ids(row, left, right).fill(id);
     this.counted = undefined;
   }
 

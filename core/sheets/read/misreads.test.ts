@@ -679,6 +679,35 @@ test.each([
   expect(tiles(await readTexts({ 'maze.txt': lines.join('\n') }))).toBe(expected);
 });
 
+test.each([
+  ['far apart', (tiles) => tiles.join('   ')],
+  ['as a list', (tiles) => `[${tiles.map((tile) => 'oxSE'.indexOf(tile)).join(', ')}]`],
+])('the tiles of a row may be written %s', async (_, write) => {
+  const lines = MAZE.split(' ').map((row) => write([...row]));
+  expect(tiles(await readTexts({ 'maze.txt': lines.join('\n') }))).toBe(MAZE);
+});
+
+describe('a word that is spelt across a painted wall', () => {
+  const GAPS = 'xxxxxxx Soxooox xoxoxox xoooxoE xxxxxxx';
+  const word = [3, 5, texts('M,A,Z,E')];
+
+  test('has no ends in it', () => {
+    expect(tiles(read([drawn(GAPS, { S: {}, E: {} }), word]))).toBe(GAPS);
+  });
+
+  test('stays wall when the ends are given', () => {
+    const ends = { start: parseCell('D5'), exit: parseCell('J7') };
+    expect(tiles(read([drawn(GAPS, { S: {}, E: {} }), word], ends))).toBe(GAPS);
+  });
+});
+
+test('W may be for white, where the other letter makes an outer wall', () => {
+  const maze = 'xxxxxxxxxxx Soooxooooox xxxoxoxxxox xoooxoxooox xoxxxoxoxxx xoooooxoooE xxxxxxxxxxx';
+  const looks = { x: { text: 'B' }, o: { text: 'W' }, S: { text: 'Start' }, E: { text: 'End' } };
+  const blocks = [drawn(maze, looks)];
+  expect(read(blocks).readings.map(({ answers }) => tiles(read(blocks, answers)))).toContain(maze);
+});
+
 describe('there is no question about', () => {
   const FIELD =
     'Soooooooooo ooxoooxoooo ooxoxxxoxxo ooxoooooooo oxxxooxoxoo ooooooxoxoo oxxxoxxoooo ooooooooooE';
@@ -742,9 +771,12 @@ describe('there is no question about', () => {
     expect([tiles(reading), reading.warnings]).toMatchObject([MAZE, [{ cell: 'G6' }]]);
   });
 
-  test('two black cells among pale walls', () => {
-    const looks = { x: { fill: '#9fc5e8' }, b: BLACK };
-    expect(tiles(read([drawn(GAPS.replace('xxxoxo', 'xbboxo'), looks)]))).toBe(GAPS);
+  test.each([
+    ['two black cells among pale walls', 'xbboxo', '#9fc5e8'],
+    ['one among green walls', 'xbxoxo', '#00b050'],
+  ])('%s', (_, cells, fill) => {
+    const looks = { x: { fill }, b: BLACK };
+    expect(tiles(read([drawn(GAPS.replace('xxxoxo', cells), looks)]))).toBe(GAPS);
   });
 
   test.each([

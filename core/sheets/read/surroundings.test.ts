@@ -193,3 +193,98 @@ test('a band of floor that is left off an open field gets a warning', () => {
   const { warnings } = read([3, 2, bands], drawn(FIELD, {}));
   expect(warnings.map(({ message }) => message).join()).toContain('no outer wall');
 });
+
+describe('a key that touches', () => {
+  const GAPS = 'xxxxxxxxxxx Soooxooooox xxxoxoxxxox xoooxoxooox xoxxxoxoxxx xoooooxoooE xxxxxxxxxxx';
+  const typed = (x, o, maze = FIELD) => drawn(maze, { text: o }, { text: x });
+
+  test.each([
+    ['an open field, with two lines', [typed('#', '.'), [4, 14, texts('#,wall', '.,path')]], FIELD],
+    ['from below, with x as the floor', [typed('o', 'x', GAPS), [11, 3, texts('o,wall', 'x,floor')]], GAPS],
+    [
+      'with a dash as the floor',
+      [typed('x', '-', MAZE), [5, 12, texts('x,wall', '-,path', 'S,start', 'E,exit')]],
+      MAZE,
+    ],
+    [
+      'with a heading',
+      [drawn(FIELD, PALE), [4, 14, [[{ text: 'Key' }], [BLACK, { text: 'wall' }], [PALE, { text: 'path' }]]]],
+      FIELD,
+    ],
+  ])('%s, is no part of the maze', (_, blocks, maze) => {
+    const reading = read(...blocks);
+    expect([tiles(reading), reading.warnings]).toEqual([maze, []]);
+  });
+});
+
+describe('on a painted page', () => {
+  const page = [0, 0, filled(24, 24, PAGE)];
+  const key = (row, column) => [
+    row,
+    column,
+    [
+      [BLACK, { text: 'wall' }],
+      [PALE, { text: 'path' }],
+      [{ text: 'S' }, { text: 'start' }],
+    ],
+  ];
+
+  test('a key leaves no hole that makes the page a maze', () => {
+    expect(tiles(read(page, drawn(FIELD, PALE), key(5, 14)))).toBe(FIELD);
+  });
+
+  test('a small typed maze is found, though the page scores well as its wall', () => {
+    const maze = drawn(MAZE, { ...PALE, text: '.' }, { ...BLACK, text: '#' });
+    expect(
+      tiles(
+        read(
+          page,
+          maze,
+          [
+            13,
+            3,
+            [
+              [{ ...BLACK, text: '#' }, { text: 'wall' }],
+              [{ ...PALE, text: '.' }, { text: 'path' }],
+            ],
+          ],
+          [3, 3, texts('0,1,2,3,4,5,6,7,8')],
+        ),
+      ),
+    ).toBe(MAZE);
+  });
+});
+
+describe('where cells are numbered', () => {
+  const ruler = (length) => [3, 3, [Array.from({ length }, (_, x) => ({ text: `${x + 1}` }))]];
+  const numbered = (drawing, floor) => {
+    const [top, left, rows] = drawn(drawing, floor);
+    const numberOf = (y, x) => `${y * rows[0].length + x + 1}`;
+    return [top, left, rows.map((row, y) => row.map((cell, x) => ({ text: numberOf(y, x), ...cell })))];
+  };
+
+  test.each([
+    ['a ruler over an outer wall', MAZE, {}, [ruler(9)]],
+    ['a ruler over a painted field', FIELD, PALE, [ruler(11)]],
+    ['a ruler over a ruled field', FIELD, GRID, [ruler(11)]],
+    ['a title that touches the second column', MAZE, {}, [[3, 4, texts('Level 3')]]],
+  ])('%s is left out', (_, maze, floor, blocks) => {
+    expect(tiles(read(numbered(maze, floor), ...blocks))).toBe(maze);
+  });
+
+  test.each([
+    ['painted', PALE],
+    ['ruled', GRID],
+  ])('a count of walls beside a %s floor is asked about, and first shown as floor', (_, floor) => {
+    const { questions } = read(numbered(FIELD, floor), [14, 3, texts('steps,17', 'walls,24')]);
+    expect(questions).toMatchObject([{ look: { text: '24' }, suggestion: 'floor' }]);
+  });
+
+  test('the steps of a route along an edge are no ruler', () => {
+    const steps = [
+      [4, 4, texts('1,2,3,4,5,6,7,8,9,10')],
+      [5, 13, texts('11', '12', '13', '14', '15', '16')],
+    ];
+    expect(tiles(read(drawn(FIELD, PALE), ...steps))).toBe(FIELD);
+  });
+});

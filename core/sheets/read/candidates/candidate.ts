@@ -19,7 +19,10 @@ export interface Candidate {
 }
 
 /** Of a cell's text and its fill, the one that gives its role. */
-function deciderOf({ text, fill, shown, paint, isUnseen }: CellKind, chosen: readonly Choice[]): LookGroup {
+function deciderOf(
+  { text, fill, shown, paint, isUnseen, isInWord }: CellKind,
+  chosen: readonly Choice[],
+): LookGroup {
   const [typed, painted] = [chosen[text.index], chosen[fill.index]];
   const isPaintSurer = ROLE_SOURCES.indexOf(painted.source) < ROLE_SOURCES.indexOf(typed.source);
   if (isPiece(painted.role)) return typed.role === 'floor' || isPaintSurer ? fill : text;
@@ -31,7 +34,7 @@ function deciderOf({ text, fill, shown, paint, isUnseen }: CellKind, chosen: rea
   if (typed.role === 'wall') return isPaintSurer ? fill : text;
   // What a person sees first is the paint, so writing in a painted wall is part of the wall if it can be.
   if (isEnd(typed.role))
-    return text.kinds.some((kind) => chosen[kind.fill.index].role !== 'wall') ? fill : text;
+    return isInWord || text.kinds.some((kind) => chosen[kind.fill.index].role !== 'wall') ? fill : text;
   const isDoubtful = typed.source === 'guess' || (typed.source === 'known' && isArrow(typed.role));
   return isUnseen || isDoubtful ? fill : text;
 }

@@ -47,6 +47,8 @@ export interface CellKind {
   count: number;
   /** Whether its text can't be seen on its fill. */
   readonly isUnseen: boolean;
+  /** Whether it is a letter of a word that is spelt across painted cells. */
+  readonly isInWord: boolean;
   /** Where the first is in the drawing's `cells`. */
   readonly first: number;
 }
@@ -59,6 +61,8 @@ const BAND = 14;
 /** With more different rare numbers, they count the cells or the steps to them, and say nothing of what the cells are. */
 const MOST_NUMBERS = 8;
 const MOST_OTHER_TEXTS = 40;
+/** A letter that stands in more cells of one colour is a tile. */
+const MOST_IN_WORDS = 4;
 const NUMBERING: Text = { typed: '', key: ' numbering', kind: 'number', meanings: [] };
 const WRITING: Text = { typed: '', key: ' writing', kind: 'word', meanings: [] };
 
@@ -139,6 +143,17 @@ function countLooks(ids: Int32Array, { all }: LookGrid): LookCount[] {
 /** The commonest first. */
 const countTexts = (looks: readonly LookCount[]): [Text, number][] =>
   tally(looks.map(({ look, count }) => [look.text, count]));
+
+function isInWord(looks: LookGrid, { row, column }: CellPlace): boolean {
+  const { fill, text } = looks.at({ row, column });
+  const isLetter = (look: CellLook): boolean =>
+    look.fill === fill && /^\p{L}$/u.test(look.text.key) && looks.countOf(look) <= MOST_IN_WORDS;
+  return (
+    fill !== '' &&
+    text.kind === 'sign' &&
+    [-1, 1].some((by) => isLetter(looks.at({ row, column: column + by })))
+  );
+}
 
 function renumber(ids: Int32Array, numbers: Int32Array): void {
   for (let at = 0; at < ids.length; at++) ids[at] = numbers[ids[at]];
@@ -294,6 +309,7 @@ export class Drawing implements Placement {
         count: 0,
         first,
         isUnseen: unseen === look.text,
+        isInWord: isInWord(looks, this.placeOf(first)),
       };
       this.kinds[index].count += count;
       numbers[look.id] = index;

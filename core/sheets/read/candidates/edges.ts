@@ -2,12 +2,12 @@ import type { CellPlace } from '../../address';
 import { counted } from '../../counting';
 import { hasLineAbove, hasLineBefore } from '../../find/borders';
 import type { CellLook } from '../../find/looks';
-import { isBit, isGround } from '../../find/meanings';
-import { isAcross, lineBeyond, thicknessOf } from '../../find/ranges';
+import { isAcross, lineBeyond } from '../../find/ranges';
 import { countsAlong } from '../../find/rulers';
 import { onceEach } from '../../once-each';
-import { hasBorder, SIDES, type Side, styleAt } from '../../sheet';
+import { SIDES, type Side } from '../../sheet';
 import type { Drawing, LookGroup } from './drawing';
+import { isRulerAt } from './edge-rulers';
 
 /** A look just outside a drawing, with the groups inside that share its text and its fill. */
 export interface Neighbour extends CellLook {
@@ -60,63 +60,14 @@ function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRu
     const line = Math.max(0, Math.min(across.length - 1, isFirst ? inward : across.length - 1 - inward));
     return along.map((_, at) => cells[isAcross(side) ? line * along.length + at : at * across.length + line]);
   };
-  const textsAt = (depth: number): CellLook['text'][] =>
-    lineAt(depth)
-      .map((cell) => looks.at(cell).text)
-      .filter(({ key }) => key);
-  const rulerBeside = (): boolean =>
-    side === 'top' &&
-    countsAlong([1, 2, 3].map((y) => looks.at({ row: range.top + y, column: range.left - 1 }).text.typed));
-  const counts = (depth: number): boolean => {
-    const texts = textsAt(depth);
-    // `0 1` could be tiles, unless the tiles are letters.
-    const least =
-      texts.every(isBit) &&
-      textsAt(depth - 1).every((text) => isBit(text) || !isGround(text)) &&
-      !rulerBeside()
-        ? 3
-        : 2;
-    return (
-      texts.length >= Math.max(least, Math.min(5, along.length - 1), along.length / 6) &&
-      countsAlong(texts.map(({ typed }) => typed))
-    );
-  };
-  const isNumbered = (depth: number): boolean =>
-    new Set(textsAt(depth).filter(({ key }) => /\d/.test(key))).size > Math.max(2, 0.4 * along.length);
-  /** Whether it counts from 0 or 1, and has an empty corner where it meets another ruler. */
-  const hasBlankCorner = (depth: number): boolean => {
-    const [first, last, texts] = [along[0], along[along.length - 1], textsAt(depth)];
-    const isCorner = (at: number): boolean =>
-      looks.at(cellAt(depth, at)).id === 0 &&
-      ['number', 'sign'].includes(looks.at(cellAt(depth - 1, at)).text.kind);
-    return (
-      [texts[0], texts[texts.length - 1]].some(isBit) && [first - 1, first, last, last + 1].some(isCorner)
-    );
-  };
-  const paperAt = (cell: CellPlace): string =>
-    `${looks.at(cell).fill} ${hasBorder(styleAt(looks.sheet, cell.row, cell.column))}`;
-  /** The numbered steps of a route leave the line, as a ruler never does. */
-  const countsOn = (cell: CellPlace, inward: CellPlace): boolean => {
-    const [from, to] = [cell, inward].map((one) => Number(looks.at(one).text.key));
-    const isRare = (looks.extents.get(looks.at(inward))?.count ?? 0) < 4;
-    return Math.abs(from - to) === 1 && Math.min(from, to) > 3 && isRare && paperAt(cell) === paperAt(inward);
-  };
-  // Where every cell is numbered, every line counts along.
-  const isRulerAt = (depth: number): boolean =>
-    counts(depth) &&
-    !along.some((at) => countsOn(cellAt(depth, at), cellAt(depth - 1, at))) &&
-    (thicknessOf(range) < 3 ||
-      !isNumbered(depth) ||
-      !(isNumbered(depth - 2) || isNumbered(depth - 3)) ||
-      hasBlankCorner(depth) ||
-      textsAt(depth - 1).length === 0 ||
-      along.every((at) => paperAt(cellAt(depth, at)) !== paperAt(cellAt(depth - 1, at))));
   const hasLine = isAcross(side) ? hasLineAbove : hasLineBefore;
   const isRuled = (depth: number): boolean => {
     const line = lineAt(depth + (isFirst ? 0 : 1));
     return line.length > 0 && line.every(({ row, column }) => hasLine(looks.sheet, row, column, 'faint'));
   };
-  const hasRuler = isRulerAt(1);
+  const [isRuler, hasRuler] = [0, 1].map((depth) =>
+    isRulerAt(drawing, { side, along, cellAt, lineAt }, depth),
+  );
   const beyond = lineAt(1);
   return {
     side,
@@ -135,7 +86,7 @@ function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRu
           (isAcross(side) ? hasLineBefore : hasLineAbove)(looks.sheet, row, column, lines),
         ).length
       : 0,
-    isRuler: isRulerAt(0),
+    isRuler,
     hasRuler,
     isFramed: looks.sheet.styles.length > 1 && isRuled(0) && !isRuled(1),
   };

@@ -156,7 +156,7 @@ function scoreBeyond(terms: Terms, context: Context, edge: Edge): void {
   const isUsual = ({ text }: CellLook, role: Role): boolean => text.kind === 'sign' && text.role === role;
   const isFloor = (look: Neighbour): boolean =>
     isUsual(look, 'floor') ||
-    (isNumbered && !isWalled && look.text.kind === 'number') ||
+    (isNumbered && !isWalled && look.text.kind === 'number' && !(floorFill && !look.fill)) ||
     ((look.byText?.count ?? 0) > 2 && !isEnd(roleOf(context, look.byText)));
   terms.cutWalls += cut(
     beyond((look) => is('wall', look.byText) || is('wall', look.byFill) || isUsual(look, 'wall')),

@@ -176,7 +176,9 @@ export function isRival(one: Scored, best: Scored, names: 'count' | 'aside' = 'c
   const hasWallsOfOnes = closed * oneIsWall > 0 && solidShare <= one.terms.solidShare;
   const buriesEnds = closed > 0 && one.terms.misplaced > best.terms.misplaced;
   const isWalledIn = ring > one.terms.ring && (joined > 0 || hasWallsOfOnes || buriesEnds);
-  if (isSwapped && !isWalledIn && behind < LEADS.apart) return true;
+  const isWholer =
+    one.drawing === best.drawing && one.terms.closed * one.terms.joined > closed && !sharesWalls(one, best);
+  if ((isSwapped ? !isWalledIn : isWholer) && behind < LEADS.apart) return true;
   // A route is never the reason that a wall is taken away.
   const hasMoreWalls = one.walls > best.walls && sharesWalls(one, best);
   return behind < LEADS.clear + (hasMoreWalls && best.terms.joined > one.terms.joined ? WEIGHTS.joined : 0);
@@ -233,7 +235,7 @@ export function rank(sheets: readonly SheetRead[], answers: Answers): Ranking {
     ? scoreAll({ ...answers, hidden: true }, on(best)).find((one) => !areApart(one, best))
     : undefined;
   const withHidden = unhidden && hiddenLinesOf(unhidden).length > 0 ? unhidden : undefined;
-  const areMarginsOpen = candidates.some((one) => hasOtherMargins(one, best));
+  const areMarginsOpen = best.terms.pageAsWall > 0 || candidates.some((one) => hasOtherMargins(one, best));
   const rivals = candidates.filter((one) => isRival(one, best));
   return { candidates, best, rivals, withHidden, areMarginsOpen };
 }

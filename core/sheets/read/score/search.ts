@@ -169,7 +169,7 @@ export function candidatesOn(clues: Clues): Scored[] {
     const area = areaOf(block.range);
     const isSmallPartOf = ({ score, terms, drawing: { range } }: Scored): boolean =>
       score > WHOLE_MAZE &&
-      terms.parts + terms.breaks === 0 &&
+      terms.parts + terms.breaks + terms.pageAsWall === 0 &&
       2 * area < areaOf(range) &&
       isWithin(block.range, range);
     if (work > MOST_WORK / 2 || area < 2 || starts.some(isSmallPartOf)) return;

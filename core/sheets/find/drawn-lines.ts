@@ -111,7 +111,9 @@ export function splitDrawnLines(sheet: Sheet): Sheet {
     cells.filter((_, row) => sure[row]).flatMap((line = '') => [...line.slice(0, LETTERS_JUDGED)]),
   );
   const isInSigns = (line = ''): boolean =>
-    [...line.slice(0, LETTERS_JUDGED)].every((sign) => signs.has(sign) || isSymbol(read(sign)));
+    [...line.slice(0, LETTERS_JUDGED)].every(
+      (sign) => signs.has(sign) || isSymbol(read(sign)) || read(sign).role,
+    );
   const lines = cells.map((line, row) => (sure[row] || isInSigns(line) ? line : undefined));
   const drawnIn = (some: typeof lines): string[] => some.filter((line) => line !== undefined);
   const [first, ...below] = drawnIn(lines);

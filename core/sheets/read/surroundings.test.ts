@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cellsOf, filled, tabWith, texts, tilesOf } from '../../../fixtures/drawn-sheets';
+import { cellsOf, filled, roomsOf, tabWith, texts, tilesOf } from '../../../fixtures/drawn-sheets';
 import { readTexts } from '../../../fixtures/sheet-files';
 import { rangeName } from '../address';
 import { inspect } from './inspect';
@@ -287,4 +287,27 @@ describe('where cells are numbered', () => {
     ];
     expect(tiles(read(drawn(FIELD, PALE), ...steps))).toBe(FIELD);
   });
+});
+
+test('numbered rooms are no margin round a maze of borders', () => {
+  const maze = [
+    'xxxxxxxxx Eoxoooxox xoxoxoxox xoooxooox xxxxxxxox xoooooxox xxxoxxxox xoooxooox',
+    'xoxoxoxxx xoxoxooox xoxxxxxox xooooooox xoxxxxxxx xoooooooS xxxxxxxxx',
+  ].join(' ');
+  const rooms = roomsOf(maze.split(' '), 'thick', 'none').map((row, y) =>
+    row.map((cell, x) => ({ ...cell, text: `${4 * y + x}` })),
+  );
+  const signs = [
+    [3, 2, texts('Finish')],
+    [9, 7, texts('Start')],
+  ];
+  expect(tiles(read([3, 3, rooms], ...signs, [1, 3, texts('My maze')], [12, 3, texts('Good luck')]))).toBe(
+    maze,
+  );
+});
+
+test("a row in the author's own signs may hold a sweet", async () => {
+  const text = 'S...@.... .@....... .@@@🍬@@@@ ......... @@@@@@@@. E...@.... ...@...@.'.replaceAll(' ', '\n');
+  const { design } = await readTexts({ 'maze.txt': text });
+  expect(design.items).toMatchObject([{ x: 4, y: 2 }]);
 });

@@ -245,7 +245,10 @@ export function scoreCells(terms: Terms, candidate: Candidate, signed: readonly 
     0;
   const sign = context.floorText?.text;
   const isOwnSign =
-    sign !== undefined && !isGround(sign) && edges.every(({ outermost }) => outermost.size === 1);
+    sign !== undefined &&
+    !isGround(sign) &&
+    !(borders && isNumbered) &&
+    edges.every(({ outermost }) => outermost.size === 1);
   const ring = edges.flatMap(({ outermost }) => [...outermost.keys()]);
   const isOwnPaint = terms.mixedPaint > 0.1 && ring.every((kind) => kinds[kind].fill === kinds[ring[0]].fill);
   terms.size = Math.log(areaOf(range));

@@ -68,7 +68,14 @@ function lineBeside(looks: LookGrid, place: CellPlace, [down, across]: readonly 
   const isJoined = JOINER.test(next.text.key) && isRare(looks, next) && looks.at(away(2)).id > 0;
   const sample = away(isJoined ? 2 : 1);
   const [{ text: label, fill: background }, { text, fill }] = [looks.at(place), looks.at(sample)];
-  const isSwatch = text.kind === 'blank' && fill !== '' && fill !== background;
+  // A swatch has others beside it only if they have labels too. Otherwise it is a piece of a wall.
+  const isInWall = [-1, 1].every((by) => {
+    const [paint, writing] = [sample, place].map(({ row, column }) =>
+      looks.at({ row: row + by * across, column: column + by * down }),
+    );
+    return paint.fill && paint.fill !== background && !paint.text.key && !writing.text.key;
+  });
+  const isSwatch = text.kind === 'blank' && fill !== '' && fill !== background && !isInWall;
   if (!isSwatch && !canMean(text, label)) return [];
   return [{ look: isSwatch ? { fill } : { text: text.key }, label, place, sample }];
 }
@@ -99,7 +106,10 @@ export function keyFinder(looks: LookGrid): (isDrawn: (place: CellPlace) => bool
     .map((place) => {
       const { text, fill } = looks.at(place);
       // A label may be written on its own colour, unless that is a background or a heading's.
-      const isSwatch = fill && text.role && looks.at({ ...place, column: place.column + 1 }).fill !== fill;
+      const [next, below] = [0, 1].map((by) =>
+        looks.at({ row: place.row + by, column: place.column + 1 - by }),
+      );
+      const isSwatch = fill && text.role && next.fill !== fill && (below.fill !== fill || below.text.key);
       return {
         place,
         inCell: linesInCell(text, place, fills),

@@ -30,6 +30,7 @@ test.each([
 test.each([
   ['strat', 'start'],
   ['snikers', 'refill'],
+  ['Twislers', 'trap'],
   ['candycain', 'heal'],
   ['chocolate', 'refill'],
   ['lolly', 'heal'],
@@ -41,11 +42,15 @@ test.each([
   ]);
 });
 
+test('a warning after an item still names the item', () => {
+  expect(textOf("Twizzlers, don't touch").meanings).toEqual([{ subject: 'trap', certainty: 'phrase' }]);
+});
+
 test('a word may have two meanings', () => {
   expect(textOf('Salida').meanings.map(({ subject }) => subject)).toEqual(['exit', 'start']);
   expect(textOf('door').meanings.map(({ subject }) => subject)).toEqual(['exit', 'gate']);
 });
 
-test.each(['hall', 'dead end', 'cave', 'e1', 'constructor'])('%s means nothing', (text) => {
+test.each(['hall', 'dead end', 'start not here', 'cave', 'e1', 'constructor'])('%s means nothing', (text) => {
   expect(textOf(text).meanings).toEqual([]);
 });

@@ -111,7 +111,7 @@ const MISSPELT = [
 
 /** The word that an unknown one may be a typo for. In a short word, one wrong letter makes just another word, as in `hall`. */
 function meantBy(word: string): string | undefined {
-  const near = word.length > 2 ? nearest(word, MISSPELT) : undefined;
+  const near = word.length > 2 ? (nearest(word, MISSPELT) ?? nearest(nameKey(word), MISSPELT)) : undefined;
   return word.length > 4 || [...word].every((letter) => near?.includes(letter)) ? near : undefined;
 }
 
@@ -146,9 +146,13 @@ function wordsOf(phrase: string): string[] {
 const likely = (found: Found): Found => ({ ...found, certainty: 'likely' });
 
 function meaningsOfPhrase(phrase: string): Found[] {
-  const all = wordsOf(phrase);
-  const words = all.filter((word) => !glueIn(word).includes('filler'));
-  if (words.length > MOST_WORDS + 2 || all.some((word) => glueIn(word).includes('denial'))) return [];
+  const words = wordsOf(phrase).filter((word) => !glueIn(word).includes('filler'));
+  if (words.length > MOST_WORDS + 2) return [];
+  if (words.some((word) => glueIn(word).includes('denial')))
+    // `Twizzler, don't touch` is still about a Twizzler, but `start not here` is no start.
+    return lookUp(words[0]).flatMap((one): Found[] =>
+      one.certainty === 'fact' && !isEnd(one.subject) ? [{ ...one, certainty: 'phrase' }] : [],
+    );
   const mended = words.map((word) => (isKnown(word) ? word : (meantBy(word) ?? word)));
   // Beside other words, a letter or an `in` is only part of the sentence.
   const isSentence = words.filter((word) => /[\p{L}\d]/u.test(word)).length > 1;

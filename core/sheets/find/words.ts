@@ -2,7 +2,8 @@ import type { ItemRole } from '../../level/roles';
 import type { Role } from '../reading';
 
 // Every word that the reader knows. Case, accents, spaces and a plural s don't matter.
-// After English come Spanish, French, German, Portuguese, Polish, Chinese, Japanese and Arabic, all model-translated.
+// After English come Spanish, French, German, Portuguese, Polish, Chinese, Japanese and Arabic, and a few words of
+// Dutch, Italian, Russian and Korean, all model-translated.
 
 /** The game's other names for its items. In a list, no effect column or answer is needed for them. */
 export const OTHER_NAMES: Partial<Record<ItemRole, string>> = {
@@ -56,12 +57,12 @@ export const FACTS: Words = {
 
 /** What a text usually means, though the drawing may show otherwise. One under two subjects has both meanings. */
 export const USUAL: Words = {
-  wall: 'x, #, %, w, ⬛, 🧱, █, ■, ◼, hedge, brick, block, blocked, barrier, obstacle, obstaculo, hindernis, przeszkoda, 障碍',
+  wall: 'x, #, %, w, ⬛, 🧱, █, ■, ◼, hedge, brick, block, blocked, barrier, obstacle, obstaculo, hindernis, przeszkoda, 障碍, стена, 벽, 장애물',
   floor: 'o, ., ⬜, □, ◻, corridor, open, space, free, walkway, pasillo, couloir, gang, corredor, korytarz',
   exit: `e, f, g, b, 🚪, door, out, shop, salida, fin, final, llegada, puerta, porte, ende, tur, fim, porta, drzwi,
-    门, 结束, ドア, おわり, でぐち, باب, خروج, uitgang, einde, uscita, arrivo`,
+    门, 结束, ドア, おわり, でぐち, باب, خروج, uitgang, einde, uscita, arrivo, выход, финиш, конец, 출구, 도착`,
   start: `s, a, p, in, enter, entry, entrance, begin, beginning, starting, player, doug, entrada, salida, comienzo, entree,
-    debut, eingang, partida, wejscie, 入口, 入り口, はじめ, いりぐち, مدخل, دخول, ingang, partenza, ingresso`,
+    debut, eingang, partida, wejscie, 入口, 入り口, はじめ, いりぐち, مدخل, دخول, ingang, partenza, ingresso, старт, вход, начало, 시작, 출발, 입구`,
 };
 
 /** The letters that are taken for an end before any other. */

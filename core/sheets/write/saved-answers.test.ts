@@ -15,7 +15,7 @@ const drawn = (name) => ({
 
 test.each([
   ['where the maze is', 'pale-walls-dark-floor.xlsx', resize(9, 5)],
-  ['what a colour means', 'rainbow-walls.xlsx', resize(13, 9)],
+  ['what a colour means', 'pale-inner-walls.xlsx', resize(13, 9)],
 ])('an edit that leaves it open %s is saved, with the answer', async (_, name, edit) => {
   const { reason, answers, written } = await saveEdits([drawn(name)], edit);
   expect(reason).toBeUndefined();

@@ -147,7 +147,7 @@ const countTexts = (looks: readonly LookCount[]): [Text, number][] =>
 function isInWord(looks: LookGrid, { row, column }: CellPlace): boolean {
   const { fill, text } = looks.at({ row, column });
   const isLetter = (look: CellLook): boolean =>
-    look.fill === fill && /^\p{L}$/u.test(look.text.key) && looks.countOf(look) <= MOST_IN_WORDS;
+    look.fill !== '' && /^\p{L}$/u.test(look.text.key) && looks.countOf(look) <= MOST_IN_WORDS;
   return (
     fill !== '' &&
     text.kind === 'sign' &&

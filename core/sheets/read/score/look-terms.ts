@@ -70,7 +70,15 @@ export function scoreTexts(terms: Terms, candidate: Candidate): void {
   const isBuried = ({ shown, fill }: CellKind): boolean =>
     chosen[fill.index].role === 'wall' && shown.kind === 'sign' && !isGround(shown);
   terms.buried = terms.usualWalls > 0.5 ? min(2, howMany(drawing.kinds, isBuried)) : 0;
-  terms.keyed = log1p(howMany(chosen, ({ source }) => source === 'key'));
+  const keyed = chosen.filter(({ source }) => source === 'key');
+  // A key that names the walls is no support for walls of mostly another look.
+  const heeded = keyed.some(({ role }) => role === 'wall')
+    ? shareOf(
+        walls,
+        ({ text, fill }) => keyed.includes(chosen[text.index]) || keyed.includes(chosen[fill.index]),
+      )
+    : 1;
+  terms.keyed = heeded > 0.5 ? log1p(keyed.length) : 0;
 }
 
 /** Scores the colours of the walls and the floor. */
@@ -102,11 +110,10 @@ export function scoreFills(terms: Terms, candidate: Candidate): void {
       ),
     ),
   );
-  if (walls.length <= 2 * RAINBOW)
-    terms.wallSpecks += howMany(
-      unlike,
-      ([{ fill }, cells]) => cells <= max(2, total(walls) / 30) && !areAlike(fill, '#000000'),
-    );
+  const specks = unlike.filter(([, cells]) => cells <= max(2, total(walls) / 30));
+  // Among painted walls black is never out of place, and among many colours none is.
+  if (walls.length <= 2 * RAINBOW && walls.length - specks.length <= RAINBOW)
+    terms.wallSpecks += howMany(specks, ([{ fill }]) => !(wallFill && areAlike(fill, '#000000')));
 
   // Where the walls are empty cells, all paint is floor.
   if (terms.bareWalls === 1 || floors.length === 0) return;
@@ -124,5 +131,6 @@ export function scoreFills(terms: Terms, candidate: Candidate): void {
     onFloor,
     ([{ fill }]) => isDark(fill) && !areAlike(fill, floorFill) && wallFill !== floorFill && isWallShade(fill),
   );
-  terms.rainbow = wallPaint.length > RAINBOW ? howMany(onFloor, ([{ fill }]) => fill) : 0;
+  terms.rainbow =
+    wallPaint.length > RAINBOW ? howMany(onFloor, ([{ fill }]) => fill && solidity(fill, solid) > 0) : 0;
 }

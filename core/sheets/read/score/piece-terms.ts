@@ -1,6 +1,7 @@
 import type { Point } from '../../../level/level';
 import type { End } from '../../../level/roles';
 import { howMany, sum } from '../../counting';
+import { endOfColour } from '../../find/colours';
 import { isArrow, isEnd, isPiece } from '../../find/meanings';
 import { grown, holds } from '../../find/ranges';
 import { cellOfTile, tileOfCell } from '../../placement';
@@ -35,9 +36,9 @@ export function scoreEnds(
     if (!kind || !cell) continue;
     terms.markedEnds++;
     if (given && roles[kinds.indexOf(kind)] === 'wall') terms.misplaced++;
-    // People do type an end on the outer wall, to make a doorway.
+    // People do type an end on the outer wall, to make a doorway, and on its own red or green.
     else if (chosen[kind.fill.index].role === 'wall')
-      terms.endsOnWall += holds(grown(range, -1), cell) ? 1 : 0.25;
+      terms.endsOnWall += holds(grown(range, -1), cell) && endOfColour(kind.paint) !== end ? 1 : 0.25;
     const others = sum(
       marks,
       (mark) =>

@@ -1,0 +1,62 @@
+import { describe, expect, test } from 'vitest';
+import { cellsOf, tabWith, tilesOf } from '../../../fixtures/drawn-sheets';
+import { inspect } from './inspect';
+
+const RAINBOW = ['#ff0000', '#ffc000', '#ffff00', '#92d050', '#00b0f0', '#7030a0'];
+const read = (...blocks) => inspect({ sheets: [tabWith(blocks)], unread: [] }, {}).reading;
+const tiles = (reading) => (reading.ok ? tilesOf(reading.design).join(' ') : reading.problems[0].message);
+const WORDS = {
+  o: {},
+  S: { text: 'Start' },
+  E: { text: 'End' },
+  R: { text: 'Snickers' },
+  H: { text: 'Candy Cane' },
+};
+
+/** Each wall has the colour that `stripeAt` numbers. */
+const striped = (maze, stripeAt, looks = {}) => [
+  2,
+  1,
+  cellsOf(maze, { ...WORDS, ...looks }).map((row, y) =>
+    row.map((cell, x) => (cell.text === 'x' ? { fill: RAINBOW[stripeAt(x, y) % RAINBOW.length] } : cell)),
+  ),
+];
+
+describe('walls in the colours of the rainbow', () => {
+  const MAZE = [
+    'xxxxxxxxxxxx xSoooxooooHx xoxxoxoxxxxx xoxRoxooooox xoxxxxoxxxox xooooooxooox',
+    'xxxxoxxxoxxx xHoooxooooox xoxxxxoxxxox xooooxRxooEx xxxxxxxxxxxx',
+  ].join(' ');
+
+  test('are no key to the sweets beside them', () => {
+    expect(tiles(read(striped(MAZE, (_, y) => y)))).toBe(MAZE);
+  });
+
+  test('may have the red of the exit', () => {
+    const looks = { S: { text: 'S', fill: '#00ff00' }, E: { text: 'E', fill: RAINBOW[0] } };
+    expect(tiles(read(striped(MAZE, (x, y) => x + 2 * y, looks)))).toBe(MAZE);
+  });
+
+  test('do not take in a pale patch on the floor', () => {
+    const patched = MAZE.replace('xoxRoxooooox', 'xoxRpxooopox').replace('xHoooxooooox', 'xHoooxoooopx');
+    const reading = read(striped(patched, (_, y) => y, { p: { fill: '#e2efda' } }));
+    expect([tiles(reading), reading.warnings.length]).toEqual([MAZE, 1]);
+  });
+});
+
+test('walls that a key names are not outdone by all that lies off the route', () => {
+  const rows = [
+    'ooxxoooooooxoxo xooooxooxxorrrE vooooooooorrxxo vvovooooxrrrxoo vvxvxxxoorxxooo vxvvvxoxoroxoxo vvvvvvvoorxooxo',
+    'xvvvvxxvorxoooo vvvvvvvvvroooxo vvvxvvvvvrooooo xvvxvxxvvrvxxxo vvvvxvvvvrvvxxx vvvvvvxvvrvxoxx xvrrrrrrrrxvxoo xSrxvxvxxvvvxox',
+  ].join(' ');
+  const looks = { x: { fill: '#000000' }, v: { fill: '#b7dee8' }, r: { fill: '#ffc000' }, o: {} };
+  const key = [
+    [looks.x, { text: 'obstacle' }],
+    [looks.v, { text: 'visited' }],
+    [looks.r, { text: 'solution' }],
+  ];
+  const { readings } = read([1, 1, cellsOf(rows, looks)], [1, 17, key]);
+  expect(readings.map(({ summary }) => summary)).toContainEqual(
+    expect.stringMatching(/^B2:P16 .* of black$/),
+  );
+});

@@ -3,13 +3,13 @@ import { commonest } from '../counting';
 import { MAX_CELLS, MAZE_LIMIT, Unreadable } from '../limits';
 import { isFilled, onlyCell, openingRows, type Sheet, textSheet } from '../sheet';
 import { isGround, isSymbol, type Text, textOf } from './meanings';
-import { span } from './ranges';
 
 const LETTERS_JUDGED = 200;
 const ROWS_JUDGED = 30;
 const FEW_STRETCHES = 4;
 const LINE_ART = '+-|_';
-const WIDEST_SPACING = 4;
+/** Two letters that can't both be tiles of a spaced-out row. */
+const OUT_OF_STEP = /\S(\s\s)*\S/u;
 const HYPHENATED = /^\s*[^-](-[^-])+\s*$/u;
 
 /** An emoji may be followed by an unseen mark, which is no cell of its own. */
@@ -58,9 +58,14 @@ function isDrawing({ rows, styleRows }: Sheet, read: Reader): boolean {
   return balance > 0;
 }
 
-/** Whether every tile of a line is a multiple of some steps from a column, as those of `x o o x` are of 2. */
-const isInStep = (line: string, step: number, column: number): boolean =>
-  lettersOf(line).every((letter, at) => !isFilled(letter) || (at - column) % step === 0);
+/** Whether spaces stand between the tiles, as in `x o o x`, rather than for floor. */
+function areSpacedOut(lines: readonly string[]): boolean {
+  const indent = lines.reduce((least, line) => Math.min(least, line.search(/\S/)), Number.POSITIVE_INFINITY);
+  return lines.every((line) => {
+    for (let at = indent + 1; at < line.length; at += 2) if (line[at] !== ' ') return false;
+    return true;
+  });
+}
 
 /** Gives the function that cuts a line into tiles, unless it is out of step with the others. */
 function splitterFor(drawn: readonly string[]): (line: string) => string[] | undefined {
@@ -70,12 +75,14 @@ function splitterFor(drawn: readonly string[]): (line: string) => string[] | und
   const long = (even.length * 2 > drawn.length ? even : drawn).filter((line) => line.trim().length > 2);
   if (long.length > 1 && long.every((line) => HYPHENATED.test(line)))
     return (line) => (HYPHENATED.test(line) ? line.trim().split('-') : undefined);
-  const spaced = long.length > 1 ? long : drawn;
-  const first = spaced[0].search(/\S/);
-  const step = span(2, WIDEST_SPACING).findLast((by) => spaced.every((line) => isInStep(line, by, first)));
-  if (step)
+  const areFarApart = long.length > 2 && !long.some((line) => /\S ?\S/.test(line));
+  if (!areFarApart && areSpacedOut(long.length > 1 ? long : drawn)) {
+    const tileColumn = (long[0] ?? drawn[0]).search(/\S/) % 2;
     return (line) =>
-      isInStep(line, step, first) ? lettersOf(line).filter((_, at) => (at - first) % step === 0) : undefined;
+      OUT_OF_STEP.test(line.replaceAll(UNSEEN, ''))
+        ? undefined
+        : lettersOf(line).filter((_, column) => column % 2 === tileColumn);
+  }
   // Tiles of several letters, as in `## .. ##`, show by being as many in every line.
   const wordsOf = (line: string): string[] => line.trim().split(/\s+/);
   const { length } = wordsOf(drawn[0]);

@@ -32,8 +32,6 @@ const STEPS = [
 
 const headingsIn = finder({ key: KEY_HEADINGS });
 
-const isRare = (looks: LookGrid, look: CellLook): boolean => looks.countOf(look) <= MOST_REPEATS;
-
 function canMean(symbol: Text, label: Text): boolean {
   if (symbol.kind === 'blank' || (symbol.kind !== 'sign' && symbol.key.length > LONGEST_SYMBOL)) return false;
   if (label.meanings.length === 0) return symbol.kind === 'sign' || DIGIT_ENDS.has(symbol.key);
@@ -54,7 +52,8 @@ function linesInCell({ typed }: Text, place: CellPlace, fills: readonly string[]
     const [colour] = sample.kind === 'sign' && /\p{So}/u.test(symbol) ? [] : coloursNamed(symbol);
     const fill = colour && fillNamed(colour, fills);
     if (fill !== undefined) return [{ look: { fill }, label, place, sample: place }];
-    const isLine = label.kind === 'word' && canMean(sample, label);
+    const isLine =
+      label.kind === 'word' && (canMean(sample, label) || (label.role && sample.meanings.length === 0));
     return isLine ? [{ look: { text: sample.key }, label, place, sample: place }] : [];
   });
 }
@@ -64,17 +63,16 @@ function lineBeside(looks: LookGrid, place: CellPlace, [down, across]: readonly 
     row: place.row + down * by,
     column: place.column + across * by,
   });
-  const next = looks.at(away(1));
-  const isJoined = JOINER.test(next.text.key) && isRare(looks, next) && looks.at(away(2)).id > 0;
-  const sample = away(isJoined ? 2 : 1);
+  const sample = away(JOINER.test(looks.at(away(1)).text.key) && looks.at(away(2)).id > 0 ? 2 : 1);
   const [{ text: label, fill: background }, { text, fill }] = [looks.at(place), looks.at(sample)];
-  // A swatch has others beside it only if they have labels too. Otherwise it is a piece of a wall.
-  const isInWall = [-1, 1].every((by) => {
+  // Between two other colours that have no labels, it is a piece of a striped wall.
+  const [before, after] = [-1, 1].map((by) => {
     const [paint, writing] = [sample, place].map(({ row, column }) =>
       looks.at({ row: row + by * across, column: column + by * down }),
     );
-    return paint.fill && paint.fill !== background && !paint.text.key && !writing.text.key;
+    return paint.text.key || writing.text.key || paint.fill === background ? '' : paint.fill;
   });
+  const isInWall = before && after && before !== after;
   const isSwatch = text.kind === 'blank' && fill !== '' && fill !== background && !isInWall;
   if (!isSwatch && !canMean(text, label)) return [];
   return [{ look: isSwatch ? { fill } : { text: text.key }, label, place, sample }];
@@ -100,16 +98,13 @@ export function keyFinder(looks: LookGrid): (isDrawn: (place: CellPlace) => bool
   const isLabel = (look: CellLook, isUnderstood: boolean): boolean =>
     (look.text.kind === 'word' || /\p{sc=Han}/u.test(look.text.key)) &&
     look.text.meanings.length > 0 === isUnderstood &&
-    isRare(looks, look);
+    looks.countOf(look) <= MOST_REPEATS;
   const labels = [true, false]
     .flatMap((isUnderstood) => looks.find((look) => isLabel(look, isUnderstood), MOST_LABELS))
     .map((place) => {
       const { text, fill } = looks.at(place);
       // A label may be written on its own colour, unless that is a background or a heading's.
-      const [next, below] = [0, 1].map((by) =>
-        looks.at({ row: place.row + by, column: place.column + 1 - by }),
-      );
-      const isSwatch = fill && text.role && next.fill !== fill && (below.fill !== fill || below.text.key);
+      const isSwatch = fill && text.role && looks.at({ ...place, column: place.column + 1 }).fill !== fill;
       return {
         place,
         inCell: linesInCell(text, place, fills),

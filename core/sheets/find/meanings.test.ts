@@ -51,6 +51,9 @@ test('a word may have two meanings', () => {
   expect(textOf('door').meanings.map(({ subject }) => subject)).toEqual(['exit', 'gate']);
 });
 
-test.each(['hall', 'dead end', 'start not here', 'cave', 'e1', 'constructor'])('%s means nothing', (text) => {
-  expect(textOf(text).meanings).toEqual([]);
-});
+test.each(['hall', 'dead end', 'wall that is not real', 'halls', 'cave', 'e1', 'constructor'])(
+  '%s means nothing',
+  (text) => {
+    expect(textOf(text).meanings).toEqual([]);
+  },
+);

@@ -111,7 +111,8 @@ const MISSPELT = [
 
 /** The word that an unknown one may be a typo for. In a short word, one wrong letter makes just another word, as in `hall`. */
 function meantBy(word: string): string | undefined {
-  const near = word.length > 2 ? (nearest(word, MISSPELT) ?? nearest(nameKey(word), MISSPELT)) : undefined;
+  const singular = word.length > 6 ? nameKey(word) : word;
+  const near = word.length > 2 ? (nearest(word, MISSPELT) ?? nearest(singular, MISSPELT)) : undefined;
   return word.length > 4 || [...word].every((letter) => near?.includes(letter)) ? near : undefined;
 }
 
@@ -149,10 +150,10 @@ function meaningsOfPhrase(phrase: string): Found[] {
   const words = wordsOf(phrase).filter((word) => !glueIn(word).includes('filler'));
   if (words.length > MOST_WORDS + 2) return [];
   if (words.some((word) => glueIn(word).includes('denial')))
-    // `Twizzler, don't touch` is still about a Twizzler, but `start not here` is no start.
-    return lookUp(words[0]).flatMap((one): Found[] =>
-      one.certainty === 'fact' && !isEnd(one.subject) ? [{ ...one, certainty: 'phrase' }] : [],
-    );
+    // A trap's name often comes with advice, as in `Twizzler, don't touch`.
+    return lookUp(words[0]).some(({ subject, certainty }) => subject === 'trap' && certainty === 'fact')
+      ? [{ subject: 'trap', certainty: 'phrase' }]
+      : [];
   const mended = words.map((word) => (isKnown(word) ? word : (meantBy(word) ?? word)));
   // Beside other words, a letter or an `in` is only part of the sentence.
   const isSentence = words.filter((word) => /[\p{L}\d]/u.test(word)).length > 1;
@@ -225,9 +226,7 @@ export function textOf(cell: string | undefined): Text {
 
 function readText(cell: string | undefined): Text {
   const typed = tidy(cell);
-  // A program may print each row as a list, as in `[1, 0, 1]`.
-  const [, digits] = /^[[{]*(\d{1,9})[\]}]*$/.exec(typed) ?? [];
-  const number = digits ? Number(digits) : numberIn(typed);
+  const number = /^\d{1,9}$/.test(typed) ? Number(typed) : numberIn(typed);
   if (number !== undefined) return { typed, key: String(number), kind: 'number', meanings: [] };
   const key = typed.toLowerCase().replace(/[\uFE0E\uFE0F]/g, '');
   if (key === '') return { typed, key, kind: 'blank', meanings: [] };

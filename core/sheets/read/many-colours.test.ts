@@ -37,6 +37,12 @@ describe('walls in the colours of the rainbow', () => {
     expect(tiles(read(striped(MAZE, (x, y) => x + 2 * y, looks)))).toBe(MAZE);
   });
 
+  test('take in a dab of another strong colour with a warning', () => {
+    const dabbed = MAZE.replace('xoxRoxooooox', 'xoxRoxooopox');
+    const { warnings } = read(striped(dabbed, (_, y) => y, { p: { fill: '#833c0c' } }));
+    expect(warnings).toMatchObject([{ cell: 'K6', message: expect.stringContaining('counts as a wall') }]);
+  });
+
   test('do not take in a pale patch on the floor', () => {
     const patched = MAZE.replace('xoxRoxooooox', 'xoxRpxooopox').replace('xHoooxooooox', 'xHoooxoooopx');
     const reading = read(striped(patched, (_, y) => y, { p: { fill: '#e2efda' } }));

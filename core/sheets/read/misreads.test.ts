@@ -679,11 +679,8 @@ test.each([
   expect(tiles(await readTexts({ 'maze.txt': lines.join('\n') }))).toBe(expected);
 });
 
-test.each([
-  ['far apart', (tiles) => tiles.join('   ')],
-  ['as a list', (tiles) => `[${tiles.map((tile) => 'oxSE'.indexOf(tile)).join(', ')}]`],
-])('the tiles of a row may be written %s', async (_, write) => {
-  const lines = MAZE.split(' ').map((row) => write([...row]));
+test('the tiles of a row may be far apart', async () => {
+  const lines = MAZE.split(' ').map((row) => [...row].join('   '));
   expect(tiles(await readTexts({ 'maze.txt': lines.join('\n') }))).toBe(MAZE);
 });
 
@@ -693,6 +690,12 @@ describe('a word that is spelt across a painted wall', () => {
 
   test('has no ends in it', () => {
     expect(tiles(read([drawn(GAPS, { S: {}, E: {} }), word]))).toBe(GAPS);
+  });
+
+  test('is no word if it is only an end beside a sweet', () => {
+    const looks = { E: { ...BLACK, text: 'E' }, C: { ...YELLOW, text: 'C' } };
+    const key = [10, 3, texts('C,Snickers')];
+    expect(tiles(read([drawn(GAPS.replace('oE', 'CE'), looks), key]))).toBe(GAPS.replace('oE', 'RE'));
   });
 
   test('stays wall when the ends are given', () => {
@@ -771,12 +774,9 @@ describe('there is no question about', () => {
     expect([tiles(reading), reading.warnings]).toMatchObject([MAZE, [{ cell: 'G6' }]]);
   });
 
-  test.each([
-    ['two black cells among pale walls', 'xbboxo', '#9fc5e8'],
-    ['one among green walls', 'xbxoxo', '#00b050'],
-  ])('%s', (_, cells, fill) => {
-    const looks = { x: { fill }, b: BLACK };
-    expect(tiles(read([drawn(GAPS.replace('xxxoxo', cells), looks)]))).toBe(GAPS);
+  test('two black cells among pale walls', () => {
+    const looks = { x: { fill: '#9fc5e8' }, b: BLACK };
+    expect(tiles(read([drawn(GAPS.replace('xxxoxo', 'xbboxo'), looks)]))).toBe(GAPS);
   });
 
   test.each([

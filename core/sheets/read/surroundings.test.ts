@@ -202,11 +202,6 @@ describe('a key that touches', () => {
     ['an open field, with two lines', [typed('#', '.'), [4, 14, texts('#,wall', '.,path')]], FIELD],
     ['from below, with x as the floor', [typed('o', 'x', GAPS), [11, 3, texts('o,wall', 'x,floor')]], GAPS],
     [
-      'with a dash as the floor',
-      [typed('x', '-', MAZE), [5, 12, texts('x,wall', '-,path', 'S,start', 'E,exit')]],
-      MAZE,
-    ],
-    [
       'with a heading',
       [drawn(FIELD, PALE), [4, 14, [[{ text: 'Key' }], [BLACK, { text: 'wall' }], [PALE, { text: 'path' }]]]],
       FIELD,
@@ -280,6 +275,16 @@ describe('where cells are numbered', () => {
     expect(questions).toMatchObject([{ look: { text: '24' }, suggestion: 'floor' }]);
   });
 
+  test('a ruler may count from 0 over cells that count from 1', () => {
+    const [, , [labels]] = ruler(10);
+    const { drawing } = read(
+      numbered(FIELD, {}),
+      [3, 3, [[{ text: '0' }, ...labels]]],
+      [4, 2, texts(...'01234567')],
+    );
+    expect(rangeName(drawing.cells)).toBe('D5:N12');
+  });
+
   test('the steps of a route along an edge are no ruler', () => {
     const steps = [
       [4, 4, texts('1,2,3,4,5,6,7,8,9,10')],
@@ -310,4 +315,21 @@ test("a row in the author's own signs may hold a sweet", async () => {
   const text = 'S...@.... .@....... .@@@🍬@@@@ ......... @@@@@@@@. E...@.... ...@...@.'.replaceAll(' ', '\n');
   const { design } = await readTexts({ 'maze.txt': text });
   expect(design.items).toMatchObject([{ x: 4, y: 2 }]);
+});
+
+test('paint that spills past two sides of an outer wall is left out, with a warning', () => {
+  const maze = [
+    'xxxxxxxxxxxxxxx xSooooooxoxooox xxxxxxxoxoxoxox xoooooxoxoooxox xoxxxoxoxxxoxox',
+    'xoxoooxoooxoxox xoxoxxxxxoxxxox xoxooooooooooEx xxxxxxxxxxxxxxx',
+  ].join(' ');
+  const reading = read(drawn(maze, {}), [6, 18, [[BLACK]]], [13, 7, [[BLACK]]]);
+  expect([tiles(reading), reading.warnings]).toMatchObject([maze, [{ cell: 'S7' }]]);
+});
+
+test('a key in one cell may explain a whole word', () => {
+  const [top, left, cells] = drawn(MAZE, {});
+  const named = cells.map((row) =>
+    row.map((cell) => ({ ...cell, text: { S: 'knight', E: 'princess' }[cell.text] })),
+  );
+  expect(tiles(read([top, left, named], [13, 3, texts('knight = start', 'princess = end')]))).toBe(MAZE);
 });

@@ -63,6 +63,7 @@ const MOST_NUMBERS = 8;
 const MOST_OTHER_TEXTS = 40;
 /** A letter that stands in more cells of one colour is a tile. */
 const MOST_IN_WORDS = 4;
+const LONGEST_WORD = 8;
 const NUMBERING: Text = { typed: '', key: ' numbering', kind: 'number', meanings: [] };
 const WRITING: Text = { typed: '', key: ' writing', kind: 'word', meanings: [] };
 
@@ -144,15 +145,20 @@ function countLooks(ids: Int32Array, { all }: LookGrid): LookCount[] {
 const countTexts = (looks: readonly LookCount[]): [Text, number][] =>
   tally(looks.map(({ look, count }) => [look.text, count]));
 
+/** A word that names an end, as `E X I T` does, is left to mark one. */
 function isInWord(looks: LookGrid, { row, column }: CellPlace): boolean {
-  const { fill, text } = looks.at({ row, column });
-  const isLetter = (look: CellLook): boolean =>
-    look.fill !== '' && /^\p{L}$/u.test(look.text.key) && looks.countOf(look) <= MOST_IN_WORDS;
-  return (
-    fill !== '' &&
-    text.kind === 'sign' &&
-    [-1, 1].some((by) => isLetter(looks.at({ row, column: column + by })))
+  const letterAt = (at: number): string => {
+    const look = looks.at({ row, column: at });
+    return look.fill && /^\p{L}$/u.test(look.text.key) && looks.countOf(look) <= MOST_IN_WORDS
+      ? look.text.key
+      : ' ';
+  };
+  if (letterAt(column) === ' ') return false;
+  const [before, after] = [span(column - LONGEST_WORD, column - 1), span(column, column + LONGEST_WORD)].map(
+    (part) => part.map(letterAt).join('').split(' '),
   );
+  const word = before[before.length - 1] + after[0];
+  return word.length > 2 && !isEnd(textOf(word).role);
 }
 
 function renumber(ids: Int32Array, numbers: Int32Array): void {

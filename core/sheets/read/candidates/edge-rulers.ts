@@ -42,8 +42,8 @@ export function isRulerAt({ looks, range }: Drawing, lines: SideLines, depth: nu
     // A low or common number may be a tile.
     return Math.abs(from - to) === 1 && Math.min(from, to) > 3 && looks.countOf(inner) < 4;
   };
-  // The numbered steps of a route leave the line, as a ruler never does.
-  if (onSamePaper.some(turnsInward)) return false;
+  // The numbered steps of a route leave the line at one or both of its ends, as a ruler never does.
+  if ([1, 2].includes(onSamePaper.filter(turnsInward).length)) return false;
 
   const isNumbered = (line: number): boolean =>
     new Set(textsAt(line).filter(({ key }) => /\d/.test(key))).size > Math.max(2, 0.4 * along.length);

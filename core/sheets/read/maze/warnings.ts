@@ -2,10 +2,10 @@ import { cellOf, type Point } from '../../../level/level';
 import { count, quote } from '../../../text/words';
 import { type CellPlace, cellName, columnName, rangeName } from '../../address';
 import { borderWalls, weightsOn } from '../../find/borders';
-import { hueOfFill, isDark } from '../../find/colours';
+import { areAlike, hueOfFill, isDark } from '../../find/colours';
 import { isDrawnLine } from '../../find/drawn-lines';
 import { isEnd, isGround, isPiece, likelyItem } from '../../find/meanings';
-import { holds, isAcross } from '../../find/ranges';
+import { grown, holds, isAcross } from '../../find/ranges';
 import { cellOfTile } from '../../placement';
 import { sameLook } from '../../reading';
 import { type Candidate, type Counted, groupsWith, wallsOf } from '../candidates/candidate';
@@ -19,9 +19,10 @@ import { DOORWAYS } from '../score/wall-terms';
 import type { ItemsRead } from '../tables/read-items';
 import { lookName } from './offers';
 import { didYouMean, MOST_CELLS, roleName } from './questions';
-import { isPainted, type Maze } from './read-maze';
+import { isPainted, type Maze, sampleOf } from './read-maze';
 
 const MANY_LOST = 0.4;
+const FEW_WALLS = 8;
 /** More than are ever listed, so that the list can say that there are more. */
 const MOST_WARNED = 60;
 
@@ -95,16 +96,30 @@ function warnOfLooks(
   }
 }
 
-/** Among walls of paint or of the author's own sign, a letter such as x may have been meant to mark a spot. A # has no such use. */
-function warnOfTypedWalls(candidate: Candidate, { warnings }: Findings): void {
+/** Among walls of paint or of the author's own sign, a letter such as x, or a dab of another colour, may mark a spot. */
+function warnOfOddWalls(candidate: Candidate, doubted: ReadonlySet<LookGroup>, { warnings }: Findings): void {
+  const { drawing, chosen } = candidate;
   const [main, ...others] = wallsOf(candidate);
-  const ends = Object.values(candidate.drawing.givenEnds).map(cellName);
-  for (const { text, kinds, index } of main?.text?.role ? [] : others) {
-    if (!text || !/^[a-z]$/.test(text.key) || candidate.chosen[index].source !== 'known') continue;
-    const bare = kinds.filter(({ fill }) => candidate.chosen[fill.index].role !== 'wall');
-    const message = `${quote(text.typed)} counts as a wall, though the other walls are ${main.fill ? 'coloured in' : lookName(main)}.`;
-    for (const place of candidate.drawing.placesOf(bare, MOST_CELLS))
-      if (!ends.includes(cellName(place))) warnings.add(text.key, place, () => message);
+  const ends = Object.values(drawing.givenEnds).map(cellName);
+  const warn = ({ look }: LookGroup, kinds: CellKind[], message: string): void => {
+    for (const place of drawing.placesOf(kinds, MOST_CELLS))
+      if (!ends.includes(cellName(place))) warnings.add(JSON.stringify(look), place, () => message);
+  };
+  for (const group of main?.text?.role ? [] : others.filter((one) => !doubted.has(one))) {
+    const [{ text, fill, kinds, count }, { source }] = [group, chosen[group.index]];
+    if (text && /^[a-z]$/.test(text.key) && source === 'known')
+      warn(
+        group,
+        kinds.filter((kind) => chosen[kind.fill.index].role !== 'wall'),
+        `${quote(text.typed)} counts as a wall, though the other walls are ${main.fill ? 'coloured in' : lookName(main)}.`,
+      );
+    const isDab = fill && count < 3 && main.count > FEW_WALLS && !areAlike(fill, main.fill);
+    if (isDab && source === 'evidence' && holds(grown(drawing.range, -1), sampleOf(drawing, group)))
+      warn(
+        group,
+        kinds,
+        'This colour counts as a wall, though few walls have it. If it is a sweet, type its name in it.',
+      );
   }
 }
 
@@ -313,7 +328,7 @@ export function warnOfUnused(
   warnOfKey(candidate, findings);
   warnOfLooks(candidate, doubted, findings, items);
   warnOfUnseen(candidate, findings);
-  warnOfTypedWalls(candidate, findings);
+  warnOfOddWalls(candidate, doubted, findings);
   if (!borders) warnOfBorders(candidate, findings);
   if (isTyped) checkTypedFloor(candidate, findings);
   if (!clues.answers.cells && !borders) checkEdges(candidate, isTyped, findings);

@@ -111,9 +111,9 @@ export function scoreFills(terms: Terms, candidate: Candidate): void {
     ),
   );
   const specks = unlike.filter(([, cells]) => cells <= max(2, total(walls) / 30));
-  // Among painted walls black is never out of place, and among many colours none is.
+  // Among many colours, none is out of place.
   if (walls.length <= 2 * RAINBOW && walls.length - specks.length <= RAINBOW)
-    terms.wallSpecks += howMany(specks, ([{ fill }]) => !(wallFill && areAlike(fill, '#000000')));
+    terms.wallSpecks += specks.length;
 
   // Where the walls are empty cells, all paint is floor.
   if (terms.bareWalls === 1 || floors.length === 0) return;

@@ -1,4 +1,5 @@
 import { type CellRange, rangeName } from '../../address';
+import { sum } from '../../counting';
 import { type Block, linedBlocks } from '../../find/blocks';
 import { weightsOn } from '../../find/borders';
 import { isDark } from '../../find/colours';
@@ -87,6 +88,18 @@ function firstGuesses({ drawing, choices }: Trial): Choice[][] {
   return [...new Map(guesses.map((chosen) => [chosen.map(({ role }) => role).join(), chosen])).values()];
 }
 
+const movedBy = ({ drawing: { range } }: Candidate, steps: readonly number[]): CellRange[] =>
+  steps.flatMap((by) => [grown(range, by), ...SIDES.map((side) => shaved(range, side, by))]);
+
+/** Paint that spills past two sides of an outer wall is only escaped by moving both at once. */
+const withoutOpenEdges = ({ drawing, roles }: Candidate): CellRange =>
+  edgesOf(drawing)
+    .filter(
+      ({ outermost, length }) =>
+        sum(outermost, ([kind, cells]) => (roles[kind] === 'wall' ? cells : 0)) * 2 < length,
+    )
+    .reduce((range, { side }) => shaved(range, side), drawing.range);
+
 /** The blocks to start from, as far as the answers allow. */
 function blocksFor({ survey, answers, only }: Clues): Block[] {
   if (only) return [only];
@@ -154,9 +167,8 @@ export function candidatesOn(clues: Clues): Scored[] {
       );
   };
 
-  const withOtherCells = (from: Scored, steps: readonly number[]): Scored[] => {
-    const { range, lines } = from.drawing;
-    const moved = steps.flatMap((by) => [grown(range, by), ...SIDES.map((side) => shaved(range, side, by))]);
+  const withOtherCells = (from: Scored, moved: readonly CellRange[]): Scored[] => {
+    const { lines } = from.drawing;
     const isOnSheet = (one: CellRange): boolean => areaOf(one) > 1 && isWithin(one, clues.survey.looks.range);
     return (isFixed ? [] : moved.filter(isOnSheet)).map((one) => {
       const { drawing, choices, score } = trialOf({ range: one, borders: lines });
@@ -192,10 +204,12 @@ export function candidatesOn(clues: Clues): Scored[] {
     climbs += Number(!visited.has(at.identity));
     while (!visited.has(at.identity) && work < MOST_WORK) {
       visited.add(at.identity);
-      const next = bestOf([at, ...withOtherCells(at, [-1, 1]), ...withOtherRole(at)]);
+      const next = bestOf([at, ...withOtherCells(at, movedBy(at, [-1, 1])), ...withOtherRole(at)]);
       // With no outer wall to stop at, a better edge may lie past a worse one.
       const isStuck = next === at && !at.terms.closed && at.score >= top;
-      at = isStuck ? bestOf([at, ...withOtherCells(at, [2, 3, 5])]) : next;
+      at = isStuck
+        ? bestOf([at, ...withOtherCells(at, [...movedBy(at, [2, 3, 5]), withoutOpenEdges(at)])])
+        : next;
       top = Math.max(top, at.score);
     }
   }

@@ -18,17 +18,14 @@ const folder = mkdtempSync(join(tmpdir(), 'candy-costly-'));
 /** The processor time of a whole `candy check`. */
 function checkMs({ name, bytes }: SheetFile) {
   writeFileSync(join(folder, name), bytes);
-  const times = [1, 2, 3].map(() => {
-    const { stdout } = spawnSync(process.execPath, ['--import', PRINT_TIME, CANDY, 'check', name], {
-      cwd: folder,
-      env: { ...process.env, CANDY_HOME: folder },
-      encoding: 'utf8',
-    });
-    const [, user, system] = /(\d+)\+(\d+)\n$/.exec(stdout) ?? [];
-    return (Number(user) + Number(system)) / 1000;
+  const { stdout } = spawnSync(process.execPath, ['--import', PRINT_TIME, CANDY, 'check', name], {
+    cwd: folder,
+    env: { ...process.env, CANDY_HOME: folder },
+    encoding: 'utf8',
   });
   rmSync(join(folder, name));
-  return median(times);
+  const [, user, system] = /(\d+)\+(\d+)\n$/.exec(stdout) ?? [];
+  return (Number(user) + Number(system)) / 1000;
 }
 
 const textCell = (text: string) => (text.trim() ? `<c t="inlineStr"><is><t>${text}</t></is></c>` : '<c/>');
@@ -67,7 +64,10 @@ const COSTLY = {
   'a 287 × 287 maze of all colours': manyColours(287),
 };
 
-const plain = checkMs(textFile('maze.csv', MAZE));
-for (const [what, file] of Object.entries(COSTLY))
-  reportRatio(`Checking ${what}, against a plain maze`, checkMs(file), plain, 'ms', 8);
+for (const [what, file] of Object.entries(COSTLY)) {
+  // They take turns, as the machine's speed drifts.
+  const rounds = Array.from({ length: 7 }, () => [file, textFile('maze.csv', MAZE)].map(checkMs));
+  const [costly, plain] = [0, 1].map((at) => median(rounds.map((round) => round[at])));
+  reportRatio(`Checking ${what}, against a plain maze`, costly, plain, 'ms', 8);
+}
 rmSync(folder, { recursive: true });

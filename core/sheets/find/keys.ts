@@ -63,7 +63,12 @@ function lineBeside(looks: LookGrid, place: CellPlace, [down, across]: readonly 
     row: place.row + down * by,
     column: place.column + across * by,
   });
-  const sample = away(JOINER.test(looks.at(away(1)).text.key) && looks.at(away(2)).id > 0 ? 2 : 1);
+  const [next, beyond, past] = [1, 2, 3].map((by) => looks.at(away(by)));
+  const isOnNextLine = (by: number): boolean =>
+    looks.at({ row: away(1).row + by * across, column: away(1).column + by * down }) === next;
+  // A dash that paves the maze beside the key is a sample itself, unless the other lines have one too.
+  const isSample = looks.countOf(next) > MOST_REPEATS && past.id > 0 && ![-1, 1].some(isOnNextLine);
+  const sample = away(JOINER.test(next.text.key) && beyond.id > 0 && !isSample ? 2 : 1);
   const [{ text: label, fill: background }, { text, fill }] = [looks.at(place), looks.at(sample)];
   // Between two other colours that have no labels, it is a piece of a striped wall.
   const [before, after] = [-1, 1].map((by) => {

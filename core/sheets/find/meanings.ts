@@ -226,7 +226,9 @@ export function textOf(cell: string | undefined): Text {
 
 function readText(cell: string | undefined): Text {
   const typed = tidy(cell);
-  const number = /^\d{1,9}$/.test(typed) ? Number(typed) : numberIn(typed);
+  // A program may print each row as a list, as in `[1, 0, 1]`.
+  const [, digits] = /^[[{]*(\d{1,9})(?:[\]}]+;?)?$/.exec(typed) ?? [];
+  const number = digits ? Number(digits) : numberIn(typed);
   if (number !== undefined) return { typed, key: String(number), kind: 'number', meanings: [] };
   const key = typed.toLowerCase().replace(/[\uFE0E\uFE0F]/g, '');
   if (key === '') return { typed, key, kind: 'blank', meanings: [] };

@@ -679,8 +679,11 @@ test.each([
   expect(tiles(await readTexts({ 'maze.txt': lines.join('\n') }))).toBe(expected);
 });
 
-test('the tiles of a row may be far apart', async () => {
-  const lines = MAZE.split(' ').map((row) => [...row].join('   '));
+test.each([
+  ['far apart', (tiles) => tiles.join('   ')],
+  ['as a list', (tiles) => `[${tiles.map((tile) => 'oxSE'.indexOf(tile)).join(', ')}]`],
+])('the tiles of a row may be written %s', async (_, write) => {
+  const lines = MAZE.split(' ').map((row) => write([...row]));
   expect(tiles(await readTexts({ 'maze.txt': lines.join('\n') }))).toBe(MAZE);
 });
 
@@ -702,6 +705,11 @@ describe('a word that is spelt across a painted wall', () => {
     const ends = { start: parseCell('D5'), exit: parseCell('J7') };
     expect(tiles(read([drawn(GAPS, { S: {}, E: {} }), word], ends))).toBe(GAPS);
   });
+});
+
+test('a black cell that blocks a corridor among green walls is asked about', () => {
+  const maze = 'xxxxxxxxxxx Soooxooooox xxxoxoxxxox xoooxoxooox xoxxxoxoxxx xoobooxoooE xxxxxxxxxxx';
+  expect(read([drawn(maze, { x: GREEN, b: BLACK })]).questions).toMatchObject([{ look: BLACK }]);
 });
 
 test('W may be for white, where the other letter makes an outer wall', () => {
@@ -772,6 +780,10 @@ describe('there is no question about', () => {
   test('a spawn point beside an S, which gets a warning', () => {
     const reading = read([drawn('xxxxxxx xSxooox xoxpxox xoooxEx xxxxxxx', { p: { text: 'spawn' } })]);
     expect([tiles(reading), reading.warnings]).toMatchObject([MAZE, [{ cell: 'G6' }]]);
+  });
+
+  test('one black cell in a green wall', () => {
+    expect(tiles(read([drawn(GAPS.replace('xxxoxo', 'xbxoxo'), { x: GREEN, b: BLACK })]))).toBe(GAPS);
   });
 
   test('two black cells among pale walls', () => {

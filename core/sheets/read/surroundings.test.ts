@@ -202,6 +202,16 @@ describe('a key that touches', () => {
     ['an open field, with two lines', [typed('#', '.'), [4, 14, texts('#,wall', '.,path')]], FIELD],
     ['from below, with x as the floor', [typed('o', 'x', GAPS), [11, 3, texts('o,wall', 'x,floor')]], GAPS],
     [
+      'with a dash as the floor',
+      [typed('x', '-', MAZE), [5, 12, texts('x,wall', '-,path', 'S,start', 'E,exit')]],
+      MAZE,
+    ],
+    [
+      'with a dash as the floor and in each line',
+      [typed('*', '-', MAZE), [5, 12, texts('*,-,wall', '-,-,path')]],
+      MAZE,
+    ],
+    [
       'with a heading',
       [drawn(FIELD, PALE), [4, 14, [[{ text: 'Key' }], [BLACK, { text: 'wall' }], [PALE, { text: 'path' }]]]],
       FIELD,
@@ -320,9 +330,9 @@ test("a row in the author's own signs may hold a sweet", async () => {
 test('paint that spills past two sides of an outer wall is left out, with a warning', () => {
   const maze = [
     'xxxxxxxxxxxxxxx xSooooooxoxooox xxxxxxxoxoxoxox xoooooxoxoooxox xoxxxoxoxxxoxox',
-    'xoxoooxoooxoxox xoxoxxxxxoxxxox xoxooooooooooEx xxxxxxxxxxxxxxx',
+    'xoxoooxoooooxox xoxoxxxxxoxxxox xoxooooooooooEx xxxxxxxxxxxxxxx',
   ].join(' ');
-  const reading = read(drawn(maze, {}), [6, 18, [[BLACK]]], [13, 7, [[BLACK]]]);
+  const reading = read([0, 0, filled(14, 19, {})], drawn(maze, {}), [6, 18, [[BLACK]]], [13, 6, [[BLACK]]]);
   expect([tiles(reading), reading.warnings]).toMatchObject([maze, [{ cell: 'S7' }]]);
 });
 

@@ -84,6 +84,12 @@ function changesFor(
   };
   const { drawing, design: before, tables, used } = reading;
   const maze = on(drawing, 'maze-layout');
+  if (
+    drawing.sheetRows.some((row) =>
+      /^\s*[[{]+\d+$/.test(maze.textAt({ row, column: drawing.sheetColumns[0] })),
+    )
+  )
+    throw new CannotKeep(`The rows of ${drawing.file} are lists in brackets, which the game can't write.`);
   // A level keeps its shape: tabs in a workbook, a file for each sheet, or one sheet for all. Lines of letters hold no table.
   const add = (kind: SheetKind, rows: NewRows): void => {
     const { file, tab } = drawing;

@@ -39,3 +39,8 @@ test('a file is not saved so that only its answers keep it from opening as anoth
   const ruined = resize(2, 1)(paintShape(design, outline({ x: 0, y: 0, width: 7, height: 5 }), 'floor'));
   expect((await savedLevel(ruined, old)).reason).toContain('a different level');
 });
+
+test('rows in brackets are not saved over', async () => {
+  const file = textFile('maze.csv', '[1, 1, 1, 1, 1]\n[1, 2, 0, 3, 1]\n[1, 1, 1, 1, 1]');
+  expect((await saveEdits([file], put('floor', 0, 1))).reason).toContain('lists in brackets');
+});

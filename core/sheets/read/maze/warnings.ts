@@ -22,7 +22,8 @@ import { didYouMean, MOST_CELLS, roleName } from './questions';
 import { isPainted, type Maze, sampleOf } from './read-maze';
 
 const MANY_LOST = 0.4;
-const FEW_WALLS = 8;
+/** With so many colours in its walls, any may be rare. */
+const MANY_COLOURS = 10;
 /** More than are ever listed, so that the list can say that there are more. */
 const MOST_WARNED = 60;
 
@@ -113,7 +114,7 @@ function warnOfOddWalls(candidate: Candidate, doubted: ReadonlySet<LookGroup>, {
         kinds.filter((kind) => chosen[kind.fill.index].role !== 'wall'),
         `${quote(text.typed)} counts as a wall, though the other walls are ${main.fill ? 'coloured in' : lookName(main)}.`,
       );
-    const isDab = fill && count < 3 && main.count > FEW_WALLS && !areAlike(fill, main.fill);
+    const isDab = fill && count < 3 && others.length < MANY_COLOURS && !areAlike(fill, main.fill);
     if (isDab && source === 'evidence' && holds(grown(drawing.range, -1), sampleOf(drawing, group)))
       warn(
         group,

@@ -111,9 +111,11 @@ export function scoreFills(terms: Terms, candidate: Candidate): void {
     ),
   );
   const specks = unlike.filter(([, cells]) => cells <= max(2, total(walls) / 30));
-  // Among many colours, none is out of place.
+  // Among many colours none is out of place, and among painted walls nor is black, unless it cuts the floor.
+  const isOdd = ([{ fill }]: Counted): boolean =>
+    !wallFill || terms.parts > 0 || !terms.joined || !areAlike(fill, '#000000');
   if (walls.length <= 2 * RAINBOW && walls.length - specks.length <= RAINBOW)
-    terms.wallSpecks += specks.length;
+    terms.wallSpecks += howMany(specks, isOdd);
 
   // Where the walls are empty cells, all paint is floor.
   if (terms.bareWalls === 1 || floors.length === 0) return;

@@ -45,7 +45,7 @@ export const WEIGHTS = {
   floorColours: -0.2, // Each other colour on the floor
   darkFloor: -3, // Each that is nearer to a wall's colour than to the floor's
   wallShade: -2.8, // Each that is a shade of the walls' colour
-  rainbow: -4.5, // Each that is so near, where the walls have many colours
+  rainbow: -3.5, // Each that is so near, where the walls have many colours
   wallColours: -1.2, // Other colours that make walls
   paleWalls: -3.5, // Each that is nearer to the floor's colour than to a wall's
   wallSpecks: -2.2, // Each colour or text that makes only a few walls

@@ -58,27 +58,38 @@ function linesInCell({ typed }: Text, place: CellPlace, fills: readonly string[]
   });
 }
 
-function lineBeside(looks: LookGrid, place: CellPlace, [down, across]: readonly number[]): KeyLine[] {
-  const away = (by: number): CellPlace => ({
-    row: place.row + down * by,
-    column: place.column + across * by,
-  });
-  const [next, beyond, past] = [1, 2, 3].map((by) => looks.at(away(by)));
-  const isOnNextLine = (by: number): boolean =>
-    looks.at({ row: away(1).row + by * across, column: away(1).column + by * down }) === next;
+type Step = (typeof STEPS)[number];
+
+/** The cell that is some steps from a label toward its sample, and some lines along the key. */
+const moved = ({ row, column }: CellPlace, [down, across]: Step, steps: number, lines = 0): CellPlace => ({
+  row: row + steps * down + lines * across,
+  column: column + steps * across + lines * down,
+});
+
+/** A sample is next to its label, or past a sign such as `=`. */
+function stepsToSample(looks: LookGrid, place: CellPlace, step: Step): number {
+  const [next, beyond, past] = [1, 2, 3].map((steps) => looks.at(moved(place, step, steps)));
+  const isOnOtherLine = [-1, 1].some((lines) => looks.at(moved(place, step, 1, lines)) === next);
   // A dash that paves the maze beside the key is a sample itself, unless the other lines have one too.
-  const isSample = looks.countOf(next) > MOST_REPEATS && past.id > 0 && ![-1, 1].some(isOnNextLine);
-  const sample = away(JOINER.test(next.text.key) && beyond.id > 0 && !isSample ? 2 : 1);
-  const [{ text: label, fill: background }, { text, fill }] = [looks.at(place), looks.at(sample)];
-  // Between two other colours that have no labels, it is a piece of a striped wall.
-  const [before, after] = [-1, 1].map((by) => {
-    const [paint, writing] = [sample, place].map(({ row, column }) =>
-      looks.at({ row: row + by * across, column: column + by * down }),
-    );
-    return paint.text.key || writing.text.key || paint.fill === background ? '' : paint.fill;
+  const isSample = looks.countOf(next) > MOST_REPEATS && past.id > 0 && !isOnOtherLine;
+  return JOINER.test(next.text.key) && beyond.id > 0 && !isSample ? 2 : 1;
+}
+
+/** Between two other colours that have no labels, a cell is a piece of a striped wall, and no swatch. */
+function isInStripes(looks: LookGrid, place: CellPlace, step: Step, steps: number): boolean {
+  const [before, after] = [-1, 1].map((lines) => {
+    const [paint, writing] = [steps, 0].map((far) => looks.at(moved(place, step, far, lines)));
+    return paint.text.key || writing.text.key || paint.fill === looks.at(place).fill ? '' : paint.fill;
   });
-  const isInWall = before && after && before !== after;
-  const isSwatch = text.kind === 'blank' && fill !== '' && fill !== background && !isInWall;
+  return before !== '' && after !== '' && before !== after;
+}
+
+function lineBeside(looks: LookGrid, place: CellPlace, step: Step): KeyLine[] {
+  const steps = stepsToSample(looks, place, step);
+  const sample = moved(place, step, steps);
+  const [{ text: label, fill: background }, { text, fill }] = [looks.at(place), looks.at(sample)];
+  const isSwatch =
+    text.kind === 'blank' && fill !== '' && fill !== background && !isInStripes(looks, place, step, steps);
   if (!isSwatch && !canMean(text, label)) return [];
   return [{ look: isSwatch ? { fill } : { text: text.key }, label, place, sample }];
 }

@@ -224,11 +224,15 @@ export function textOf(cell: string | undefined): Text {
   return text;
 }
 
+/** A program may print each row as a list, as in `[1, 0, 1]`. This reads its first or last cell. */
+export function numberInBrackets(cell: string): number | undefined {
+  const [all, digits] = /^[[{]*(\d{1,9})(?:[\]}]+;?)?$/.exec(tidy(cell)) ?? [];
+  return all === digits ? undefined : Number(digits);
+}
+
 function readText(cell: string | undefined): Text {
   const typed = tidy(cell);
-  // A program may print each row as a list, as in `[1, 0, 1]`.
-  const [, digits] = /^[[{]*(\d{1,9})(?:[\]}]+;?)?$/.exec(typed) ?? [];
-  const number = digits ? Number(digits) : numberIn(typed);
+  const number = numberIn(typed) ?? numberInBrackets(typed);
   if (number !== undefined) return { typed, key: String(number), kind: 'number', meanings: [] };
   const key = typed.toLowerCase().replace(/[\uFE0E\uFE0F]/g, '');
   if (key === '') return { typed, key, kind: 'blank', meanings: [] };

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cellsOf, filled, roomsOf, tabWith, texts, tilesOf } from '../../../fixtures/drawn-sheets';
 import { randomDrawing } from '../../../fixtures/random-drawings';
+import { read, tiles } from '../../../fixtures/read-drawn';
 import { gridCsv, readTexts } from '../../../fixtures/sheet-files';
 import { parseCell, parseRange, rangeName } from '../address';
 import { placeText } from '../placement';
@@ -12,8 +13,6 @@ const GAPS = 'xSxxxxx xoxooox xoxoxox xoooxoE xxxxxxx';
 const BLACK = { fill: '#000000' };
 const PAINT = { x: BLACK, o: {} };
 const files = (...sheets) => ({ sheets, unread: [] });
-const read = (blocks, answers = {}) => inspect(files(tabWith(blocks)), answers).reading;
-const tiles = (reading) => (reading.ok ? tilesOf(reading.design).join(' ') : reading.problems[0].message);
 const only = (drawing, looks = PAINT) => [[1, 1, cellsOf(drawing, looks)]];
 
 test('a random level in a random style reads back as itself, or as a question', () => {

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { cellsOf, tabWith, tilesOf } from '../../../fixtures/drawn-sheets';
-import { inspect } from './inspect';
+import { cellsOf, filled } from '../../../fixtures/drawn-sheets';
+import { read as readDrawn, tiles } from '../../../fixtures/read-drawn';
 
 const RAINBOW = ['#ff0000', '#ffc000', '#ffff00', '#92d050', '#00b0f0', '#7030a0'];
-const read = (...blocks) => inspect({ sheets: [tabWith(blocks)], unread: [] }, {}).reading;
-const tiles = (reading) => (reading.ok ? tilesOf(reading.design).join(' ') : reading.problems[0].message);
+const read = (...blocks) => readDrawn(blocks);
 const WORDS = {
   o: {},
   S: { text: 'Start' },
@@ -43,6 +42,14 @@ describe('walls in the colours of the rainbow', () => {
     expect(warnings).toMatchObject([{ cell: 'K6', message: expect.stringContaining('counts as a wall') }]);
   });
 
+  test('take in three such dabs with a warning', () => {
+    const dabbed = MAZE.replace('xoxRoxooooox', 'xoxRoxooppox').replace('xHoooxooooox', 'xHoooxoooopx');
+    const { warnings } = read(striped(dabbed, (_, y) => y, { p: { fill: '#833c0c' } }));
+    expect(warnings).toMatchObject([
+      { marks: { length: 3 }, message: expect.stringContaining('counts as a wall') },
+    ]);
+  });
+
   test('do not take in a pale patch on the floor', () => {
     const patched = MAZE.replace('xoxRoxooooox', 'xoxRpxooopox').replace('xHoooxooooox', 'xHoooxoooopx');
     const reading = read(striped(patched, (_, y) => y, { p: { fill: '#e2efda' } }));
@@ -65,4 +72,15 @@ test('walls that a key names are not outdone by all that lies off the route', ()
   expect(readings.map(({ summary }) => summary)).toContainEqual(
     expect.stringMatching(/^B2:P16 .* of black$/),
   );
+});
+
+test('a highlighted route in a shade of one of many wall colours is asked about', () => {
+  const maze = [
+    'xxxxxxxxxxxxxxxxxxxxxx xSrrrrrrrrrxxxxxoooxxx xoRooooooorrrrrrrrrrrx xoooooooooooooooxoxorx',
+    'xooooxxooooxooooxoxorx xooxxxxxoooxooooxoooEx xxxxxxxxxxxxxxxxxxxxxx',
+  ].join(' ');
+  const [row, column, cells] = striped(maze, (_, y) => y + 3, { r: { fill: '#a9d08e' } });
+  const ruled = { top: 'thin', right: 'thin', bottom: 'thin', left: 'thin' };
+  const { questions } = read([row, column, filled(7, 22, ruled)], [row, column, cells]);
+  expect(questions).toMatchObject([{ look: { fill: '#a9d08e' } }]);
 });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { cellsOf, filled, roomsOf, tabWith, texts, tilesOf } from '../../../fixtures/drawn-sheets';
+import { cellsOf, filled, roomsOf, texts, tilesOf } from '../../../fixtures/drawn-sheets';
+import { read, tiles } from '../../../fixtures/read-drawn';
 import { gridCsv, readTexts } from '../../../fixtures/sheet-files';
 import { parseCell, rangeName } from '../address';
 import { colourOfFill } from '../find/colours';
-import { inspect } from './inspect';
 
 // Drawings that are easy to take for another maze.
 
@@ -12,8 +12,6 @@ const MAZE = 'xxxxxxx xSxooox xoxoxox xoooxEx xxxxxxx';
 const BACKWARD = 'xxxxxxx Eoxooox xoxoxox xoooxoS xxxxxxx';
 const [BLACK, GREEN, RED, YELLOW] = ['#000000', '#00b050', '#ff0000', '#ffff00'].map((fill) => ({ fill }));
 const PAINT = { x: BLACK, o: {} };
-const read = (blocks, answers = {}) => inspect({ sheets: [tabWith(blocks)], unread: [] }, answers).reading;
-const tiles = (reading) => (reading.ok ? tilesOf(reading.design).join(' ') : reading.problems[0].message);
 /** At D4. */
 const drawn = (drawing, looks = {}) => [3, 3, cellsOf(drawing, { ...PAINT, ...looks })];
 

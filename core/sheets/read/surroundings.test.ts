@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { cellsOf, filled, roomsOf, tabWith, texts, tilesOf } from '../../../fixtures/drawn-sheets';
+import { cellsOf, filled, roomsOf, texts } from '../../../fixtures/drawn-sheets';
+import { read as readDrawn, tiles } from '../../../fixtures/read-drawn';
 import { readTexts } from '../../../fixtures/sheet-files';
 import { rangeName } from '../address';
-import { inspect } from './inspect';
 
 // Where a maze ends, when something else lies beside it.
 
@@ -11,8 +11,7 @@ const FIELD =
   'Soooooooooo ooxoooxoooo ooxoxxxoxxo ooxoooooooo oxxxooxoxoo ooooooxoxoo oxxxoxxoooo ooooooooooE';
 const [BLACK, PALE, PAGE] = ['#000000', '#fff2cc', '#9fc5e8'].map((fill) => ({ fill }));
 const GRID = { top: 'thin', right: 'thin', bottom: 'thin', left: 'thin' };
-const read = (...blocks) => inspect({ sheets: [tabWith(blocks)], unread: [] }, {}).reading;
-const tiles = (reading) => (reading.ok ? tilesOf(reading.design).join(' ') : reading.problems[0].message);
+const read = (...blocks) => readDrawn(blocks);
 /** At D5. */
 const drawn = (drawing, o, x = BLACK) => [
   4,

@@ -1,6 +1,7 @@
 import { strToU8 } from 'fflate';
 import type { Design } from '../../level/design';
 import { cellName } from '../address';
+import { numberInBrackets } from '../find/meanings';
 import { holds } from '../find/ranges';
 import { surveyOf } from '../find/survey';
 import { BYTE_ORDER_MARK } from '../formats/csv-text';
@@ -84,11 +85,11 @@ function changesFor(
   };
   const { drawing, design: before, tables, used } = reading;
   const maze = on(drawing, 'maze-layout');
-  if (
-    drawing.sheetRows.some((row) =>
-      /^\s*[[{]+\d+$/.test(maze.textAt({ row, column: drawing.sheetColumns[0] })),
-    )
-  )
+  const hasBrackets = (row: number): boolean =>
+    [drawing.cells.left, drawing.cells.right].some(
+      (column) => numberInBrackets(maze.textAt({ row, column })) !== undefined,
+    );
+  if (drawing.sheetRows.some(hasBrackets))
     throw new CannotKeep(`The rows of ${drawing.file} are lists in brackets, which the game can't write.`);
   // A level keeps its shape: tabs in a workbook, a file for each sheet, or one sheet for all. Lines of letters hold no table.
   const add = (kind: SheetKind, rows: NewRows): void => {

@@ -40,7 +40,7 @@ test('a file is not saved so that only its answers keep it from opening as anoth
   expect((await savedLevel(ruined, old)).reason).toContain('a different level');
 });
 
-test('rows in brackets are not saved over', async () => {
-  const file = textFile('maze.csv', '[1, 1, 1, 1, 1]\n[1, 2, 0, 3, 1]\n[1, 1, 1, 1, 1]');
+test.each(['[', ''])('rows in brackets that open with "%s" are not saved over', async (open) => {
+  const file = textFile('maze.csv', `${open}1, 1, 1, 1, 1]\n${open}1, 2, 0, 3, 1]\n${open}1, 1, 1, 1, 1]`);
   expect((await saveEdits([file], put('floor', 0, 1))).reason).toContain('lists in brackets');
 });

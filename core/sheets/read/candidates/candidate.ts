@@ -1,5 +1,5 @@
 import { cellOf, isInside } from '../../../level/level';
-import { tally } from '../../counting';
+import { sum, tally } from '../../counting';
 import { borderWalls } from '../../find/borders';
 import { isArrow, isEnd, isPiece } from '../../find/meanings';
 import { tileOfCell } from '../../placement';
@@ -71,6 +71,13 @@ export function isBare({ drawing, chosen }: Candidate, kind: number): boolean {
   const { text, shown, paint } = drawing.kinds[kind];
   return !paint && !(shown.key && chosen[text.index].role === 'wall');
 }
+
+/** How many cells of a line pass a test. The line gives the count of each kind. */
+export const cellsOn = (
+  { drawing, roles }: Candidate,
+  line: ReadonlyMap<number, number>,
+  test: (kind: CellKind, role: Role, cells: number) => unknown,
+): number => sum(line, ([kind, cells]) => (test(drawing.kinds[kind], roles[kind], cells) ? cells : 0));
 
 /** A group, and a number of its cells. */
 export type Counted = readonly [LookGroup, number];

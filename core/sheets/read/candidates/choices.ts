@@ -35,7 +35,7 @@ export interface Choice {
 const FLOOR: Choice = { role: 'floor', source: 'evidence' };
 const WALL: Choice = { role: 'wall', source: 'evidence' };
 const LONGEST_NAME = 20;
-const FEW_CELLS = 5;
+export const FEW_CELLS = 5;
 
 const guess = (role: Role, evidence: Evidence = 'likely'): Choice => ({ role, source: 'guess', evidence });
 const isSure = ({ certainty }: Meaning): boolean => certainty === 'usual' || certainty === 'fact';
@@ -142,6 +142,10 @@ const mayBeMeasure = (drawing: Drawing, group: LookGroup): boolean =>
   !isAllOver(drawing, group) &&
   group.kinds.some(({ fill }) => fill.kinds.length > 1);
 
+/** A label on a colour that is all over the drawing may only be a heading in the floor's colour. */
+const mayBeHeading = (drawing: Drawing, group: LookGroup, { place }: KeyLine): boolean =>
+  group.fill !== '' && drawing.looks.at(place).fill === group.fill && isAllOver(drawing, group);
+
 /** The roles that an answer, the key or a word with one meaning leaves. */
 function factsOf(traits: DrawingTraits, group: LookGroup): Choice[] | undefined {
   const { drawing, roleOf } = traits;
@@ -158,10 +162,13 @@ function factsOf(traits: DrawingTraits, group: LookGroup): Choice[] | undefined 
   if (told[0] && told[0].certainty !== 'likely' && !isWeak) {
     const gate = told.find(({ subject }) => subject === 'gate' && traits.hasKeys && traits.exits > 1);
     const meant = told.filter(({ certainty }) => certainty === told[0].certainty);
-    return [
-      ...meant.map((one): Choice => ({ role: roleOf(group, one), source: 'key', line })),
-      ...(gate ? [guess(roleOf(group, gate))] : []),
-    ];
+    const keyed = meant.map((one): Choice => ({ role: roleOf(group, one), source: 'key', line }));
+    if (line && mayBeHeading(drawing, group, line))
+      return [
+        ...keyed.map((one) => (isPiece(one.role) && !isTile(one.role) ? guess(one.role, 'unknown') : one)),
+        guess('floor'),
+      ];
+    return [...keyed, ...(gate ? [guess(roleOf(group, gate))] : [])];
   }
   if (text?.role && showsArrow(group) && /one.?way|arrow/i.test(line?.label.key ?? ''))
     return [{ role: text.role, source: 'key', line }];

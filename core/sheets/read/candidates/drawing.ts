@@ -315,7 +315,7 @@ export class Drawing implements Placement {
         count: 0,
         first,
         isUnseen: unseen === look.text,
-        isInWord: isInWord(looks, this.placeOf(first)),
+        isInWord: text.kind === 'sign' && isInWord(looks, this.placeOf(first)),
       };
       this.kinds[index].count += count;
       numbers[look.id] = index;

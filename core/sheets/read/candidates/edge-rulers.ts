@@ -1,4 +1,5 @@
 import type { CellPlace } from '../../address';
+import { commonest } from '../../counting';
 import { isBit, isGround, type Text } from '../../find/meanings';
 import { thicknessOf } from '../../find/ranges';
 import { countsAlong } from '../../find/rulers';
@@ -36,11 +37,15 @@ export function isRulerAt({ looks, range }: Drawing, lines: SideLines, depth: nu
   const paperAt = (cell: CellPlace): string =>
     `${looks.at(cell).fill} ${hasBorder(styleAt(looks.sheet, cell.row, cell.column))}`;
   const onSamePaper = along.filter((at) => paperAt(cellAt(depth, at)) === paperAt(cellAt(depth - 1, at)));
+  const numberAt = (line: number, at: number): number => Number(looks.at(cellAt(line, at)).text.key);
   const turnsInward = (at: number): boolean => {
-    const [own, inner] = [depth, depth - 1].map((line) => looks.at(cellAt(line, at)));
-    const [from, to] = [own, inner].map(({ text }) => Number(text.key));
+    const [from, to] = [numberAt(depth, at), numberAt(depth - 1, at)];
     // A low or common number may be a tile.
-    return Math.abs(from - to) === 1 && Math.min(from, to) > 3 && looks.countOf(inner) < 4;
+    return (
+      Math.abs(from - to) === 1 &&
+      Math.min(from, to) > 3 &&
+      looks.countOf(looks.at(cellAt(depth - 1, at))) < 4
+    );
   };
   // The numbered steps of a route leave the line at one or both of its ends, as a ruler never does.
   if ([1, 2].includes(onSamePaper.filter(turnsInward).length)) return false;
@@ -50,6 +55,11 @@ export function isRulerAt({ looks, range }: Drawing, lines: SideLines, depth: nu
   const meetsRuler = (at: number): boolean =>
     looks.at(cellAt(depth, at)).id === 0 &&
     ['number', 'sign'].includes(looks.at(cellAt(depth - 1, at)).text.kind);
+  const stepInward = (line: number): number | undefined =>
+    commonest(along.map((at) => numberAt(line - 1, at) - numberAt(line, at)));
+  // Cells that are numbered in order go up by the same step from each line to the next.
+  const [own, next, after] = [0, 1, 2].map((by) => stepInward(depth - by) ?? 0);
+  const isOutOfStep = Math.abs(next) > 2 && next === after && own !== next;
   const [first, last] = [along[0], along[along.length - 1]];
   // Where every cell is numbered, every line counts along, so a ruler must stand apart in some other way.
   return (
@@ -59,6 +69,7 @@ export function isRulerAt({ looks, range }: Drawing, lines: SideLines, depth: nu
     ([texts[0], texts[texts.length - 1]].some(isBit) &&
       [first - 1, first, last, last + 1].some(meetsRuler)) ||
     textsAt(depth - 1).length === 0 ||
+    isOutOfStep ||
     onSamePaper.length === 0
   );
 }

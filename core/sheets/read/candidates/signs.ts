@@ -90,7 +90,7 @@ export function signsAround(drawing: Drawing): Sign[] {
         const cell = isAcross(side) ? { row: line, column: at } : { row: at, column: line };
         const look = looks.at(cell);
         const meaning =
-          (looks.extents.get(look)?.count ?? Infinity) < MOST_SIGNS && meaningAt(drawing, cell, side, depth);
+          look.id > 0 && looks.countOf(look) < MOST_SIGNS && meaningAt(drawing, cell, side, depth);
         if (meaning) signs.push({ ...meaning, cell, side, depth });
       }
     }

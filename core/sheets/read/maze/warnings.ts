@@ -9,6 +9,7 @@ import { grown, holds, isAcross } from '../../find/ranges';
 import { cellOfTile } from '../../placement';
 import { sameLook } from '../../reading';
 import { type Candidate, type Counted, groupsWith, wallsOf } from '../candidates/candidate';
+import { FEW_CELLS } from '../candidates/choices';
 import { type CellKind, isMixed, type LookGroup } from '../candidates/drawing';
 import { type Edge, edgesOf, neighbourOf } from '../candidates/edges';
 import { partsOf } from '../candidates/shape';
@@ -19,7 +20,7 @@ import { DOORWAYS } from '../score/wall-terms';
 import type { ItemsRead } from '../tables/read-items';
 import { lookName } from './offers';
 import { didYouMean, MOST_CELLS, roleName } from './questions';
-import { isPainted, type Maze, sampleOf } from './read-maze';
+import { isPainted, type Maze } from './read-maze';
 
 const MANY_LOST = 0.4;
 /** With so many colours in its walls, any may be rare. */
@@ -42,7 +43,7 @@ function warnOfLooks(
     [...listed, ...Object.values(drawing.givenEnds)].map(({ row, column }) => `${row},${column}`),
   );
   const warn = (group: LookGroup, kinds: CellKind[], text: string): void => {
-    const leftOut = { look: group.look, typed: group.text?.typed ?? '' };
+    const leftOut = isMixed(group) ? undefined : { look: group.look, typed: group.text?.typed ?? '' };
     for (const place of drawing.placesOf(kinds, MOST_CELLS))
       if (!taken.has(`${place.row},${place.column}`))
         warnings.add(JSON.stringify(group.look), place, () => text, undefined, leftOut);
@@ -54,15 +55,20 @@ function warnOfLooks(
       .slice(0, MOST_WARNED);
 
   const texts = groupsWith(candidate, 'floor', 'text');
-  for (const group of othersBy(texts, texts[0]?.[0])) {
+  // A numbered route may have more cells than the blank floor round it.
+  const [[plainText] = []] = texts.filter(
+    ([group, cells]) =>
+      !isMixed(group) || !texts.some(([{ text }, blanks]) => !text?.key && blanks * 4 > cells),
+  );
+  for (const group of othersBy(texts, plainText)) {
     const { text } = group;
     const isPlain =
       !text?.key ||
-      text.kind === 'number' ||
+      (text.kind === 'number' && plainText?.text?.kind === 'number') ||
       (isEnd(text.role) && text.kind === 'word') ||
       (isClosed(group) && text.kind !== 'word' && !isPainted(candidate));
     if (isPlain) continue;
-    const what = isMixed(group) ? 'This text' : quote(text.typed);
+    const what = isMixed(group) ? `This ${text.kind === 'number' ? 'number' : 'text'}` : quote(text.typed);
     warn(
       group,
       group.kinds.filter((kind) => floorKinds.has(kind)),
@@ -97,31 +103,56 @@ function warnOfLooks(
   }
 }
 
-/** Among walls of paint or of the author's own sign, a letter such as x, or a dab of another colour, may mark a spot. */
-function warnOfOddWalls(candidate: Candidate, doubted: ReadonlySet<LookGroup>, { warnings }: Findings): void {
+/** Among walls of paint or of the author's own sign, a letter such as x may mark a spot. */
+function warnOfLetterWalls(candidate: Candidate, doubted: ReadonlySet<LookGroup>, findings: Findings): void {
+  const { chosen } = candidate;
+  const [main, ...others] = wallsOf(candidate);
+  for (const group of main?.text?.role ? [] : others) {
+    if (
+      doubted.has(group) ||
+      !/^[a-z]$/.test(group.text?.key ?? '') ||
+      chosen[group.index].source !== 'known'
+    )
+      continue;
+    const kinds = group.kinds.filter((kind) => chosen[kind.fill.index].role !== 'wall');
+    const message = `${lookName(group)} counts as a wall, though the other walls are ${main.fill ? 'coloured in' : lookName(main)}.`;
+    warnOfWalls(candidate, kinds, message, findings);
+  }
+}
+
+/** A few inner cells of a colour of their own may be sweets. */
+function warnOfDabs(candidate: Candidate, doubted: ReadonlySet<LookGroup>, findings: Findings): void {
   const { drawing, chosen } = candidate;
   const [main, ...others] = wallsOf(candidate);
-  const ends = Object.values(drawing.givenEnds).map(cellName);
-  const warn = ({ look }: LookGroup, kinds: CellKind[], message: string): void => {
-    for (const place of drawing.placesOf(kinds, MOST_CELLS))
-      if (!ends.includes(cellName(place))) warnings.add(JSON.stringify(look), place, () => message);
-  };
-  for (const group of main?.text?.role ? [] : others.filter((one) => !doubted.has(one))) {
-    const [{ text, fill, kinds, count }, { source }] = [group, chosen[group.index]];
-    if (text && /^[a-z]$/.test(text.key) && source === 'known')
-      warn(
-        group,
-        kinds.filter((kind) => chosen[kind.fill.index].role !== 'wall'),
-        `${quote(text.typed)} counts as a wall, though the other walls are ${main.fill ? 'coloured in' : lookName(main)}.`,
-      );
-    const isDab = fill && count < 3 && others.length < MANY_COLOURS && !areAlike(fill, main.fill);
-    if (isDab && source === 'evidence' && holds(grown(drawing.range, -1), sampleOf(drawing, group)))
-      warn(
-        group,
+  for (const group of others.length < MANY_COLOURS ? others : []) {
+    const { fill, kinds, count, index } = group;
+    if (
+      !fill ||
+      count > FEW_CELLS ||
+      areAlike(fill, main.fill) ||
+      doubted.has(group) ||
+      chosen[index].source !== 'evidence'
+    )
+      continue;
+    if (drawing.placesOf(kinds, count).every((place) => holds(grown(drawing.range, -1), place)))
+      warnOfWalls(
+        candidate,
         kinds,
         'This colour counts as a wall, though few walls have it. If it is a sweet, type its name in it.',
+        findings,
       );
   }
+}
+
+function warnOfWalls(
+  { drawing }: Candidate,
+  kinds: CellKind[],
+  message: string,
+  { warnings }: Findings,
+): void {
+  const ends = Object.values(drawing.givenEnds).map(cellName);
+  for (const place of drawing.placesOf(kinds, MOST_CELLS))
+    if (!ends.includes(cellName(place))) warnings.add(message, place, () => message);
 }
 
 function warnOfUnseen({ drawing, roles }: Candidate, { warnings }: Findings): void {
@@ -329,7 +360,8 @@ export function warnOfUnused(
   warnOfKey(candidate, findings);
   warnOfLooks(candidate, doubted, findings, items);
   warnOfUnseen(candidate, findings);
-  warnOfOddWalls(candidate, doubted, findings);
+  warnOfLetterWalls(candidate, doubted, findings);
+  warnOfDabs(candidate, doubted, findings);
   if (!borders) warnOfBorders(candidate, findings);
   if (isTyped) checkTypedFloor(candidate, findings);
   if (!clues.answers.cells && !borders) checkEdges(candidate, isTyped, findings);

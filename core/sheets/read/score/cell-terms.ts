@@ -4,7 +4,7 @@ import { isEnd, isGround, isPiece, isSymbol } from '../../find/meanings';
 import { areaOf, isWithin, meet, thicknessOf } from '../../find/ranges';
 import { onceEach } from '../../once-each';
 import type { Role } from '../../reading';
-import { type Candidate, groupsWith, isBare } from '../candidates/candidate';
+import { type Candidate, cellsOn, groupsWith, isBare } from '../candidates/candidate';
 import { type CellKind, type Drawing, isMixed, type LookGroup } from '../candidates/drawing';
 import { type Edge, edgesOf, type Neighbour } from '../candidates/edges';
 import { DOORWAYS } from './wall-terms';
@@ -42,12 +42,6 @@ interface Context extends Candidate, Pick<ReturnType<typeof surroundOf>, 'isNumb
 
 const roleOf = ({ chosen }: Candidate, group?: LookGroup): Role | undefined =>
   group && chosen[group.index].role;
-
-const cellsOn = (
-  { drawing, roles }: Candidate,
-  line: Edge['within'],
-  test: (kind: CellKind, role: Role, cells: number) => unknown,
-): number => sum(line, ([kind, cells]) => (test(drawing.kinds[kind], roles[kind], cells) ? cells : 0));
 
 const shareBeyond = (edge: Edge, test: (look: Neighbour) => unknown): number =>
   sum(edge.beyondLooks, ([look, cells]) => (test(look) ? cells : 0)) / edge.length;

@@ -125,7 +125,7 @@ function tabsNamed(sheets: readonly SheetRead[], tab: string | undefined): reado
 /** A part that leaves some of the drawing out is no other reading, unless what it leaves may be a key or a banner. */
 function isMerePart({ drawing, terms: part }: Scored, { drawing: all, terms: whole }: Scored): boolean {
   if (drawing.lines !== all.lines || !isWithin(drawing.range, all.range)) return false;
-  const cutsWalls = part.cutLines + part.lostWalls > whole.cutLines + whole.lostWalls;
+  const cutsWalls = drawing !== all && part.cutLines + part.lostWalls > whole.cutLines + whole.lostWalls;
   // In an open field, or within an outer wall, the ends stand where they are typed, and are no signs at a doorway.
   const cutsEnd =
     (part.letter < whole.letter && part.weakestSide < 0.5) ||
@@ -176,9 +176,9 @@ export function isRival(one: Scored, best: Scored, names: 'count' | 'aside' = 'c
   const hasWallsOfOnes = closed * oneIsWall > 0 && solidShare <= one.terms.solidShare;
   const buriesEnds = closed > 0 && one.terms.misplaced > best.terms.misplaced;
   const isWalledIn = ring > one.terms.ring && (joined > 0 || hasWallsOfOnes || buriesEnds);
-  const isWholer =
+  const isWholeInOtherWalls =
     one.drawing === best.drawing && one.terms.closed * one.terms.joined > closed && !sharesWalls(one, best);
-  if ((isSwapped ? !isWalledIn : isWholer) && behind < LEADS.apart) return true;
+  if ((isSwapped ? !isWalledIn : isWholeInOtherWalls) && behind < LEADS.apart) return true;
   // A route is never the reason that a wall is taken away.
   const hasMoreWalls = one.walls > best.walls && sharesWalls(one, best);
   return behind < LEADS.clear + (hasMoreWalls && best.terms.joined > one.terms.joined ? WEIGHTS.joined : 0);
@@ -235,7 +235,7 @@ export function rank(sheets: readonly SheetRead[], answers: Answers): Ranking {
     ? scoreAll({ ...answers, hidden: true }, on(best)).find((one) => !areApart(one, best))
     : undefined;
   const withHidden = unhidden && hiddenLinesOf(unhidden).length > 0 ? unhidden : undefined;
-  const areMarginsOpen = best.terms.pageAsWall > 0 || candidates.some((one) => hasOtherMargins(one, best));
+  const areMarginsOpen = best.hasPage || candidates.some((one) => hasOtherMargins(one, best));
   const rivals = candidates.filter((one) => isRival(one, best));
   return { candidates, best, rivals, withHidden, areMarginsOpen };
 }

@@ -25,6 +25,8 @@ export interface Scored extends Candidate {
   readonly walk: string;
   /** How many tiles are wall. */
   readonly walls: number;
+  /** Whether its outer wall may be a painted page, even one of the walls' own colour. */
+  readonly hasPage: boolean;
 }
 
 /** What the candidates with the same walls share. */
@@ -56,14 +58,12 @@ function withDarkAsWall(candidate: Candidate): Candidate | undefined {
   return { ...candidate, roles: roles.map((role, at) => (isSolid(drawing.kinds[at], at) ? 'wall' : role)) };
 }
 
-/** Whether a corner's paint lies only round a drawing, has no doorways, and is wider than an outer wall. A dark one may be doubled. */
-function takesInPage({ kinds, cells }: Drawing, { margin, outside, onEdge }: WallShape): boolean {
+/** The corners whose paint has no doorways, and is wider than an outer wall. A dark one may be doubled. */
+function pagesOf({ kinds, cells }: Drawing, { margin, onEdge }: WallShape): CellKind[] {
   const gaps = sum(onEdge, Number);
-  if (gaps > 0 && gaps <= DOORWAYS) return false;
-  const isWide = ({ paint, fill }: CellKind): unknown =>
-    paint && fill.count <= outside && margin > Number(isDark(paint));
-  const corners = [cells[0], cells[cells.length - 1]];
-  return corners.some((kind) => isWide(kinds[kind]));
+  if (gaps > 0 && gaps <= DOORWAYS) return [];
+  const corners = [cells[0], cells[cells.length - 1]].map((kind) => kinds[kind]);
+  return corners.filter(({ paint }) => paint && margin > Number(isDark(paint)));
 }
 
 /** Gives the function that scores a drawing's candidates. Those with the same walls share the work. */
@@ -82,6 +82,7 @@ export function scorerOf(drawing: Drawing): (chosen: readonly Choice[]) => Score
     const { roles, deciders } = candidate;
     const known = shapeFor(candidate);
     const { grid, name: wallKinds } = known;
+    const { walls, margin, outside } = known.shape;
 
     const terms = { ...NO_TERMS };
     scoreWalls(terms, known.shape, drawing.borders);
@@ -91,7 +92,8 @@ export function scorerOf(drawing: Drawing): (chosen: readonly Choice[]) => Score
     if (asDrawn) scoreRoutes(terms, shapeFor(asDrawn).shape, ends);
     scoreTexts(terms, candidate);
     scoreFills(terms, candidate);
-    terms.pageAsWall = Number(takesInPage(drawing, known.shape));
+    const pages = pagesOf(drawing, known.shape);
+    terms.pageAsWall = Number(pages.some(({ fill }) => fill.count <= outside));
     scorePieces(terms, candidate);
     scoreCells(terms, candidate, signed);
     const score = Object.values(terms).reduce((total, term, at) => total + term * FACTORS[at], 0);
@@ -102,6 +104,7 @@ export function scorerOf(drawing: Drawing): (chosen: readonly Choice[]) => Score
     const endCells = [ends.start, ends.exit].map((end) => end && cellName(cellOfTile(grid, end)));
     const identity = `${drawing.lines} ${Object.values(drawing.range)} ${wallKinds} ${items} ${endCells}`;
     const walk = `${drawing.lines} ${floor} ${items.filter(Boolean).sort()} ${endCells}`;
-    return { drawing, chosen, roles, deciders, terms, score, identity, walk, walls: known.shape.walls };
+    const hasPage = terms.pageAsWall > 0 || (margin > 1 && pages.some(({ shown }) => !shown.key));
+    return { drawing, chosen, roles, deciders, terms, score, identity, walk, walls, hasPage };
   };
 }

@@ -1,12 +1,11 @@
 import { type CellRange, rangeName } from '../../address';
-import { sum } from '../../counting';
 import { type Block, linedBlocks } from '../../find/blocks';
 import { weightsOn } from '../../find/borders';
 import { isDark } from '../../find/colours';
 import { isArrow, isEnd, isPiece } from '../../find/meanings';
 import { areaOf, around, grown, holds, isWithin, meet, shaved } from '../../find/ranges';
 import { SIDES } from '../../sheet';
-import type { Candidate } from '../candidates/candidate';
+import { type Candidate, cellsOn } from '../candidates/candidate';
 import { type Choice, choicesIn } from '../candidates/choices';
 import { type Clues, Drawing, type LookGroup } from '../candidates/drawing';
 import { edgesOf } from '../candidates/edges';
@@ -92,13 +91,10 @@ const movedBy = ({ drawing: { range } }: Candidate, steps: readonly number[]): C
   steps.flatMap((by) => [grown(range, by), ...SIDES.map((side) => shaved(range, side, by))]);
 
 /** Paint that spills past two sides of an outer wall is only escaped by moving both at once. */
-const withoutOpenEdges = ({ drawing, roles }: Candidate): CellRange =>
-  edgesOf(drawing)
-    .filter(
-      ({ outermost, length }) =>
-        sum(outermost, ([kind, cells]) => (roles[kind] === 'wall' ? cells : 0)) * 2 < length,
-    )
-    .reduce((range, { side }) => shaved(range, side), drawing.range);
+const withoutOpenEdges = (from: Candidate): CellRange =>
+  edgesOf(from.drawing)
+    .filter(({ outermost, length }) => cellsOn(from, outermost, (_, role) => role === 'wall') * 2 < length)
+    .reduce((range, { side }) => shaved(range, side), from.drawing.range);
 
 /** The blocks to start from, as far as the answers allow. */
 function blocksFor({ survey, answers, only }: Clues): Block[] {

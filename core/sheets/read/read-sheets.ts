@@ -5,6 +5,7 @@ import { grown, heightOf, holds, widthOf } from '../find/ranges';
 import { type Survey, surveyOf } from '../find/survey';
 import type { Answers, LevelRefused, Message, Reading, SheetKind, SheetSource, TablePlace } from '../reading';
 import type { Sheet } from '../sheet';
+import { warnOfOddWalls } from './maze/odd-walls';
 import { offersOf } from './maze/offers';
 import { explainOthers } from './maze/other-mazes';
 import { askAbout } from './maze/questions';
@@ -93,6 +94,7 @@ function readMaze(ranking: Ranking, findings: Findings, items: ItemsRead | undef
       doubted,
     );
   warnOfUnused(candidate, doubted, findings, items);
+  warnOfOddWalls(candidate, ranking, doubted, findings);
   const maze = mazeOf(candidate, findings, items, doubted);
   warnOfExtent(ranking, maze, findings);
   return maze;

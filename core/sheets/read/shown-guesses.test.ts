@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { cellsOf, filled } from '../../../fixtures/drawn-sheets';
+import { cellsOf, filled, roomsOf, texts } from '../../../fixtures/drawn-sheets';
 import { read, tiles } from '../../../fixtures/read-drawn';
+import { readTexts } from '../../../fixtures/sheet-files';
 
 // Where the drawing allows another reading, the author hears of it.
 
@@ -95,4 +96,93 @@ test('a few painted cells among typed walls are told of', () => {
   expect(messages(read([drawn(patched, { x: { text: 'x' }, p: BLACK })]))).toEqual([
     expect.stringMatching(/^This colour counts as a wall/),
   ]);
+});
+
+test('a dark floor off a highlighted route is told of where it is taken for wall', () => {
+  const maze = [
+    'xxxxxxxxxxxxxxx Srrrxooooorrrxx xxxrxxxoxxrxrxx xrrrxoxoxrrxrrx xrxxxoxxxrxxxrx',
+    'xrrrrrrrrrxoorx xxxoxxxxxxxoxrx xoooooooxoooxrE xxxxxxxxxxxxxxx',
+  ].join(' ');
+  expect(messages(read([drawn(maze, { x: GREY, o: BLACK, r: { fill: '#c6e0b4' } })]))).toEqual([
+    expect.stringMatching(/^This colour counts as a wall/),
+  ]);
+});
+
+describe('with no outer wall', () => {
+  const ENDS = { S: { text: 'S', fill: '#00ff00' }, E: { text: 'E', fill: '#ff0000' } };
+  const withSteps = (maze) => {
+    let step = 0;
+    const cells = cellsOf(maze, { x: GREY, o: CREAM, S: { fill: '#00ff00' }, E: { fill: '#ff0000' } });
+    return [
+      3,
+      3,
+      cells.map((row) => row.map((cell) => (cell.text ? { ...CREAM, text: String(++step) } : cell))),
+    ];
+  };
+
+  test('the paler colour is not the walls unasked', () => {
+    const maze = [
+      'Srrxooooxoo xxrxoxoxoxo oxrxoxoooxo oxrxxxoxxxo oxrrrxoxrrr oxxxrxxxrxr oooxrrrrrxr',
+      'oxxxxxxxxxr oooooooooxr xxoxxxxxxxr ooooxoooxrr oxxxoxoxrxx ooooooxorrE',
+    ].join(' ');
+    expect(pictures([withSteps(maze)])).toContain(maze.replaceAll('r', 'o'));
+  });
+
+  test('numbered steps along the edge are no notes', () => {
+    const maze = 'Srrrr xxxxr oooxr oxoxr oxoxr oxoxr oxoxr oxxxr oooor xxxxr ooooE';
+    expect(tiles(read([withSteps(maze)]))).toBe(maze.replaceAll('r', 'o'));
+  });
+
+  test('the last column of numbered cells is no ruler', () => {
+    const maze = 'Srxoxro xrxrxro xrxrxro xrxrxro xrxrxro xrrrxro xxxrrrE';
+    const cells = cellsOf(maze, { ...ENDS, x: BLACK, o: CREAM, r: { fill: '#ffe699' } });
+    const numbered = cells.map((row, y) => row.map((cell, x) => ({ text: String(7 * y + x + 1), ...cell })));
+    expect(pictures([[3, 3, numbered]])[0]).toBe(maze.replaceAll('r', 'o'));
+  });
+});
+
+test('a count of the walls beside a lined maze makes no walls of its numbers', () => {
+  const rows = 'xxxxxxxxx xSo5o4o3x xxxxxxxox x5o4o3o2x xoxxxxxxx x4o3o2oEx xxxxxxxxx'.split(' ');
+  const looks = Object.fromEntries([...'SE2345'].map((text) => [text, { text }]));
+  const blocks = [
+    [1, 1, roomsOf(rows, 'thin', 'none', looks)],
+    [6, 1, texts('steps,9', 'walls,5')],
+  ];
+  expect(pictures(blocks)[0]).toBe(rows.join(' ').replace(/\d/g, 'o'));
+});
+
+test('a word on the floor is no rival to the label at a doorway', () => {
+  const maze = 'xxxxxxxxx ooxooooox xoxoxxxox xoooxooox xoxxxoxxx xoooxoooo xxxxxxxxx';
+  const reading = read([
+    drawn(maze),
+    [4, 2, texts('Entrance')],
+    [8, 12, texts('Way out')],
+    [6, 5, texts('Fog')],
+  ]);
+  expect(messages(reading)).toEqual([expect.stringMatching(/^"Fog" has no meaning/)]);
+});
+
+describe('a text file', () => {
+  const readLines = (...lines) => readTexts({ 'maze.txt': lines.join('\n') });
+
+  test('whose only way may lead through spaces at the ends of its lines has its cells named', async () => {
+    expect(messages(await readLines('x xx ', 'S x  ', 'x    ', 'x  x ', '  xF '))).toEqual([
+      expect.stringContaining('taken to be A1:D5'),
+    ]);
+  });
+
+  test('with bars in some of its lines is not cut at them', async () => {
+    const lines = '######### #S-O-O#O# #|###|#|# #O-O#O-O# #|#|###|# #O#O-O#E# #########'.split(' ');
+    const { questions } = await readLines(...lines);
+    expect(questions.map(({ look }) => look.text)).toEqual(['-', '|']);
+  });
+
+  test('with walls of dots is offered so', async () => {
+    const maze = [
+      '___._______. .._._....._. ___._.__e._. _..._._..._. _.u._.___._.',
+      '_._._..._._. _._._______. _._......._. _._________. ............',
+    ].join(' ');
+    const { readings } = await readLines(...maze.split(' ').map((line) => line.replaceAll('_', ' ')));
+    expect(readings.map(({ summary }) => summary)).toContain('A1:L10, with walls of ".", "u" as Start');
+  });
 });

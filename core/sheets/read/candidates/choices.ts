@@ -136,9 +136,9 @@ const couldBuildWalls = ({ hasWalls }: DrawingTraits, { text, kinds }: LookGroup
   !hasWalls || (!isTile(text?.role) && !isEnd(text?.role) && kinds.every(({ paint }) => isDark(paint)));
 
 /** Beside numbered cells that have other walls, the 12 of `wall 12` may be a measure. */
-const mayBeMeasure = (drawing: Drawing, group: LookGroup): boolean =>
+const mayBeMeasure = ({ drawing, isTyped }: DrawingTraits, group: LookGroup): boolean =>
   group.text?.kind === 'number' &&
-  drawing.groups.some(isMixed) &&
+  (!isTyped || drawing.groups.some(isMixed)) &&
   !isAllOver(drawing, group) &&
   group.kinds.some(({ fill }) => fill.kinds.length > 1);
 
@@ -153,7 +153,7 @@ function factsOf(traits: DrawingTraits, group: LookGroup): Choice[] | undefined 
   if (answer) return [{ role: answer, source: 'answer' }];
   if (isMixed(group)) return [FLOOR];
   const told = line?.label.meanings ?? [];
-  if (line?.label.role === 'wall' && mayBeMeasure(drawing, group)) return [guess('floor')];
+  if (line?.label.role === 'wall' && mayBeMeasure(traits, group)) return [guess('floor')];
   // A phrase that merely mentions a wall or an end is too weak to overrule a usual symbol.
   const isWeak =
     told[0]?.certainty === 'phrase' &&

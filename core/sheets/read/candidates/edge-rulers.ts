@@ -1,5 +1,5 @@
 import type { CellPlace } from '../../address';
-import { commonest } from '../../counting';
+import { counted } from '../../counting';
 import { isBit, isGround, type Text } from '../../find/meanings';
 import { thicknessOf } from '../../find/ranges';
 import { countsAlong } from '../../find/rulers';
@@ -34,10 +34,20 @@ export function isRulerAt({ looks, range }: Drawing, lines: SideLines, depth: nu
   const least = Math.max(mayBeTiles ? 3 : 2, Math.min(5, along.length - 1), along.length / 6);
   if (texts.length < least || !countsAlong(texts.map(({ typed }) => typed))) return false;
 
+  const numberAt = (line: number, at: number): number => Number(looks.at(cellAt(line, at)).text.key);
+  const stepFrom = (line: number, inward: number, onward: number): number => {
+    const [[step, cells]] = counted(
+      along.map((at) => numberAt(line - inward, at + onward) - numberAt(line, at)),
+    );
+    return cells * 2 > along.length ? step : Number.NaN;
+  };
+  const [own, next, after] = [0, 1, 2].map((by) => stepFrom(depth - by, 1, 0));
+  // Where cells are numbered row by row, a ruler is the line that is out of step.
+  if (next === after && Math.abs(next * stepFrom(depth - 1, 0, 1)) > 2) return own !== next;
+
   const paperAt = (cell: CellPlace): string =>
     `${looks.at(cell).fill} ${hasBorder(styleAt(looks.sheet, cell.row, cell.column))}`;
   const onSamePaper = along.filter((at) => paperAt(cellAt(depth, at)) === paperAt(cellAt(depth - 1, at)));
-  const numberAt = (line: number, at: number): number => Number(looks.at(cellAt(line, at)).text.key);
   const turnsInward = (at: number): boolean => {
     const [from, to] = [numberAt(depth, at), numberAt(depth - 1, at)];
     // A low or common number may be a tile.
@@ -55,11 +65,6 @@ export function isRulerAt({ looks, range }: Drawing, lines: SideLines, depth: nu
   const meetsRuler = (at: number): boolean =>
     looks.at(cellAt(depth, at)).id === 0 &&
     ['number', 'sign'].includes(looks.at(cellAt(depth - 1, at)).text.kind);
-  const stepInward = (line: number): number | undefined =>
-    commonest(along.map((at) => numberAt(line - 1, at) - numberAt(line, at)));
-  // Cells that are numbered in order go up by the same step from each line to the next.
-  const [own, next, after] = [0, 1, 2].map((by) => stepInward(depth - by) ?? 0);
-  const isOutOfStep = Math.abs(next) > 2 && next === after && own !== next;
   const [first, last] = [along[0], along[along.length - 1]];
   // Where every cell is numbered, every line counts along, so a ruler must stand apart in some other way.
   return (
@@ -69,7 +74,6 @@ export function isRulerAt({ looks, range }: Drawing, lines: SideLines, depth: nu
     ([texts[0], texts[texts.length - 1]].some(isBit) &&
       [first - 1, first, last, last + 1].some(meetsRuler)) ||
     textsAt(depth - 1).length === 0 ||
-    isOutOfStep ||
     onSamePaper.length === 0
   );
 }

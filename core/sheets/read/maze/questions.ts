@@ -247,6 +247,7 @@ function guessesIn(candidate: Candidate, { terms }: Scored): LookGroup[] {
   const isBare = wall && !wall.fill && !wall.text?.key;
   const isUnderEnds =
     !terms.joined && drawing.kinds.filter(({ fill }, at) => fill === wall && isEnd(roles[at])).length > 1;
+  const isPaler = terms.darker < 0 && !terms.closed;
   // With no outer wall, 0 could be the wall as well as 1.
   const isEitherWay =
     !isPainted(candidate) &&
@@ -254,7 +255,10 @@ function guessesIn(candidate: Candidate, { terms }: Scored): LookGroup[] {
     terms.ring < LEAST_RING &&
     !terms.closed;
   const walls =
-    wall && !isKeyed && chosen[wall.index].source === 'evidence' && (isBare || isEitherWay || isUnderEnds)
+    wall &&
+    !isKeyed &&
+    chosen[wall.index].source === 'evidence' &&
+    (isBare || isEitherWay || isUnderEnds || isPaler)
       ? [wall]
       : [];
   const unusual = groupsWith(candidate, 'floor', 'text').flatMap(([group]) =>

@@ -1,15 +1,14 @@
 import { cellOf, type Point } from '../../../level/level';
 import { count, quote } from '../../../text/words';
-import { type CellPlace, cellName, columnName, rangeName } from '../../address';
+import { type CellPlace, columnName, rangeName } from '../../address';
 import { borderWalls, weightsOn } from '../../find/borders';
-import { areAlike, hueOfFill, isDark } from '../../find/colours';
+import { hueOfFill, isDark } from '../../find/colours';
 import { isDrawnLine } from '../../find/drawn-lines';
 import { isEnd, isGround, isPiece, likelyItem } from '../../find/meanings';
-import { grown, holds, isAcross } from '../../find/ranges';
+import { holds, isAcross } from '../../find/ranges';
 import { cellOfTile } from '../../placement';
 import { sameLook } from '../../reading';
 import { type Candidate, type Counted, groupsWith, wallsOf } from '../candidates/candidate';
-import { FEW_CELLS } from '../candidates/choices';
 import { type CellKind, isMixed, type LookGroup } from '../candidates/drawing';
 import { type Edge, edgesOf, neighbourOf } from '../candidates/edges';
 import { partsOf } from '../candidates/shape';
@@ -18,13 +17,10 @@ import type { Findings } from '../messages/findings';
 import type { Ranking } from '../score/ranking';
 import { DOORWAYS } from '../score/wall-terms';
 import type { ItemsRead } from '../tables/read-items';
-import { lookName } from './offers';
 import { didYouMean, MOST_CELLS, roleName } from './questions';
 import { isPainted, type Maze } from './read-maze';
 
 const MANY_LOST = 0.4;
-/** With so many colours in its walls, any may be rare. */
-const MANY_COLOURS = 10;
 /** More than are ever listed, so that the list can say that there are more. */
 const MOST_WARNED = 60;
 
@@ -101,58 +97,6 @@ function warnOfLooks(
         : `This colour has no meaning, so the cell counts as floor. ${advice}`,
     );
   }
-}
-
-/** Among walls of paint or of the author's own sign, a letter such as x may mark a spot. */
-function warnOfLetterWalls(candidate: Candidate, doubted: ReadonlySet<LookGroup>, findings: Findings): void {
-  const { chosen } = candidate;
-  const [main, ...others] = wallsOf(candidate);
-  for (const group of main?.text?.role ? [] : others) {
-    if (
-      doubted.has(group) ||
-      !/^[a-z]$/.test(group.text?.key ?? '') ||
-      chosen[group.index].source !== 'known'
-    )
-      continue;
-    const kinds = group.kinds.filter((kind) => chosen[kind.fill.index].role !== 'wall');
-    const message = `${lookName(group)} counts as a wall, though the other walls are ${main.fill ? 'coloured in' : lookName(main)}.`;
-    warnOfWalls(candidate, kinds, message, findings);
-  }
-}
-
-/** A few inner cells of a colour of their own may be sweets. */
-function warnOfDabs(candidate: Candidate, doubted: ReadonlySet<LookGroup>, findings: Findings): void {
-  const { drawing, chosen } = candidate;
-  const [main, ...others] = wallsOf(candidate);
-  for (const group of others.length < MANY_COLOURS ? others : []) {
-    const { fill, kinds, count, index } = group;
-    if (
-      !fill ||
-      count > FEW_CELLS ||
-      areAlike(fill, main.fill) ||
-      doubted.has(group) ||
-      chosen[index].source !== 'evidence'
-    )
-      continue;
-    if (drawing.placesOf(kinds, count).every((place) => holds(grown(drawing.range, -1), place)))
-      warnOfWalls(
-        candidate,
-        kinds,
-        'This colour counts as a wall, though few walls have it. If it is a sweet, type its name in it.',
-        findings,
-      );
-  }
-}
-
-function warnOfWalls(
-  { drawing }: Candidate,
-  kinds: CellKind[],
-  message: string,
-  { warnings }: Findings,
-): void {
-  const ends = Object.values(drawing.givenEnds).map(cellName);
-  for (const place of drawing.placesOf(kinds, MOST_CELLS))
-    if (!ends.includes(cellName(place))) warnings.add(message, place, () => message);
 }
 
 function warnOfUnseen({ drawing, roles }: Candidate, { warnings }: Findings): void {
@@ -312,7 +256,12 @@ export function warnOfExtent(
   const { kinds, range, borders, clues } = drawing;
   const floorPaints = new Set(kinds.flatMap(({ paint }, at) => (roles[at] === 'floor' ? paint : [])));
   const isUnmarked = ({ outermost, within, beyondLooks, length, ...edge }: Edge): boolean => {
-    const [kind] = [...outermost].find(([one, cells]) => !kinds[one].shown.key && cells * 2 > length) ?? [];
+    // Where the ends aren't joined, the way may lead out by any blank cell.
+    const [kind] =
+      [...outermost].find(
+        ([one, cells]) =>
+          !kinds[one].shown.key && (terms.joined ? cells * 2 > length : roles[one] === 'floor'),
+      ) ?? [];
     if (kind === undefined || edge.isFramed || edge.isMeasured || edge.hasRuler) return false;
     // Paint that runs on for two lines with nothing on it may be the page.
     const isSpare = outermost.get(kind) === length && within.get(kind) === length;
@@ -360,8 +309,6 @@ export function warnOfUnused(
   warnOfKey(candidate, findings);
   warnOfLooks(candidate, doubted, findings, items);
   warnOfUnseen(candidate, findings);
-  warnOfLetterWalls(candidate, doubted, findings);
-  warnOfDabs(candidate, doubted, findings);
   if (!borders) warnOfBorders(candidate, findings);
   if (isTyped) checkTypedFloor(candidate, findings);
   if (!clues.answers.cells && !borders) checkEdges(candidate, isTyped, findings);

@@ -81,7 +81,8 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
     const isExplained =
       shown.role ||
       (shown.meanings[0]?.subject === 'wall' && (!isWord || text.count > 1)) ||
-      ['key', 'known'].includes(chosen[text.index].source);
+      ['key', 'known'].includes(chosen[text.index].source) ||
+      (shown.kind === 'number' && fill.fill !== '' && fill.fill === floorFill);
     const isInWall =
       (walls >= length - DOORWAYS && !isWord) ||
       (roleOf(context, fill) === 'wall' && fill.count > 2 * length && !isBanner);

@@ -47,7 +47,10 @@ export function scoreEnds(
     terms.extraEnds += clues.answers[end] ? Math.max(0, Math.log1p(others) - 1) : Math.log2(1 + others);
   }
   const signed: End[] = [];
-  for (const { end, x, y, isGap } of signs.length > 0 ? doorwaysOf(signs, grid, ends) : []) {
+  const isInvented = (end: End): boolean =>
+    chosen.some(({ role, evidence }) => role === end && evidence === 'unknown');
+  for (const { end, x, y, isGap, sign } of signs.length > 0 ? doorwaysOf(signs, grid, ends) : []) {
+    if (end && isGap && sign.kind === 'label' && isInvented(end)) terms.extraEnds++;
     if (!end || ends[end]) continue;
     // A sign beside an open field may as well be a mark in it.
     terms.signedEnds += isBetweenWalls(grid, x, y) ? 1 : terms.ring;

@@ -184,8 +184,9 @@ export function candidatesOn(clues: Clues): Scored[] {
     const trial = trialOf(block);
     const guesses = firstGuesses(trial).map(trial.score);
     const walled = guesses.filter(({ terms }) => terms.closed);
-    // No climb turns a drawing inside out, so the best guess with an outer wall has a start of its own.
-    starts.push(...new Set([guesses, walled].filter(({ length }) => length > 0).map(bestOf)));
+    const drawn = guesses.filter(({ terms, walls }) => walls > 0 && !terms.bareWalls);
+    // No climb turns a drawing inside out, so the best guesses with an outer wall, and with walls that show, have their own starts.
+    starts.push(...new Set([guesses, walled, drawn].filter(({ length }) => length > 0).map(bestOf)));
     // A ruler throws out every place, so no climb from here may find the way past it.
     const rulers = edgesOf(trial.drawing).filter(({ isRuler }) => isRuler && !isFixed);
     if (rulers.length > 0)

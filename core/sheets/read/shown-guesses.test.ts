@@ -174,7 +174,7 @@ describe('a text file', () => {
   test('with bars in some of its lines is not cut at them', async () => {
     const lines = '######### #S-O-O#O# #|###|#|# #O-O#O-O# #|#|###|# #O#O-O#E# #########'.split(' ');
     const { questions } = await readLines(...lines);
-    expect(questions.map(({ look }) => look.text)).toEqual(['-', '|']);
+    expect(questions.map(({ look }) => look.text)).toEqual(['|', '-']);
   });
 
   test('with walls of dots is offered so', async () => {

@@ -109,6 +109,8 @@ export interface Message {
   readonly flags?: string;
   /** For a warning: a colour or a text that counts as plain floor, though it differs from the floor. */
   readonly leftOut?: { readonly look: Look; readonly typed: string };
+  /** For a warning: the author may mean another level than the one that was read, so a mark waits. */
+  readonly isGuess?: true;
   /** Every cell that the message is about, up to 10,000. */
   readonly marks?: readonly CellPlace[];
   /** Which of the reading's `pictures` shows the first of them. */

@@ -1,4 +1,5 @@
 import { toLevel } from '../../level/design';
+import type { LevelRead } from '../../sheets/reading';
 import { diagnose } from '../../solver/diagnose';
 import { type Facts, factsOf, isWinSettled } from '../assignment/facts';
 import { isUntouched, type Original, originalOf } from '../copies/originals';
@@ -34,7 +35,7 @@ export interface MarkedWork extends SortedFiles {
   /** The reader has a question, which the teacher can answer. */
   readonly asks?: boolean;
   /** Why the maze, though it was read, may not be the one to mark. */
-  readonly doubt?: 'mazes' | 'untouched' | 'leftOut' | 'runs' | 'pack';
+  readonly doubt?: 'mazes' | 'untouched' | 'leftOut' | 'guess' | 'runs' | 'pack';
   readonly wins?: readonly Win[];
   /** For each run, a text that only the same moves and times give. */
   readonly plays?: readonly string[];
@@ -46,6 +47,12 @@ export interface MarkedWork extends SortedFiles {
 
 /** The search for a mend gets only a share of the budget, so it may have been cut short well before the end. */
 const UNHURRIED_SHARE = 0.1;
+
+function doubtAbout({ design, warnings }: LevelRead): MarkedWork['doubt'] {
+  if (warnings.some(({ leftOut }) => leftOut)) return 'leftOut';
+  if (isUntouched(design)) return 'untouched';
+  return warnings.some(({ isGuess }) => isGuess) ? 'guess' : undefined;
+}
 
 /** All the work on one pupil. This is what a worker runs. */
 export async function markWork({ files, choices, ms, withAnalysis, mazes }: WorkJob): Promise<MarkedWork> {
@@ -78,11 +85,10 @@ export async function markWork({ files, choices, ms, withAnalysis, mazes }: Work
     placement: { sheetRows, sheetColumns, borders },
   };
   const fingerprint = wallFingerprint(design);
-  const hasLeftOut = reading.warnings.some(({ leftOut }) => leftOut);
   return {
     ...known,
     overview: overviewOf(reading, diagnosis),
-    doubt: known.doubt ?? (hasLeftOut ? 'leftOut' : isUntouched(design) ? 'untouched' : undefined),
+    doubt: known.doubt ?? doubtAbout(reading),
     facts,
     fingerprint,
     original: await originalOf(design, fingerprint),

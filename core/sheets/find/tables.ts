@@ -159,13 +159,17 @@ export function headedTables(looks: LookGrid): Table[] {
   return tables;
 }
 
-/** Rows such as `Snickers,3,1` or `stamina,20` that belong to no table. */
+const VALUE_AT_END = /(?: is)?[ :=]{0,4}(?:\d{1,9}|off)$/;
+
+/** Rows such as `Snickers,3,1`, `stamina,20` or `Stamina: 20` that belong to no table. */
 export function looseEntries(looks: LookGrid): CellPlace[] {
   const isName = ({ text }: CellLook): unknown =>
-    text.kind === 'word' && (roleOfName(text.key) ?? isTellingSetting(text.key));
+    text.kind === 'word' && (roleOfName(text.key) ?? isTellingSetting(text.key.replace(VALUE_AT_END, '')));
   return looks.find(isName, MOST_LOOSE).filter((place) => {
     const [name, one, other] = [0, 1, 2].map((by) => looks.at({ ...place, column: place.column + by }).text);
-    if (isTellingSetting(name.key)) return name.key !== 'title' && one.kind === 'number';
+    const setting = name.key.replace(VALUE_AT_END, '');
+    if (isTellingSetting(setting))
+      return setting !== 'title' && (setting !== name.key || one.kind === 'number');
     return parseCell(one.typed) !== undefined || (one.kind !== 'blank' && other.kind === 'number');
   });
 }

@@ -95,8 +95,9 @@ function isLineArt(sample: string): boolean {
   const bars = inner.map((line) => line.split('|').length - 1);
   const isEven = bars.every((count) => count === bars[0] && count > 3);
   const lines = sample.trimEnd().split('\n');
-  // A table has a bar in every row, and a picture has lines of one length.
-  if (rows.length < lines.length - 1 && lines.every(({ length }) => length === lines[0].length)) return true;
+  // A table has as many bars in each row, and a picture has lines of one length.
+  if (!isEven && rows.length < lines.length - 1 && lines.every(({ length }) => length === lines[0].length))
+    return true;
   return inner.length < rows.length && !isEven && !/(\| *[^\s|-]+ *){2}\|/.test(sample);
 }
 

@@ -11,6 +11,7 @@ import { MAX_COLUMNS, TabBuilder } from './shown/tab-builder';
 import { listedRules, OdsStyles, StyleRules } from './styles/ods-styles';
 
 const MAX_SPACES = 100;
+const OVERLAYS = new Set(['annotation', 'frame', 'custom-shape', 'line', 'connector', 'g']);
 
 function countIn(element: XmlElement, name: string): number {
   const value = element.get(name);
@@ -88,6 +89,8 @@ class OdsTable {
     for (let copy = 0; down * across > 1 && copy < height; copy++) {
       tab.merge({ row: row + copy, column: this.column, height: down, width: across });
     }
+    if (cell.children().some(({ name }) => OVERLAYS.has(name)))
+      tab.overlays.push({ row, column: this.column });
     const ownStyle = cell.get('style-name') ?? this.rowStyle;
     while (this.column < end) {
       const { column } = this;

@@ -130,6 +130,7 @@ async function readTab(path: string, workbook: Workbook): Promise<Sheet> {
   };
   const rest = await parts.read(path, { skim, open, take });
   tab.rules = rulesOf(rest, workbook);
+  if (rest.child('drawing') ?? rest.child('legacyDrawing')) await readOverlays(path, parts, tab.overlays);
   return tab.finish();
 }
 
@@ -147,6 +148,33 @@ export function linkedPath(from: string, link: string): string {
     else if (step !== '' && step !== '.') steps.push(step);
   }
   return steps.join('/').toLowerCase();
+}
+
+/** The parts that one refers to. */
+async function linksOf(
+  path: string,
+  parts: ZippedParts,
+): Promise<{ id?: string; type: string; path: string }[]> {
+  return (await parts.read(linksPath(path))).children().map((link) => ({
+    id: link.get('Id'),
+    type: link.get('Type')?.split('/').pop() ?? '',
+    path: linkedPath(path, link.get('Target') ?? ''),
+  }));
+}
+
+async function readOverlays(tabPath: string, parts: ZippedParts, places: CellPlace[]): Promise<void> {
+  const take = (element: XmlElement): boolean => {
+    const { name } = element;
+    const line = (along: string): number => Number(element.child('from')?.child(along)?.text);
+    if (name === 'comment') places.push(placeOf(element.get('ref') ?? ''));
+    else if (name.endsWith('CellAnchor')) places.push({ row: line('row'), column: line('col') });
+    else return false;
+    return true;
+  };
+  const links = parts.entries.has(linksPath(tabPath)) ? await linksOf(tabPath, parts) : [];
+  for (const { type, path } of links)
+    if ((type === 'drawing' || type === 'comments') && parts.entries.has(path))
+      await parts.read(path, { take });
 }
 
 async function readTexts(parts: ZippedParts, path: string | undefined): Promise<string[]> {
@@ -168,11 +196,7 @@ export async function read(
   const parts = new ZippedParts(bytes, MAX_UNZIPPED_BYTES, onProgress);
   const mainPath = 'xl/workbook.xml';
   const main = await parts.read(mainPath);
-  const related = (await parts.read(linksPath(mainPath))).children().map((link) => ({
-    id: link.get('Id'),
-    type: link.get('Type')?.split('/').pop() ?? '',
-    path: linkedPath(mainPath, link.get('Target') ?? ''),
-  }));
+  const related = await linksOf(mainPath, parts);
   const [textsPath, stylesPath, themePath] = ['sharedStrings', 'styles', 'theme'].map(
     (wanted) => related.find(({ type }) => type === wanted)?.path,
   );

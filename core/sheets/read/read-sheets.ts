@@ -55,7 +55,7 @@ function reportNotices({ survey, findings, mayBeMaze }: SheetRead, isUsed: boole
   ];
   const isDrawn = (place: CellPlace): boolean => drawn().some(({ drawing }) => holds(drawing.range, place));
   for (const place of mayBeMaze && best ? survey.loose : [])
-    if (!isDrawn(place)) findings.warnings.add('loose', place, () => LOOSE_ROW);
+    if (!isDrawn(place)) findings.warnings.guess(LOOSE_ROW, place);
   if (!best) reportUnsavedFormulas(findings, () => true);
 }
 

@@ -34,6 +34,7 @@ const MARGIN_RULES = 100;
 export class TabBuilder {
   /** Its spreadsheet shows column A on the right. */
   isRightToLeft = false;
+  readonly overlays: CellPlace[] = [];
   /** By priority. */
   rules: readonly ColourRule[] = [];
   private readonly hidden: Record<keyof CellPlace, Run[]> = { row: [], column: [] };
@@ -140,6 +141,7 @@ export class TabBuilder {
       hiddenRows: this.hiddenAmong('row', height),
       hiddenColumns: this.hiddenAmong('column', width),
       unknownRules,
+      overlays: this.overlays,
       unsavedFormulas,
       notices,
     };

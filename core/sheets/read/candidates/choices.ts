@@ -136,15 +136,15 @@ const couldBuildWalls = ({ hasWalls }: DrawingTraits, { text, kinds }: LookGroup
   !hasWalls || (!isTile(text?.role) && !isEnd(text?.role) && kinds.every(({ paint }) => isDark(paint)));
 
 /** Beside numbered cells that have other walls, the 12 of `wall 12` may be a measure. */
-const mayBeMeasure = ({ drawing, isTyped }: DrawingTraits, group: LookGroup): boolean =>
+const mayBeMeasure = (drawing: Drawing, group: LookGroup): boolean =>
   group.text?.kind === 'number' &&
-  (!isTyped || drawing.groups.some(isMixed)) &&
+  (drawing.borders || drawing.groups.some(isMixed)) &&
   !isAllOver(drawing, group) &&
   group.kinds.some(({ fill }) => fill.kinds.length > 1);
 
 /** A label on a colour that is all over the drawing may only be a heading in the floor's colour. */
 const mayBeHeading = (drawing: Drawing, group: LookGroup, { place }: KeyLine): boolean =>
-  group.fill !== '' && drawing.looks.at(place).fill === group.fill && isAllOver(drawing, group);
+  group.fill !== '' && drawing.looks.at(place).fill === group.fill && group.count * 4 > drawing.cells.length;
 
 /** The roles that an answer, the key or a word with one meaning leaves. */
 function factsOf(traits: DrawingTraits, group: LookGroup): Choice[] | undefined {
@@ -153,7 +153,7 @@ function factsOf(traits: DrawingTraits, group: LookGroup): Choice[] | undefined 
   if (answer) return [{ role: answer, source: 'answer' }];
   if (isMixed(group)) return [FLOOR];
   const told = line?.label.meanings ?? [];
-  if (line?.label.role === 'wall' && mayBeMeasure(traits, group)) return [guess('floor')];
+  if (line?.label.role === 'wall' && mayBeMeasure(drawing, group)) return [guess('floor')];
   // A phrase that merely mentions a wall or an end is too weak to overrule a usual symbol.
   const isWeak =
     told[0]?.certainty === 'phrase' &&

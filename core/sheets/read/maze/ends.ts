@@ -123,7 +123,7 @@ function warnOfRival(
     origin.from === 'cell'
       ? `the mark in ${cellName(origin.cell)}`
       : `row ${origin.from === 'row' && origin.row + 1} of ${tab === undefined ? file : `the tab ${quote(tab)}`}`;
-  rival.findings.warnings.say(
+  rival.findings.warnings.guess(
     `This cell marks the ${end}, but ${source} puts it ${placeText(grid, point)}, which is used. Remove one of them.`,
     rival.place,
   );
@@ -146,7 +146,7 @@ function warnOfLoneColour(
   const point = end && !other && ends[end];
   const gap = point && endsInGaps(gapsIn(grid), { ...ends, [end]: undefined })[end];
   if (gap && !samePoint(gap, point))
-    warnings.say(
+    warnings.guess(
       `This coloured cell is taken for the ${end}, though there is a gap ${placeText(grid, gap)}. To choose, type ${LETTERS[end]} in one of them.`,
       cellOfTile(grid, point),
     );
@@ -277,7 +277,7 @@ export function settleEnds(
       (!end && sign.kind === 'label' && BOTH_ENDS.every((one) => origins[one].from === 'shape')),
   );
   if (unsure && ends.start && ends.exit && !(answers.start && answers.exit))
-    findings.warnings.say(
+    findings.warnings.guess(
       `${quote(drawing.looks.at(unsure.sign.cell).text.typed)} may mark an end, but the game can't be sure, so the start is ${unsure.end ? '' : 'the first gap, '}${placeText(grid, ends.start)}. To choose, type S and E in the gaps.`,
       unsure.sign.cell,
     );

@@ -33,7 +33,8 @@ function mayBeFloor(
   return (
     chosen[group.index].source === 'evidence' &&
     (group.count <= FEW_CELLS || isNearlyAsGood) &&
-    drawing.placesOf(group.kinds, MOST_CELLS).every((place) => holds(grown(drawing.range, -1), place))
+    (!best.terms.closed ||
+      drawing.placesOf(group.kinds, MOST_CELLS).every((place) => holds(grown(drawing.range, -1), place)))
   );
 }
 
@@ -62,6 +63,6 @@ export function warnOfOddWalls(
     if (!message) continue;
     const kinds = group.kinds.filter(({ fill }) => fill === group || chosen[fill.index].role !== 'wall');
     for (const place of drawing.placesOf(kinds, MOST_CELLS))
-      if (!ends.includes(cellName(place))) warnings.add(JSON.stringify(group.look), place, () => message);
+      if (!ends.includes(cellName(place))) warnings.guess(message, place, JSON.stringify(group.look));
   }
 }

@@ -60,7 +60,7 @@ function warnOfLooks(
     const { text } = group;
     const isPlain =
       !text?.key ||
-      (text.kind === 'number' && plainText?.text?.kind === 'number') ||
+      (text.kind === 'number' && (text.key === '0' || plainText?.text?.kind === 'number')) ||
       (isEnd(text.role) && text.kind === 'word') ||
       (isClosed(group) && text.kind !== 'word' && !isPainted(candidate));
     if (isPlain) continue;
@@ -93,7 +93,7 @@ function warnOfLooks(
       group,
       kinds,
       isDark(group.fill) && !isClosed(group)
-        ? 'This cell is coloured like a wall, but counts as floor. If it is a wall, type x in it.'
+        ? 'This cell is coloured like a wall, but counts as floor. If it is a wall, type x in it, and if a sweet, its name.'
         : `This colour has no meaning, so the cell counts as floor. ${advice}`,
     );
   }
@@ -137,9 +137,15 @@ function warnOfBorders({ drawing, roles }: Candidate, { warnings }: Findings): v
       'This cell has a border that looks like a wall, but the walls of this maze are whole cells, so it is not used.';
     if (lined.length === 0) continue;
     if (open.length > lined.length / 4 && weight !== 'faint')
-      for (const at of new Set(lined)) warnings.add('border', drawing.placeOf(at), () => text);
+      for (const at of new Set(lined)) warnings.guess(text, drawing.placeOf(at));
     return;
   }
+}
+
+function warnOfOverlays({ drawing: { looks, range } }: Candidate, { warnings }: Findings): void {
+  const text =
+    "The game can't read the picture, shape or note on this cell. If it is a sweet, type its name in the cell.";
+  for (const place of looks.sheet.overlays ?? []) if (holds(range, place)) warnings.guess(text, place);
 }
 
 function warnOfKey({ drawing, chosen }: Candidate, { warnings }: Findings): void {
@@ -279,11 +285,11 @@ export function warnOfExtent(
   if (clues.answers.cells || borders || !ends.start) return;
   const losesWalls = terms.lostWalls > MANY_LOST;
   if (losesWalls || (edgesOf(drawing).some(isUnmarked) && isOpen(ends.start)))
-    warnings.say(
+    warnings.guess(
       `This maze has no outer wall, so it is taken to be ${rangeName(range)}${losesWalls ? ', without the walls beyond' : ''}. If that is wrong, draw a wall all the way round it.`,
     );
   else if (areMarginsOpen)
-    warnings.say(
+    warnings.guess(
       `The colour round this maze may be its outer wall or only a background, so the maze is taken to be ${rangeName(range)}. If that is wrong, choose other cells, or draw one outer wall like the other walls and clear the rest.`,
     );
 }
@@ -309,6 +315,7 @@ export function warnOfUnused(
   warnOfKey(candidate, findings);
   warnOfLooks(candidate, doubted, findings, items);
   warnOfUnseen(candidate, findings);
+  warnOfOverlays(candidate, findings);
   if (!borders) warnOfBorders(candidate, findings);
   if (isTyped) checkTypedFloor(candidate, findings);
   if (!clues.answers.cells && !borders) checkEdges(candidate, isTyped, findings);

@@ -15,6 +15,7 @@ interface Finding {
   readonly places: MessagePlace[];
   readonly flags?: string;
   readonly leftOut?: Message['leftOut'];
+  isGuess?: true;
   repeats: number;
 }
 
@@ -67,6 +68,13 @@ class MessageList {
     this.add(text, place, () => text, flags);
   }
 
+  /** A warning that the author may mean another level than the one that was read. */
+  guess(text: string, place: MessagePlace = {}, kind = text): void {
+    this.add(kind, place, () => text);
+    const finding = this.findings.get(kind);
+    if (finding) finding.isGuess = true;
+  }
+
   messages(): Message[] {
     const { file, tab } = this.sheet;
     const source = { file, ...(tab !== undefined && { sheet: tab }) };
@@ -75,6 +83,7 @@ class MessageList {
       const told = {
         ...source,
         ...(finding.flags && { flags: finding.flags }),
+        ...(finding.isGuess && { isGuess: finding.isGuess }),
         ...(finding.leftOut && { leftOut: finding.leftOut }),
       };
       if (row === undefined) return { ...told, message: finding.text };

@@ -70,7 +70,10 @@ export function scoreTexts(terms: Terms, candidate: Candidate): void {
   const isBuried = ({ shown, fill }: CellKind): boolean =>
     chosen[fill.index].role === 'wall' && shown.kind === 'sign' && !isGround(shown);
   terms.buried = terms.usualWalls > 0.5 ? min(2, howMany(drawing.kinds, isBuried)) : 0;
-  const keyed = chosen.filter(({ source }) => source === 'key');
+  const keyed = chosen.filter(
+    ({ source, role, line }) =>
+      source === 'key' || (role === 'wall' && line?.label.meanings[0]?.subject === role),
+  );
   // A key that names the walls is no support for walls of mostly another look.
   const heeded = keyed.some(({ role }) => role === 'wall')
     ? shareOf(

@@ -39,6 +39,8 @@ export interface Sheet {
   readonly file: string;
   readonly tab?: string;
   readonly hidden: boolean;
+  /** It was the tab on view when the workbook was saved. */
+  readonly wasOnView?: boolean;
   /** In a file of several levels, the tab of the one maze that this sheet goes with. */
   readonly onlyFor?: string;
   /** Rows may differ in length, but each reaches at least as far as its last fill or border. */

@@ -71,7 +71,8 @@ function stepsToSample(looks: LookGrid, place: CellPlace, step: Step): number {
   const [next, beyond, past] = [1, 2, 3].map((steps) => looks.at(moved(place, step, steps)));
   const isOnOtherLine = [-1, 1].some((lines) => looks.at(moved(place, step, 1, lines)) === next);
   // A dash that paves the maze beside the key is a sample itself, unless the other lines have one too.
-  const isSample = looks.countOf(next) > MOST_REPEATS && past.id > 0 && !isOnOtherLine;
+  const isSample =
+    [next, beyond].every((look) => looks.countOf(look) > MOST_REPEATS) && past.id > 0 && !isOnOtherLine;
   return JOINER.test(next.text.key) && beyond.id > 0 && !isSample ? 2 : 1;
 }
 
@@ -120,7 +121,10 @@ export function keyFinder(looks: LookGrid): (isDrawn: (place: CellPlace) => bool
     .map((place) => {
       const { text, fill } = looks.at(place);
       // A label may be written on its own colour, unless that is a background or a heading's.
-      const isSwatch = fill && text.role && looks.at({ ...place, column: place.column + 1 }).fill !== fill;
+      const isSwatch =
+        fill &&
+        (text.role ?? text.meanings[0]?.subject === 'wall') &&
+        looks.at({ ...place, column: place.column + 1 }).fill !== fill;
       return {
         place,
         inCell: linesInCell(text, place, fills),

@@ -72,8 +72,8 @@ export const FIRST_LETTERS = 's, e';
 export const LIKELY: Words = {
   wall: 'lava, water, tree, rock, fence, bush, fire, 🌲, 🌳, 🌵, 🪨, 🔥, 🌊, ×, ✕, ✖, ❌, х, χ',
   floor: 'false, grass, road, о, ο, ○, °, ·',
-  start: 'go, spawn, me, you, 🏃, 🚶, 🙂, ☺, ☻, 😀, 😊, 👦, 👧, 🧍, 🐭, 🐁, 🟢',
-  exit: 'stop, home, house, win, escape, treasure, gate, casa, maison, haus, dom, 🏠, 🏡, 🏆, 🚩, ⚑, ⚐, ⛳, 🎯, 🧀, 🔴',
+  start: 'go, spawn, me, you, 🏃, 🚶, 🙂, ☺, ☻, 😀, 😊, 👦, 👧, 🧍, 🐭, 🐁, 🐰, 🐇, 🐶, 🐱, 🦄, 🤖, 🟢',
+  exit: 'stop, home, house, win, escape, treasure, gate, casa, maison, haus, dom, 🏠, 🏡, 🏆, 🚩, ⚑, ⚐, ⛳, 🎯, 🧀, 🥕, 🦴, 🏰, 🔴',
   refill: `chocolate, choc, mars, twix, kitkat, cake, donut, doughnut, chocolat, schokolade, schoko, czekolada, 香蕉, バナナ, موز, banane, banan, platano, 巧克力,
     チョコ, チョコレート, شوكولاتة, 🍩, 🍰, 🧁, 🎂, 🍌`,
   heal: `sweet, sweetie, candy, lolly, lollies, lollipop, gummy, haribo, skittle, cookie, biscuit, ice cream, health, food,

@@ -87,7 +87,8 @@ async function readTab(path: string, workbook: Workbook): Promise<Sheet> {
   let row = -1;
   let column = -1;
   const open = (element: XmlElement): void => {
-    if (element.name === 'sheetView') tab.isRightToLeft = element.isOn('rightToLeft');
+    if (element.name === 'sheetView')
+      [tab.isRightToLeft, tab.wasOnView] = ['rightToLeft', 'tabSelected'].map((name) => element.isOn(name));
     if (element.name !== 'row') return;
     book.visit(10);
     row = placeOf(`A${element.get('r') ?? row + 2}`).row;

@@ -162,7 +162,30 @@ test('a word on the floor is no rival to the label at a doorway', () => {
   expect(messages(reading)).toEqual([expect.stringMatching(/^"Fog" has no meaning/)]);
 });
 
+test('two unknown signs are offered as the ends both ways round', () => {
+  const swapped = MAZE.replace('S', '_').replace('E', 'S').replace('_', 'E');
+  expect(pictures([drawn(MAZE, { S: { text: '🦔' }, E: { text: '🌰' } })]).slice(0, 2)).toEqual([
+    MAZE,
+    swapped,
+  ]);
+});
+
+test('a second colour that is labelled as water is wall, as the first is', () => {
+  const WATER = { fill: '#00b0f0' };
+  const field = FIELD.replace(/x/g, (wall, at) => (at < 60 ? 'w' : wall));
+  const key = [[{ ...BLACK, text: 'Wall' }], [{ ...WATER, text: 'Water' }]];
+  expect(tiles(read([drawn(field, { w: WATER }), [3, 17, key]]))).toBe(FIELD);
+});
+
+test('a dash in a line of the key only joins it, though the floor is dashes', () => {
+  const maze = drawn(MAZE.replace('xSxooooox', 'xSxooQoox'), { x: { text: 'x' }, o: { text: '-' } });
+  expect(tiles(read([maze, [12, 3, texts('Snickers,-,Q,one only')]]))).toBe(
+    MAZE.replace('xSxooooox', 'xSxooRoox'),
+  );
+});
+
 describe('a text file', () => {
+  const inDigits = (row) => [...row].map((tile) => 'oxSE'.indexOf(tile)).join(', ');
   const readLines = (...lines) => readTexts({ 'maze.txt': lines.join('\n') });
 
   test('whose only way may lead through spaces at the ends of its lines has its cells named', async () => {
@@ -172,9 +195,23 @@ describe('a text file', () => {
   });
 
   test('with bars in some of its lines is not cut at them', async () => {
-    const lines = '######### #S-O-O#O# #|###|#|# #O-O#O-O# #|#|###|# #O#O-O#E# #########'.split(' ');
+    const lines = '######### #S-O-O#O# #|###|#|# #O-O#O-O# ###|###|# #O-O-O#E# #########'.split(' ');
     const { questions } = await readLines(...lines);
-    expect(questions.map(({ look }) => look.text)).toEqual(['|', '-']);
+    expect(questions.map(({ look }) => look.text)).toEqual(['-', '|']);
+  });
+
+  test.each([
+    ['walls of bars', (row) => row.replaceAll('x', '|').replaceAll('o', ' ')],
+    ['round brackets', (row) => `(${inDigits(row)}),`],
+    ['spaced braces', (row) => `{ ${inDigits(row)} },`],
+    ['a name for its list', (row, y) => `${y ? '' : 'maze = ['}[${inDigits(row)}],`],
+  ])('with %s is read whole', async (_, lineOf) => {
+    expect(tiles(await readLines(...MAZE.split(' ').map(lineOf)))).toBe(MAZE);
+  });
+
+  test('that is a table between two rules is cut at its bars', async () => {
+    const rows = MAZE.split(' ').map((row) => `|${[...row].join('|')}|`);
+    expect(tiles(await readLines('='.repeat(19), ...rows, '='.repeat(19)))).toBe(MAZE);
   });
 
   test('with walls of dots is offered so', async () => {

@@ -34,6 +34,7 @@ const MARGIN_RULES = 100;
 export class TabBuilder {
   /** Its spreadsheet shows column A on the right. */
   isRightToLeft = false;
+  wasOnView = false;
   readonly overlays: CellPlace[] = [];
   /** By priority. */
   rules: readonly ColourRule[] = [];
@@ -141,6 +142,7 @@ export class TabBuilder {
       hiddenRows: this.hiddenAmong('row', height),
       hiddenColumns: this.hiddenAmong('column', width),
       unknownRules,
+      wasOnView: this.wasOnView,
       overlays: this.overlays,
       unsavedFormulas,
       notices,

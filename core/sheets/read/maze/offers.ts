@@ -11,7 +11,7 @@ import { choicesIn } from '../candidates/choices';
 import { isMixed, type LookGroup } from '../candidates/drawing';
 import { partsOf } from '../candidates/shape';
 import { Findings } from '../messages/findings';
-import { drawingName, type Ranking } from '../score/ranking';
+import { drawingName, isPlainlyMaze, type Ranking } from '../score/ranking';
 import type { Scored } from '../score/score';
 import { LEADS } from '../score/weights';
 import type { ItemsRead } from '../tables/read-items';
@@ -164,9 +164,12 @@ export function offersOf({ candidates, rivals, withHidden }: Ranking, items: Ite
   const otherWalls = others.find(
     (one) => (isNear(one) || isWholer(one)) && one.walls > 0 && !sharesWalls(one, best),
   );
+  // Of good mazes on several tabs, the author most likely means the one that was on view.
+  const onView = [best, ...rivals].find((one) => one?.drawing.looks.sheet.wasOnView && isPlainlyMaze(one));
+  const first = onView && onView.drawing.looks !== best.drawing.looks ? onView : [];
   const offers = new Map<string, Offer>();
   for (const scored of best
-    ? [best, ...[withHidden ?? [], otherWalls ?? []].flat(), ...others.filter(isNear)].slice(0, MOST_TRIED)
+    ? [first, best, withHidden ?? [], otherWalls ?? [], others.filter(isNear)].flat().slice(0, MOST_TRIED)
     : []) {
     if (offers.size === MOST_OFFERS) break;
     for (const { offer, maze } of offerOf(scored, items, withHidden !== undefined))

@@ -144,7 +144,7 @@ function warnOfBorders({ drawing, roles }: Candidate, { warnings }: Findings): v
 
 function warnOfOverlays({ drawing: { looks, range } }: Candidate, { warnings }: Findings): void {
   const text =
-    "The game can't read the picture, shape or note on this cell. If it is a sweet, type its name in the cell.";
+    "The game can't read the picture, shape or note on this cell. If it marks a sweet or an end, type its name in the cell.";
   for (const place of looks.sheet.overlays ?? []) if (holds(range, place)) warnings.guess(text, place);
 }
 

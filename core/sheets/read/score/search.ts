@@ -40,7 +40,7 @@ export function carriedOver(from: Candidate, drawing: Drawing, choices: readonly
   });
 }
 
-/** An end that moves to a look leaves the one that had it, and arrows in doubt are all tiles or all floor. */
+/** An end that moves to a look leaves the one that had it, or swaps with it, and arrows in doubt are all tiles or all floor. */
 function withChoice(
   chosen: readonly Choice[],
   choices: readonly Choice[][],
@@ -54,6 +54,12 @@ function withChoice(
     if (at === index) return choice;
     if (movesArrows && isDoubtedArrow(at))
       return choices[at].find(({ role }) => isArrow(role) === isArrow(choice.role)) ?? one;
+    const swapped =
+      isEnd(choice.role) &&
+      isEnd(chosen[index].role) &&
+      one.role === choice.role &&
+      choices[at].find(({ role }) => role === chosen[index].role);
+    if (swapped) return swapped;
     const isDisplaced = isEnd(choice.role) && one.role === choice.role && choice.evidence !== 'unknown';
     return (isDisplaced && choices[at].find(({ role }) => role !== one.role)) || one;
   });

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { odsFile, xlsxFile } from '../../../fixtures/workbook-files';
+import { readLevel } from './read-level';
+
+// What a workbook holds besides its cells.
+
+const MAZE = 'xxxxxxx xSxooox xoxoxox xoooxEx xxxxxxx';
+const LARGER = 'xxxxxxxxx xSxooooox xoxoxxxox xoooxooox xoxxxoxxx xoooxooEx xxxxxxxxx';
+const rowsOf = (maze, row, cellOf) =>
+  maze
+    .split(' ')
+    .map((tiles, y) => `<${row}>${[...tiles].map((tile, x) => cellOf(tile, x, y)).join('')}</${row}>`)
+    .join('');
+const tabOf = (maze) =>
+  `<sheetData>${rowsOf(maze, 'row', (tile) => `<c t="inlineStr"><is><t>${tile}</t></is></c>`)}</sheetData>`;
+const warningsOf = async (file) =>
+  (await readLevel([file])).warnings.map(({ cell, marks, isGuess }) => [cell, marks.length, isGuess]);
+
+test('pictures and notes on the maze are told of, and those beside it are not', async () => {
+  const anchor = (column, row) =>
+    `<xdr:oneCellAnchor><xdr:from><xdr:col>${column}</xdr:col><xdr:row>${row}</xdr:row></xdr:from></xdr:oneCellAnchor>`;
+  const link = (type) => `<Relationship Type="/${type}" Target="${type}.xml"/>`;
+  const file = xlsxFile([`${tabOf(MAZE)}<drawing/>`], {
+    'xl/_rels/tab0.xml.rels': `<Relationships>${link('drawing')}${link('comments')}</Relationships>`,
+    'xl/drawing.xml': `<xdr:wsDr>${anchor(3, 1)}${anchor(9, 1)}</xdr:wsDr>`,
+    'xl/comments.xml':
+      '<comments><commentList><comment ref="B4"/><comment ref="B9"/></commentList></comments>',
+  });
+  expect(await warningsOf(file)).toEqual([['D2', 2, true]]);
+});
+
+test('so is a note in an .ods file', async () => {
+  const cellOf = (tile, x, y) =>
+    `<table-cell>${x === 3 && y === 1 ? '<annotation><p>Snickers</p></annotation>' : ''}<p>${tile}</p></table-cell>`;
+  expect(await warningsOf(odsFile(rowsOf(MAZE, 'table-row', cellOf)))).toEqual([['D2', 1, true]]);
+});
+
+test.each([0, 1])('of two mazes, the one on view in tab %i is the first picture', async (onView) => {
+  const tabs = [MAZE, LARGER].map(
+    (maze, at) =>
+      `<sheetViews><sheetView tabSelected="${Number(at === onView)}"/></sheetViews>${tabOf(maze)}`,
+  );
+  const { readings } = await readLevel([xlsxFile(tabs)]);
+  expect(readings.slice(0, 2).map(({ tab }) => tab)).toEqual([`Tab ${onView}`, `Tab ${1 - onView}`]);
+});

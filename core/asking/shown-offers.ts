@@ -40,7 +40,7 @@ function sheetNotes({ cells, answers }: Offer, sheet: Sheet): string[] {
   ];
 }
 
-/** The readings that these answers leave open, the best first. */
+/** The readings that these answers leave open, the likeliest first. */
 export function shownOffers(files: ParsedFiles, known: Answers): ShownOffer[] {
   const { reading: asked } = inspect(files, known);
   if (asked.ok) return [];

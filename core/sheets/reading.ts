@@ -222,7 +222,7 @@ export interface LevelRefused {
   /** Each question is among them too, in words. */
   readonly problems: readonly Message[];
   readonly questions: readonly Question[];
-  /** Up to three ways to read the maze, the best first, if a question is about it. */
+  /** Up to three ways to read the maze, the likeliest first, if a question is about it. */
   readonly readings: readonly Offer[];
   readonly otherMazes?: readonly OtherMaze[];
   readonly warnings: readonly Message[];

@@ -164,7 +164,7 @@ const DOUBTS = {
   mazes: 'Waits for you to choose which maze counts',
   untouched: 'Waits for you, as nothing has been drawn or changed',
   leftOut: 'Waits for you, as a word or a colour was left out, and might be an item',
-  guess: 'Waits for you, as the game may not have read the maze as it was meant. See its warning',
+  guess: 'Waits for you, as a warning says that the maze may be misread',
 };
 const OUTDATED = {
   work: 'The work has changed since you marked it by hand',

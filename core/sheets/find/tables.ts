@@ -159,7 +159,7 @@ export function headedTables(looks: LookGrid): Table[] {
   return tables;
 }
 
-const VALUE_AT_END = /(?: is)?[ :=]{0,4}(?:\d{1,9}|off)$/;
+const VALUE_AT_END = /(?: is | ?[:=] ?|(?<=stamina) )(?:\d{1,9}|off)$/;
 
 /** Rows such as `Snickers,3,1`, `stamina,20` or `Stamina: 20` that belong to no table. */
 export function looseEntries(looks: LookGrid): CellPlace[] {

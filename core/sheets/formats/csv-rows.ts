@@ -94,10 +94,11 @@ function isLineArt(sample: string): boolean {
   const inner = rows.filter((line) => !/^ *\|[-|]*-\|\s*$/.test(line));
   const bars = inner.map((line) => line.split('|').length - 1);
   const hasSameBars = bars.every((count) => count === bars[0]);
+  const isEven = hasSameBars && bars.every((count) => count > 3);
   const lines = sample.trimEnd().split('\n');
   // A table has as many bars in each row, and a picture has lines of one length.
-  if (!hasSameBars && lines.every(({ length }) => length === lines[0].length)) return true;
-  const isEven = hasSameBars && bars.every((count) => count > 3);
+  const isRagged = !hasSameBars || (!isEven && rows.length < lines.length - 1);
+  if (isRagged && lines.every(({ length }) => length === lines[0].length)) return true;
   return inner.length < rows.length && !isEven && !/(\| *[^\s|-]+ *){2}\|/.test(sample);
 }
 

@@ -131,7 +131,9 @@ async function readTab(path: string, workbook: Workbook): Promise<Sheet> {
   };
   const rest = await parts.read(path, { skim, open, take });
   tab.rules = rulesOf(rest, workbook);
-  if (rest.child('drawing') ?? rest.child('legacyDrawing')) await readOverlays(path, parts, tab.overlays);
+  // Pictures and notes only feed a warning, so a damaged one must not keep the maze shut.
+  if (rest.child('drawing') ?? rest.child('legacyDrawing'))
+    await readOverlays(path, parts, tab.overlays).catch(() => {});
   return tab.finish();
 }
 
@@ -167,15 +169,13 @@ async function readOverlays(tabPath: string, parts: ZippedParts, places: CellPla
   const take = (element: XmlElement): boolean => {
     const { name } = element;
     const line = (along: string): number => Number(element.child('from')?.child(along)?.text);
-    if (name === 'comment') places.push(placeOf(element.get('ref') ?? ''));
+    if (name === 'comment') places.push(placeOf(element.get('ref')?.split(':')[0] ?? ''));
     else if (name.endsWith('CellAnchor')) places.push({ row: line('row'), column: line('col') });
     else return false;
     return true;
   };
-  const links = parts.entries.has(linksPath(tabPath)) ? await linksOf(tabPath, parts) : [];
-  for (const { type, path } of links)
-    if ((type === 'drawing' || type === 'comments') && parts.entries.has(path))
-      await parts.read(path, { take });
+  for (const { type, path } of await linksOf(tabPath, parts))
+    if (type === 'drawing' || type === 'comments') await parts.read(path, { take });
 }
 
 async function readTexts(parts: ZippedParts, path: string | undefined): Promise<string[]> {

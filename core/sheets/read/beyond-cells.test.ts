@@ -16,20 +16,31 @@ const tabOf = (maze) =>
 const warningsOf = async (file) =>
   (await readLevel([file])).warnings.map(({ cell, marks, isGuess }) => [cell, marks.length, isGuess]);
 
-test('pictures and notes on the maze are told of, and those beside it are not', async () => {
+function overlaid(drawing, ...notes) {
+  const link = (type) => `<Relationship Type="/${type}" Target="${type}.xml"/>`;
+  return xlsxFile([`${tabOf(MAZE)}<drawing/>`], {
+    'xl/_rels/tab0.xml.rels': `<Relationships>${link('drawing')}${link('comments')}</Relationships>`,
+    'xl/drawing.xml': drawing,
+    'xl/comments.xml': `<comments>${notes.map((cell) => `<comment ref="${cell}"/>`).join('')}</comments>`,
+  });
+}
+
+test('pictures and notes on the floor are told of, but not those on an end or beside the maze', async () => {
   const anchor = (column, row) =>
     `<xdr:oneCellAnchor><xdr:from><xdr:col>${column}</xdr:col><xdr:row>${row}</xdr:row></xdr:from></xdr:oneCellAnchor>`;
-  const link = (type) => `<Relationship Type="/${type}" Target="${type}.xml"/>`;
-  const file = xlsxFile([`${tabOf(MAZE)}<drawing/>`], {
-    'xl/_rels/tab0.xml.rels': `<Relationships>${link('drawing')}${link('comments')}</Relationships>`,
-    'xl/drawing.xml': `<xdr:wsDr>${anchor(3, 1)}${anchor(9, 1)}</xdr:wsDr>`,
-    'xl/comments.xml':
-      '<comments><commentList><comment ref="B4"/><comment ref="B9"/></commentList></comments>',
-  });
+  const file = overlaid(`<xdr:wsDr>${anchor(3, 1)}${anchor(9, 1)}</xdr:wsDr>`, 'B2', 'B4', 'B9');
   expect(await warningsOf(file)).toEqual([['D2', 2, true]]);
 });
 
-test('so is a note in an .ods file', async () => {
+test('a note on the outer wall holds up no mark', async () => {
+  expect(await warningsOf(overlaid('<xdr:wsDr/>', 'A1'))).toEqual([['A1', 1, undefined]]);
+});
+
+test('a damaged picture does not keep the maze shut', async () => {
+  expect((await readLevel([overlaid('')])).ok).toBe(true);
+});
+
+test('a note in an .ods file is told of', async () => {
   const cellOf = (tile, x, y) =>
     `<table-cell>${x === 3 && y === 1 ? '<annotation><p>Snickers</p></annotation>' : ''}<p>${tile}</p></table-cell>`;
   expect(await warningsOf(odsFile(rowsOf(MAZE, 'table-row', cellOf)))).toEqual([['D2', 1, true]]);

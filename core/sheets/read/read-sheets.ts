@@ -54,8 +54,9 @@ function reportNotices({ survey, findings, mayBeMaze }: SheetRead, isUsed: boole
     ...drawingsOn(survey).filter((one) => best && areApart(one, best)),
   ];
   const isDrawn = (place: CellPlace): boolean => drawn().some(({ drawing }) => holds(drawing.range, place));
-  for (const place of mayBeMaze && best ? survey.loose : [])
-    if (!isDrawn(place)) findings.warnings.guess(LOOSE_ROW, place);
+  for (const place of mayBeMaze && best ? survey.loose.filter((one) => !isDrawn(one)) : [])
+    if (isUsed) findings.warnings.guess(LOOSE_ROW, place);
+    else findings.warnings.add(LOOSE_ROW, place, () => LOOSE_ROW);
   if (!best) reportUnsavedFormulas(findings, () => true);
 }
 

@@ -46,12 +46,9 @@ describe('a label on a colour that is all over the maze', () => {
 });
 
 describe('numbers on the floor', () => {
-  test('are told of where they may be sweets', () => {
-    const reading = read([drawn(MAZE.replace('xSxooooox', 'xSxo5oo5x'))]);
-    expect([tiles(reading), reading.warnings]).toMatchObject([
-      MAZE,
-      [{ cell: 'H5', leftOut: { typed: '5' } }],
-    ]);
+  test.each(['5', '0'])('are told of where they may be sweets: %s', (typed) => {
+    const reading = read([drawn(MAZE.replace('xSxooooox', `xSxo${typed}oo${typed}x`))]);
+    expect([tiles(reading), reading.warnings]).toMatchObject([MAZE, [{ cell: 'H5', leftOut: { typed } }]]);
   });
 
   test('are told of once where they count the steps, and hold up no mark', () => {
@@ -184,6 +181,16 @@ test('a dash in a line of the key only joins it, though the floor is dashes', ()
   );
 });
 
+test.each([
+  ['Stamina: 200', 1],
+  ['stamina 200', 1],
+  ['Stamina -1', 0],
+  ['Trap 1', 0],
+])('%s beside the maze is told of as a setting %i times', (text, times) => {
+  const told = messages(read([drawn(MAZE), [3, 15, texts(text)]]));
+  expect(told.filter((message) => message.includes('a setting'))).toHaveLength(times);
+});
+
 describe('a text file', () => {
   const inDigits = (row) => [...row].map((tile) => 'oxSE'.indexOf(tile)).join(', ');
   const readLines = (...lines) => readTexts({ 'maze.txt': lines.join('\n') });
@@ -195,16 +202,16 @@ describe('a text file', () => {
   });
 
   test('with bars in some of its lines is not cut at them', async () => {
-    const lines = '######### #S-O-O#O# #|###|#|# #O-O#O-O# ###|###|# #O-O-O#E# #########'.split(' ');
+    const lines = '######### #S-O-O#O# #|###|#|# #O-O#O-O# #|#|###|# #O#O-O#E# #########'.split(' ');
     const { questions } = await readLines(...lines);
-    expect(questions.map(({ look }) => look.text)).toEqual(['-', '|']);
+    expect(questions.map(({ look }) => look.text)).toEqual(['|', '-']);
   });
 
   test.each([
     ['walls of bars', (row) => row.replaceAll('x', '|').replaceAll('o', ' ')],
     ['round brackets', (row) => `(${inDigits(row)}),`],
     ['spaced braces', (row) => `{ ${inDigits(row)} },`],
-    ['a name for its list', (row, y) => `${y ? '' : 'maze = ['}[${inDigits(row)}],`],
+    ['a name for its list', (row, y) => `${y ? '' : 'int maze[7][9] = ['}[${inDigits(row)}],`],
   ])('with %s is read whole', async (_, lineOf) => {
     expect(tiles(await readLines(...MAZE.split(' ').map(lineOf)))).toBe(MAZE);
   });

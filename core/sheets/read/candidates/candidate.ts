@@ -1,7 +1,7 @@
 import { cellOf, isInside } from '../../../level/level';
 import { sum, tally } from '../../counting';
 import { borderWalls } from '../../find/borders';
-import { isArrow, isEnd, isPiece } from '../../find/meanings';
+import { isArrow, isBit, isEnd, isPiece } from '../../find/meanings';
 import { tileOfCell } from '../../placement';
 import { type PlacedGrid, ROLE_SOURCES, type Role, sameLook } from '../../reading';
 import type { Choice } from './choices';
@@ -85,6 +85,9 @@ export type Counted = readonly [LookGroup, number];
 /** The texts, or the fills, of the cells that end with a role, the commonest first. */
 export const groupsWith = ({ drawing, roles }: Candidate, role: Role, by: 'text' | 'fill'): Counted[] =>
   tally(drawing.kinds.filter((_, at) => roles[at] === role).map((kind) => [kind[by], kind.count]));
+
+export const hasBitWalls = (candidate: Candidate): boolean =>
+  groupsWith(candidate, 'wall', 'text').some(([{ text }]) => text && isBit(text));
 
 /** The looks that make the walls, the commonest first. */
 export const wallsOf = ({ deciders, roles }: Candidate): LookGroup[] =>

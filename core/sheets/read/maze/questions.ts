@@ -12,6 +12,7 @@ import {
   type Counted,
   gridOf,
   groupsWith,
+  hasBitWalls,
   isLineArt,
   wallsOf,
 } from '../candidates/candidate';
@@ -61,9 +62,8 @@ function unknownTexts(candidate: Candidate, isWalledIn: boolean): LookGroup[] {
   const isUnknown = (group: LookGroup): unknown =>
     group.text?.key && !isMixed(group) && chosen[group.index].source === 'evidence' && !marksGivenEnd(group);
   const floors = groupsWith(candidate, 'floor', 'text').filter(([{ text }]) => text?.key);
-  const hasBitWalls = groupsWith(candidate, 'wall', 'text').some(([{ text }]) => text && isBit(text));
   const strays = floors
-    .filter(([{ text }]) => !(hasBitWalls && text && isBit(text)))
+    .filter(([{ text }]) => !(text && isBit(text) && hasBitWalls(candidate)))
     .filter(([group, count]) => group !== floors[0][0] || count < 3);
   const [[main, most] = [], ...others] = groupsWith(candidate, 'wall', 'text');
   // An outer wall may be in two signs of the author's own, such as trees and mushrooms.

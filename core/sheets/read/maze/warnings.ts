@@ -4,11 +4,11 @@ import { type CellPlace, columnName, rangeName } from '../../address';
 import { borderWalls, weightsOn } from '../../find/borders';
 import { hueOfFill, isDark } from '../../find/colours';
 import { isDrawnLine } from '../../find/drawn-lines';
-import { isEnd, isGround, isPiece, likelyItem } from '../../find/meanings';
-import { holds, isAcross } from '../../find/ranges';
+import { isBit, isEnd, isGround, isPiece, likelyItem } from '../../find/meanings';
+import { grown, holds, isAcross } from '../../find/ranges';
 import { cellOfTile } from '../../placement';
 import { sameLook } from '../../reading';
-import { type Candidate, type Counted, groupsWith, wallsOf } from '../candidates/candidate';
+import { type Candidate, type Counted, groupsWith, hasBitWalls, wallsOf } from '../candidates/candidate';
 import { type CellKind, isMixed, type LookGroup } from '../candidates/drawing';
 import { type Edge, edgesOf, neighbourOf } from '../candidates/edges';
 import { partsOf } from '../candidates/shape';
@@ -60,7 +60,8 @@ function warnOfLooks(
     const { text } = group;
     const isPlain =
       !text?.key ||
-      (text.kind === 'number' && (text.key === '0' || plainText?.text?.kind === 'number')) ||
+      (text.kind === 'number' && plainText?.text?.kind === 'number') ||
+      (isBit(text) && hasBitWalls(candidate)) ||
       (isEnd(text.role) && text.kind === 'word') ||
       (isClosed(group) && text.kind !== 'word' && !isPainted(candidate));
     if (isPlain) continue;
@@ -142,10 +143,18 @@ function warnOfBorders({ drawing, roles }: Candidate, { warnings }: Findings): v
   }
 }
 
-function warnOfOverlays({ drawing: { looks, range } }: Candidate, { warnings }: Findings): void {
+function warnOfOverlays({ drawing, roles }: Candidate, { warnings }: Findings): void {
+  const { looks, range, kinds } = drawing;
   const text =
     "The game can't read the picture, shape or note on this cell. If it marks a sweet or an end, type its name in the cell.";
-  for (const place of looks.sheet.overlays ?? []) if (holds(range, place)) warnings.guess(text, place);
+  for (const place of (looks.sheet.overlays ?? []).filter((one) => holds(range, one)).slice(0, MOST_WARNED)) {
+    const kind = drawing.kindAt(place);
+    const role = kind && roles[kinds.indexOf(kind)];
+    if (!role || isPiece(role)) continue;
+    // On the outer wall it is more likely a logo, or a teacher's note.
+    if (role === 'wall' && !holds(grown(range, -1), place)) warnings.add(text, place, () => text);
+    else warnings.guess(text, place);
+  }
 }
 
 function warnOfKey({ drawing, chosen }: Candidate, { warnings }: Findings): void {

@@ -10,6 +10,8 @@ const FEW_STRETCHES = 4;
 const LINE_ART = '+-|_';
 /** Two letters that can't both be tiles of a spaced-out row. */
 const OUT_OF_STEP = /\S(\s\s)*\S/u;
+/** Programs put a maze's size, or its start, in a line above or below it. */
+const SIZE_LINE = /^\s*\d+\s+\d+\s*$/;
 const HYPHENATED = /^\s*[^-](-[^-])+\s*$/u;
 
 /** An emoji may be followed by an unseen mark, which is no cell of its own. */
@@ -85,11 +87,12 @@ function splitterFor(drawn: readonly string[]): (line: string) => string[] | und
   }
   // Tiles of several letters, as in `## .. ##`, show by being as many in every line.
   const wordsOf = (line: string): string[] => line.trim().split(/\s+/);
-  const { length } = wordsOf(drawn[0]);
+  const rows = drawn.filter((line, at) => (at > 0 && at < drawn.length - 1) || !SIZE_LINE.test(line));
+  const { length } = wordsOf(rows[0] ?? '');
   // Gaps, or numbers at the sides, may cut every line into as many stretches too, but those are few and long.
   const areTiles = (words: readonly string[]): boolean =>
     words.length === length && (length > FEW_STRETCHES || words.every((word) => lettersOf(word).length < 3));
-  return Math.min(length, drawn.length) > 2 && drawn.map(wordsOf).every(areTiles) ? wordsOf : lettersOf;
+  return Math.min(length, rows.length) > 2 && rows.map(wordsOf).every(areTiles) ? wordsOf : lettersOf;
 }
 
 /** A title such as "Boxes", or a kiss, is spelt in tiles, but mostly not in those of the rows beside it. */

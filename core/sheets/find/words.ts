@@ -58,7 +58,8 @@ export const FACTS: Words = {
 /** What a text usually means, though the drawing may show otherwise. One under two subjects has both meanings. */
 export const USUAL: Words = {
   wall: 'x, #, %, w, ⬛, 🧱, █, ■, ◼, hedge, brick, block, blocked, barrier, obstacle, obstaculo, hindernis, przeszkoda, 障碍, стена, 벽, 장애물',
-  floor: 'o, ., ⬜, □, ◻, corridor, open, space, free, walkway, pasillo, couloir, gang, corredor, korytarz',
+  floor:
+    'o, ., ⬜, □, ◻, corridor, open, space, free, walkway, final path, final route, pasillo, couloir, gang, corredor, korytarz',
   exit: `e, f, g, b, 🚪, door, out, shop, salida, fin, final, llegada, puerta, porte, ende, tur, fim, porta, drzwi,
     门, 结束, ドア, おわり, でぐち, باب, خروج, uitgang, einde, uscita, arrivo, выход, финиш, конец, 출구, 도착`,
   start: `s, a, p, in, enter, entry, entrance, begin, beginning, starting, player, doug, entrada, salida, comienzo, entree,

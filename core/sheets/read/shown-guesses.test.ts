@@ -191,6 +191,14 @@ test.each([
   expect(told.filter((message) => message.includes('a setting'))).toHaveLength(times);
 });
 
+test.each(['final path', 'start of route'])('a route that the key calls "%s" is no end', (label) => {
+  const [maze, ROUTE] = [
+    'xxxxxxxxx xSxrrrrrx xrxrxxxrx xrrrxrrrx xoxxxrxxx xoooxrrEx xxxxxxxxx',
+    { fill: '#a9d08e' },
+  ];
+  expect(tiles(read([drawn(maze, { r: ROUTE }), [4, 14, [[ROUTE, { text: label }]]]]))).toBe(MAZE);
+});
+
 describe('a text file', () => {
   const inDigits = (row) => [...row].map((tile) => 'oxSE'.indexOf(tile)).join(', ');
   const readLines = (...lines) => readTexts({ 'maze.txt': lines.join('\n') });
@@ -214,6 +222,13 @@ describe('a text file', () => {
     ['a name for its list', (row, y) => `${y ? '' : 'int maze[7][9] = ['}[${inDigits(row)}],`],
   ])('with %s is read whole', async (_, lineOf) => {
     expect(tiles(await readLines(...MAZE.split(' ').map(lineOf)))).toBe(MAZE);
+  });
+
+  test('of wide numbers is read between lines that give its size and start', async () => {
+    const rows = MAZE.split(' ').map((row) =>
+      [...row].map((tile) => ({ x: '-1', o: '0' })[tile] ?? tile).join(' '),
+    );
+    expect(tiles(await readLines('7 9', ...rows, '1 1'))).toBe(MAZE);
   });
 
   test('that is a table between two rules is cut at its bars', async () => {

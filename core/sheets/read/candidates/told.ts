@@ -47,6 +47,7 @@ export function keyedGroup(drawing: Drawing, { look, label }: KeyLine): LookGrou
   const [group, other] = exact ? [exact] : 'fill' in look && look.fill && label.role ? shades(look.fill) : [];
   if (!group || other) return undefined;
   // As in `0,start`, where the start is one of the floor's cells.
-  const isGroundUsed = isEnd(label.role) || (isPiece(label.role) && group.text && isGround(group.text));
+  const isGroundUsed =
+    isEnd(label.meanings[0]?.subject) || (isPiece(label.role) && group.text && isGround(group.text));
   return isGroundUsed && isAllOver(drawing, group) ? undefined : group;
 }

@@ -97,7 +97,8 @@ function isLineArt(sample: string): boolean {
   const isEven = hasSameBars && bars.every((count) => count > 3);
   const lines = sample.trimEnd().split('\n');
   // A table has as many bars in each row, and a picture has lines of one length.
-  const isRagged = !hasSameBars || (!isEven && rows.length < lines.length - 1);
+  const isRagged =
+    !hasSameBars || (!isEven && rows.length < lines.length - 1 && /[^|]{2}/.test(rows[0] ?? ''));
   if (isRagged && lines.every(({ length }) => length === lines[0].length)) return true;
   return inner.length < rows.length && !isEven && !/(\| *[^\s|-]+ *){2}\|/.test(sample);
 }

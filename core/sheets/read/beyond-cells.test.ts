@@ -32,8 +32,11 @@ test('pictures and notes on the floor are told of, but not those on an end or be
   expect(await warningsOf(file)).toEqual([['D2', 2, true]]);
 });
 
-test('a note on the outer wall holds up no mark', async () => {
-  expect(await warningsOf(overlaid('<xdr:wsDr/>', 'A1'))).toEqual([['A1', 1, undefined]]);
+test.each([
+  ['A1', undefined],
+  ['D1', true],
+])('one on the wall at %s holds up a mark only if it may reach the floor', async (cell, isGuess) => {
+  expect(await warningsOf(overlaid('<xdr:wsDr/>', cell))).toEqual([[cell, 1, isGuess]]);
 });
 
 test('a damaged picture does not keep the maze shut', async () => {

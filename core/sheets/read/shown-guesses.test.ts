@@ -231,6 +231,15 @@ describe('a text file', () => {
     expect(tiles(await readLines('7 9', ...rows, '1 1'))).toBe(MAZE);
   });
 
+  test('of four columns between two rules is cut at its bars', async () => {
+    const rows = ['x|x|x|x', 'x|S|o|x', 'x|x|o|x', 'x|E|o|x', 'x|x|x|x'];
+    expect(tiles(await readLines('=======', ...rows, '======='))).toBe('xxxx xSox xxox xEox xxxx');
+  });
+
+  test('may have a note of its start right under it', async () => {
+    expect(tiles(await readLines(...MAZE.split(' ').map(inDigits), 'Start position = (1,1)'))).toBe(MAZE);
+  });
+
   test('that is a table between two rules is cut at its bars', async () => {
     const rows = MAZE.split(' ').map((row) => `|${[...row].join('|')}|`);
     expect(tiles(await readLines('='.repeat(19), ...rows, '='.repeat(19)))).toBe(MAZE);

@@ -4,10 +4,10 @@ import { type CellPlace, columnName, rangeName } from '../../address';
 import { borderWalls, weightsOn } from '../../find/borders';
 import { hueOfFill, isDark } from '../../find/colours';
 import { isDrawnLine } from '../../find/drawn-lines';
-import { isBit, isEnd, isGround, isPiece, likelyItem } from '../../find/meanings';
-import { grown, holds, isAcross } from '../../find/ranges';
+import { isEnd, isGround, isPiece, likelyItem, numberInBrackets } from '../../find/meanings';
+import { holds, isAcross } from '../../find/ranges';
 import { cellOfTile } from '../../placement';
-import { sameLook } from '../../reading';
+import { type Role, sameLook } from '../../reading';
 import { type Candidate, type Counted, groupsWith, hasBitWalls, wallsOf } from '../candidates/candidate';
 import { type CellKind, isMixed, type LookGroup } from '../candidates/drawing';
 import { type Edge, edgesOf, neighbourOf } from '../candidates/edges';
@@ -23,6 +23,7 @@ import { isPainted, type Maze } from './read-maze';
 const MANY_LOST = 0.4;
 /** More than are ever listed, so that the list can say that there are more. */
 const MOST_WARNED = 60;
+const MOST_OVERLAYS = 2000;
 
 /** One warning for each word or colour that ends as plain floor, though it differs from the floor. */
 function warnOfLooks(
@@ -61,7 +62,7 @@ function warnOfLooks(
     const isPlain =
       !text?.key ||
       (text.kind === 'number' && plainText?.text?.kind === 'number') ||
-      (isBit(text) && hasBitWalls(candidate)) ||
+      (text.key === '0' && hasBitWalls(candidate)) ||
       (isEnd(text.role) && text.kind === 'word') ||
       (isClosed(group) && text.kind !== 'word' && !isPainted(candidate));
     if (isPlain) continue;
@@ -147,13 +148,20 @@ function warnOfOverlays({ drawing, roles }: Candidate, { warnings }: Findings): 
   const { looks, range, kinds } = drawing;
   const text =
     "The game can't read the picture, shape or note on this cell. If it marks a sweet or an end, type its name in the cell.";
-  for (const place of (looks.sheet.overlays ?? []).filter((one) => holds(range, one)).slice(0, MOST_WARNED)) {
+  const roleAt = (place: CellPlace): Role | undefined => {
     const kind = drawing.kindAt(place);
-    const role = kind && roles[kinds.indexOf(kind)];
-    if (!role || isPiece(role)) continue;
-    // On the outer wall it is more likely a logo, or a teacher's note.
-    if (role === 'wall' && !holds(grown(range, -1), place)) warnings.add(text, place, () => text);
-    else warnings.guess(text, place);
+    return kind && roles[kinds.indexOf(kind)];
+  };
+  for (const place of (looks.sheet.overlays ?? [])
+    .filter((one) => holds(range, one))
+    .slice(0, MOST_OVERLAYS)) {
+    if (!roleAt(place) || isPiece(roleAt(place))) continue;
+    // A picture that was dragged into place may begin in the cell above or before.
+    const touchesFloor = [0, 1].some((down) =>
+      [0, 1].some((across) => roleAt({ row: place.row + down, column: place.column + across }) === 'floor'),
+    );
+    if (touchesFloor) warnings.guess(text, place);
+    else warnings.add(text, place, () => text);
   }
 }
 
@@ -212,8 +220,13 @@ function checkEdges(
     const isInKey = drawing.key.some(
       ({ sample }) => sample.row === place.row && sample.column === place.column,
     );
+    // Such as the end of `Start = (1,1)`, which a comma has cut off.
+    const isInNote =
+      (place.row < range.top || place.row > range.bottom) &&
+      numberInBrackets(looks.sheet.rows[place.row]?.[place.column] ?? '') !== undefined;
     return (
       !isInKey &&
+      !isInNote &&
       [byText, byFill].some(
         (group) => group && (chosen[group.index].role === 'wall' || (group.text && isGround(group.text))),
       )

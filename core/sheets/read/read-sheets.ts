@@ -56,7 +56,7 @@ function reportNotices({ survey, findings, mayBeMaze }: SheetRead, isUsed: boole
   const isDrawn = (place: CellPlace): boolean => drawn().some(({ drawing }) => holds(drawing.range, place));
   for (const place of mayBeMaze && best ? survey.loose.filter((one) => !isDrawn(one)) : [])
     if (isUsed) findings.warnings.guess(LOOSE_ROW, place);
-    else findings.warnings.add(LOOSE_ROW, place, () => LOOSE_ROW);
+    else findings.warnings.say(LOOSE_ROW, place);
   if (!best) reportUnsavedFormulas(findings, () => true);
 }
 

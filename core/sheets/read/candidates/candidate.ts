@@ -1,4 +1,5 @@
 import { cellOf, isInside } from '../../../level/level';
+import type { CellPlace } from '../../address';
 import { sum, tally } from '../../counting';
 import { borderWalls } from '../../find/borders';
 import { isArrow, isBit, isEnd, isPiece } from '../../find/meanings';
@@ -71,6 +72,10 @@ export function isBare({ drawing, chosen }: Candidate, kind: number): boolean {
   const { text, shown, paint } = drawing.kinds[kind];
   return !paint && !(shown.key && chosen[text.index].role === 'wall');
 }
+
+/** The role of a cell, if the drawing has it. */
+export const roleAt = ({ drawing, roles }: Candidate, place: CellPlace): Role | undefined =>
+  roles[drawing.cells[drawing.cellAt(place)]];
 
 /** How many cells of a line pass a test. The line gives the count of each kind. */
 export const cellsOn = (

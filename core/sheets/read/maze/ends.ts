@@ -17,7 +17,7 @@ import { sum } from '../../counting';
 import { isEnd, isPiece, roleOfName } from '../../find/meanings';
 import { cellOfTile, placeText, tileOfCell } from '../../placement';
 import type { PieceOrigin, PlacedGrid, Spot } from '../../reading';
-import type { Candidate } from '../candidates/candidate';
+import { type Candidate, roleAt } from '../candidates/candidate';
 import type { Drawing } from '../candidates/drawing';
 import { gapsIn } from '../candidates/shape';
 import { doorwaysOf, type Ends, endsInGaps, signsAround } from '../candidates/signs';
@@ -175,12 +175,13 @@ export function endsByShape(grid: Grid, known: Ends): Ends {
 
 /** The start and the exit. Where either is in doubt it is undefined, with a problem and a question. */
 export function settleEnds(
-  { drawing, roles }: Candidate,
+  candidate: Candidate,
   grid: PlacedGrid,
   marks: readonly Marker[],
   findings: Findings,
   items?: ItemsRead,
 ): EndsRead {
+  const { drawing } = candidate;
   const { answers } = drawing.clues;
   // A cell or row that couldn't be read may be the very one that marks an end.
   const allRead = !findings.problems.any && !items?.findings.problems.any;
@@ -250,8 +251,7 @@ export function settleEnds(
   let opened = 0;
   for (const end of BOTH_ENDS) {
     const [point, given] = [ends[end], answers[end]];
-    const kind = point && given && 'row' in given && drawing.kindAt(given);
-    if (kind && roles[drawing.kinds.indexOf(kind)] === 'wall') {
+    if (point && given && 'row' in given && roleAt(candidate, given) === 'wall') {
       opened++;
       findings.warnings.say(`This cell is drawn as a wall, but it is the ${end} that you chose.`, given);
     }

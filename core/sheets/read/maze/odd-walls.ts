@@ -6,6 +6,7 @@ import { FEW_CELLS } from '../candidates/choices';
 import type { LookGroup } from '../candidates/drawing';
 import type { Findings } from '../messages/findings';
 import type { Ranking } from '../score/ranking';
+import type { Scored } from '../score/score';
 import { LEADS } from '../score/weights';
 import { lookName } from './offers';
 import { MOST_CELLS } from './questions';
@@ -21,18 +22,17 @@ const mayMarkSpot = ({ chosen }: Candidate, { text, index }: LookGroup, main: Lo
 function mayBeFloor(
   { drawing, chosen }: Candidate,
   group: LookGroup,
-  [best, ...others]: Ranking['candidates'],
+  candidates: Ranking['candidates'],
 ): boolean {
-  const isNearlyAsGood = others.some(
-    (one) =>
-      one.drawing === best.drawing &&
-      one.score > best.score - LEADS.apart &&
-      one.terms.solidShare < best.terms.solidShare &&
-      one.chosen[one.drawing.groupOf(group.look)?.index ?? -1]?.role === 'floor',
-  );
+  const [best] = candidates;
+  const isNearlyAsGood = (one: Scored): boolean =>
+    one.drawing === best.drawing &&
+    one.score > best.score - LEADS.apart &&
+    one.terms.solidShare < best.terms.solidShare &&
+    one.chosen[one.drawing.groupOf(group.look)?.index ?? -1]?.role === 'floor';
   return (
     chosen[group.index].source === 'evidence' &&
-    (group.count <= FEW_CELLS || isNearlyAsGood) &&
+    (group.count <= FEW_CELLS || candidates.some(isNearlyAsGood)) &&
     (!best.terms.closed ||
       drawing.placesOf(group.kinds, MOST_CELLS).every((place) => holds(grown(drawing.range, -1), place)))
   );

@@ -7,8 +7,15 @@ import { isDrawnLine } from '../../find/drawn-lines';
 import { isEnd, isGround, isPiece, likelyItem, numberInBrackets } from '../../find/meanings';
 import { holds, isAcross } from '../../find/ranges';
 import { cellOfTile } from '../../placement';
-import { type Role, sameLook } from '../../reading';
-import { type Candidate, type Counted, groupsWith, hasBitWalls, wallsOf } from '../candidates/candidate';
+import { sameLook } from '../../reading';
+import {
+  type Candidate,
+  type Counted,
+  groupsWith,
+  hasBitWalls,
+  roleAt,
+  wallsOf,
+} from '../candidates/candidate';
 import { type CellKind, isMixed, type LookGroup } from '../candidates/drawing';
 import { type Edge, edgesOf, neighbourOf } from '../candidates/edges';
 import { partsOf } from '../candidates/shape';
@@ -53,10 +60,11 @@ function warnOfLooks(
 
   const texts = groupsWith(candidate, 'floor', 'text');
   // A numbered route may have more cells than the blank floor round it.
-  const [[plainText] = []] = texts.filter(
-    ([group, cells]) =>
-      !isMixed(group) || !texts.some(([{ text }, blanks]) => !text?.key && blanks * 4 > cells),
-  );
+  const [plainText] =
+    texts.find(
+      ([group, cells]) =>
+        !isMixed(group) || !texts.some(([{ text }, blanks]) => !text?.key && blanks * 4 > cells),
+    ) ?? [];
   for (const group of othersBy(texts, plainText)) {
     const { text } = group;
     const isPlain =
@@ -101,11 +109,10 @@ function warnOfLooks(
   }
 }
 
-function warnOfUnseen({ drawing, roles }: Candidate, { warnings }: Findings): void {
-  const { looks, range, kinds } = drawing;
+function warnOfUnseen(candidate: Candidate, { warnings }: Findings): void {
+  const { looks, range } = candidate.drawing;
   for (const place of looks.find(({ unseen }) => unseen?.role && unseen.role !== 'floor', MOST_CELLS / 10)) {
-    const [kind, { unseen }] = [holds(range, place) && drawing.kindAt(place), looks.at(place)];
-    const role = kind && roles[kinds.indexOf(kind)];
+    const [role, { unseen }] = [holds(range, place) && roleAt(candidate, place), looks.at(place)];
     if (
       !role ||
       !unseen ||
@@ -144,24 +151,20 @@ function warnOfBorders({ drawing, roles }: Candidate, { warnings }: Findings): v
   }
 }
 
-function warnOfOverlays({ drawing, roles }: Candidate, { warnings }: Findings): void {
-  const { looks, range, kinds } = drawing;
+function warnOfOverlays(candidate: Candidate, { warnings }: Findings): void {
+  const { looks, range } = candidate.drawing;
   const text =
     "The game can't read the picture, shape or note on this cell. If it marks a sweet or an end, type its name in the cell.";
-  const roleAt = (place: CellPlace): Role | undefined => {
-    const kind = drawing.kindAt(place);
-    return kind && roles[kinds.indexOf(kind)];
-  };
-  for (const place of (looks.sheet.overlays ?? [])
-    .filter((one) => holds(range, one))
-    .slice(0, MOST_OVERLAYS)) {
-    if (!roleAt(place) || isPiece(roleAt(place))) continue;
+  const places = (looks.sheet.overlays ?? []).filter((place) => holds(range, place));
+  for (const place of places.slice(0, MOST_OVERLAYS)) {
+    const role = roleAt(candidate, place);
+    if (!role || isPiece(role)) continue;
     // A picture that was dragged into place may begin in the cell above or before.
-    const touchesFloor = [0, 1].some((down) =>
-      [0, 1].some((across) => roleAt({ row: place.row + down, column: place.column + across }) === 'floor'),
+    const touchesFloor = [place.row, place.row + 1].some((row) =>
+      [place.column, place.column + 1].some((column) => roleAt(candidate, { row, column }) === 'floor'),
     );
     if (touchesFloor) warnings.guess(text, place);
-    else warnings.add(text, place, () => text);
+    else warnings.say(text, place);
   }
 }
 

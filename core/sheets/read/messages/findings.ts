@@ -63,7 +63,7 @@ class MessageList {
     return true;
   }
 
-  /** A finding that can't repeat. */
+  /** A finding whose text is its kind. */
   say(text: string, place: MessagePlace = {}, flags?: string): void {
     this.add(text, place, () => text, flags);
   }

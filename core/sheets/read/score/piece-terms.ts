@@ -6,7 +6,7 @@ import { isArrow, isEnd, isPiece } from '../../find/meanings';
 import { grown, holds } from '../../find/ranges';
 import { cellOfTile, tileOfCell } from '../../placement';
 import type { PlacedGrid } from '../../reading';
-import type { Candidate } from '../candidates/candidate';
+import { type Candidate, roleAt } from '../candidates/candidate';
 import { isLock } from '../candidates/locks';
 import { doorwaysOf, type Ends, endsInGaps, type Sign } from '../candidates/signs';
 import type { Terms } from './weights';
@@ -63,8 +63,9 @@ export function scoreEnds(
 }
 
 /** Scores the looks that are taken for ends and items, and where the listed items fall. */
-export function scorePieces(terms: Terms, { drawing, chosen, roles, deciders }: Candidate): void {
-  const { groups, kinds, clues, whole } = drawing;
+export function scorePieces(terms: Terms, candidate: Candidate): void {
+  const { drawing, chosen, roles, deciders } = candidate;
+  const { groups, clues, whole } = drawing;
   const used = new Set(deciders.filter((_, at) => isPiece(roles[at])));
   const credited = new Set<string>();
   for (const { index, count } of used) {
@@ -97,8 +98,8 @@ export function scorePieces(terms: Terms, { drawing, chosen, roles, deciders }: 
       ? clues.listed.filter(({ role }) => !isEnd(role)).slice(0, LISTED_ITEMS)
       : [];
   const lost = howMany(items, ({ spot }) => {
-    const kind = drawing.kindAt('row' in spot ? spot : cellOfTile(whole, spot));
-    return !kind || roles[kinds.indexOf(kind)] === 'wall';
+    const role = roleAt(candidate, 'row' in spot ? spot : cellOfTile(whole, spot));
+    return !role || role === 'wall';
   });
   terms.misplaced += lost / Math.max(2, items.length);
 }

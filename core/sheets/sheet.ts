@@ -53,8 +53,8 @@ export interface Sheet {
   readonly hiddenRows?: readonly number[];
   readonly hiddenColumns?: readonly number[];
   readonly unknownRules?: readonly UnknownRule[];
-  /** The cells at which a picture, a shape or a note begins. */
-  readonly overlays?: readonly CellPlace[];
+  /** The cells that each picture, shape or note lies on. */
+  readonly overlays?: readonly CellRange[];
   /** Formulas with no saved value. Their text is blank. */
   readonly unsavedFormulas: readonly CellPlace[];
   readonly notices: readonly SheetNotice[];

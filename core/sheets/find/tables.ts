@@ -1,3 +1,4 @@
+import type { ItemRole } from '../../level/roles';
 import { type CellPlace, type CellRange, parseCell } from '../address';
 import { isFilled, numberIn, type Row, type Sheet } from '../sheet';
 import {
@@ -9,7 +10,7 @@ import {
   isHeading,
 } from './item-columns';
 import type { CellLook, LookGrid } from './looks';
-import { isGround, roleOfName } from './meanings';
+import { isEnd, isGround, roleOfName, type Text } from './meanings';
 import { holds, span } from './ranges';
 import {
   isPresentation,
@@ -161,15 +162,33 @@ export function headedTables(looks: LookGrid): Table[] {
 
 const VALUE_AT_END = /(?: is | ?[:=] ?|(?<=stamina) )(?:\d{1,9}|off)$/;
 
-/** Rows such as `Snickers,3,1`, `stamina,20` or `Stamina: 20` that belong to no table. */
+const PLACE_IN_WORDS = /\b([a-z]{1,2}\d{1,3}|\d+, ?\d+)\b/;
+const LONGEST_SENTENCE = 200;
+
+/** The items in a sentence that gives a place, such as `put a Snickers in D4`. */
+function itemsPlacedBy(sentence: string): ItemRole[] {
+  const words = PLACE_IN_WORDS.test(sentence) ? (sentence.match(/\p{L}+/gu) ?? []) : [];
+  const roles = words.flatMap((word, at) => roleOfName(word + words[at + 1]) ?? roleOfName(word) ?? []);
+  return roles.filter((role) => !isEnd(role));
+}
+
+/** Rows such as `Snickers,3,1`, `stamina,20` or `Stamina: 20` that belong to no table, and sentences that place an item which the sheet lacks. */
 export function looseEntries(looks: LookGrid): CellPlace[] {
+  const present = new Set(looks.all.map(({ text }) => text.role));
+  const isRequest = ({ key }: Text): boolean =>
+    itemsPlacedBy(key.slice(0, LONGEST_SENTENCE)).some((role) => !present.has(role));
   const isName = ({ text }: CellLook): unknown =>
-    text.kind === 'word' && (roleOfName(text.key) ?? isTellingSetting(text.key.replace(VALUE_AT_END, '')));
+    text.kind === 'word' &&
+    (roleOfName(text.key) || isRequest(text) || isTellingSetting(text.key.replace(VALUE_AT_END, '')));
   return looks.find(isName, MOST_LOOSE).filter((place) => {
     const [name, one, other] = [0, 1, 2].map((by) => looks.at({ ...place, column: place.column + by }).text);
     const setting = name.key.replace(VALUE_AT_END, '');
     if (isTellingSetting(setting))
       return setting !== 'title' && (setting !== name.key || one.kind === 'number');
-    return parseCell(one.typed) !== undefined || (one.kind !== 'blank' && other.kind === 'number');
+    return (
+      isRequest(name) ||
+      parseCell(one.typed) !== undefined ||
+      (one.kind !== 'blank' && other.kind === 'number')
+    );
   });
 }

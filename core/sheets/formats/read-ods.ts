@@ -1,3 +1,4 @@
+import { parseCell, rangeBetween } from '../address';
 import { MAX_UNZIPPED_ODS_BYTES, MEGABYTE, Unreadable } from '../limits';
 import type { SheetFile } from '../reading';
 import type { Sheet } from '../sheet';
@@ -89,8 +90,11 @@ class OdsTable {
     for (let copy = 0; down * across > 1 && copy < height; copy++) {
       tab.merge({ row: row + copy, column: this.column, height: down, width: across });
     }
-    if (cell.children().some(({ name }) => OVERLAYS.has(name)))
-      tab.overlays.push({ row, column: this.column });
+    for (const overlay of cell.children().filter(({ name }) => OVERLAYS.has(name))) {
+      const from = { row, column: this.column };
+      const to = parseCell(overlay.get('end-cell-address')?.split('.').pop() ?? '');
+      tab.overlays.push(rangeBetween(from, to ?? from));
+    }
     const ownStyle = cell.get('style-name') ?? this.rowStyle;
     while (this.column < end) {
       const { column } = this;

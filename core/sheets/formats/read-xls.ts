@@ -1,3 +1,4 @@
+import { type CellRange, rangeBetween } from '../address';
 import { MAX_CELLS, TOO_MANY_CELLS, Unreadable } from '../limits';
 import type { SheetFile } from '../reading';
 import type { Sheet } from '../sheet';
@@ -12,13 +13,16 @@ import { XlsRules, XlsStyles } from './styles/xls-styles';
 
 const RECORD = {
   formula: 0x06,
+  note: 0x1c,
   calendar: 0x22,
   password: 0x2f,
+  object: 0x5d,
   columns: 0x7d,
   tab: 0x85,
   packedNumbers: 0xbd,
   blanks: 0xbe,
   merges: 0xe5,
+  drawing: 0xec,
   texts: 0xfc,
   sharedText: 0xfd,
   blank: 0x201,
@@ -36,6 +40,11 @@ const ROW_IS_HIDDEN = 0x20;
 const COLUMN_IS_HIDDEN = 1;
 const ROW_HAS_FORMAT = 0x80;
 const RIGHT_TO_LEFT = 0x40;
+const ON_VIEW = 0x400;
+/** The type and the length that come before a shape's corners. */
+const ANCHOR = [0x10, 0xf0, 18, 0, 0, 0];
+/** The button of a drop-down list, and the box of a note. */
+const UNSHOWN_OBJECTS = [0x14, 0x19];
 const ERRORS: Readonly<Record<number, string>> = {
   0: '#NULL!',
   7: '#DIV/0!',
@@ -110,11 +119,19 @@ const VALUES: Readonly<
   [RECORD.formula]: (records) => formulaValue(records.wide()),
 };
 
+/** The cells under the shape that a drawing record holds. */
+function anchorIn(bytes: Uint8Array): CellRange | undefined {
+  const at = bytes.findIndex((_, from) => ANCHOR.every((byte, by) => bytes[from + by] === byte));
+  const [left, top, right, bottom] = [8, 12, 16, 20].map((by) => bytes[at + by] + 256 * bytes[at + by + 1]);
+  return at < 0 ? undefined : { top, left, bottom, right };
+}
+
 function readTab(records: XlsRecords, { texts, styles, formats, calendar }: Workbook, book: Book): Sheet {
   const tab = new TabBuilder(book);
   const rules = new XlsRules(styles);
   const style = (format: number): number => book.numberOf(formats[format]?.style);
   let [row, column, format] = [0, 0, 0];
+  let anchor: CellRange | undefined;
   for (let type = records.next(); type !== undefined; type = records.next()) {
     book.visit(1);
     if (type in VALUES) {
@@ -130,8 +147,16 @@ function readTab(records: XlsRecords, { texts, styles, formats, calendar }: Work
         tab.cell(row, ++column, typeof value === 'string' ? value : shown(value, calendar), style(format));
       } while (isRun && records.left > 2);
     } else if (type === RECORD.formulaText) tab.cell(row, column, records.text(), style(format));
-    else if (type === RECORD.window) tab.isRightToLeft = (records.short() & RIGHT_TO_LEFT) !== 0;
-    else if (type === RECORD.row) {
+    else if (type === RECORD.window) {
+      const flags = records.short();
+      [tab.isRightToLeft, tab.wasOnView] = [RIGHT_TO_LEFT, ON_VIEW].map((flag) => (flags & flag) !== 0);
+    } else if (type === RECORD.note) {
+      const place = { row: records.short(), column: records.short() };
+      tab.overlays.push(rangeBetween(place, place));
+    } else if (type === RECORD.drawing) anchor = anchorIn(records.rest());
+    else if (type === RECORD.object) {
+      if (anchor && !UNSHOWN_OBJECTS.includes(records.rest()[4])) tab.overlays.push(anchor);
+    } else if (type === RECORD.row) {
       const number = records.short();
       records.skip(10);
       const flags = records.short();

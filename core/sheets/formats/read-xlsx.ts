@@ -1,4 +1,4 @@
-import { type CellPlace, columnNumber } from '../address';
+import { type CellPlace, type CellRange, columnNumber, rangeBetween } from '../address';
 import {
   MAX_CELLS,
   MAX_ROWS,
@@ -165,13 +165,18 @@ async function linksOf(
   }));
 }
 
-async function readOverlays(tabPath: string, parts: ZippedParts, places: CellPlace[]): Promise<void> {
+async function readOverlays(tabPath: string, parts: ZippedParts, ranges: CellRange[]): Promise<void> {
+  const cornerOf = (anchor?: XmlElement): CellPlace | undefined =>
+    anchor && { row: Number(anchor.child('row')?.text), column: Number(anchor.child('col')?.text) };
   const take = (element: XmlElement): boolean => {
-    const { name } = element;
-    const line = (along: string): number => Number(element.child('from')?.child(along)?.text);
-    if (name === 'comment') places.push(placeOf(element.get('ref')?.split(':')[0] ?? ''));
-    else if (name.endsWith('CellAnchor')) places.push({ row: line('row'), column: line('col') });
-    else return false;
+    const isNote = element.name === 'comment';
+    const from = isNote ? placeOf(element.get('ref')?.split(':')[0] ?? '') : cornerOf(element.child('from'));
+    if (!from) return false;
+    // Where its end isn't saved, a picture may well reach the next cell.
+    const to = isNote
+      ? from
+      : (cornerOf(element.child('to')) ?? { row: from.row + 1, column: from.column + 1 });
+    ranges.push(rangeBetween(from, to));
     return true;
   };
   for (const { type, path } of await linksOf(tabPath, parts))

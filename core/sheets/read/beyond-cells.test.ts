@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { odsFile, xlsxFile } from '../../../fixtures/workbook-files';
+import { workbookFile, xlsxFile } from '../../../fixtures/workbook-files';
+import { cellName } from '../address';
 import { readLevel } from './read-level';
 
 // What a workbook holds besides its cells.
@@ -33,20 +34,28 @@ test('pictures and notes on the floor are told of, but not those on an end or be
 });
 
 test.each([
-  ['A1', undefined],
-  ['D1', true],
-])('one on the wall at %s holds up a mark only if it may reach the floor', async (cell, isGuess) => {
-  expect(await warningsOf(overlaid('<xdr:wsDr/>', cell))).toEqual([[cell, 1, isGuess]]);
-});
+  ['A1', 0, undefined],
+  ['D2', 3, true],
+])(
+  'one in the wall is told of at %s, and holds up a mark only if it may reach the floor',
+  async (cell, column, isGuess) => {
+    const anchor = `<oneCellAnchor><from><col>${column}</col><row>0</row></from></oneCellAnchor>`;
+    expect(await warningsOf(overlaid(`<wsDr>${anchor}</wsDr>`))).toEqual([[cell, 1, isGuess]]);
+  },
+);
+
+test.each(['xlsx', 'xls', 'ods'])(
+  'a note, and a shape that begins beside the maze, are told of in a saved .%s file',
+  async (format) => {
+    const { warnings } = await readLevel([workbookFile(`overlaid.${format}`)]);
+    expect(warnings.map(({ marks, isGuess }) => [marks.map(cellName).sort(), isGuess])).toEqual([
+      [['C5', 'E3'], true],
+    ]);
+  },
+);
 
 test('a damaged picture does not keep the maze shut', async () => {
   expect((await readLevel([overlaid('')])).ok).toBe(true);
-});
-
-test('a note in an .ods file is told of', async () => {
-  const cellOf = (tile, x, y) =>
-    `<table-cell>${x === 3 && y === 1 ? '<annotation><p>Snickers</p></annotation>' : ''}<p>${tile}</p></table-cell>`;
-  expect(await warningsOf(odsFile(rowsOf(MAZE, 'table-row', cellOf)))).toEqual([['D2', 1, true]]);
 });
 
 test.each([0, 1])('of two mazes, the one on view in tab %i is the first picture', async (onView) => {
@@ -54,6 +63,7 @@ test.each([0, 1])('of two mazes, the one on view in tab %i is the first picture'
     (maze, at) =>
       `<sheetViews><sheetView tabSelected="${Number(at === onView)}"/></sheetViews>${tabOf(maze)}`,
   );
-  const { readings } = await readLevel([xlsxFile(tabs)]);
+  const { readings, problems } = await readLevel([xlsxFile(tabs)]);
+  expect(problems[0].flags).toContain(`Tab ${onView}`);
   expect(readings.slice(0, 2).map(({ tab }) => tab)).toEqual([`Tab ${onView}`, `Tab ${1 - onView}`]);
 });

@@ -5,12 +5,13 @@ import { grown, heightOf, holds, widthOf } from '../find/ranges';
 import { type Survey, surveyOf } from '../find/survey';
 import type { Answers, LevelRefused, Message, Reading, SheetKind, SheetSource, TablePlace } from '../reading';
 import type { Sheet } from '../sheet';
+import { warnOfLeftOut } from './maze/left-out';
 import { warnOfOddWalls } from './maze/odd-walls';
 import { offersOf } from './maze/offers';
 import { explainOthers } from './maze/other-mazes';
+import { checkOutline, warnOfExtent } from './maze/outline';
 import { askAbout } from './maze/questions';
 import { inFull, type Maze, mazeOf } from './maze/read-maze';
-import { warnOfExtent, warnOfUnused } from './maze/warnings';
 import { Findings } from './messages/findings';
 import { Gallery } from './messages/sheet-pictures';
 import { areApart, contentsOf, drawingsOn, type Ranking, rank } from './score/ranking';
@@ -94,7 +95,8 @@ function readMaze(ranking: Ranking, findings: Findings, items: ItemsRead | undef
       items && { ...items, findings: new Findings(items.findings.sheet) },
       doubted,
     );
-  warnOfUnused(candidate, doubted, findings, items);
+  warnOfLeftOut(candidate, doubted, findings, items);
+  checkOutline(candidate, findings);
   warnOfOddWalls(candidate, ranking, doubted, findings);
   const maze = mazeOf(candidate, findings, items, doubted);
   warnOfExtent(ranking, maze, findings);

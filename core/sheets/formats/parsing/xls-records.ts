@@ -61,6 +61,11 @@ export class XlsRecords {
     return new Uint8Array(this.view.buffer, this.view.byteOffset + this.advance(count), count);
   }
 
+  /** All that is left of the current record. */
+  rest(): Uint8Array {
+    return this.left > 0 ? this.bytes(this.left) : new Uint8Array();
+  }
+
   skip(bytes: number): void {
     for (let rest = bytes; rest > 0; ) {
       if (this.left === 0) this.goOn();

@@ -1,4 +1,4 @@
-import type { CellPlace } from '../../address';
+import type { CellPlace, CellRange } from '../../address';
 import { isAcross } from '../../find/ranges';
 import { limitFilledRows, MAX_ROWS, TOO_MANY_CELLS, Unreadable } from '../../limits';
 import {
@@ -35,7 +35,7 @@ export class TabBuilder {
   /** Its spreadsheet shows column A on the right. */
   isRightToLeft = false;
   wasOnView = false;
-  readonly overlays: CellPlace[] = [];
+  readonly overlays: CellRange[] = [];
   /** By priority. */
   rules: readonly ColourRule[] = [];
   private readonly hidden: Record<keyof CellPlace, Run[]> = { row: [], column: [] };

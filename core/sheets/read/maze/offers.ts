@@ -11,7 +11,7 @@ import { choicesIn } from '../candidates/choices';
 import { isMixed, type LookGroup } from '../candidates/drawing';
 import { partsOf } from '../candidates/shape';
 import { Findings } from '../messages/findings';
-import { drawingName, isPlainlyMaze, type Ranking } from '../score/ranking';
+import { drawingName, type Ranking } from '../score/ranking';
 import type { Scored } from '../score/score';
 import { LEADS } from '../score/weights';
 import type { ItemsRead } from '../tables/read-items';
@@ -159,17 +159,16 @@ export function offersOf({ candidates, rivals, withHidden }: Ranking, items: Ite
     (rivals.includes(one) || one.score > best.score - LEADS.offered);
   // A maze with no way through, or no outer wall, may be drawn the other way round.
   const isWholer = ({ drawing, terms }: Scored): boolean =>
-    drawing === best.drawing && terms.joined + terms.closed > best.terms.joined + best.terms.closed;
+    drawing === best.drawing &&
+    (terms.joined + terms.closed > best.terms.joined + best.terms.closed ||
+      (terms.oneIsWall * best.terms.oneIsWall < 0 && !best.terms.closed));
   // Three cuts of one drawing must not crowd out a reading with other walls.
   const otherWalls = others.find(
     (one) => (isNear(one) || isWholer(one)) && one.walls > 0 && !sharesWalls(one, best),
   );
-  // Of good mazes on several tabs, the author most likely means the one that was on view.
-  const onView = [best, ...rivals].find((one) => one?.drawing.looks.sheet.wasOnView && isPlainlyMaze(one));
-  const first = onView && onView.drawing.looks !== best.drawing.looks ? onView : [];
   const offers = new Map<string, Offer>();
   for (const scored of best
-    ? [first, best, withHidden ?? [], otherWalls ?? [], others.filter(isNear)].flat().slice(0, MOST_TRIED)
+    ? [best, withHidden ?? [], otherWalls ?? [], others.filter(isNear)].flat().slice(0, MOST_TRIED)
     : []) {
     if (offers.size === MOST_OFFERS) break;
     for (const { offer, maze } of offerOf(scored, items, withHidden !== undefined))

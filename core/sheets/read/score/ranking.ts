@@ -194,6 +194,14 @@ export function hiddenLinesOf({ drawing: { looks, whole } }: Scored): string[] {
   ];
 }
 
+/** Of good mazes on several tabs, the author most likely means the one that was on view. The game still asks. */
+function withOnViewFirst(candidates: Scored[]): Scored[] {
+  const first = candidates.find(({ drawing }) => drawing.looks.sheet.wasOnView);
+  return first && areApart(first, candidates[0]) && isPlainlyMaze(first) && isRival(first, candidates[0])
+    ? [first, ...candidates.filter((one) => one !== first)]
+    : candidates;
+}
+
 /** Scores the candidates of every sheet. */
 export function rank(sheets: readonly SheetRead[], answers: Answers): Ranking {
   const allowed = tabsNamed(sheets, answers.tab).filter(
@@ -221,7 +229,7 @@ export function rank(sheets: readonly SheetRead[], answers: Answers): Ranking {
         only: { range: alone.drawing.range, borders: alone.drawing.lines },
       })
     : [];
-  const candidates = isPlaced ? placed : scoreAll(answers);
+  const candidates = withOnViewFirst(isPlaced ? placed : scoreAll(answers));
   const [best] = candidates;
   if (!best && answers.borders)
     allowed[0]?.findings.problems.say('There are no cell borders here to be the walls.');

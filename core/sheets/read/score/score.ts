@@ -96,6 +96,8 @@ export function scorerOf(drawing: Drawing): (chosen: readonly Choice[]) => Score
     terms.pageAsWall = Number(pages.some(({ fill }) => fill.count <= outside));
     scorePieces(terms, candidate);
     scoreCells(terms, candidate, signed);
+    // A gap that shows only once the outer wall is cut away is no doorway.
+    if (terms.cutBackground + terms.cutWalls >= 1) terms.gapEnds = 0;
     const score = Object.values(terms).reduce((total, term, at) => total + term * FACTORS[at], 0);
 
     const items = roles.map((role, at) =>

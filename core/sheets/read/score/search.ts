@@ -169,6 +169,16 @@ export function candidatesOn(clues: Clues): Scored[] {
       );
   };
 
+  const withDigitsSwapped = ({ drawing, chosen, terms }: Scored): Scored[] => {
+    const [zero, one] = ['0', '1'].map((text) => drawing.groupOf({ text })?.index ?? -1);
+    const { choices, score } = trialOf({ range: drawing.range, borders: drawing.lines });
+    const otherAt = (at: number): number => (at === zero ? one : at === one ? zero : at);
+    const swapped = chosen.map(
+      (own, at) => choices[at].find(({ role }) => role === chosen[otherAt(at)]?.role) ?? own,
+    );
+    return terms.oneIsWall ? [score(swapped)] : [];
+  };
+
   const withOtherCells = (from: Scored, moved: readonly CellRange[]): Scored[] => {
     const { lines } = from.drawing;
     const isOnSheet = (one: CellRange): boolean => areaOf(one) > 1 && isWithin(one, clues.survey.looks.range);
@@ -207,7 +217,12 @@ export function candidatesOn(clues: Clues): Scored[] {
     climbs += Number(!visited.has(at.identity));
     while (!visited.has(at.identity) && work < MOST_WORK) {
       visited.add(at.identity);
-      const next = bestOf([at, ...withOtherCells(at, movedBy(at, [-1, 1])), ...withOtherRole(at)]);
+      const next = bestOf([
+        at,
+        ...withOtherCells(at, movedBy(at, [-1, 1])),
+        ...withOtherRole(at),
+        ...withDigitsSwapped(at),
+      ]);
       // With no outer wall to stop at, a better edge may lie past a worse one.
       const isStuck = next === at && !at.terms.closed && at.score >= top;
       at = isStuck

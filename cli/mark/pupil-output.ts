@@ -40,7 +40,7 @@ export function pupilJson(result: PupilResult): unknown {
 function pupilLines(result: PupilResult): string[] {
   const { label, overview, ticks, points, outOf, solving, rank } = result;
   const score = outOf > 0 ? `${hasGrade(result) ? points : '-'}/${outOf}`.padStart(7).padEnd(9) : '';
-  const lead = verdictText(result).padEnd(solving ? 15 : 12) + score;
+  const lead = verdictText(result).padEnd(15) + score;
   const unmet = overview?.maze ? ticks.filter(({ met }) => met === false).map(shortDemand) : [];
   const notes = [
     ...(solving && rank ? [`Rank ${rank}: ${contestText(solving)}`] : []),

@@ -28,6 +28,11 @@ test('a picture names guessed ends, hidden lines and a colour rule that is not w
   expect(second).toContain('With hidden row 3');
 });
 
+test('a cell that sticks out is named beside the pictures', () => {
+  const offers = shownOffers(filesOf('xxxxxxx xSooxox xoxoooox xoxxxEx xxxxxxx'), {});
+  expect(offers[0].notes).toContainEqual(expect.stringMatching(/^H3. This cell sticks out/));
+});
+
 test.each([
   ['choclate', 'wall', 'xSoxoox'],
   ['x', 'floor', 'oSoRooo'],

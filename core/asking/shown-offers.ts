@@ -46,6 +46,9 @@ export function shownOffers(files: ParsedFiles, known: Answers): ShownOffer[] {
   if (asked.ok) return [];
   const offers = asked.readings;
   const named = offers.flatMap(({ answers }) => answers.roles?.slice(known.roles?.length) ?? []);
+  const raggedEdges = asked.problems.flatMap(({ flags, row, cell = `Row ${row}`, message }) =>
+    row && flags?.startsWith('--cells') ? `${cell}. ${message}` : [],
+  );
   return offers.flatMap((offer) => {
     const { maze, drawing, reading } = inspect(files, offer.answers);
     const sheet = shownSheets(files).find(({ file, tab }) => file === offer.file && tab === offer.tab);
@@ -77,6 +80,7 @@ export function shownOffers(files: ParsedFiles, known: Answers): ShownOffer[] {
       offer.borders ? 'Lines are walls' : '',
       ['', `The ${ends[0]} is a guess`, 'The start and the door are guesses'][ends.length],
       ...sheetNotes(offer, sheet),
+      ...raggedEdges,
     ];
     return [{ ...offer, maze, looks, notes: notes.filter(Boolean) }];
   });

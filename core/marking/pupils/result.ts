@@ -136,7 +136,8 @@ export function noticeOf(what: string, pupils: readonly { name: string; label?: 
   return pupils.length > 0 ? [`${what}: ${pupils.map(({ name, label = name }) => label).join('; ')}.`] : [];
 }
 
-export function verdictText({ verdict, solving }: PupilResult): string {
+export function verdictText({ verdict, solving, waitsFor }: PupilResult): string {
+  if (waitsFor === 'answer') return 'Has a question';
   return solving && verdict === 'played' ? wonText(solving) : OUTCOME_WORDS[verdict];
 }
 

@@ -78,7 +78,7 @@ function row(result: PupilResult): Markup {
   return html`<tr>
 <td>${overview?.maze ? picture(overview.maze.sketch) : rank}</td>
 <th scope="row"><bdi>${label}</bdi><small>${files.map(({ own }) => own).join(', ')}</small>${unused.length > 0 ? html`<small>Not used: ${unused.join(', ')}</small>` : ''}</th>
-<td>${asks ? verdict('undecided', 'Has a question') : verdict(result.verdict, verdictText(result))}<small>${facts.filter(Boolean).join(', ')}</small></td>
+<td>${verdict(asks ? 'undecided' : result.verdict, verdictText(result))}<small>${facts.filter(Boolean).join(', ')}</small></td>
 ${ticks.map((tick) => html`<td class="check">${isChecked(result) || tick.byTeacher ? tickIcon(tick) : ''}</td>`)}
 ${(solving?.mazes ?? []).map((maze) => html`<td class="check">${maze.best ? stars(maze) : ''}</td>`)}
 ${pointsCell(result)}

@@ -93,6 +93,8 @@ export function findBlocks(looks: LookGrid): Block[] {
   if (areaOf(looks.range) === 0) return [];
   const lined = linedBlocks(looks).filter(({ range }) => thicknessOf(range) > 1);
   const ranges = lined.map(({ range }) => range);
+  // Floor that is typed as spaces reaches past all the ink.
+  if (looks.sheet.rows.some((cells) => cells.at(-1) === ' ')) ranges.push(looks.range);
   const tried = new Set<string>();
   let work = 0;
   for (const isInk of inksOf(looks)) {

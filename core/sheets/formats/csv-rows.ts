@@ -87,20 +87,15 @@ function evidence(rows: readonly string[][]): number {
   }, 0);
 }
 
-/** Between lines such as +--+--+, a bar is a wall. Lines such as |-----| may rule a table, which has filled cells, or several in every row. */
+/** In a picture, which has lines of one length or lines such as +--+, bars are walls, unless they run down in columns as a table's do. */
 function isLineArt(sample: string): boolean {
-  if (/^ *[+-][ +-]*[+-] *$/m.test(sample)) return true;
-  const rows = sample.split('\n').filter((line) => line.includes('|'));
-  const inner = rows.filter((line) => !/^ *\|[-|]*-\|\s*$/.test(line));
-  const bars = inner.map((line) => line.split('|').length - 1);
-  const hasSameBars = bars.every((count) => count === bars[0]);
-  const isEven = hasSameBars && bars.every((count) => count > 3);
-  const lines = sample.trimEnd().split('\n');
-  // A table has as many bars in each row, and a picture has lines of one length.
-  const isRagged =
-    !hasSameBars || (!isEven && rows.length < lines.length - 1 && /[^|]{2}/.test(rows[0] ?? ''));
-  if (isRagged && lines.every(({ length }) => length === lines[0].length)) return true;
-  return inner.length < rows.length && !isEven && !/(\| *[^\s|-]+ *){2}\|/.test(sample);
+  const rows = sample.split('\n').filter((line) => line.includes('|') && !/^ *\|[-|:]*-\|\s*$/.test(line));
+  const bars = rows.map((line) => line.replace(/[^|]/g, ' ').trimEnd());
+  const isTable = bars.every((line) => line === bars[0]) && rows[0]?.trim().slice(1, -1).includes('|');
+  return (
+    !isTable &&
+    (/^ *[+-][ +-]*[+-] *$/m.test(sample) || rows.every(({ length }) => length === rows[0].length))
+  );
 }
 
 /** Merely counting separators is fooled by `3,0` and by prose. */

@@ -84,3 +84,23 @@ test('a highlighted route in a shade of one of many wall colours is asked about'
   const { questions } = read([row, column, filled(7, 22, ruled)], [row, column, cells]);
   expect(questions).toMatchObject([{ look: { fill: '#a9d08e' } }]);
 });
+
+test('a colour that the key calls by an unknown word is offered as more walls', () => {
+  const rows = [
+    'xxxxxxxxxxxxxxxx xsooorrroooorrrx xoooorrrorrorrrx xrrooooooorrooox xrroorrrooorooox xooorrrooooorrox',
+    'xooooooorrrorrox xrrrorrorrroooox xrrrorroooorrrox xooooorrroorrrex xxxxxxxxxxxxxxxx',
+  ].join(' ');
+  const fills = { x: '#000000', r: '#f4b084', s: '#00b0f0', e: '#7030a0' };
+  const looks = {
+    o: {},
+    ...Object.fromEntries(Object.entries(fills).map(([tile, fill]) => [tile, { fill }])),
+  };
+  const key = Object.entries({ x: 'wall', r: 'shelves', s: 'start', e: 'exit' }).map(([tile, text]) => [
+    looks[tile],
+    { text },
+  ]);
+  const { readings } = read([1, 1, cellsOf(rows, looks)], [1, 19, key]);
+  expect(readings.map(({ summary }) => summary)).toContainEqual(
+    expect.stringMatching(/walls of (black and orange|orange and black)/),
+  );
+});

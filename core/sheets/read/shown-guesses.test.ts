@@ -183,6 +183,9 @@ test('a dash in a line of the key only joins it, though the floor is dashes', ()
 
 test.each([
   ['Stamina: 200', 1],
+  ['Please put a candy cane in F5', 1],
+  ['The start is B2', 0],
+  ['I like Snickers', 0],
   ['stamina 200', 1],
   ['Stamina -1', 0],
   ['Trap 1', 0],
@@ -203,10 +206,57 @@ describe('a text file', () => {
   const inDigits = (row) => [...row].map((tile) => 'oxSE'.indexOf(tile)).join(', ');
   const readLines = (...lines) => readTexts({ 'maze.txt': lines.join('\n') });
 
-  test('whose only way may lead through spaces at the ends of its lines has its cells named', async () => {
-    expect(messages(await readLines('x xx ', 'S x  ', 'x    ', 'x  x ', '  xF '))).toEqual([
-      expect.stringContaining('taken to be A1:D5'),
+  test('whose only way leads through spaces at the ends of its lines keeps them, and has its cells named', async () => {
+    const reading = await readLines('x xx ', 'S x  ', 'x    ', 'x  x ', '  xF ');
+    expect([tiles(reading), messages(reading)]).toEqual([
+      'xoxxo Soxoo xoooo xooxo ooxEo',
+      [expect.stringContaining('taken to be A1:E5')],
     ]);
+  });
+
+  test('with a space after each closed row is no wider for it', async () => {
+    expect(tiles(await readLines(...MAZE.split(' ').map((row) => `${row} `)))).toBe(MAZE);
+  });
+
+  test('keeps a row whole that holds a comma', async () => {
+    const { questions } = await readLines(...MAZE.replace('xoooxooox', 'xo,oxooox').split(' '));
+    expect(questions).toEqual([{ about: 'look', look: { text: ',' }, suggestion: 'floor' }]);
+  });
+
+  test('keeps a row whole that is full of the author’s own floor', async () => {
+    const rows = ['WWWWWWWWW', 'WSWLLLWLW', 'WLWLWWWLW', 'WLLLLLLLE ', 'WWWWWWWWW'];
+    expect(tiles(await readLines(...rows))).toBe('xxxxxxxxx xSxoooxox xoxoxxxox xoooooooE xxxxxxxxx');
+  });
+
+  test('of padded columns between two rules of dashes is cut at its bars', async () => {
+    const rows = MAZE.split(' ').map((row) => `| ${[...row.replaceAll('o', ' ')].join(' | ')} |`);
+    expect(tiles(await readLines('-'.repeat(37), ...rows, '-'.repeat(37)))).toBe(MAZE);
+  });
+
+  test.each([
+    [
+      'lines above it that give its size and start',
+      ['7, 9', '1, 0', ...MAZE.split(' ').map(inDigits)],
+      'A3:I9',
+    ],
+    ['a short row', MAZE.replace('xoooxooox', 'xoooxooo').split(' '), 'A1:I7'],
+  ])('with %s is offered as it is', async (_, lines, cells) => {
+    const { readings } = await readLines(...lines);
+    expect(readings[0].flags.slice(0, 2)).toEqual(['--cells', cells]);
+  });
+
+  test('is offered with its ends both ways round where only one has a usual letter', async () => {
+    const { readings } = await readLines(...MAZE.replace('S', 'D').replace('E', 'A').split(' '));
+    expect(readings.map(({ summary }) => summary)).toContainEqual(
+      expect.stringContaining('"D" as Start, "A" as Door'),
+    );
+  });
+
+  test('with no outer wall is offered with walls of either digit, and the same ends', async () => {
+    const { readings } = await readLines('S,0,0,0', '1,1,1,0', '0,0,1,0', '0,0,1,D');
+    expect(readings.map(({ summary }) => summary)).toEqual(
+      expect.arrayContaining(['0', '1'].map((digit) => `A1:D4, with walls of "${digit}", "D" as Door`)),
+    );
   });
 
   test('with bars in some of its lines is not cut at them', async () => {

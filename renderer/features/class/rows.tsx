@@ -64,7 +64,7 @@ export function Verdict({ result }: { result: PupilResult }): JSX.Element {
   return (
     <span class={`class-verdict is-${asks ? 'undecided' : verdict}`}>
       <Icon shape={asks ? 'help' : { path: OUTCOME_SHAPES[verdict] }} />
-      {[asks ? 'Has a question' : verdictText(result), detail].filter(Boolean).join(', ')}
+      {[verdictText(result), detail].filter(Boolean).join(', ')}
     </span>
   );
 }

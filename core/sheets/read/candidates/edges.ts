@@ -29,8 +29,9 @@ export interface Edge {
   readonly linesBeyond: number;
   readonly isRuler: boolean;
   readonly hasRuler: boolean;
-  /** Whether a ruler along another side ends here, or goes on. */
+  /** A ruler along another side ends here, or every row does with a typed space. */
   readonly isMeasured: boolean;
+  /** Such a ruler goes on. */
   readonly cutsRuler: boolean;
   /** A ruled box or grid ends here. */
   readonly isFramed: boolean;
@@ -98,6 +99,9 @@ export const edgesOf = onceEach((drawing: Drawing): readonly Edge[] => {
   const besidePaint = edges.filter(
     ({ beyond }) => beyond.length > 0 && beyond.every((cell) => drawing.looks.at(cell).fill),
   );
+  const { right } = drawing.range;
+  const endsHere = (row: number): boolean =>
+    drawing.looks.sheet.rows[row]?.length === right + 1 && drawing.looks.sheet.rows[row][right] === ' ';
   return edges.map((edge) => {
     const isFirst = edge.side === 'top' || edge.side === 'left';
     const [down, across] = isAcross(edge.side) ? [isFirst ? -1 : 1, 0] : [0, isFirst ? -1 : 1];
@@ -115,7 +119,7 @@ export const edgesOf = onceEach((drawing: Drawing): readonly Edge[] => {
     const isOnPage = besidePaint.length > 1 && besidePaint.includes(edge) && hasBareCells;
     return {
       ...edge,
-      isMeasured: goOn.includes(false),
+      isMeasured: goOn.includes(false) || (edge.side === 'right' && drawing.sheetRows.every(endsHere)),
       cutsRuler,
       isOnPage,
     };

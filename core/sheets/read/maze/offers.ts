@@ -4,7 +4,7 @@ import { listOf, quote } from '../../../text/words';
 import { cellName, rangeName } from '../../address';
 import { weightsOn } from '../../find/borders';
 import { colourOfFill } from '../../find/colours';
-import { isPiece } from '../../find/meanings';
+import { isEnd, isPiece } from '../../find/meanings';
 import type { Offer, RoleAnswer } from '../../reading';
 import { type Candidate, sharesWalls } from '../candidates/candidate';
 import { choicesIn } from '../candidates/choices';
@@ -151,12 +151,17 @@ function offerOf(
   return [{ offer: { ...place, answers: all, flags, summary }, maze }];
 }
 
+/** Nobody wants a picture that differs only in that S is not the start. */
+const onlyDeniesEnds = (one: Scored, { drawing, chosen }: Scored): boolean =>
+  one.drawing === drawing &&
+  chosen.every(({ role, source }, at) => one.chosen[at].role === role || (source === 'known' && isEnd(role)));
+
 /** The best few readings that give different mazes. */
 export function offersOf({ candidates, rivals, withHidden }: Ranking, items: ItemsRead | undefined): Offer[] {
   const [best, ...others] = candidates;
   const isNear = (one: Scored): boolean =>
     one.drawing.looks.sheet.file === best.drawing.looks.sheet.file &&
-    (rivals.includes(one) || one.score > best.score - LEADS.offered);
+    (rivals.includes(one) || (one.score > best.score - LEADS.offered && !onlyDeniesEnds(one, best)));
   // A maze with no way through, or no outer wall, may be drawn the other way round.
   const isWholer = ({ drawing, terms }: Scored): boolean =>
     drawing === best.drawing &&

@@ -1,13 +1,13 @@
 import { cellOf, type Point } from '../../../level/level';
 import { count } from '../../../text/words';
-import { type CellPlace, columnName, rangeName } from '../../address';
+import { type CellPlace, type CellRange, columnName, rangeName } from '../../address';
 import { isDrawnLine } from '../../find/drawn-lines';
 import { isGround, numberInBrackets } from '../../find/meanings';
 import { isAcross } from '../../find/ranges';
 import { type Candidate, groupsWith, wallsOf } from '../candidates/candidate';
 import { type Edge, edgesOf, neighbourOf } from '../candidates/edges';
 import { partsOf } from '../candidates/shape';
-import type { Findings } from '../messages/findings';
+import type { Findings, MessagePlace } from '../messages/findings';
 import type { Ranking } from '../score/ranking';
 import { DOORWAYS } from '../score/wall-terms';
 import { MOST_CELLS } from './questions';
@@ -15,8 +15,20 @@ import { isPainted, type Maze } from './read-maze';
 
 const MANY_LOST = 0.4;
 
+/** A ragged edge is best mended, but the author may also take the maze as it is. */
+function askAboutEdge(
+  findings: Findings,
+  range: CellRange,
+  kind: string,
+  place: MessagePlace,
+  text: string,
+): void {
+  findings.ask({ about: 'drawing' }, text, `--cells ${rangeName(range)}`, place, kind);
+}
+
 /** Where the floor is typed, a hole or a short row is a mistake. */
-function checkTypedFloor({ drawing, roles }: Candidate, { problems, warnings, sheet }: Findings): void {
+function checkTypedFloor({ drawing, roles }: Candidate, findings: Findings): void {
+  const { warnings, sheet } = findings;
   const { range, kinds, clues } = drawing;
   const blanks = kinds.filter(({ text, fill }, at) => roles[at] === 'floor' && !text.text?.key && !fill.fill);
   for (const place of drawing.placesOf(blanks, MOST_CELLS)) {
@@ -26,22 +38,19 @@ function checkTypedFloor({ drawing, roles }: Candidate, { problems, warnings, sh
       warnings.add('hole', place, () => 'This cell is empty, so it counts as floor. Fill it in to be sure.');
     else if (place.column === range.right) {
       const size = `${count(Math.max(0, length - range.left), 'cell')}, but the maze is ${drawing.sheetColumns.length} wide`;
-      problems.add(
+      askAboutEdge(
+        findings,
+        range,
         'short row',
         { row: place.row },
-        () =>
-          `This row is too short: it has ${size}. Fill it with walls or floor as far as column ${columnName(range.right)}.`,
+        `This row is too short: it has ${size}. Fill it with walls or floor as far as column ${columnName(range.right)}.`,
       );
     }
   }
 }
 
 /** Cells that touch the maze and look like its own. Where every tile is typed, they are a mistake to be mended. */
-function checkEdges(
-  { drawing, chosen }: Candidate,
-  isTyped: boolean,
-  { problems, warnings }: Findings,
-): void {
+function checkEdges({ drawing, chosen }: Candidate, isTyped: boolean, findings: Findings): void {
   const { looks, range } = drawing;
   const isOwn = (place: CellPlace): boolean => {
     const { byText, byFill } = neighbourOf(drawing, looks.at(place));
@@ -92,13 +101,19 @@ function checkEdges(
             (isPaintedOn && !isTyped && looks.at(one).fill),
         )) {
       if (isTyped)
-        problems.add(
+        askAboutEdge(
+          findings,
+          range,
           'long row',
           place,
-          () =>
-            `This cell sticks out of the maze, whose other cells are ${rangeName(range)}. Delete it, or fill its whole ${isAcross(side) ? 'row' : 'column'} with walls and floor.`,
+          `This cell sticks out of the maze, whose other cells are ${rangeName(range)}. Delete it, or fill its whole ${isAcross(side) ? 'row' : 'column'} with walls and floor.`,
         );
-      else warnings.add('outside', place, () => `This cell is not used, as the maze is ${rangeName(range)}.`);
+      else
+        findings.warnings.add(
+          'outside',
+          place,
+          () => `This cell is not used, as the maze is ${rangeName(range)}.`,
+        );
     }
   }
 }

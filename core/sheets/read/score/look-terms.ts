@@ -3,7 +3,7 @@ import { areAlike, distance, isDark, lightnessOf } from '../../find/colours';
 import { isGround } from '../../find/meanings';
 import type { Role } from '../../reading';
 import { type Candidate, type Counted, groupsWith, isBare, isLineArt } from '../candidates/candidate';
-import { type CellKind, isMixed, type LookGroup } from '../candidates/drawing';
+import { type CellKind, isMixed } from '../candidates/drawing';
 import type { Terms } from './weights';
 
 const MOST_LOOKS = 12;
@@ -74,10 +74,12 @@ export function scoreTexts(terms: Terms, candidate: Candidate): void {
     ({ source, role, line }) =>
       source === 'key' || (role === 'wall' && line?.label.meanings[0]?.subject === role),
   );
-  const isKeyedWall = ({ index }: LookGroup): unknown => chosen[index].role === 'wall' && chosen[index].line;
-  // A key that names the walls is no support for walls of mostly a look that it lacks.
+  // A key that names the walls is no support for walls of mostly another look.
   const heeded = keyed.some(({ role }) => role === 'wall')
-    ? shareOf(walls, ({ text, fill }) => [text, fill].some(isKeyedWall))
+    ? shareOf(
+        walls,
+        ({ text, fill }) => keyed.includes(chosen[text.index]) || keyed.includes(chosen[fill.index]),
+      )
     : 1;
   terms.keyed = heeded > 0.5 ? log1p(keyed.length) : 0;
 }

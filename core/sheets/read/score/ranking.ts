@@ -6,7 +6,7 @@ import type { Survey } from '../../find/survey';
 import type { Table } from '../../find/tables';
 import { onceEach } from '../../once-each';
 import type { Answers } from '../../reading';
-import { sharesWalls } from '../candidates/candidate';
+import { sharesWalls, wallsOf } from '../candidates/candidate';
 import { type Clues, lookOf } from '../candidates/drawing';
 import { Findings } from '../messages/findings';
 import { readItems } from '../tables/read-items';
@@ -147,10 +147,18 @@ const hasOtherMargins = (one: Scored, best: Scored): boolean =>
     best.terms.cutBackground > 0 ||
     one.drawing.kinds.length < best.drawing.kinds.length);
 
+/** A key is no evidence against more walls that it lists too, under a word that the game doesn't know. */
+function keyAgainst(one: Scored, best: Scored): number {
+  const areListed = one.drawing === best.drawing && wallsOf(one).every(({ index }) => one.chosen[index].line);
+  return areListed && one.walls > best.walls
+    ? WEIGHTS.keyed * Math.max(0, best.terms.keyed - one.terms.keyed)
+    : 0;
+}
+
 /** Whether the best candidate fails to beat another clearly. */
 export function isRival(one: Scored, best: Scored, names: 'count' | 'aside' = 'count'): boolean {
   const [sheet, other] = [best, one].map(({ drawing }) => drawing.looks.sheet);
-  const behind = best.score - one.score;
+  const behind = best.score - one.score - keyAgainst(one, best);
   // A file of its own is another level, and in a file of several levels none is likelier than another.
   if (one === best || other.file !== sheet.file) return false;
   if (other.onlyFor !== sheet.onlyFor) return true;

@@ -2,7 +2,7 @@ import { type CellRange, rangeName } from '../../address';
 import { type Block, linedBlocks } from '../../find/blocks';
 import { weightsOn } from '../../find/borders';
 import { isDark } from '../../find/colours';
-import { isArrow, isEnd, isPiece } from '../../find/meanings';
+import { isArrow, isBit, isEnd, isPiece } from '../../find/meanings';
 import { areaOf, around, grown, holds, isWithin, meet, shaved } from '../../find/ranges';
 import { SIDES } from '../../sheet';
 import { type Candidate, cellsOn } from '../candidates/candidate';
@@ -169,12 +169,13 @@ export function candidatesOn(clues: Clues): Scored[] {
       );
   };
 
+  /** One change at a time would never get from walls of 1 to walls of 0. */
   const withDigitsSwapped = ({ drawing, chosen, terms }: Scored): Scored[] => {
-    const [zero, one] = ['0', '1'].map((text) => drawing.groupOf({ text })?.index ?? -1);
     const { choices, score } = trialOf({ range: drawing.range, borders: drawing.lines });
-    const otherAt = (at: number): number => (at === zero ? one : at === one ? zero : at);
-    const swapped = chosen.map(
-      (own, at) => choices[at].find(({ role }) => role === chosen[otherAt(at)]?.role) ?? own,
+    const swapped = drawing.groups.map(
+      ({ text, index }) =>
+        (text && isBit(text) && choices[index].find(({ role }) => role !== chosen[index].role)) ||
+        chosen[index],
     );
     return terms.oneIsWall ? [score(swapped)] : [];
   };

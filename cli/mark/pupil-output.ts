@@ -1,7 +1,12 @@
 import { checkName } from '../../core/marking/assignment/assignment';
 import { shortDemand } from '../../core/marking/assignment/ticks';
-import { tallyOf } from '../../core/marking/overview';
-import { hasGrade, notesOf, type PupilResult, verdictText } from '../../core/marking/pupils/result';
+import {
+  classTally,
+  hasGrade,
+  notesOf,
+  type PupilResult,
+  verdictText,
+} from '../../core/marking/pupils/result';
 import { contestText } from '../../core/marking/solving/solving';
 import { count } from '../../core/text/words';
 
@@ -51,6 +56,6 @@ function pupilLines(result: PupilResult): string[] {
 }
 
 export function classLines(results: readonly PupilResult[]): string[] {
-  const tally = tallyOf(results.map(({ verdict }) => verdict)).map(({ text }) => text);
+  const tally = classTally(results).map(({ text }) => text);
   return [...results.flatMap(pupilLines), '', `${count(results.length, 'pupil')}: ${tally.join(', ')}.`];
 }

@@ -212,7 +212,7 @@ test.each<[string, string | undefined, Files]>([
   ['a word that was left out', 'leftOut', { 'maze.xls': painted('<td>wibble') }],
   ['a colour that was left out', 'leftOut', { 'maze.xls': painted('<td bgcolor="#ff99cc">') }],
   ['a setting that is not used', 'guess', { 'maze.csv': `${corridor(4)}\n\n\nStamina: 200` }],
-  ['a maze whose cells are a guess', 'guess', { 'maze.txt': 'x xx \nS x  \nx    \nx  x \n  xF ' }],
+  ['a maze whose cells are a guess', 'guess', { 'maze.txt': 'x xx \nS x  \nx    \nx  x \n  xF' }],
   ['two mazes', 'mazes', { 'castle.csv': corridor(4), 'cave.csv': corridor(5) }],
   ['two numbered mazes', 'mazes', { 'level-1.csv': corridor(4), 'level-2.csv': corridor(5) }],
   ["another maze's copy", 'mazes', { 'castle (1).csv': corridor(4), 'cave.csv': corridor(5) }],

@@ -5,7 +5,7 @@ import type { Original } from '../copies/originals';
 import type { Decision } from '../decision';
 import type { Listed } from '../hand-ins/hand-in';
 import type { Naming } from '../hand-ins/name-parts';
-import { noteText, OUTCOME_WORDS, type Outcome, type Overview } from '../overview';
+import { noteText, OUTCOME_WORDS, type Outcome, type Overview, tallyOf } from '../overview';
 import { MOST_STARS, type SetMaze, type Solving, solvingOf, wonText } from '../solving/solving';
 import type { MarkedWork } from './mark-work';
 import type { SortedFiles } from './open-work';
@@ -139,6 +139,14 @@ export function noticeOf(what: string, pupils: readonly { name: string; label?: 
 export function verdictText({ verdict, solving, waitsFor }: PupilResult): string {
   if (waitsFor === 'answer') return 'Has a question';
   return solving && verdict === 'played' ? wonText(solving) : OUTCOME_WORDS[verdict];
+}
+
+/** A maze that only needs an answer is not counted as unreadable. */
+export function classTally(results: readonly PupilResult[]): ReturnType<typeof tallyOf> {
+  const read = results.filter(({ waitsFor }) => waitsFor !== 'answer');
+  const asking = results.length - read.length;
+  const tally = tallyOf(read.map(({ verdict }) => verdict));
+  return asking > 0 ? [...tally, { outcome: 'undecided', text: `${asking} with a question` }] : tally;
 }
 
 /** Something about a row that should catch the teacher's eye. None of it is for the pupil. */

@@ -4,7 +4,7 @@ import { count } from '../../text/words';
 import { rounded } from '../assignment/assignment';
 import { shortDemand } from '../assignment/ticks';
 import { OUTCOME_WORDS, sizeText } from '../overview';
-import { flagsOf, hasGrade, notesOf, type PupilResult, verdictText } from '../pupils/result';
+import { classTally, flagsOf, hasGrade, notesOf, type PupilResult, verdictText } from '../pupils/result';
 import { contestText, withRanks } from '../solving/solving';
 import {
   html,
@@ -119,7 +119,7 @@ function htmlReport(name: string, results: readonly PupilResult[]): string {
 <p>${count(results.length, 'pupil')}, ${markedToday()}${outOf > 0 && graded.length > 0 ? `. The mean mark is ${mean} out of ${outOf}.` : ''}</p>
 </header>
 <main class="pupils">
-${summary(results.map(({ verdict }) => verdict))}
+${summary(classTally(results))}
 ${checkShares(results.filter(isChecked))}
 <table>
 <thead><tr><th>${solving ? 'Rank' : 'Maze'}</th><th>Pupil</th><th>Verdict</th>${columns.map((demand, index) => html`<th class="check"><abbr class="key" title="${demand}">${index + 1}</abbr></th>`)}${outOf > 0 ? html`<th class="number">Points</th>` : ''}<th>Notes</th></tr></thead>

@@ -1,7 +1,7 @@
 import { reportCsv } from '../../sheets/formats/csv-text';
 import { parText } from '../../solver/wording';
 import { count, withCommas } from '../../text/words';
-import { type Note, OUTCOME_WORDS, type Overview, sizeText } from '../overview';
+import { type Note, OUTCOME_WORDS, type Overview, sizeText, tallyOf } from '../overview';
 import {
   html,
   legend,
@@ -72,7 +72,7 @@ function htmlReport(name: string, levels: readonly ListedLevel[]): string {
 <p>${count(levels.length, 'level')}, ${markedToday()}</p>
 </header>
 <main>
-${summary(levels.map(({ overview }) => overview.outcome))}
+${summary(tallyOf(levels.map(({ overview }) => overview.outcome)))}
 <table>
 <thead><tr><th>Maze</th><th>Title and file</th><th class="number">Size</th><th class="number">Items</th><th>Verdict</th><th class="number">Par</th><th>Problems and mends</th></tr></thead>
 <tbody>

@@ -4,7 +4,7 @@ import { type Sketch, type Stroke, signsOf } from '../../sketch/sketch';
 import { count, plainText } from '../../text/words';
 import { TICK_LOOKS, type Tick, tickState } from '../assignment/ticks';
 import { GENERATOR } from '../hand-ins/listing';
-import { noteText, OUTCOME_SHAPES, type Outcome, type Overview, tallyOf } from '../overview';
+import { noteText, OUTCOME_SHAPES, type Outcome, type Overview, type tallyOf } from '../overview';
 import { bestText, type SolvedMaze } from '../solving/solving';
 import styles from './report.css?raw';
 
@@ -92,8 +92,8 @@ ${body}
 `.markup;
 }
 
-export function summary(outcomes: readonly Outcome[]): Markup {
-  return html`<ul class="summary">${tallyOf(outcomes).map(({ outcome, text }) => html`<li>${verdict(outcome, text)}</li>`)}</ul>`;
+export function summary(tally: ReturnType<typeof tallyOf>): Markup {
+  return html`<ul class="summary">${tally.map(({ outcome, text }) => html`<li>${verdict(outcome, text)}</li>`)}</ul>`;
 }
 
 export function markedToday(): string {

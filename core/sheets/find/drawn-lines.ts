@@ -124,14 +124,11 @@ export function splitDrawnLines(sheet: Sheet): Sheet {
     [...line.slice(0, LETTERS_JUDGED)].every(
       (sign) => signs.has(sign) || isSymbol(read(sign)) || read(sign).role,
     );
-  const usual = commonest(cells.flatMap((line = '', row) => (sure[row] ? line.trimEnd().length : [])));
-  const [top, bottom] = [sure.findIndex(Boolean), sure.findLastIndex(Boolean)];
-  const lines = cells.map((line, row) => {
-    if (line && (sure[row] || isInSigns(line))) return line;
-    // Amid the others, a line as long as they are is one more, whatever it holds. Even its commas are tiles.
-    const whole = row > top && row < bottom ? sheet.rows[row].join(',') : '';
-    return whole && whole.trimEnd().length === usual ? whole : undefined;
-  });
+  const isAmid = (line = '', row: number): boolean =>
+    [row - 1, row + 1].every((near) => sure[near] && cells[near]?.trim().length === line.trim().length);
+  const lines = cells.map((line, row) =>
+    sure[row] || isInSigns(line) || isAmid(line, row) ? line : undefined,
+  );
   const drawnIn = (some: typeof lines): string[] => some.filter((line) => line !== undefined);
   const [first, ...below] = drawnIn(lines);
   const [last, ...above] = drawnIn(lines).reverse();

@@ -1,4 +1,3 @@
-import type { ItemRole } from '../../level/roles';
 import { type CellPlace, type CellRange, parseCell } from '../address';
 import { isFilled, numberIn, type Row, type Sheet } from '../sheet';
 import {
@@ -160,35 +159,35 @@ export function headedTables(looks: LookGrid): Table[] {
   return tables;
 }
 
-const VALUE_AT_END = /(?: is | ?[:=] ?|(?<=stamina) )(?:\d{1,9}|off)$/;
-
-const PLACE_IN_WORDS = /\b([a-z]{1,2}\d{1,3}|\d+, ?\d+)\b/;
+const VALUE_AT_END = /(?: is | ?[:=] ?)(?:\d{1,9}|off)$/;
+const GIVES_PLACE = /(\b(in|at|on|cell) |[:=,] ?)([a-z]{1,2}\d{1,3}\b|\(?\d+, ?\d)/;
+const GIVES_STAMINA = /(^| )\d+ stamina|stamina( of)? (\d+|off)\b/;
 const LONGEST_SENTENCE = 200;
 
-/** The items in a sentence that gives a place, such as `put a Snickers in D4`. */
-function itemsPlacedBy(sentence: string): ItemRole[] {
-  const words = PLACE_IN_WORDS.test(sentence) ? (sentence.match(/\p{L}+/gu) ?? []) : [];
-  const roles = words.flatMap((word, at) => roleOfName(word + words[at + 1]) ?? roleOfName(word) ?? []);
-  return roles.filter((role) => !isEnd(role));
+/** Such as `put a Snickers in D4` where the sheet has none, or `Doug has 50 stamina`. */
+function isRequest(sentence: string, present: ReadonlySet<string | undefined>): boolean {
+  const [hasPlace, hasStamina] = [GIVES_PLACE, GIVES_STAMINA].map((pattern) => pattern.test(sentence));
+  const words = hasPlace || hasStamina ? (sentence.match(/\p{L}+/gu) ?? []) : [];
+  const items = words
+    .flatMap((word, at) => roleOfName(word + words[at + 1]) ?? roleOfName(word) ?? [])
+    .filter((role) => !isEnd(role));
+  return items.length > 0 ? hasPlace && items.some((role) => !present.has(role)) : hasStamina;
 }
 
-/** Rows such as `Snickers,3,1`, `stamina,20` or `Stamina: 20` that belong to no table, and sentences that place an item which the sheet lacks. */
+/** Rows such as `Snickers,3,1`, `stamina,20` or `Stamina: 20` that belong to no table, and sentences that say as much. */
 export function looseEntries(looks: LookGrid): CellPlace[] {
   const present = new Set(looks.all.map(({ text }) => text.role));
-  const isRequest = ({ key }: Text): boolean =>
-    itemsPlacedBy(key.slice(0, LONGEST_SENTENCE)).some((role) => !present.has(role));
+  const asks = ({ key }: Text): boolean => isRequest(key.slice(0, LONGEST_SENTENCE), present);
   const isName = ({ text }: CellLook): unknown =>
     text.kind === 'word' &&
-    (roleOfName(text.key) || isRequest(text) || isTellingSetting(text.key.replace(VALUE_AT_END, '')));
+    (roleOfName(text.key) || asks(text) || isTellingSetting(text.key.replace(VALUE_AT_END, '')));
   return looks.find(isName, MOST_LOOSE).filter((place) => {
     const [name, one, other] = [0, 1, 2].map((by) => looks.at({ ...place, column: place.column + by }).text);
     const setting = name.key.replace(VALUE_AT_END, '');
     if (isTellingSetting(setting))
       return setting !== 'title' && (setting !== name.key || one.kind === 'number');
     return (
-      isRequest(name) ||
-      parseCell(one.typed) !== undefined ||
-      (one.kind !== 'blank' && other.kind === 'number')
+      asks(name) || parseCell(one.typed) !== undefined || (one.kind !== 'blank' && other.kind === 'number')
     );
   });
 }

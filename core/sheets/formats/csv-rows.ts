@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { counted } from '../counting';
 import { MAX_CELLS, TOO_MANY_CELLS, Unreadable } from '../limits';
 import { numberIn, onlyCell, openingRows, type Sheet, tidy } from '../sheet';
 
@@ -87,14 +88,21 @@ function evidence(rows: readonly string[][]): number {
   }, 0);
 }
 
-/** In a picture, which has lines of one length or lines such as +--+, bars are walls, unless they run down in columns as a table's do. */
-function isLineArt(sample: string): boolean {
-  const rows = sample.split('\n').filter((line) => line.includes('|') && !/^ *\|[-|:]*-\|\s*$/.test(line));
-  const bars = rows.map((line) => line.replace(/[^|]/g, ' ').trimEnd());
-  const isTable = bars.every((line) => line === bars[0]) && rows[0]?.trim().slice(1, -1).includes('|');
+/** Bars are walls beside lines such as +--+, and in lines of one length, unless inner ones line up as a table's do. */
+function isLineArt(lines: readonly string[]): boolean {
+  if (lines.some((line) => /^ *\+[ +-]*[+-] *$/.test(line))) return true;
+  const rows = lines.filter((line) => line.includes('|') && !/^ *\|[-|:]*-\|\s*$/.test(line));
+  const [[bars, aligned] = ['', 0]] = counted(rows.map((line) => line.replace(/[^|]/g, ' ').trimEnd()));
+  const isTable = aligned > 0.75 * rows.length && !/^ *\| *\|$/.test(bars);
+  return !isTable && rows.every(({ length }) => length === rows[0].length);
+}
+
+/** Whether a sign parts cells. It is only a tile where each line with it lies between two as long that lack it. */
+function partsCells(sign: string, lines: readonly string[]): boolean {
+  const isAmid = (line: string, at: number): boolean =>
+    [lines[at - 1], lines[at + 1]].every((near) => near?.length === line.length && !near.includes(sign));
   return (
-    !isTable &&
-    (/^ *[+-][ +-]*[+-] *$/m.test(sample) || rows.every(({ length }) => length === rows[0].length))
+    lines.some((line, at) => line.includes(sign) && !isAmid(line, at)) && !(sign === '|' && isLineArt(lines))
   );
 }
 
@@ -104,8 +112,8 @@ export function guessSeparator(text: string): string {
   const sample = text
     .slice(text.lastIndexOf('\n', first) + 1, first + SAMPLE_LENGTH)
     .slice(-2 * SAMPLE_LENGTH);
-  const present = SEPARATORS.filter((one) => sample.includes(one) && !(one === '|' && isLineArt(sample)));
-  if (present.length < 2) return present[0] ?? SEPARATORS[0];
+  const present = SEPARATORS.filter((one) => partsCells(one, sample.split('\n')));
+  if (present.length < 2) return present[0] ?? (sample.includes(',') ? '\t' : ',');
   const scores = present.map((separator) =>
     evidence([...csvBatches(sample, separator)].flatMap((batch) => parseBatch(batch, separator))),
   );

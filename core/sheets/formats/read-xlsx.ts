@@ -165,18 +165,32 @@ async function linksOf(
   }));
 }
 
+/** A square cell of a maze, in the units of a drawing. It stands in where only a picture's size is saved. */
+const USUAL_SIDE = 300_000;
+
+/** The first and the last row, or column, that a picture lies on. */
+function reachOf(anchor: XmlElement, along: 'row' | 'col'): [number, number] {
+  const numberAt = (corner: string, name: string): number =>
+    Number(anchor.child(corner)?.child(name)?.text ?? 0);
+  const [first, size] = [
+    numberAt('from', along),
+    Number(anchor.child('ext')?.get(along === 'row' ? 'cy' : 'cx')),
+  ];
+  const end = anchor.child('to')
+    ? numberAt('to', along) + Math.sign(numberAt('to', `${along}Off`))
+    : first + Math.round((numberAt('from', `${along}Off`) + size) / USUAL_SIDE);
+  return [first, end > first ? end - 1 : first];
+}
+
 async function readOverlays(tabPath: string, parts: ZippedParts, ranges: CellRange[]): Promise<void> {
-  const cornerOf = (anchor?: XmlElement): CellPlace | undefined =>
-    anchor && { row: Number(anchor.child('row')?.text), column: Number(anchor.child('col')?.text) };
   const take = (element: XmlElement): boolean => {
-    const isNote = element.name === 'comment';
-    const from = isNote ? placeOf(element.get('ref')?.split(':')[0] ?? '') : cornerOf(element.child('from'));
-    if (!from) return false;
-    // Where its end isn't saved, a picture may well reach the next cell.
-    const to = isNote
-      ? from
-      : (cornerOf(element.child('to')) ?? { row: from.row + 1, column: from.column + 1 });
-    ranges.push(rangeBetween(from, to));
+    if (element.name === 'comment') {
+      const place = placeOf(element.get('ref')?.split(':')[0] ?? '');
+      ranges.push(rangeBetween(place, place));
+    } else if (element.name.endsWith('CellAnchor')) {
+      const [[top, bottom], [left, right]] = [reachOf(element, 'row'), reachOf(element, 'col')];
+      ranges.push({ top, left, bottom, right });
+    } else return false;
     return true;
   };
   for (const { type, path } of await linksOf(tabPath, parts))

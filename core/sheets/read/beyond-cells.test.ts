@@ -39,8 +39,20 @@ test.each([
 ])(
   'one in the wall is told of at %s, and holds up a mark only if it may reach the floor',
   async (cell, column, isGuess) => {
-    const anchor = `<oneCellAnchor><from><col>${column}</col><row>0</row></from></oneCellAnchor>`;
+    const anchor = `<oneCellAnchor><from><col>${column}</col><row>0</row></from><ext cx="300000" cy="600000"/></oneCellAnchor>`;
     expect(await warningsOf(overlaid(`<wsDr>${anchor}</wsDr>`))).toEqual([[cell, 1, isGuess]]);
+  },
+);
+
+test.each([
+  [0, ['C2', undefined]],
+  [9525, ['D2', true]],
+])(
+  'a picture that ends %i units into the next cell is told of where it lies',
+  async (offset, [cell, isGuess]) => {
+    const anchor = `<twoCellAnchor><from><col>2</col><row>1</row></from><to><col>3</col><colOff>${offset}</colOff><row>2</row></to></twoCellAnchor>`;
+    const warnings = await warningsOf(overlaid(`<wsDr>${anchor}</wsDr>`));
+    expect(warnings).toEqual([[cell, 1, isGuess]]);
   },
 );
 

@@ -6,7 +6,7 @@ import { type Survey, surveyOf } from '../find/survey';
 import type { Answers, LevelRefused, Message, Reading, SheetKind, SheetSource, TablePlace } from '../reading';
 import type { Sheet } from '../sheet';
 import { warnOfLeftOut } from './maze/left-out';
-import { warnOfOddWalls } from './maze/odd-walls';
+import { warnOfOddWalls, warnOfWordsOnWalls } from './maze/odd-walls';
 import { offersOf } from './maze/offers';
 import { explainOthers } from './maze/other-mazes';
 import { checkOutline, warnOfExtent } from './maze/outline';
@@ -56,8 +56,7 @@ function reportNotices({ survey, findings, mayBeMaze }: SheetRead, isUsed: boole
   ];
   const isDrawn = (place: CellPlace): boolean => drawn().some(({ drawing }) => holds(drawing.range, place));
   for (const place of mayBeMaze && best ? survey.loose.filter((one) => !isDrawn(one)) : [])
-    if (isUsed) findings.warnings.guess(LOOSE_ROW, place);
-    else findings.warnings.say(LOOSE_ROW, place);
+    findings.warnings.guess(LOOSE_ROW, place);
   if (!best) reportUnsavedFormulas(findings, () => true);
 }
 
@@ -98,6 +97,7 @@ function readMaze(ranking: Ranking, findings: Findings, items: ItemsRead | undef
   warnOfLeftOut(candidate, doubted, findings, items);
   checkOutline(candidate, findings);
   warnOfOddWalls(candidate, ranking, doubted, findings);
+  warnOfWordsOnWalls(candidate, doubted, findings);
   const maze = mazeOf(candidate, findings, items, doubted);
   warnOfExtent(ranking, maze, findings);
   return maze;

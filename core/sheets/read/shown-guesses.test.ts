@@ -186,12 +186,26 @@ test.each([
   ['Please put a candy cane in F5', 1],
   ['The start is B2', 0],
   ['I like Snickers', 0],
+  ['Ice maze Y7', 0],
+  ['Doug has 50 stamina', 1],
+  ['A Candy Cane gives 10 stamina', 0],
   ['stamina 200', 1],
   ['Stamina -1', 0],
   ['Trap 1', 0],
 ])('%s beside the maze is told of as a setting %i times', (text, times) => {
   const told = messages(read([drawn(MAZE), [3, 15, texts(text)]]));
   expect(told.filter((message) => message.includes('a setting'))).toHaveLength(times);
+});
+
+test.each([
+  ['Snickers', 'R', 'makes a hole'],
+  ['fake wall', 'x', 'the wall stays'],
+])('"%s" on an inner wall is told of', (text, tile, outcome) => {
+  const reading = read([drawn(MAZE.replace('xoxoxxxox', 'xoxox?xox'), { '?': { ...BLACK, text } })]);
+  expect([tiles(reading), reading.warnings]).toMatchObject([
+    MAZE.replace('xoxoxxxox', `xoxox${tile}xox`),
+    [{ cell: 'I6', isGuess: true, message: expect.stringContaining(outcome) }],
+  ]);
 });
 
 test.each(['final path', 'start of route'])('a route that the key calls "%s" is no end', (label) => {
@@ -206,12 +220,29 @@ describe('a text file', () => {
   const inDigits = (row) => [...row].map((tile) => 'oxSE'.indexOf(tile)).join(', ');
   const readLines = (...lines) => readTexts({ 'maze.txt': lines.join('\n') });
 
-  test('whose only way leads through spaces at the ends of its lines keeps them, and has its cells named', async () => {
-    const reading = await readLines('x xx ', 'S x  ', 'x    ', 'x  x ', '  xF ');
-    expect([tiles(reading), messages(reading)]).toEqual([
-      'xoxxo Soxoo xoooo xooxo ooxEo',
-      [expect.stringContaining('taken to be A1:E5')],
-    ]);
+  test('whose only way leads through spaces at the ends of its lines is offered with them', async () => {
+    const { readings } = await readLines('x xx ', 'S x  ', 'x    ', 'x  x ', '  xF ');
+    expect(readings.map(({ flags }) => flags[1])).toContain('A1:E5');
+  });
+
+  test.each([
+    ['whose bars line up', '+---+---+,|S  |  E|,+   +   +,|   |   |,+       +,+---+---+'],
+    ['that cannot be won', '+-+-+-+-+,|S  |   |,+-+ + + +,|   |   |,+ +-+-+ +,|   |  E|,+-+-+-+-+'],
+  ])('of line art %s is read as drawn', async (_, lines) => {
+    const drawnAs = lines.replaceAll(' ', 'o').replace(/[-+|]/g, 'x').replaceAll(',', ' ');
+    expect(tiles(await readLines(...lines.split(',')))).toBe(drawnAs);
+  });
+
+  test('keeps an item that is listed in a line as long as its rows', async () => {
+    const rows = ['############', '#S  #      #', '# # # #### #', '# #      #E#', '############'];
+    const { design } = await readLines(...rows, '', 'name,x,y', 'Snickers,3,1', 'xoxo');
+    expect(design.items).toMatchObject([{ x: 3, y: 1 }]);
+  });
+
+  test('with no outer wall is no wider for a space after each row', async () => {
+    expect(tiles(await readLines('S   # ', '### # ', '#   # ', '# ### ', '#   E '))).toBe(
+      'Sooox xxxox xooox xoxxx xoooE',
+    );
   });
 
   test('with a space after each closed row is no wider for it', async () => {
@@ -268,6 +299,7 @@ describe('a text file', () => {
   test.each([
     ['walls of bars', (row) => row.replaceAll('x', '|').replaceAll('o', ' ')],
     ['round brackets', (row) => `(${inDigits(row)}),`],
+    ['a name for each row', (row, y) => `row${y} = (${inDigits(row)})`],
     ['spaced braces', (row) => `{ ${inDigits(row)} },`],
     ['a name for its list', (row, y) => `${y ? '' : 'int maze[7][9] = ['}[${inDigits(row)}],`],
   ])('with %s is read whole', async (_, lineOf) => {

@@ -29,10 +29,11 @@ export interface Edge {
   readonly linesBeyond: number;
   readonly isRuler: boolean;
   readonly hasRuler: boolean;
-  /** A ruler along another side ends here, or every row does with a typed space. */
+  /** Whether a ruler along another side ends here, or goes on. */
   readonly isMeasured: boolean;
-  /** Such a ruler goes on. */
   readonly cutsRuler: boolean;
+  /** Every row ends here with a typed space, which may be floor or only padding. */
+  readonly isSpaced: boolean;
   /** A ruled box or grid ends here. */
   readonly isFramed: boolean;
   /** A painted page, which goes on past other sides too, shows where its bare cells end. */
@@ -89,6 +90,8 @@ function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRu
       : 0,
     isRuler,
     hasRuler,
+    isSpaced:
+      side === 'right' && along.every((row) => looks.sheet.rows[row]?.slice(range.right).join() === ' '),
     isFramed: looks.sheet.styles.length > 1 && isRuled(0) && !isRuled(1),
   };
 }
@@ -99,9 +102,6 @@ export const edgesOf = onceEach((drawing: Drawing): readonly Edge[] => {
   const besidePaint = edges.filter(
     ({ beyond }) => beyond.length > 0 && beyond.every((cell) => drawing.looks.at(cell).fill),
   );
-  const { right } = drawing.range;
-  const endsHere = (row: number): boolean =>
-    drawing.looks.sheet.rows[row]?.length === right + 1 && drawing.looks.sheet.rows[row][right] === ' ';
   return edges.map((edge) => {
     const isFirst = edge.side === 'top' || edge.side === 'left';
     const [down, across] = isAcross(edge.side) ? [isFirst ? -1 : 1, 0] : [0, isFirst ? -1 : 1];
@@ -119,7 +119,7 @@ export const edgesOf = onceEach((drawing: Drawing): readonly Edge[] => {
     const isOnPage = besidePaint.length > 1 && besidePaint.includes(edge) && hasBareCells;
     return {
       ...edge,
-      isMeasured: goOn.includes(false) || (edge.side === 'right' && drawing.sheetRows.every(endsHere)),
+      isMeasured: goOn.includes(false),
       cutsRuler,
       isOnPage,
     };

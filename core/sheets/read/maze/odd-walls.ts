@@ -1,9 +1,11 @@
+import { quote } from '../../../text/words';
 import { cellName } from '../../address';
 import { areAlike } from '../../find/colours';
+import { isEnd, isPiece } from '../../find/meanings';
 import { grown, holds } from '../../find/ranges';
 import { type Candidate, wallsOf } from '../candidates/candidate';
 import { FEW_CELLS } from '../candidates/choices';
-import type { LookGroup } from '../candidates/drawing';
+import { isMixed, type LookGroup } from '../candidates/drawing';
 import type { Findings } from '../messages/findings';
 import type { Ranking } from '../score/ranking';
 import type { Scored } from '../score/score';
@@ -65,4 +67,26 @@ export function warnOfOddWalls(
     for (const place of drawing.placesOf(kinds, MOST_CELLS))
       if (!ends.includes(cellName(place))) warnings.guess(message, place, JSON.stringify(group.look));
   }
+}
+
+/** A word on an inner wall's paint either opens the wall, as an item's name does, or is lost in it. */
+export function warnOfWordsOnWalls(
+  candidate: Candidate,
+  doubted: ReadonlySet<LookGroup>,
+  { warnings }: Findings,
+): void {
+  const { drawing, roles, chosen } = candidate;
+  const [main] = wallsOf(candidate);
+  drawing.kinds.forEach((kind, at) => {
+    const { text, fill, shown, isUnseen } = kind;
+    const isLost = roles[at] === 'wall' && shown.kind === 'word' && shown.meanings[0]?.subject !== 'wall';
+    const isOpened = isPiece(roles[at]) && !isEnd(roles[at]);
+    const isSettled =
+      doubted.has(text) || chosen[text.index].source === 'answer' || isUnseen || isMixed(text);
+    if (!fill.fill || fill !== main || isSettled || kind.count > FEW_CELLS || !(isLost || isOpened)) return;
+    const outcome = isLost ? 'has no meaning there, so the wall stays' : 'makes a hole in it';
+    for (const place of drawing.placesOf([kind], FEW_CELLS))
+      if (holds(grown(drawing.range, -1), place))
+        warnings.guess(`${quote(shown.typed)} is written on a wall, and ${outcome}.`, place);
+  });
 }

@@ -1,6 +1,6 @@
 import { cellOf, type Point } from '../../../level/level';
 import { count } from '../../../text/words';
-import { type CellPlace, type CellRange, columnName, rangeName } from '../../address';
+import { type CellPlace, type CellRange, rangeName } from '../../address';
 import { isDrawnLine } from '../../find/drawn-lines';
 import { isGround, numberInBrackets } from '../../find/meanings';
 import { isAcross } from '../../find/ranges';
@@ -43,7 +43,7 @@ function checkTypedFloor({ drawing, roles }: Candidate, findings: Findings): voi
         range,
         'short row',
         { row: place.row },
-        `This row is too short: it has ${size}. Fill it with walls or floor as far as column ${columnName(range.right)}.`,
+        `This row is too short: it has ${size}. Add the missing walls or floor, anywhere in the row.`,
       );
     }
   }
@@ -106,7 +106,7 @@ function checkEdges({ drawing, chosen }: Candidate, isTyped: boolean, findings: 
           range,
           'long row',
           place,
-          `This cell sticks out of the maze, whose other cells are ${rangeName(range)}. Delete it, or fill its whole ${isAcross(side) ? 'row' : 'column'} with walls and floor.`,
+          `This cell sticks out of the maze, whose other cells are ${rangeName(range)}. Delete it or another that is one too many, or fill its whole ${isAcross(side) ? 'row' : 'column'} with walls and floor.`,
         );
       else
         findings.warnings.add(

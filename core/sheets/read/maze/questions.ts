@@ -33,8 +33,8 @@ export const MOST_CELLS = 20_000;
 const MOST_LOOKS = 100;
 const LEAST_RING = 0.6;
 const MOST_NAMED = 6;
-const CHOOSE =
-  "Choose what it is, or say so in a key beside the maze: wall, floor, start, exit or an item's name.";
+const MEANINGS = "wall, floor, start, exit or an item's name.";
+const CHOOSE = `Choose what it is, or say so in a key beside the maze: ${MEANINGS}`;
 
 export const roleName = (role: Role): string => (isPiece(role) ? IDENTITIES[role].name : role);
 
@@ -93,7 +93,7 @@ function questionAbout({ chosen, drawing }: Candidate, group: LookGroup): string
   const [{ text }, { role, line, source }] = [group, chosen[group.index]];
   const hint = didYouMean(group, isPiece(role) || line ? role : likelyItem(text?.typed ?? ''));
   if (line)
-    return `The key calls this ${quote(line.label.typed)}${hint ? `.${hint}` : ", which the game doesn't know."} ${CHOOSE}`;
+    return `The key calls this ${quote(line.label.typed)}${hint ? `.${hint}` : ", which the game doesn't know."} Choose what it is, or call it ${MEANINGS}`;
   if (!text)
     return `What does this colour mean?${hint} Choose, or add a key beside the maze: a cell of this colour, with a word such as wall, floor or start next to it.`;
   if (showsArrow(group) && (text.role || source === 'guess'))

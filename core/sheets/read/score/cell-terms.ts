@@ -109,7 +109,8 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
   if (isIdle && on((_, role) => isPiece(role) && !isEnd(role)))
     terms.itemAsTitle += Number(side === 'top' && length > 2);
   else if (isIdle)
-    terms.idleEdges += Number(!edge.isFramed && !edge.isOnPage && !edge.isMeasured && !isFromCorner);
+    terms.idleEdges +=
+      edge.isFramed || edge.isOnPage || edge.isMeasured || isFromCorner ? 0 : edge.isSpaced ? 0.5 : 1;
   const isTyped = floorText && !isMixed(floorText);
   terms.holes +=
     on(({ shown, paint }, role) => role === 'floor' && !shown.key && (isTyped || (floorFill && !paint))) /

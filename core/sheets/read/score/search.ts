@@ -5,7 +5,7 @@ import { isDark } from '../../find/colours';
 import { isArrow, isBit, isEnd, isPiece } from '../../find/meanings';
 import { areaOf, around, grown, holds, isWithin, meet, shaved } from '../../find/ranges';
 import { SIDES } from '../../sheet';
-import { type Candidate, cellsOn } from '../candidates/candidate';
+import { type Candidate, cellsOn, isLineArt } from '../candidates/candidate';
 import { type Choice, choicesIn } from '../candidates/choices';
 import { type Clues, Drawing, type LookGroup } from '../candidates/drawing';
 import { edgesOf } from '../candidates/edges';
@@ -40,8 +40,9 @@ export function carriedOver(from: Candidate, drawing: Drawing, choices: readonly
   });
 }
 
-/** An end that moves to a look leaves the one that had it, or swaps with it, and arrows in doubt are all tiles or all floor. */
+/** An end that moves to a look leaves the one that had it, or swaps with it. Arrows in doubt change together, as do the marks of line art. */
 function withChoice(
+  { groups }: Drawing,
   chosen: readonly Choice[],
   choices: readonly Choice[][],
   index: number,
@@ -50,10 +51,13 @@ function withChoice(
   const isDoubtedArrow = (at: number): boolean =>
     choices[at].some(({ role, source }) => isArrow(role) && source === 'guess');
   const movesArrows = isDoubtedArrow(index);
+  const isLine = (at: number): boolean => isLineArt([groups[at], groups[at].count]);
+  const movesLines = isLine(index) && groups.filter((one) => isLine(one.index)).length > 2;
   return chosen.map((one, at) => {
     if (at === index) return choice;
     if (movesArrows && isDoubtedArrow(at))
       return choices[at].find(({ role }) => isArrow(role) === isArrow(choice.role)) ?? one;
+    if (movesLines && isLine(at)) return choices[at].find(({ role }) => role === choice.role) ?? one;
     const swapped =
       isEnd(choice.role) &&
       isEnd(chosen[index].role) &&
@@ -165,7 +169,7 @@ export function candidatesOn(clues: Clues): Scored[] {
       .flatMap(({ index }) =>
         choices[index]
           .filter(({ role }) => role !== chosen[index].role)
-          .map((choice) => score(withChoice(chosen, choices, index, choice))),
+          .map((choice) => score(withChoice(drawing, chosen, choices, index, choice))),
       );
   };
 

@@ -50,6 +50,7 @@ test('a maze that waits for an answer has failed nothing in the report', async (
   expect(rows.at(-1)).toContain('Has a question');
   expect(rows.at(-1)).not.toContain('unmet');
   expect(rows[0]).toContain('met by 1 of 1');
+  expect(rows[0]).toContain('1 with a question');
 });
 
 test("namesakes' pages say which is whose", async () => {

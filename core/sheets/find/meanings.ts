@@ -224,11 +224,12 @@ export function textOf(cell: string | undefined): Text {
   return text;
 }
 
-/** A program may print each row as a list, as in `[1, 0, 1]`. This reads its first or last cell. */
+/** A program may print each row as a list, as in `[1, 0, 1]`. This reads its first or last cell, but not `Start = (1`. */
 export function numberInBrackets(cell: string): number | undefined {
   const [, first, last] =
-    /^(?:(?:[^=]{1,30}= ?[\w.]{0,12})?[[{(][[{( ]*(\d{1,9})|(\d{1,9}) ?[\]})][\]}) ]*;?)$/.exec(tidy(cell)) ??
-    [];
+    /^(?![^=\d]+= ?\(\d)(?:(?:[^=]{1,30}= ?[\w.]{0,12})?[[{(][[{( ]*(\d{1,9})|(\d{1,9}) ?[\]})][\]}) ]*;?)$/.exec(
+      tidy(cell),
+    ) ?? [];
   return numberIn(first ?? last);
 }
 

@@ -160,8 +160,8 @@ export function headedTables(looks: LookGrid): Table[] {
 }
 
 const VALUE_AT_END = /(?: is | ?[:=] ?)(?:\d{1,9}|off)$/;
-const GIVES_PLACE = /(\b(in|at|on|cell) |[:=,] ?)([a-z]{1,2}\d{1,3}\b|\(?\d+, ?\d)/;
-const GIVES_STAMINA = /(^| )\d+ stamina|stamina( of)? (\d+|off)\b/;
+const GIVES_PLACE = /(\b(in|at|on|cell)|[:=]) [a-z]{1,2}\d{1,3}\b|\d, ?\d/;
+const GIVES_STAMINA = /(^|\b(has|have|with) )\d+ stamina|stamina( of)? (\d+|off)\b/;
 const LONGEST_SENTENCE = 200;
 
 /** Such as `put a Snickers in D4` where the sheet has none, or `Doug has 50 stamina`. */
@@ -176,7 +176,9 @@ function isRequest(sentence: string, present: ReadonlySet<string | undefined>): 
 
 /** Rows such as `Snickers,3,1`, `stamina,20` or `Stamina: 20` that belong to no table, and sentences that say as much. */
 export function looseEntries(looks: LookGrid): CellPlace[] {
-  const present = new Set(looks.all.map(({ text }) => text.role));
+  const present = new Set(
+    looks.all.map(({ text }) => (text.role && !GIVES_PLACE.test(text.key) ? text.role : undefined)),
+  );
   const asks = ({ key }: Text): boolean => isRequest(key.slice(0, LONGEST_SENTENCE), present);
   const isName = ({ text }: CellLook): unknown =>
     text.kind === 'word' &&

@@ -90,7 +90,7 @@ function evidence(rows: readonly string[][]): number {
 
 /** Bars are walls beside lines such as +--+, and in lines of one length, unless inner ones line up as a table's do. */
 function isLineArt(lines: readonly string[]): boolean {
-  if (lines.some((line) => /^ *\+[ +-]*[+-] *$/.test(line))) return true;
+  if (lines.some((line) => /^ *[+-][ +-]*[+-] *$/.test(line))) return true;
   const rows = lines.filter((line) => line.includes('|') && !/^ *\|[-|:]*-\|\s*$/.test(line));
   const [[bars, aligned] = ['', 0]] = counted(rows.map((line) => line.replace(/[^|]/g, ' ').trimEnd()));
   const isTable = aligned > 0.75 * rows.length && !/^ *\| *\|$/.test(bars);
@@ -112,7 +112,9 @@ export function guessSeparator(text: string): string {
   const sample = text
     .slice(text.lastIndexOf('\n', first) + 1, first + SAMPLE_LENGTH)
     .slice(-2 * SAMPLE_LENGTH);
-  const present = SEPARATORS.filter((one) => partsCells(one, sample.split('\n')));
+  const lines = sample.split('\n');
+  const present = SEPARATORS.filter((one) => partsCells(one, lines));
+  // Where commas are tiles, a tab stands for no separator.
   if (present.length < 2) return present[0] ?? (sample.includes(',') ? '\t' : ',');
   const scores = present.map((separator) =>
     evidence([...csvBatches(sample, separator)].flatMap((batch) => parseBatch(batch, separator))),

@@ -165,8 +165,8 @@ async function linksOf(
   }));
 }
 
-/** A square cell of a maze, in the units of a drawing. It stands in where only a picture's size is saved. */
-const USUAL_SIDE = 300_000;
+/** A column's usual width, in the units of a drawing. Where only a picture's size is saved, it gives the least reach. */
+const USUAL_SIDE = 610_000;
 
 /** The first and the last row, or column, that a picture lies on. */
 function reachOf(anchor: XmlElement, along: 'row' | 'col'): [number, number] {

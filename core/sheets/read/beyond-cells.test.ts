@@ -39,7 +39,7 @@ test.each([
 ])(
   'one in the wall is told of at %s, and holds up a mark only if it may reach the floor',
   async (cell, column, isGuess) => {
-    const anchor = `<oneCellAnchor><from><col>${column}</col><row>0</row></from><ext cx="300000" cy="600000"/></oneCellAnchor>`;
+    const anchor = `<oneCellAnchor><from><col>${column}</col><row>0</row></from><ext cx="610000" cy="1220000"/></oneCellAnchor>`;
     expect(await warningsOf(overlaid(`<wsDr>${anchor}</wsDr>`))).toEqual([[cell, 1, isGuess]]);
   },
 );

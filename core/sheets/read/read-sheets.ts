@@ -4,7 +4,7 @@ import { titleFromName } from '../file-names';
 import { grown, heightOf, holds, widthOf } from '../find/ranges';
 import { type Survey, surveyOf } from '../find/survey';
 import type { Answers, LevelRefused, Message, Reading, SheetKind, SheetSource, TablePlace } from '../reading';
-import type { Sheet } from '../sheet';
+import { openingRows, type Sheet } from '../sheet';
 import { warnOfLeftOut } from './maze/left-out';
 import { warnOfOddWalls, warnOfWordsOnWalls } from './maze/odd-walls';
 import { offersOf } from './maze/offers';
@@ -55,8 +55,11 @@ function reportNotices({ survey, findings, mayBeMaze }: SheetRead, isUsed: boole
     ...drawingsOn(survey).filter((one) => best && areApart(one, best)),
   ];
   const isDrawn = (place: CellPlace): boolean => drawn().some(({ drawing }) => holds(drawing.range, place));
+  // On a tab of instructions, such a line is only an example.
+  const isMostlyLoose = survey.loose.length * 2 >= openingRows(survey.sheet).length;
   for (const place of mayBeMaze && best ? survey.loose.filter((one) => !isDrawn(one)) : [])
-    findings.warnings.guess(LOOSE_ROW, place);
+    if (isUsed || isMostlyLoose) findings.warnings.guess(LOOSE_ROW, place);
+    else findings.warnings.say(LOOSE_ROW, place);
   if (!best) reportUnsavedFormulas(findings, () => true);
 }
 

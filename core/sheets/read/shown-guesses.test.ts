@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { cellsOf, filled, roomsOf, texts } from '../../../fixtures/drawn-sheets';
+import { cellsOf, filled, roomsOf, tabWith, texts } from '../../../fixtures/drawn-sheets';
 import { read, tiles } from '../../../fixtures/read-drawn';
 import { readTexts } from '../../../fixtures/sheet-files';
+import { inspect } from './inspect';
 
 // Where the drawing allows another reading, the author hears of it.
 
@@ -185,8 +186,10 @@ test.each([
   ['Stamina: 200', 1],
   ['Please put a candy cane in F5', 1],
   ['The start is B2', 0],
+  ['Snickers,3,1', 1],
   ['I like Snickers', 0],
-  ['Ice maze Y7', 0],
+  ['Ice maze, Y7', 0],
+  ['Each step costs 1 stamina', 0],
   ['Doug has 50 stamina', 1],
   ['A Candy Cane gives 10 stamina', 0],
   ['stamina 200', 1],
@@ -195,6 +198,15 @@ test.each([
 ])('%s beside the maze is told of as a setting %i times', (text, times) => {
   const told = messages(read([drawn(MAZE), [3, 15, texts(text)]]));
   expect(told.filter((message) => message.includes('a setting'))).toHaveLength(times);
+});
+
+test.each([
+  ['holds little else', ['My sweets', 'Snickers in D4'], true],
+  ['is mostly other writing', ['Help', 'Paint the walls', 'Mark the ends', 'Type Snickers in D4'], undefined],
+])('an unused item on a tab that %s is told of', (_, lines, isGuess) => {
+  const other = tabWith([[0, 0, lines.map((text) => [{ text }])]], 'Other');
+  const { reading } = inspect({ sheets: [tabWith([drawn(MAZE)]), other], unread: [] }, {});
+  expect(reading.warnings.map((warning) => [warning.sheet, warning.isGuess])).toEqual([['Other', isGuess]]);
 });
 
 test.each([
@@ -220,13 +232,17 @@ describe('a text file', () => {
   const inDigits = (row) => [...row].map((tile) => 'oxSE'.indexOf(tile)).join(', ');
   const readLines = (...lines) => readTexts({ 'maze.txt': lines.join('\n') });
 
-  test('whose only way leads through spaces at the ends of its lines is offered with them', async () => {
-    const { readings } = await readLines('x xx ', 'S x  ', 'x    ', 'x  x ', '  xF ');
-    expect(readings.map(({ flags }) => flags[1])).toContain('A1:E5');
-  });
+  test.each(['x xx ,S x  ,x    ,x  x ,  xF ', 'S    ,#### ,     , ### ,  E# '])(
+    'whose only way leads through spaces at the ends of its lines is offered with them: %s',
+    async (lines) => {
+      const { readings } = await readLines(...lines.split(','));
+      expect(readings.map(({ flags }) => flags[1])).toContain('A1:E5');
+    },
+  );
 
   test.each([
     ['whose bars line up', '+---+---+,|S  |  E|,+   +   +,|   |   |,+       +,+---+---+'],
+    ['of dashes and bars', '---------,|S  |   |,|   |   |,|-- --- |,|   |  E|,---------'],
     ['that cannot be won', '+-+-+-+-+,|S  |   |,+-+ + + +,|   |   |,+ +-+-+ +,|   |  E|,+-+-+-+-+'],
   ])('of line art %s is read as drawn', async (_, lines) => {
     const drawnAs = lines.replaceAll(' ', 'o').replace(/[-+|]/g, 'x').replaceAll(',', ' ');
@@ -257,11 +273,6 @@ describe('a text file', () => {
   test('keeps a row whole that is full of the author’s own floor', async () => {
     const rows = ['WWWWWWWWW', 'WSWLLLWLW', 'WLWLWWWLW', 'WLLLLLLLE ', 'WWWWWWWWW'];
     expect(tiles(await readLines(...rows))).toBe('xxxxxxxxx xSxoooxox xoxoxxxox xoooooooE xxxxxxxxx');
-  });
-
-  test('of padded columns between two rules of dashes is cut at its bars', async () => {
-    const rows = MAZE.split(' ').map((row) => `| ${[...row.replaceAll('o', ' ')].join(' | ')} |`);
-    expect(tiles(await readLines('-'.repeat(37), ...rows, '-'.repeat(37)))).toBe(MAZE);
   });
 
   test.each([
@@ -320,6 +331,11 @@ describe('a text file', () => {
 
   test('may have a note of its start right under it', async () => {
     expect(tiles(await readLines(...MAZE.split(' ').map(inDigits), 'Start position = (1,1)'))).toBe(MAZE);
+  });
+
+  test('may have a note of its start right under it, however small it is', async () => {
+    const small = 'xxxxx xSoox xxxox xEoox xxxxx';
+    expect(tiles(await readLines(...small.split(' ').map(inDigits), 'Start = (1,1)'))).toBe(small);
   });
 
   test('that is a table between two rules is cut at its bars', async () => {

@@ -5,7 +5,7 @@ import type { CellLook } from '../../find/looks';
 import { isAcross, lineBeyond } from '../../find/ranges';
 import { countsAlong } from '../../find/rulers';
 import { onceEach } from '../../once-each';
-import { SIDES, type Side } from '../../sheet';
+import { type Row, SIDES, type Side } from '../../sheet';
 import type { Drawing, LookGroup } from './drawing';
 import { isRulerAt } from './edge-rulers';
 
@@ -44,6 +44,10 @@ export function neighbourOf(drawing: Drawing, { id, text, fill }: CellLook): Nei
   const byText = text.key ? drawing.groupOf({ text: text.key }) : undefined;
   return { id, text, fill, byText, byFill: fill ? drawing.groupOf({ fill }) : undefined };
 }
+
+/** A line of nothing but spaces stays one cell. */
+const endsInSpace = (cells: Row = [], column: number): boolean =>
+  cells.slice(column).join() === ' ' || cells[0] === ' '.repeat(column + 1);
 
 function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRuler' | 'isOnPage'> {
   const { looks, range, sheetRows, sheetColumns, cells, clues, lines } = drawing;
@@ -90,8 +94,7 @@ function edgeOf(drawing: Drawing, side: Side): Omit<Edge, 'isMeasured' | 'cutsRu
       : 0,
     isRuler,
     hasRuler,
-    isSpaced:
-      side === 'right' && along.every((row) => looks.sheet.rows[row]?.slice(range.right).join() === ' '),
+    isSpaced: side === 'right' && along.every((row) => endsInSpace(looks.sheet.rows[row], range.right)),
     isFramed: looks.sheet.styles.length > 1 && isRuled(0) && !isRuled(1),
   };
 }

@@ -1,9 +1,10 @@
+import { familyOf } from '../../../level/roles';
 import { quote } from '../../../text/words';
-import { cellName } from '../../address';
+import { type CellPlace, cellName } from '../../address';
 import { areAlike } from '../../find/colours';
 import { isEnd, isPiece } from '../../find/meanings';
 import { grown, holds } from '../../find/ranges';
-import { type Candidate, wallsOf } from '../candidates/candidate';
+import { type Candidate, roleAt, wallsOf } from '../candidates/candidate';
 import { FEW_CELLS } from '../candidates/choices';
 import { isMixed, type LookGroup } from '../candidates/drawing';
 import type { Findings } from '../messages/findings';
@@ -15,6 +16,7 @@ import { MOST_CELLS } from './questions';
 
 /** With so many colours in its walls, any may be rare. */
 const MANY_COLOURS = 10;
+const MOST_TOLD = 100;
 
 /** Among walls of paint or of the author's own sign, a letter such as x may mark a spot. */
 const mayMarkSpot = ({ chosen }: Candidate, { text, index }: LookGroup, main: LookGroup): boolean =>
@@ -77,16 +79,25 @@ export function warnOfWordsOnWalls(
 ): void {
   const { drawing, roles, chosen } = candidate;
   const [main] = wallsOf(candidate);
-  drawing.kinds.forEach((kind, at) => {
-    const { text, fill, shown, isUnseen } = kind;
-    const isLost = roles[at] === 'wall' && shown.kind === 'word' && shown.meanings[0]?.subject !== 'wall';
-    const isOpened = isPiece(roles[at]) && !isEnd(roles[at]);
+  const isInnerWall = ({ row, column }: CellPlace): boolean =>
+    holds(grown(drawing.range, -1), { row, column }) &&
+    [-1, 1]
+      .flatMap((by) => [
+        { row: row + by, column },
+        { row, column: column + by },
+      ])
+      .some((near) => roleAt(candidate, near) === 'floor');
+  const written = main?.fill ? main.kinds.filter(({ count }) => count * 4 < main.count) : [];
+  for (const kind of written) {
+    const [{ text, shown, isUnseen }, role] = [kind, roles[drawing.kinds.indexOf(kind)]];
+    const isLost = role === 'wall' && shown.kind === 'word' && shown.meanings[0]?.subject !== 'wall';
+    // A gate belongs in a wall.
+    const isOpened = isPiece(role) && !isEnd(role) && familyOf(role) !== 'Gates';
     const isSettled =
       doubted.has(text) || chosen[text.index].source === 'answer' || isUnseen || isMixed(text);
-    if (!fill.fill || fill !== main || isSettled || kind.count > FEW_CELLS || !(isLost || isOpened)) return;
+    if (isSettled || !(isLost || isOpened)) continue;
     const outcome = isLost ? 'has no meaning there, so the wall stays' : 'makes a hole in it';
-    for (const place of drawing.placesOf([kind], FEW_CELLS))
-      if (holds(grown(drawing.range, -1), place))
-        warnings.guess(`${quote(shown.typed)} is written on a wall, and ${outcome}.`, place);
-  });
+    for (const place of drawing.placesOf([kind], MOST_TOLD).filter(isInnerWall))
+      warnings.guess(`${quote(shown.typed)} is written on a wall, and ${outcome}.`, place);
+  }
 }

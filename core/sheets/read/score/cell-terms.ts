@@ -108,9 +108,9 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
   const isFromCorner = drawing.range[side] + drawing.range.top + drawing.range.left + wallsWithin === 0;
   if (isIdle && on((_, role) => isPiece(role) && !isEnd(role)))
     terms.itemAsTitle += Number(side === 'top' && length > 2);
+  else if (isIdle && edge.isSpaced) terms.spacedEdge = 1;
   else if (isIdle)
-    terms.idleEdges +=
-      edge.isFramed || edge.isOnPage || edge.isMeasured || isFromCorner ? 0 : edge.isSpaced ? 0.5 : 1;
+    terms.idleEdges += Number(!edge.isFramed && !edge.isOnPage && !edge.isMeasured && !isFromCorner);
   const isTyped = floorText && !isMixed(floorText);
   terms.holes +=
     on(({ shown, paint }, role) => role === 'floor' && !shown.key && (isTyped || (floorFill && !paint))) /
@@ -237,6 +237,7 @@ export function scoreCells(terms: Terms, candidate: Candidate, signed: readonly 
       terms.cutLetters +
       terms.lostWalls +
       terms.idleEdges +
+      terms.spacedEdge +
       terms.itemAsTitle >
     0;
   const sign = context.floorText?.text;

@@ -82,6 +82,7 @@ export const WEIGHTS = {
   notes: -3.5, // Each side that holds a title or a note
   itemAsTitle: -3.9, // A top row with only an item's name
   idleEdges: -5.1, // Each side with nothing of the maze in it
+  spacedEdge: -2.5, // A right side of typed spaces, which may be floor or padding
   holes: -2.5, // Blank cells along the sides, where the floor is typed or painted
 
   // The cells that are left out. Each `cut` term counts the sides past which that thing goes on

@@ -113,8 +113,14 @@ export function splitDrawnLines(sheet: Sheet): Sheet {
     throw new Unreadable(`This maze is bigger than the limit of ${MAZE_LIMIT}. Make it smaller.`);
   }
   const cells = sheet.rows.map(onlyCell);
-  const sure = cells.map(
+  const plain = cells.map(
     (line) => line && (/^\s*\S(\s+\S)?\s*$/.test(line.slice(0, 5000)) || isDrawnLine(line, read)),
+  );
+  // Between two rows that are as long, a line is one more, whatever it holds.
+  const sure = cells.map(
+    (line = '', row) =>
+      plain[row] ||
+      [row - 1, row + 1].every((near) => plain[near] && cells[near]?.trim().length === line.trim().length),
   );
   // A row may be full of the author's own signs, which the other rows have too.
   const signs = new Set(
@@ -124,11 +130,7 @@ export function splitDrawnLines(sheet: Sheet): Sheet {
     [...line.slice(0, LETTERS_JUDGED)].every(
       (sign) => signs.has(sign) || isSymbol(read(sign)) || read(sign).role,
     );
-  const isAmid = (line = '', row: number): boolean =>
-    [row - 1, row + 1].every((near) => sure[near] && cells[near]?.trim().length === line.trim().length);
-  const lines = cells.map((line, row) =>
-    sure[row] || isInSigns(line) || isAmid(line, row) ? line : undefined,
-  );
+  const lines = cells.map((line, row) => (sure[row] || isInSigns(line) ? line : undefined));
   const drawnIn = (some: typeof lines): string[] => some.filter((line) => line !== undefined);
   const [first, ...below] = drawnIn(lines);
   const [last, ...above] = drawnIn(lines).reverse();

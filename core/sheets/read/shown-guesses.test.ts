@@ -220,6 +220,41 @@ test.each([
   ]);
 });
 
+describe('a key of the author’s own', () => {
+  const typed = (maze, looks, ...key) =>
+    read([
+      drawn(maze, { x: { text: '#' }, o: { text: '.' }, ...looks }),
+      [3, 15, key.map((line) => [line].flat().map((text) => ({ text })))],
+    ]);
+
+  test('may make X the exit, and name a sweet with no sign between', () => {
+    const looks = { S: { text: 'P' }, E: { text: 'X' }, '?': { text: 'S' } };
+    const reading = typed(MAZE.replace('xSxooo', 'xSxo?o'), looks, 'X is the exit', 'S snickers');
+    expect(tiles(reading)).toBe(MAZE.replace('xSxooo', 'xSxoRo'));
+  });
+
+  test('may mention the exit in a phrase, whatever the symbol usually means', () => {
+    const { readings } = typed(MAZE, { E: { text: '>' } }, ['>', 'stairs down (exit)'], ['#', 'wall']);
+    expect(readings[0].summary).toContain('">" as Door');
+  });
+
+  test('may take both a start’s letter and an exit’s for other things', () => {
+    const looks = { S: { text: 'd' }, E: { text: 'g' }, 1: { text: 'A' }, 2: { text: 'E' } };
+    const key = [
+      ['#', 'mur'],
+      ['d', 'départ'],
+      ['g', 'gardien'],
+      ['A', 'aiguille'],
+      ['E', 'éther'],
+    ];
+    const { problems, readings } = typed(MAZE.replace('xSxooooox', 'xSx1oo2ox'), looks, ...key);
+    expect(problems.filter(({ message }) => message.includes('of several'))).toEqual([]);
+    expect(readings.map(({ flags }) => flags.join(' '))).toContainEqual(
+      expect.stringMatching(/K5=floor.*K9=exit/),
+    );
+  });
+});
+
 test.each(['final path', 'start of route'])('a route that the key calls "%s" is no end', (label) => {
   const [maze, ROUTE] = [
     'xxxxxxxxx xSxrrrrrx xrxrxxxrx xrrrxrrrx xoxxxrxxx xoooxrrEx xxxxxxxxx',

@@ -246,7 +246,10 @@ function choicesOf(traits: DrawingTraits, group: LookGroup): Choice[] {
     drawing.groups.some((other) => other.text?.role === 'wall' && other.count > FEW_CELLS)
   )
     return [FLOOR];
-  const told = line?.label.meanings.slice(0, 1).filter(({ certainty }) => certainty === 'likely') ?? [];
+  const told =
+    line?.label.meanings
+      .slice(0, 1)
+      .filter(({ certainty, subject }) => certainty === 'likely' || subject !== text?.role) ?? [];
   const own = [
     ...told.map((one) => hinted(traits.roleOf(group, one))),
     ...(text ? choicesOfText(traits, group, text) : choicesOfFill(traits, group)),
@@ -274,14 +277,13 @@ function choicesOf(traits: DrawingTraits, group: LookGroup): Choice[] {
       !(isBit(text) && (isTyped || traits.digits > 0)) &&
       text.key
     : fill && own.length === 0;
-  const ends = unmarked.length > 0 ? new Set([...unmarked, 'start', 'exit'] as const) : [];
   return [
     ...(count > 2 && own.some(({ role }) => isEnd(role)) ? [FLOOR] : []),
     ...own,
     FLOOR,
     ...(isWriting ? [] : [WALL]),
     // A start is never invented while an unexplained look might be it.
-    ...(count === 1 && isUnknown ? [...ends].map((end) => guess(end, 'unknown')) : []),
+    ...(count === 1 && isUnknown ? unmarked.map((end) => guess(end, 'unknown')) : []),
   ].map((choice) => (line ? { ...choice, line } : choice));
 }
 

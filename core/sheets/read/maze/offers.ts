@@ -6,8 +6,8 @@ import { weightsOn } from '../../find/borders';
 import { colourOfFill } from '../../find/colours';
 import { isEnd, isPiece } from '../../find/meanings';
 import type { Offer, RoleAnswer } from '../../reading';
-import { type Candidate, sharesWalls } from '../candidates/candidate';
-import { choicesIn } from '../candidates/choices';
+import { type Candidate, candidateOf, sharesWalls } from '../candidates/candidate';
+import { type Choice, choicesIn } from '../candidates/choices';
 import { isMixed, type LookGroup } from '../candidates/drawing';
 import { partsOf } from '../candidates/shape';
 import { Findings } from '../messages/findings';
@@ -84,13 +84,11 @@ function guessEnds(grid: Grid, known: Partial<Record<End, Point>>): Record<End, 
 }
 
 function offerOf(
-  scored: Scored,
+  candidate: Candidate,
   items: ItemsRead | undefined,
   tellsHidden: boolean,
 ): { offer: Offer; maze: string }[] {
-  const findings = new Findings(scored.drawing.looks.sheet);
-  const candidate = inFull(scored, findings);
-  if (!candidate) return [];
+  const findings = new Findings(candidate.drawing.looks.sheet);
   const { drawing, chosen } = candidate;
   const { answers } = drawing.clues;
   const place = placeOf(drawing);
@@ -122,7 +120,7 @@ function offerOf(
     .sort((one, other) => other.count - one.count);
   const names = [...new Set(walls.map(lookName))];
   const summary = [
-    drawingName(scored, true),
+    drawingName(candidate, true),
     ...(names.length > 0
       ? [
           `with walls of ${listOf(names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), 'more'] : names, 'and')}`,
@@ -156,6 +154,22 @@ const onlyDeniesEnds = (one: Scored, { drawing, chosen }: Scored): boolean =>
   one.drawing === drawing &&
   chosen.every(({ role, source }, at) => one.chosen[at].role === role || (source === 'known' && isEnd(role)));
 
+/** A candidate, and then the same with its ends swapped, if one is a mark with no meaning and nothing sure marks the other. */
+function bothWaysRound(scored: Scored): Candidate[] {
+  const one = inFull(scored, new Findings(scored.drawing.looks.sheet));
+  if (!one) return [];
+  const ends = one.chosen.filter(({ role }) => isEnd(role));
+  // S is the start, but E may stand for an entrance.
+  const isWeak = ({ role, evidence = 'label' }: Choice): boolean =>
+    ['unknown', 'otherLetter', 'colour'].includes(evidence) || (evidence === 'letter' && role === 'exit');
+  if (!ends.every(isWeak) || ends.every(({ evidence }) => evidence !== 'unknown')) return [one];
+  const swapped = one.chosen.map(
+    (own): Choice =>
+      isEnd(own.role) ? { role: own.role === 'start' ? 'exit' : 'start', source: 'guess' } : own,
+  );
+  return [one, candidateOf(one.drawing, swapped)];
+}
+
 /** The best few readings that give different mazes. */
 export function offersOf({ candidates, rivals, withHidden }: Ranking, items: ItemsRead | undefined): Offer[] {
   const [best, ...others] = candidates;
@@ -171,14 +185,15 @@ export function offersOf({ candidates, rivals, withHidden }: Ranking, items: Ite
   const otherWalls = others.find(
     (one) => (isNear(one) || isWholer(one)) && one.walls > 0 && !sharesWalls(one, best),
   );
+  const tried = best ? [best, withHidden ?? [], otherWalls ?? [], others.filter(isNear)].flat() : [];
   const offers = new Map<string, Offer>();
-  for (const scored of best
-    ? [best, withHidden ?? [], otherWalls ?? [], others.filter(isNear)].flat().slice(0, MOST_TRIED)
-    : []) {
-    if (offers.size === MOST_OFFERS) break;
-    for (const { offer, maze } of offerOf(scored, items, withHidden !== undefined))
+  for (const scored of tried.slice(0, MOST_TRIED)) {
+    if (offers.size >= MOST_OFFERS) break;
+    for (const { offer, maze } of bothWaysRound(scored).flatMap((one) =>
+      offerOf(one, items, withHidden !== undefined),
+    ))
       if (![...offers.values()].some(({ flags }) => flags.join() === offer.flags.join()) && !offers.has(maze))
         offers.set(maze, offer);
   }
-  return [...offers.values()];
+  return [...offers.values()].slice(0, MOST_OFFERS);
 }

@@ -6,7 +6,7 @@ import type { Survey } from '../../find/survey';
 import type { Table } from '../../find/tables';
 import { onceEach } from '../../once-each';
 import type { Answers } from '../../reading';
-import { sharesWalls, wallsOf } from '../candidates/candidate';
+import { type Candidate, sharesWalls, wallsOf } from '../candidates/candidate';
 import { type Clues, lookOf } from '../candidates/drawing';
 import { Findings } from '../messages/findings';
 import { readItems } from '../tables/read-items';
@@ -256,7 +256,7 @@ export function rank(sheets: readonly SheetRead[], answers: Answers): Ranking {
   return { candidates, best, rivals, withHidden, areMarginsOpen };
 }
 
-export function drawingName({ drawing: { range, looks, borders } }: Scored, withTab: boolean): string {
+export function drawingName({ drawing: { range, looks, borders } }: Candidate, withTab: boolean): string {
   const { tab } = looks.sheet;
   return `${rangeName(range)}${withTab && tab !== undefined ? ` on the tab ${quote(tab)}` : ''}${borders ? ' with its lines as the walls' : ''}`;
 }

@@ -40,7 +40,7 @@ export function carriedOver(from: Candidate, drawing: Drawing, choices: readonly
   });
 }
 
-/** An end that moves to a look leaves the one that had it, or swaps with it. Arrows in doubt change together, as do the marks of line art. */
+/** An end that moves to a look leaves the one that had it. Arrows in doubt change together, as do the marks of line art. */
 function withChoice(
   { groups }: Drawing,
   chosen: readonly Choice[],
@@ -58,12 +58,6 @@ function withChoice(
     if (movesArrows && isDoubtedArrow(at))
       return choices[at].find(({ role }) => isArrow(role) === isArrow(choice.role)) ?? one;
     if (movesLines && isLine(at)) return choices[at].find(({ role }) => role === choice.role) ?? one;
-    const swapped =
-      isEnd(choice.role) &&
-      isEnd(chosen[index].role) &&
-      one.role === choice.role &&
-      choices[at].find(({ role }) => role === chosen[index].role);
-    if (swapped) return swapped;
     const isDisplaced = isEnd(choice.role) && one.role === choice.role && choice.evidence !== 'unknown';
     return (isDisplaced && choices[at].find(({ role }) => role !== one.role)) || one;
   });
@@ -216,12 +210,14 @@ export function candidatesOn(clues: Clues): Scored[] {
   blocksFor(clues).forEach(start);
   starts.sort((one, other) => other.score - one.score);
   const visited = new Set<string>();
+  // Dropping a second start leaves the maze the same, but is a step up.
+  const stepOf = ({ identity, terms }: Scored): string => `${identity} ${terms.extraEnds}`;
   let [climbs, top] = [0, Number.NEGATIVE_INFINITY];
   for (let at of starts) {
     if (climbs === MOST_CLIMBS || at.score < starts[0].score - HOPELESS) break;
-    climbs += Number(!visited.has(at.identity));
-    while (!visited.has(at.identity) && work < MOST_WORK) {
-      visited.add(at.identity);
+    climbs += Number(!visited.has(stepOf(at)));
+    while (!visited.has(stepOf(at)) && work < MOST_WORK) {
+      visited.add(stepOf(at));
       const next = bestOf([
         at,
         ...withOtherCells(at, movedBy(at, [-1, 1])),

@@ -22,8 +22,6 @@ const JOINER = /^[=:：\-–—→]$/;
 /** Such as `B = Snickers`, `B - Snickers`, `B is a Snickers` or `Red: start`. */
 const IN_ONE_CELL =
   /^(\S{1,10}?)(?: squares?| cells?)?(?:\s*[=:：＝]\s*|\s+(?:[-–—→]|is|are|means)\s+)(.+)$/iu;
-/** Such as `B Snickers`. An A or an I may begin a sentence. */
-const WITH_NO_JOINER = /^([B-HJ-Z]) (\p{L}.+)$/u;
 const LONGEST_LINE = 300;
 /** Where a key's samples may stand: before their labels, after them, or over them. */
 const STEPS = [
@@ -46,7 +44,7 @@ function linesInCell({ typed }: Text, place: CellPlace, fills: readonly string[]
     .slice(0, LONGEST_LINE)
     .replace(/^(\p{L}+)\s*[:：](?=.*[=:])/u, (all, word) => (headingsIn(word).length > 0 ? '' : all));
   return text.split(/[,;，、\n]|\s{2,}/).flatMap((line): KeyLine[] => {
-    const [, symbol, meaning] = IN_ONE_CELL.exec(line.trim()) ?? WITH_NO_JOINER.exec(line.trim()) ?? [];
+    const [, symbol, meaning] = IN_ONE_CELL.exec(line.trim()) ?? [];
     if (!symbol) return [];
     const [sample, label] = [textOf(symbol), textOf(meaning)];
     // `Red is my favourite` is only a sentence.

@@ -1,3 +1,4 @@
+import type { ItemRole } from '../../level/roles';
 import { type CellPlace, type CellRange, parseCell } from '../address';
 import { isFilled, numberIn, type Row, type Sheet } from '../sheet';
 import {
@@ -160,26 +161,26 @@ export function headedTables(looks: LookGrid): Table[] {
 }
 
 const VALUE_AT_END = /(?: is | ?[:=] ?)(?:\d{1,9}|off)$/;
-const GIVES_PLACE = /(\b(in|at|on|cell)|[:=]) [a-z]{1,2}\d{1,3}\b|\d, ?\d/;
-const GIVES_STAMINA = /(^|\b(has|have|with) )\d+ stamina|stamina( of)? (\d+|off)\b/;
+/** Gives the one or two words before a place. */
+const GIVES_PLACE =
+  /(?:\b([a-z]+) )?\b([a-z]+)(?: is| goes)?(?: (?:in|at|on)(?: cell)? | ?[:=,] ?)(?:[a-z]{1,2}\d{1,3}\b|\(?\d+, ?\d)/g;
+const GIVES_STAMINA =
+  /(?<!\b(cost|use|lose|take|add|give|you|year)s? |[-+\d])\d+ stamina|stamina( of)? (\d+|off)\b/;
 const LONGEST_SENTENCE = 200;
 
-/** Such as `put a Snickers in D4` where the sheet has none, or `Doug has 50 stamina`. */
-function isRequest(sentence: string, present: ReadonlySet<string | undefined>): boolean {
-  const [hasPlace, hasStamina] = [GIVES_PLACE, GIVES_STAMINA].map((pattern) => pattern.test(sentence));
-  const words = hasPlace || hasStamina ? (sentence.match(/\p{L}+/gu) ?? []) : [];
-  const items = words
-    .flatMap((word, at) => roleOfName(word + words[at + 1]) ?? roleOfName(word) ?? [])
+const itemsPlacedBy = ({ key }: Text): ItemRole[] =>
+  [...key.slice(0, LONGEST_SENTENCE).matchAll(GIVES_PLACE)]
+    .flatMap(([, before = '', word]) => roleOfName(before + word) ?? roleOfName(word) ?? [])
     .filter((role) => !isEnd(role));
-  return items.length > 0 ? hasPlace && items.some((role) => !present.has(role)) : hasStamina;
-}
 
-/** Rows such as `Snickers,3,1`, `stamina,20` or `Stamina: 20` that belong to no table, and sentences that say as much. */
+/** Rows such as `Snickers,3,1`, `stamina,20` or `Stamina: 20` that belong to no table, and sentences such as `put a Snickers in D4` where the sheet has none. */
 export function looseEntries(looks: LookGrid): CellPlace[] {
   const present = new Set(
-    looks.all.map(({ text }) => (text.role && !GIVES_PLACE.test(text.key) ? text.role : undefined)),
+    looks.all.flatMap(({ text }) => (text.role && itemsPlacedBy(text).length === 0 ? text.role : [])),
   );
-  const asks = ({ key }: Text): boolean => isRequest(key.slice(0, LONGEST_SENTENCE), present);
+  const asks = (text: Text): boolean =>
+    GIVES_STAMINA.test(text.key.slice(0, LONGEST_SENTENCE)) ||
+    itemsPlacedBy(text).some((role) => !present.has(role));
   const isName = ({ text }: CellLook): unknown =>
     text.kind === 'word' &&
     (roleOfName(text.key) || asks(text) || isTellingSetting(text.key.replace(VALUE_AT_END, '')));

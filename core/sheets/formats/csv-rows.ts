@@ -88,13 +88,14 @@ function evidence(rows: readonly string[][]): number {
   }, 0);
 }
 
-/** Bars are walls beside lines such as +--+, and in lines of one length, unless inner ones line up as a table's do. */
+/** Bars are walls beside lines such as +--+, and in lines of one length, unless enough of them line up as a table's do. */
 function isLineArt(lines: readonly string[]): boolean {
-  if (lines.some((line) => /^ *[+-][ +-]*[+-] *$/.test(line))) return true;
   const rows = lines.filter((line) => line.includes('|') && !/^ *\|[-|:]*-\|\s*$/.test(line));
   const [[bars, aligned] = ['', 0]] = counted(rows.map((line) => line.replace(/[^|]/g, ' ').trimEnd()));
-  const isTable = aligned > 0.75 * rows.length && !/^ *\| *\|$/.test(bars);
-  return !isTable && rows.every(({ length }) => length === rows[0].length);
+  const hasRule = lines.some((line) => /^ *[+-][ +-]*[+-] *$/.test(line));
+  const isTable =
+    aligned > 0.75 * rows.length && (hasRule ? /(\| *){6}/.test(bars) : !/^ *\| *\|$/.test(bars));
+  return !isTable && (hasRule || rows.every(({ length }) => length === rows[0].length));
 }
 
 /** Whether a sign parts cells. It is only a tile where each line with it lies between two as long that lack it. */

@@ -187,6 +187,9 @@ test.each([
   ['Please put a candy cane in F5', 1],
   ['The start is B2', 0],
   ['Snickers,3,1', 1],
+  ['Snickers=D4', 1],
+  ['Give Doug 50 stamina', 1],
+  ['Ice maze, June 3, 2025', 0],
   ['I like Snickers', 0],
   ['Ice maze, Y7', 0],
   ['Each step costs 1 stamina', 0],
@@ -227,10 +230,12 @@ describe('a key of the author’s own', () => {
       [3, 15, key.map((line) => [line].flat().map((text) => ({ text })))],
     ]);
 
-  test('may make X the exit, and name a sweet with no sign between', () => {
-    const looks = { S: { text: 'P' }, E: { text: 'X' }, '?': { text: 'S' } };
-    const reading = typed(MAZE.replace('xSxooo', 'xSxo?o'), looks, 'X is the exit', 'S snickers');
-    expect(tiles(reading)).toBe(MAZE.replace('xSxooo', 'xSxoRo'));
+  test('may make X the exit', () => {
+    expect(tiles(typed(MAZE, { E: { text: 'X' } }, 'X is the exit'))).toBe(MAZE);
+  });
+
+  test.each(['S is near a Snickers', 'E is past the traps'])('is not a sentence such as "%s"', (note) => {
+    expect(tiles(typed(MAZE, {}, note))).toBe(MAZE);
   });
 
   test('may mention the exit in a phrase, whatever the symbol usually means', () => {
@@ -250,7 +255,7 @@ describe('a key of the author’s own', () => {
     const { problems, readings } = typed(MAZE.replace('xSxooooox', 'xSx1oo2ox'), looks, ...key);
     expect(problems.filter(({ message }) => message.includes('of several'))).toEqual([]);
     expect(readings.map(({ flags }) => flags.join(' '))).toContainEqual(
-      expect.stringMatching(/K5=floor.*K9=exit/),
+      expect.stringMatching(/J5=floor.*K9=exit/),
     );
   });
 });
@@ -282,6 +287,11 @@ describe('a text file', () => {
   ])('of line art %s is read as drawn', async (_, lines) => {
     const drawnAs = lines.replaceAll(' ', 'o').replace(/[-+|]/g, 'x').replaceAll(',', ' ');
     expect(tiles(await readLines(...lines.split(',')))).toBe(drawnAs);
+  });
+
+  test('of padded columns between two rules of dashes is cut at its bars', async () => {
+    const rows = MAZE.split(' ').map((row) => `| ${[...row.replaceAll('o', ' ')].join(' | ')} |`);
+    expect(tiles(await readLines('-'.repeat(37), ...rows, '-'.repeat(37)))).toBe(MAZE);
   });
 
   test('keeps an item that is listed in a line as long as its rows', async () => {

@@ -154,11 +154,11 @@ function factsOf(traits: DrawingTraits, group: LookGroup): Choice[] | undefined 
   if (isMixed(group)) return [FLOOR];
   const told = line?.label.meanings ?? [];
   if (line?.label.role === 'wall' && mayBeMeasure(drawing, group)) return [guess('floor')];
-  // A phrase that merely mentions a wall or an end is too weak to overrule a usual symbol.
+  // A phrase that merely mentions a wall or an end is too weak to overrule a usual symbol, and any phrase the only S or E.
   const isWeak =
     told[0]?.certainty === 'phrase' &&
     text?.role &&
-    (isEnd(told[0].subject) || !isPiece(roleOf(group, told[0])));
+    (isEnd(told[0].subject) || !isPiece(roleOf(group, told[0])) || (isEnd(text.role) && group.count === 1));
   if (told[0] && told[0].certainty !== 'likely' && !isWeak) {
     const gate = told.find(({ subject }) => subject === 'gate' && traits.hasKeys && traits.exits > 1);
     const meant = told.filter(({ certainty }) => certainty === told[0].certainty);

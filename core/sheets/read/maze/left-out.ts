@@ -65,7 +65,7 @@ function warnOfLooks(
       group.kinds.filter((kind) => floorKinds.has(kind)),
       isEnd(text.role)
         ? `${what} could mark the ${text.role}, but the ${text.role} is elsewhere, so the cell counts as floor.`
-        : `${what} has no meaning, so the cell counts as floor.${didYouMean(group, likelyItem(text.typed))}`,
+        : `${what} has no meaning, so the cell counts as floor.${text.role ? '' : didYouMean(group, likelyItem(text.typed))}`,
     );
   }
   // The floor's own colour is the one that an end stands on, though ice or the blank cells round the maze may outnumber it.

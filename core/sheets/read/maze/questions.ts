@@ -80,8 +80,7 @@ function unknownTexts(candidate: Candidate, isWalledIn: boolean): LookGroup[] {
   return [...strays, ...walls].map(([group]) => group).filter(isUnknown);
 }
 
-export function didYouMean({ text }: Pick<LookGroup, 'text'>, role: Role | undefined): string {
-  if (text?.role) return '';
+export function didYouMean({ text }: LookGroup, role: Role | undefined): string {
   if (isPiece(role))
     return ` Did you mean ${quote(roleName(role))}?${isLock(role) ? ' Keys and gates are red, green or blue.' : ''}`;
   const subject = text?.key === '0' ? 'floor' : text?.meanings[0]?.subject;
@@ -91,10 +90,8 @@ export function didYouMean({ text }: Pick<LookGroup, 'text'>, role: Role | undef
 
 function questionAbout({ chosen, drawing }: Candidate, group: LookGroup): string {
   const [{ text }, { role, line, source }] = [group, chosen[group.index]];
-  const hint = didYouMean(
-    line && isPiece(role) && role !== text?.role ? {} : group,
-    isPiece(role) || line ? role : likelyItem(text?.typed ?? ''),
-  );
+  const isNews = !text?.role || (line && isPiece(role) && role !== text.role);
+  const hint = isNews ? didYouMean(group, isPiece(role) || line ? role : likelyItem(text?.typed ?? '')) : '';
   if (line)
     return `The key calls this ${quote(line.label.typed)}${hint ? `.${hint}` : ", which the game doesn't know."} Choose what it is, or call it ${MEANINGS}`;
   if (!text)

@@ -238,6 +238,25 @@ describe('a key of the author’s own', () => {
     expect(tiles(typed(MAZE, {}, note))).toBe(MAZE);
   });
 
+  test('is told of where it gives a second wall symbol another meaning', () => {
+    const tried = MAZE.replace('xoooxooEx', 'x???xooEx');
+    expect(typed(tried, { '?': { text: 'x' } }, 'x = tried, backtracked').warnings).toMatchObject([
+      { isGuess: true, message: expect.stringContaining('"x" is a wall, as usual') },
+    ]);
+  });
+
+  test('may build the walls of a sweet', () => {
+    const looks = { x: { text: '🍫', fill: '#c68642' }, o: {} };
+    const reading = typed(MAZE, looks, ['🍫', 'chocolate wall']);
+    expect(reading.ok ? tiles(reading) : reading.readings[0].summary).toMatch(/^x{9} xSx|walls of "🍫"/);
+  });
+
+  test('makes no keys of a colour that it calls the open list', () => {
+    const blue = { fill: '#bdd7ee' };
+    const maze = drawn(MAZE.replace('xSxooooox xoxoxxxox', 'xSx?????x xox?xxx?x'), { '?': blue });
+    expect(tiles(read([maze, [4, 15, [[blue, { text: 'open list' }]]]]))).toBe(MAZE);
+  });
+
   test('may mention the exit in a phrase, whatever the symbol usually means', () => {
     const { readings } = typed(MAZE, { E: { text: '>' } }, ['>', 'stairs down (exit)'], ['#', 'wall']);
     expect(readings[0].summary).toContain('">" as Door');

@@ -131,9 +131,12 @@ class DrawingTraits {
   }
 }
 
-/** Whether an item may be what the walls are made of: nothing else is, or it is a sweet on dark paint. */
-const couldBuildWalls = ({ hasWalls }: DrawingTraits, { text, kinds }: LookGroup): boolean =>
-  !hasWalls || (!isTile(text?.role) && !isEnd(text?.role) && kinds.every(({ paint }) => isDark(paint)));
+/** Whether an item may be what the walls are made of: nothing else is, the key hints so, or it is a sweet on dark paint. */
+function couldBuildWalls({ hasWalls, lines }: DrawingTraits, group: LookGroup): boolean {
+  const { text, kinds } = group;
+  if (!hasWalls || lines.get(group)?.label.meanings[0]?.subject === 'wall') return true;
+  return !isTile(text?.role) && !isEnd(text?.role) && kinds.every(({ paint }) => isDark(paint));
+}
 
 /** Beside numbered cells that have other walls, the 12 of `wall 12` may be a measure. */
 const mayBeMeasure = (drawing: Drawing, group: LookGroup): boolean =>
@@ -246,10 +249,9 @@ function choicesOf(traits: DrawingTraits, group: LookGroup): Choice[] {
     drawing.groups.some((other) => other.text?.role === 'wall' && other.count > FEW_CELLS)
   )
     return [FLOOR];
-  const told =
-    line?.label.meanings
-      .slice(0, 1)
-      .filter(({ certainty, subject }) => certainty === 'likely' || subject !== text?.role) ?? [];
+  const isHint = ({ certainty, subject }: Meaning): boolean =>
+    certainty === 'likely' || subject !== text?.role;
+  const told = line?.label.meanings.slice(0, 1).filter(isHint) ?? [];
   const own = [
     ...told.map((one) => hinted(traits.roleOf(group, one))),
     ...(text ? choicesOfText(traits, group, text) : choicesOfFill(traits, group)),

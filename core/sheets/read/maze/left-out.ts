@@ -5,7 +5,14 @@ import { isEnd, isPiece, likelyItem } from '../../find/meanings';
 import { holds, meet, overlap, span } from '../../find/ranges';
 import { cellOfTile } from '../../placement';
 import { sameLook } from '../../reading';
-import { type Candidate, type Counted, groupsWith, hasBitWalls, roleAt } from '../candidates/candidate';
+import {
+  type Candidate,
+  type Counted,
+  groupsWith,
+  hasBitWalls,
+  roleAt,
+  wallsOf,
+} from '../candidates/candidate';
 import { type CellKind, isMixed, type LookGroup } from '../candidates/drawing';
 import { closedBy, keyedGroup } from '../candidates/told';
 import type { Findings } from '../messages/findings';
@@ -154,17 +161,20 @@ function warnOfOverlays(candidate: Candidate, { warnings }: Findings): void {
   }
 }
 
-function warnOfKey({ drawing, chosen }: Candidate, { warnings }: Findings): void {
+function warnOfKey(candidate: Candidate, { warnings }: Findings): void {
+  const { drawing, chosen } = candidate;
   for (const line of drawing.key) {
     const { label, place } = line;
     const group = keyedGroup(drawing, line);
     if (!group) continue;
     const { role, source, line: used } = chosen[group.index];
-    if (!label.role && source === 'known' && isEnd(role) && label.meanings[0]?.subject !== role)
-      warnings.say(
-        `The game doesn't know ${quote(label.typed)}, so ${quote(group.text?.typed ?? '')} is the ${role}, as usual.`,
-        place,
-      );
+    const isUnexplained = !label.role && source === 'known' && label.meanings[0]?.subject !== role;
+    const asUsual = (what: string): string =>
+      `The game doesn't know ${quote(label.typed)}, so ${quote(group.text?.typed ?? '')} is ${what}, as usual.`;
+    if (isUnexplained && isEnd(role)) warnings.say(asUsual(`the ${role}`), place);
+    // Beside other walls, it may well mark dead ends.
+    if (isUnexplained && role === 'wall' && group.count > 1 && wallsOf(candidate).indexOf(group) > 0)
+      warnings.guess(asUsual('a wall'), place);
     const isOverruled =
       source === 'answer' || (source === 'key' && used && used !== line && sameLook(used.look, line.look));
     const isSameLock = label.role?.split('-')[1] === role.split('-')[1] && /key|gate/.test(role);

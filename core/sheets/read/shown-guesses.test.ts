@@ -279,6 +279,29 @@ describe('a key of the author’s own', () => {
   });
 });
 
+test('a ruled field, partly worked through by a search, keeps its blank cells as floor', () => {
+  const field = [
+    'offffxxfffxfoo fcccccccccccEx fccccccccccxxx fccccxxxfffffo xccccccxoooooo',
+    'xccccccxoooooo xccccccxooooxx fScccccxoooooo offfffffxooooo ooooooooxooooo',
+  ].join(' ');
+  const ruled = { top: 'thin', right: 'thin', bottom: 'thin', left: 'thin' };
+  const paints = { c: { fill: '#f8cbad' }, f: { fill: '#e2efda' }, x: { fill: '#404040' } };
+  const looks = {
+    o: ruled,
+    x: { ...ruled, ...paints.x },
+    c: { ...ruled, ...paints.c, text: '17' },
+    f: { ...ruled, ...paints.f, text: '19' },
+    S: { ...ruled, fill: '#00b050', text: 'Start' },
+    E: { ...ruled, fill: '#ff0000', text: 'Goal' },
+  };
+  const key = [
+    [paints.c, { text: 'closed list' }],
+    [paints.f, { text: 'frontier' }],
+    [paints.x, { text: 'obstacle' }],
+  ];
+  expect(tiles(read([drawn(field, looks), [3, 19, key]]))).toBe(field.replace(/[cf]/g, 'o'));
+});
+
 test.each(['final path', 'start of route'])('a route that the key calls "%s" is no end', (label) => {
   const [maze, ROUTE] = [
     'xxxxxxxxx xSxrrrrrx xrxrxxxrx xrrrxrrrx xoxxxrxxx xoooxrrEx xxxxxxxxx',

@@ -242,7 +242,7 @@ function guessesIn(candidate: Candidate, { terms }: Scored): LookGroup[] {
       (chosen[text.index].evidence === 'likely' && isPainted(candidate) && isBackedByShape(candidate, role));
     return isBacked ? [] : guesses;
   });
-  const isKeyed = chosen.some(({ source, role }) => source === 'key' && !isPiece(role));
+  const isKeyed = chosen.some(({ source, role }) => source === 'key' && role === 'floor');
   const [wall] = wallsOf(candidate);
   const isBare = wall && !wall.fill && !wall.text?.key;
   const isUnderEnds =

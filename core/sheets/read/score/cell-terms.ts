@@ -112,9 +112,11 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
   else if (isIdle)
     terms.idleEdges += Number(!edge.isFramed && !edge.isOnPage && !edge.isMeasured && !isFromCorner);
   const isTyped = floorText && !isMixed(floorText);
-  terms.holes +=
-    on(({ shown, paint }, role) => role === 'floor' && !shown.key && (isTyped || (floorFill && !paint))) /
-    length;
+  // In a ruled grid, cells may be left blank.
+  if (!edge.isFramed)
+    terms.holes +=
+      on(({ shown, paint }, role) => role === 'floor' && !shown.key && (isTyped || (floorFill && !paint))) /
+      length;
   const different = on(({ text, shown }) => text.count === 1 && shown.key);
   terms.headings += Number(side === 'top' && isHeadings(context, edge, different));
 }

@@ -127,7 +127,7 @@ export function splitDrawnLines(sheet: Sheet): Sheet {
     cells.filter((_, row) => sure[row]).flatMap((line = '') => [...line.slice(0, LETTERS_JUDGED)]),
   );
   const isInSigns = (line = ''): boolean =>
-    [...line.slice(0, LETTERS_JUDGED)].every(
+    [...line.slice(0, LETTERS_JUDGED).trimEnd()].every(
       (sign) => signs.has(sign) || isSymbol(read(sign)) || read(sign).role,
     );
   const lines = cells.map((line, row) => (sure[row] || isInSigns(line) ? line : undefined));

@@ -161,17 +161,19 @@ export function headedTables(looks: LookGrid): Table[] {
 }
 
 const VALUE_AT_END = /(?: is | ?[:=] ?)(?:\d{1,9}|off)$/;
-/** Gives the one or two words before a place. */
-const GIVES_PLACE =
-  /(?:\b([a-z]+) )?\b([a-z]+)(?: is| goes)?(?: (?:in|at|on)(?: cell)? | ?[:=,] ?)(?:[a-z]{1,2}\d{1,3}\b|\(?\d+, ?\d)/g;
-const GIVES_STAMINA =
-  /(?<!\b(cost|use|lose|take|add|give|you|year)s? |[-+\d])\d+ stamina|stamina( of)? (\d+|off)\b/;
+const GIVES_PLACE = /\b(in|at|on|cell) ([a-z]{1,2}\d{1,3}\b|\(?\d+, ?\d)/;
+const NAME_AND_PLACE = /^([a-z ]+)(?:[:=,] ?[a-z]{1,2}\d{1,3}$|[:=, ]+\(?\d+, ?\d)/;
+const GIVES_STAMINA = /\b(has|have|with|doug|doug gets) \d+ stamina|stamina( of)? (\d+|off)\b/;
 const LONGEST_SENTENCE = 200;
 
-const itemsPlacedBy = ({ key }: Text): ItemRole[] =>
-  [...key.slice(0, LONGEST_SENTENCE).matchAll(GIVES_PLACE)]
-    .flatMap(([, before = '', word]) => roleOfName(before + word) ?? roleOfName(word) ?? [])
+function itemsPlacedBy({ key }: Text): ItemRole[] {
+  const sentence = key.slice(0, LONGEST_SENTENCE);
+  const words =
+    (GIVES_PLACE.test(sentence) ? sentence.match(/\p{L}+/gu) : NAME_AND_PLACE.exec(sentence)?.slice(1)) ?? [];
+  return words
+    .flatMap((word, at) => roleOfName(word + words[at + 1]) ?? roleOfName(word) ?? [])
     .filter((role) => !isEnd(role));
+}
 
 /** Rows such as `Snickers,3,1`, `stamina,20` or `Stamina: 20` that belong to no table, and sentences such as `put a Snickers in D4` where the sheet has none. */
 export function looseEntries(looks: LookGrid): CellPlace[] {

@@ -84,7 +84,7 @@ export const LIKELY: Words = {
   portal: 'warp, jump',
   toffee: 'sticky, caramel, treacle, mud, glue, karamell, karmel',
   ice: 'i, icy, slippery, slippy, slip, slide, sliding, frozen, ⛸',
-  key: 'k, key, opens the, opens a, opens door, opens gate, unlocks, llave, cle, clef, schlussel, chave, klucz, 钥匙, 鑰匙, 鍵, かぎ, カギ, مفتاح, 🔑, 🗝',
+  key: 'k, key, opens, unlocks, llave, cle, clef, schlussel, chave, klucz, 钥匙, 鑰匙, 鍵, かぎ, カギ, مفتاح, 🔑, 🗝',
   gate: `g, d, l, gate, door, lock, locked, padlock, puerta, candado, porte, cadenas, tur, tor, schloss, porta, portao, drzwi,
     brama, 门, 锁, ドア, 扉, とびら, باب, بوابة, 🚪, 🔒, 🔐, 🔓`,
   arrow: 'arrow, only, one way, flecha, fleche, pfeil, seta, strzalka, 箭头, 矢印, سهم',

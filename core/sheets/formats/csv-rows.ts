@@ -93,8 +93,9 @@ function isLineArt(lines: readonly string[]): boolean {
   const rows = lines.filter((line) => line.includes('|') && !/^ *\|[-|:]*-\|\s*$/.test(line));
   const [[bars, aligned] = ['', 0]] = counted(rows.map((line) => line.replace(/[^|]/g, ' ').trimEnd()));
   const hasRule = lines.some((line) => /^ *[+-][ +-]*[+-] *$/.test(line));
-  const isTable =
-    aligned > 0.75 * rows.length && (hasRule ? /(\| *){6}/.test(bars) : !/^ *\| *\|$/.test(bars));
+  const isTable = hasRule
+    ? aligned === rows.length && /(\| *){6}/.test(bars)
+    : aligned > 0.75 * rows.length && !/^ *\| *\|$/.test(bars);
   return !isTable && (hasRule || rows.every(({ length }) => length === rows[0].length));
 }
 

@@ -190,6 +190,8 @@ test.each([
   ['Snickers=D4', 1],
   ['Give Doug 50 stamina', 1],
   ['Ice maze, June 3, 2025', 0],
+  ['Snickers should be in F4', 1],
+  ['Candy Cane restores 10 stamina', 0],
   ['I like Snickers', 0],
   ['Ice maze, Y7', 0],
   ['Each step costs 1 stamina', 0],
@@ -234,9 +236,12 @@ describe('a key of the author’s own', () => {
     expect(tiles(typed(MAZE, { E: { text: 'X' } }, 'X is the exit'))).toBe(MAZE);
   });
 
-  test.each(['S is near a Snickers', 'E is past the traps'])('is not a sentence such as "%s"', (note) => {
-    expect(tiles(typed(MAZE, {}, note))).toBe(MAZE);
-  });
+  test.each(['S is near a Snickers', 'E is past the traps'])(
+    'takes no end away for a sentence such as "%s"',
+    (note) => {
+      expect(tiles(typed(MAZE, {}, note))).toBe(MAZE);
+    },
+  );
 
   test('is told of where it gives a second wall symbol another meaning', () => {
     const tried = MAZE.replace('xoooxooEx', 'x???xooEx');
@@ -255,6 +260,25 @@ describe('a key of the author’s own', () => {
     const blue = { fill: '#bdd7ee' };
     const maze = drawn(MAZE.replace('xSxooooox xoxoxxxox', 'xSx?????x xox?xxx?x'), { '?': blue });
     expect(tiles(read([maze, [4, 15, [[blue, { text: 'open list' }]]]]))).toBe(MAZE);
+  });
+
+  test('may make P a portal in a phrase, where S is the start', () => {
+    const maze = MAZE.replace('xSxooo', 'xSxo?o');
+    expect(typed(maze, { '?': { text: 'P' } }, 'P = magic portal').design.items).toMatchObject([
+      { effect: 'portal' },
+    ]);
+  });
+
+  test.each(['opens the red gate', 'opens red door'])('makes a key of what %s', (label) => {
+    const looks = { '?': { text: 'K' }, '!': { text: 'D' } };
+    const reading = typed(MAZE.replace('xSxooo', 'xSx?o!'), looks, `K = ${label}`, 'D = red gate');
+    const roles = reading.ok ? reading.drawing.looks : reading.readings[0].answers.roles;
+    expect(roles).toContainEqual(expect.objectContaining({ look: { text: 'k' }, role: 'red-key' }));
+  });
+
+  test('needs none to offer walls of a sweet, though the ends are coloured', () => {
+    const looks = { x: { text: '🍫' }, o: {}, S: { text: 'S', fill: '#00ffff' } };
+    expect(typed(MAZE, looks).readings[0].summary).toContain('walls of "🍫"');
   });
 
   test('may mention the exit in a phrase, whatever the symbol usually means', () => {

@@ -92,7 +92,8 @@ class DrawingTraits {
     ]);
     this.roleOf = colourer(drawing, meanings);
     this.isTyped = !borders && cellsIn(({ fill }) => fill) * 8 < cells.length;
-    this.hasWalls = borders || groups.some(({ text, fill }) => text?.role === 'wall' || fill);
+    this.hasWalls =
+      borders || groups.some(({ text, fill, count }) => text?.role === 'wall' || (fill && count > FEW_CELLS));
     this.hasArrows = groups.some(
       (group) => showsArrow(group) && group.text?.meanings[0].certainty === 'usual',
     );
@@ -157,11 +158,15 @@ function factsOf(traits: DrawingTraits, group: LookGroup): Choice[] | undefined 
   if (isMixed(group)) return [FLOOR];
   const told = line?.label.meanings ?? [];
   if (line?.label.role === 'wall' && mayBeMeasure(drawing, group)) return [guess('floor')];
-  // A phrase that merely mentions a wall or an end is too weak to overrule a usual symbol, and any phrase the only S or E.
+  const marksSame = (other: LookGroup): boolean =>
+    other !== group && (other.text?.role ?? (other.count === 1 && endOfColour(other.fill))) === text?.role;
+  // A phrase that merely mentions a wall or an end is too weak to overrule a usual symbol. No phrase takes an end's only mark.
   const isWeak =
     told[0]?.certainty === 'phrase' &&
     text?.role &&
-    (isEnd(told[0].subject) || !isPiece(roleOf(group, told[0])) || (isEnd(text.role) && group.count === 1));
+    (isEnd(told[0].subject) ||
+      !isPiece(roleOf(group, told[0])) ||
+      (isEnd(text.role) && group.count === 1 && !drawing.groups.some(marksSame)));
   if (told[0] && told[0].certainty !== 'likely' && !isWeak) {
     const gate = told.find(({ subject }) => subject === 'gate' && traits.hasKeys && traits.exits > 1);
     const meant = told.filter(({ certainty }) => certainty === told[0].certainty);

@@ -112,8 +112,8 @@ function scoreEdge(terms: Terms, context: Context, edge: Edge): void {
   else if (isIdle)
     terms.idleEdges += Number(!edge.isFramed && !edge.isOnPage && !edge.isMeasured && !isFromCorner);
   const isTyped = floorText && !isMixed(floorText);
-  // In a ruled grid, cells may be left blank.
-  if (!edge.isFramed)
+  // In a ruled grid, some cells may be left blank.
+  if (!edge.isFramed || isIdle)
     terms.holes +=
       on(({ shown, paint }, role) => role === 'floor' && !shown.key && (isTyped || (floorFill && !paint))) /
       length;

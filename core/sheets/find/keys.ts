@@ -2,8 +2,8 @@ import { type CellPlace, rangeBetween } from '../address';
 import type { Look } from '../reading';
 import { fillNamed } from './colours';
 import type { CellLook, LookGrid } from './looks';
-import { coloursNamed, DIGIT_ENDS, finder, isEnd, isGround, type Text, textOf } from './meanings';
-import { KEY_HEADINGS } from './words';
+import { coloursNamed, DIGIT_ENDS, finder, isEnd, isGround, listed, type Text, textOf } from './meanings';
+import { FIRST_LETTERS, KEY_HEADINGS } from './words';
 
 /** One line of a key, such as `B` `Snickers`, or a black cell and `wall`. */
 export interface KeyLine {
@@ -49,6 +49,8 @@ function linesInCell({ typed }: Text, place: CellPlace, fills: readonly string[]
     const [sample, label] = [textOf(symbol), textOf(meaning)];
     // `Red is my favourite` is only a sentence.
     if (label.meanings.length === 0 && !/[=:]/.test(line)) return [];
+    // So is `E is past the traps`.
+    if (listed(FIRST_LETTERS).includes(sample.key) && !label.role && /^\s*\S is /.test(line)) return [];
     const [colour] = sample.kind === 'sign' && /\p{So}/u.test(symbol) ? [] : coloursNamed(symbol);
     const fill = colour && fillNamed(colour, fills);
     if (fill !== undefined) return [{ look: { fill }, label, place, sample: place }];

@@ -158,11 +158,12 @@ function meaningsOfPhrase(phrase: string): Found[] {
   // Beside other words, a letter or an `in` is only part of the sentence.
   const isSentence = words.filter((word) => /[\p{L}\d]/u.test(word)).length > 1;
   const isWeak = (word: string): boolean =>
-    /^[a-z]$/.test(word) ? words.length > 1 : isSentence && /^(in|out|go|me|you|open)$/.test(word);
+    /^[a-z]$/.test(word) ? words.length > 1 : isSentence && /^(in|out|go|me|you)$/.test(word);
   const each = mended.map((word, at) =>
     isWeak(word) ? [] : lookUp(word).map((found) => (word === words[at] ? found : likely(found))),
   );
-  const found = each.flat();
+  // Only `opens` hints at a key, though a plural s is lost.
+  const found = each.flatMap((meanings, at) => (words[at] === 'open' ? meanings.slice(0, 1) : meanings));
   const [colour] = mended.flatMap(coloursNamed);
   const [way] = mended.flatMap(waysNamed);
   const hasTypo = mended.some((word, at) => word !== words[at]);
@@ -173,14 +174,13 @@ function meaningsOfPhrase(phrase: string): Found[] {
   const others = found.filter(({ subject }) => subject !== 'key' && subject !== 'gate');
   if (lock && (colour === 'red' || colour === 'green' || colour === 'blue'))
     return [{ subject: `${colour}-${lock as 'key' | 'gate'}`, certainty: hasTypo ? 'likely' : 'usual' }];
-  // What `opens the red gate` is its key.
-  const opened = found.findIndex(({ subject }) => subject.endsWith('-gate'));
-  if (opened > 0 && found.slice(0, opened).some(({ subject }) => subject === 'key'))
-    return [{ subject: found[opened].subject.replace('gate', 'key') as ItemRole, certainty: 'likely' }];
   if (lock && words.length > 1) {
     const pair = colour ?? words.find((word) => /^\d/.test(word));
-    const ends = others.filter(({ certainty }) => certainty === 'fact');
-    return [...ends, { subject: lock, certainty: 'likely', pair }, ...others.map(likely)];
+    // What `opens the red gate` is no gate.
+    const sure = others.filter(
+      ({ certainty, subject }) => certainty === 'fact' && (isEnd(subject) || !isSentence),
+    );
+    return [...sure, { subject: lock, certainty: 'likely', pair }, ...others.map(likely)];
   }
 
   const firsts = each.flatMap((meanings) => meanings.slice(0, 1));

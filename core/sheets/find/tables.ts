@@ -162,7 +162,7 @@ export function headedTables(looks: LookGrid): Table[] {
 
 const VALUE_AT_END = /(?: is | ?[:=] ?)(?:\d{1,9}|off)$/;
 const GIVES_PLACE = /\b(in|at|on|cell) ([a-z]{1,2}\d{1,3}\b|\(?\d+, ?\d)/;
-const NAME_AND_PLACE = /^([a-z ]+)(?:[:=,] ?[a-z]{1,2}\d{1,3}$|[:=, ]+\(?\d+, ?\d)/;
+const NAME_AND_PLACE = /^([a-z ]+)(?:[:=,] ?[a-z]{1,2}\d{1,3}\b|[:=, ]+\(?\d+, ?\d)/;
 const GIVES_STAMINA = /\b(has|have|with|doug|doug gets) \d+ stamina|stamina( of)? (\d+|off)\b/;
 const LONGEST_SENTENCE = 200;
 

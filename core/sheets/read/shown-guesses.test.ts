@@ -239,7 +239,8 @@ describe('a key of the author’s own', () => {
   test.each(['S is near a Snickers', 'E is past the traps'])(
     'takes no end away for a sentence such as "%s"',
     (note) => {
-      expect(tiles(typed(MAZE, {}, note))).toBe(MAZE);
+      const coloured = { S: { text: 'S', fill: '#00b050' }, E: { text: 'E', fill: '#ff0000' } };
+      for (const looks of [{}, coloured]) expect(tiles(typed(MAZE, looks, note))).toBe(MAZE);
     },
   );
 
@@ -262,6 +263,12 @@ describe('a key of the author’s own', () => {
     expect(tiles(read([maze, [4, 15, [[blue, { text: 'open list' }]]]]))).toBe(MAZE);
   });
 
+  test('may make S a sweet in a phrase, where P is the start', () => {
+    const maze = MAZE.replace('xSxooo', 'xSxo?o');
+    const reading = typed(maze, { S: { text: 'P' }, '?': { text: 'S' } }, 'S = yummy Snickers');
+    expect(tiles(reading)).toBe(maze.replace('?', 'R'));
+  });
+
   test('may make P a portal in a phrase, where S is the start', () => {
     const maze = MAZE.replace('xSxooo', 'xSxo?o');
     expect(typed(maze, { '?': { text: 'P' } }, 'P = magic portal').design.items).toMatchObject([
@@ -274,6 +281,17 @@ describe('a key of the author’s own', () => {
     const reading = typed(MAZE.replace('xSxooo', 'xSx?o!'), looks, `K = ${label}`, 'D = red gate');
     const roles = reading.ok ? reading.drawing.looks : reading.readings[0].answers.roles;
     expect(roles).toContainEqual(expect.objectContaining({ look: { text: 'k' }, role: 'red-key' }));
+  });
+
+  test('asks about what opens with a key', () => {
+    const looks = { '?': { text: 'K' }, '!': { text: 'D' } };
+    const { questions } = typed(
+      MAZE.replace('xSxooo', 'xSx?o!'),
+      looks,
+      'K = red key',
+      'D = opens with red key',
+    );
+    expect(questions).toMatchObject([{ look: { text: 'd' } }]);
   });
 
   test('needs none to offer walls of a sweet, though the ends are coloured', () => {

@@ -93,7 +93,11 @@ class DrawingTraits {
     this.roleOf = colourer(drawing, meanings);
     this.isTyped = !borders && cellsIn(({ fill }) => fill) * 8 < cells.length;
     this.hasWalls =
-      borders || groups.some(({ text, fill, count }) => text?.role === 'wall' || (fill && count > FEW_CELLS));
+      borders ||
+      groups.some(
+        ({ text, fill, count, kinds: own }) =>
+          text?.role === 'wall' || (fill && (count > FEW_CELLS || own.some(({ shown }) => !shown.key))),
+      );
     this.hasArrows = groups.some(
       (group) => showsArrow(group) && group.text?.meanings[0].certainty === 'usual',
     );
@@ -158,15 +162,11 @@ function factsOf(traits: DrawingTraits, group: LookGroup): Choice[] | undefined 
   if (isMixed(group)) return [FLOOR];
   const told = line?.label.meanings ?? [];
   if (line?.label.role === 'wall' && mayBeMeasure(drawing, group)) return [guess('floor')];
-  const marksSame = (other: LookGroup): boolean =>
-    other !== group && (other.text?.role ?? (other.count === 1 && endOfColour(other.fill))) === text?.role;
-  // A phrase that merely mentions a wall or an end is too weak to overrule a usual symbol. No phrase takes an end's only mark.
+  // A phrase that merely mentions a wall or an end is too weak to overrule a usual symbol.
   const isWeak =
     told[0]?.certainty === 'phrase' &&
     text?.role &&
-    (isEnd(told[0].subject) ||
-      !isPiece(roleOf(group, told[0])) ||
-      (isEnd(text.role) && group.count === 1 && !drawing.groups.some(marksSame)));
+    (isEnd(told[0].subject) || !isPiece(roleOf(group, told[0])));
   if (told[0] && told[0].certainty !== 'likely' && !isWeak) {
     const gate = told.find(({ subject }) => subject === 'gate' && traits.hasKeys && traits.exits > 1);
     const meant = told.filter(({ certainty }) => certainty === told[0].certainty);

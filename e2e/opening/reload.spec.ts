@@ -25,6 +25,9 @@ test('each save shows at once, and a broken one keeps the last good maze', async
 
   save('maze.csv', corridor(7).slice(0, -6));
   await expect(banner(page)).toContainText(/Not reloaded.*row 3/);
+  await expect(button(page, 'Answer')).toBeVisible();
+  save('maze.csv', `${corridor(7)}\n\nsetting,value\nstamina,lots`);
+  await expect(banner(page)).toContainText(/Not reloaded.*B6/);
   await expect(par).toHaveText('6');
   await expectAccessible(page);
   await button(page, 'Show 1 problem').click();

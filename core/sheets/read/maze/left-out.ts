@@ -154,8 +154,8 @@ function warnOfOverlays(candidate: Candidate, { warnings }: Findings): void {
     const places = span(top, Math.min(bottom, top + 2)).flatMap((row) =>
       span(left, Math.min(right, left + 2)).map((column) => ({ row, column })),
     );
-    const floor = places.find((place) => roleAt(candidate, place) === 'floor');
     if (isPiece(roleAt(candidate, places[0]))) continue;
+    const floor = places.find((place) => roleAt(candidate, place) === 'floor');
     if (floor) warnings.guess(text, floor);
     else warnings.say(text, places[0]);
   }

@@ -149,10 +149,9 @@ const hasOtherMargins = (one: Scored, best: Scored): boolean =>
 
 /** A key is no evidence against more walls that it lists too, under a word that the game doesn't know. */
 function keyAgainst(one: Scored, best: Scored): number {
-  const areListed = one.drawing === best.drawing && wallsOf(one).every(({ index }) => one.chosen[index].line);
-  return areListed && one.walls > best.walls
-    ? WEIGHTS.keyed * Math.max(0, best.terms.keyed - one.terms.keyed)
-    : 0;
+  if (one.drawing !== best.drawing || one.walls <= best.walls) return 0;
+  const areListed = wallsOf(one).every(({ index }) => one.chosen[index].line);
+  return areListed ? WEIGHTS.keyed * Math.max(0, best.terms.keyed - one.terms.keyed) : 0;
 }
 
 /** Whether the best candidate fails to beat another clearly. */

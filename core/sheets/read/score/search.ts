@@ -169,13 +169,14 @@ export function candidatesOn(clues: Clues): Scored[] {
 
   /** One change at a time would never get from walls of 1 to walls of 0. */
   const withDigitsSwapped = ({ drawing, chosen, terms }: Scored): Scored[] => {
+    if (!terms.oneIsWall) return [];
     const { choices, score } = trialOf({ range: drawing.range, borders: drawing.lines });
     const swapped = drawing.groups.map(
       ({ text, index }) =>
         (text && isBit(text) && choices[index].find(({ role }) => role !== chosen[index].role)) ||
         chosen[index],
     );
-    return terms.oneIsWall ? [score(swapped)] : [];
+    return [score(swapped)];
   };
 
   const withOtherCells = (from: Scored, moved: readonly CellRange[]): Scored[] => {
